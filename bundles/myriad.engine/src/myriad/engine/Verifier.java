@@ -1,0 +1,30 @@
+package myriad.engine;
+
+import myriad.engine.result.Report;
+import myriad.engine.task.Cancellation;
+import myriad.engine.task.Options;
+import myriad.engine.task.Task;
+
+/** Decides the properties of a task. It stays warm between runs, until it is closed. */
+public interface Verifier extends AutoCloseable {
+
+  /** Hears of a run while it lasts, possibly on other threads. */
+  interface Listener {
+    Listener NONE = new Listener() {};
+
+    /** So many of the steps that are known so far have been checked. */
+    default void progress(int done, int total) {}
+
+    /** Induction has left something open, and the search for violations begins. */
+    default void searching(Report soFar) {}
+  }
+
+  /**
+   * Runs a task to its end. What is open when the budget runs out or the run is cancelled is
+   * unknown.
+   */
+  Report verify(Task task, Options options, Listener listener, Cancellation cancellation);
+
+  @Override
+  void close();
+}

@@ -1,0 +1,2 @@
+/** The verification service that every client shares. */
+package myriad.engine;

@@ -1,0 +1,43 @@
+package myriad.engine.program;
+
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.logic.Term;
+import myriad.logic.Variable;
+
+/**
+ * A program without errors: it has a {@code main} without parameters, its calls fit their
+ * procedures and are not recursive, and its statements are numbered from 1 in textual order. Its
+ * terms read locals as those of {@link Variable#ME}.
+ *
+ * @param globals all but the heap
+ * @param assumptions what is assumed of the globals at the start, besides their initialisers
+ */
+public record Program(
+    Span span,
+    Returns returns,
+    List<Declaration> globals,
+    List<Clause> assumptions,
+    List<Procedure> procedures) {
+
+  /** What happens at the end of a procedure. */
+  public enum Returns {
+    /** The thread runs on into the next procedure, and only main's last return stops it. */
+    EXPLICIT,
+    /** The procedure returns, and every return from main stops the thread. */
+    IMPLICIT
+  }
+
+  /** A variable and its first value. */
+  public record Declaration(Variable variable, Optional<Term> initialiser, Span span) {}
+
+  /** A procedure. */
+  public record Procedure(
+      String name,
+      Span span,
+      List<Variable> parameters,
+      List<Declaration> locals,
+      List<Statement> body) {}
+}

@@ -1,0 +1,22 @@
+package myriad.engine.program;
+
+import myriad.engine.system.Span;
+
+/** One statement branches too often for each way through it to be checked. */
+public final class TooManyPathsException extends RuntimeException {
+  /** The most ways through one statement. */
+  public static final int LIMIT = 1024;
+
+  private static final long serialVersionUID = 1L;
+
+  private final Span span;
+
+  TooManyPathsException(Span span) {
+    super("there are more than " + LIMIT + " ways through this statement");
+    this.span = span;
+  }
+
+  public Span span() {
+    return span;
+  }
+}

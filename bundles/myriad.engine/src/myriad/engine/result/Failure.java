@@ -1,0 +1,32 @@
+package myriad.engine.result;
+
+import java.io.Serializable;
+import java.util.Map;
+import myriad.engine.system.Span;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/**
+ * A claim that is false at the end of a trace, or a fault in its last move.
+ *
+ * @param statement the number of the statement that breaks the claim; 0 for the initial condition
+ * @param statementSpan that statement, or the start of the program
+ * @param claimSpan the clause of the invariant, the assertion, or the statement that faults
+ * @param message one sentence without a position, which stands alone in a list of problems
+ * @param reachable whether the trace starts in an initial state. If not, it is a counter-model to
+ *     induction: one move, from a state where all the assumed invariants hold.
+ * @param witness the values of the claim's variables for which it is false
+ */
+public record Failure(
+    int statement,
+    Span statementSpan,
+    Span claimSpan,
+    String message,
+    boolean reachable,
+    Trace trace,
+    Map<Variable, Value> witness)
+    implements Serializable {
+  public Failure {
+    witness = Map.copyOf(witness);
+  }
+}

@@ -1,0 +1,49 @@
+package myriad.engine.result;
+
+import java.io.Serializable;
+import myriad.engine.system.Span;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Threads;
+
+/**
+ * Something that a run decides.
+ *
+ * @param name unique in its run
+ */
+public record Property(String name, Kind kind, Span span, Threads threads) implements Serializable {
+
+  /** Where a property comes from. */
+  public enum Kind {
+    INVARIANT,
+    /** An invariant that is no goal. It is reported only if it was tried, and never counts. */
+    CANDIDATE,
+    ASSERTION,
+    NO_FAULT,
+    /** That an initial state exists. */
+    INITIAL_STATE
+  }
+
+  public static Property of(Invariant invariant) {
+    Kind kind = invariant.role() == Invariant.Role.GOAL ? Kind.INVARIANT : Kind.CANDIDATE;
+    return new Property(invariant.name(), kind, invariant.span(), invariant.threads());
+  }
+
+  /** The assertion at a place. */
+  public static Property assertion(Span span, Threads threads) {
+    String name = "assert-" + span.line() + ":" + span.column();
+    return new Property(name, Kind.ASSERTION, span, threads);
+  }
+
+  public static Property noFault(Span program, Threads threads) {
+    return new Property("no-fault", Kind.NO_FAULT, program, threads);
+  }
+
+  public static Property initialState(Span program, Threads threads) {
+    return new Property("initial-state", Kind.INITIAL_STATE, program, threads);
+  }
+
+  /** Whether the verdict of the run depends on this property. */
+  public boolean counts() {
+    return kind != Kind.CANDIDATE;
+  }
+}

@@ -1,0 +1,17 @@
+package myriad.engine.result;
+
+/** What is known of a property. */
+public enum Status {
+  /** It holds in every run. */
+  PROVED,
+  /** A real run breaks it. */
+  VIOLATED,
+  /** This proof does not go through. The claim may still be true. */
+  FAILED,
+  /** Its own conditions hold, but it leans on something that is refuted. */
+  BLOCKED,
+  /** No initial state exists. */
+  VACUOUS,
+  /** Out of time, or outside what the method decides. */
+  UNKNOWN
+}

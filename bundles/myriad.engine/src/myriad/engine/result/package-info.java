@@ -1,0 +1,2 @@
+/** What a run found, with its evidence. */
+package myriad.engine.result;

@@ -1,0 +1,21 @@
+package myriad.engine.system;
+
+/** The ways in which a step can end a run. */
+public enum Fault {
+  ASSERTION("the assertion is false"),
+  NULL_WRITE("writes through null"),
+  NULL_LOCK("locks or unlocks through null"),
+  NOT_OWNER("releases a lock that it does not hold"),
+  UNDEFINED("assigns an undefined value"),
+  NO_RESULT("returns no value to a call that needs one");
+
+  private final String description;
+
+  Fault(String description) {
+    this.description = description;
+  }
+
+  public String description() {
+    return description;
+  }
+}

@@ -1,0 +1,42 @@
+package myriad.engine.system;
+
+import java.io.Serializable;
+import java.util.List;
+import myriad.logic.Term;
+import myriad.logic.Variable;
+
+/**
+ * A program as every method reads it.
+ *
+ * @param span the start of the program
+ * @param globals the heap, then the declared globals
+ * @param locals the location, then the parameters, locals and return site of each procedure. A
+ *     return site is named {@link #RETURN_SITE} and holds the number of a call.
+ * @param initial the initial condition
+ * @param wellFormed formulas that hold of every thread {@link Variable#ME} in every state, by
+ *     construction: that its location is a statement, for example
+ * @param statements the text of each statement, from number 1. A thread that has stopped is at the
+ *     number after the last.
+ */
+public record TransitionSystem(
+    Span span,
+    List<Variable> globals,
+    List<Variable> locals,
+    List<Clause> initial,
+    List<Term> wellFormed,
+    List<Span> statements,
+    List<Step> steps)
+    implements Serializable {
+
+  /** A keyword, so that no declared local can have this name. */
+  public static final String RETURN_SITE = "return";
+
+  public TransitionSystem {
+    globals = List.copyOf(globals);
+    locals = List.copyOf(locals);
+    initial = List.copyOf(initial);
+    wellFormed = List.copyOf(wellFormed);
+    statements = List.copyOf(statements);
+    steps = List.copyOf(steps);
+  }
+}

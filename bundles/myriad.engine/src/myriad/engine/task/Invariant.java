@@ -1,0 +1,28 @@
+package myriad.engine.task;
+
+import java.io.Serializable;
+import java.util.List;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+
+/**
+ * A claim about every reachable state. Its logical variables are universal; those of sort tid range
+ * over the threads. A local or location without an index is that of {@code me}.
+ *
+ * @param span its name
+ * @param clauses its top-level conjuncts
+ */
+public record Invariant(String name, Span span, List<Clause> clauses, Role role, Threads threads)
+    implements Serializable {
+
+  /** Whether the run is judged by an invariant. */
+  public enum Role {
+    GOAL,
+    /** It joins the induction if the goals do not go through alone. */
+    CANDIDATE
+  }
+
+  public Invariant {
+    clauses = List.copyOf(clauses);
+  }
+}

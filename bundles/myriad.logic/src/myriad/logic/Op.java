@@ -1,0 +1,126 @@
+package myriad.logic;
+
+/**
+ * The operators. {@link Signatures} gives their sorts and the evaluator their meaning.
+ *
+ * <p>A term is undefined if an operand that is not a formula is undefined. A formula is never
+ * undefined: an atom with an undefined operand is false. Below, h is a memory, a and b are
+ * addresses, l is a level, s is a set and p is a path.
+ */
+public enum Op {
+  TRUE,
+  FALSE,
+  NOT,
+  /** Any number of formulas. */
+  AND,
+  /** Any number of formulas. */
+  OR,
+  IMPLIES,
+  /** Two terms of one sort. Between formulas it is equivalence. */
+  EQUAL,
+  /** Not the negation of {@link #EQUAL}: both are false when an operand is undefined. */
+  NOT_EQUAL,
+  /** Whether the operand is defined. */
+  DEFINED,
+  /** Two integers or two elements. */
+  LESS,
+  /** Two integers or two elements. */
+  LESS_EQUAL,
+
+  ADD,
+  SUBTRACT,
+  MULTIPLY,
+  /** Euclidean; undefined for a zero divisor. */
+  DIVIDE,
+  /** Euclidean; undefined for a zero divisor. */
+  MODULO,
+  NEGATE,
+
+  NULL,
+  /** The value {@code #}, which is no thread. */
+  NO_THREAD,
+  LOWEST,
+  HIGHEST,
+  MARKED,
+  UNMARKED,
+  /** One fixed, unknown function from elements to integers. */
+  HASH_CODE,
+
+  /** The empty set of the term's sort. */
+  EMPTY,
+  SINGLETON,
+  UNION,
+  INTERSECTION,
+  DIFFERENCE,
+  /** (x, s). */
+  MEMBER,
+  /** Subset or equal. */
+  SUBSET,
+  /** The least integer, or the pair with the least one. Undefined for no member, and on a tie. */
+  LEAST,
+  /** The greatest integer, or the pair with it. Undefined for no member, and on a tie. */
+  GREATEST,
+  /** (s, n): the integers, or the pairs with an integer, that are at most n. */
+  AT_MOST,
+  /** (t, s): some pair has thread t. */
+  HAS_THREAD,
+  /** (n, s): some pair has integer n. */
+  HAS_NUMBER,
+  /** Each thread occurs in the pairs with at most one integer. */
+  UNIQUE_NUMBERS,
+  /** Each integer occurs in the pairs with at most one thread. */
+  UNIQUE_THREADS,
+
+  /** The record of the term's sort, from one operand for each of its fields. */
+  RECORD,
+  /** The array of the term's sort that has the operand at every index. */
+  FILLED,
+  /** (array, index). */
+  SELECT,
+  /** (array, index, entry). */
+  STORE,
+
+  /** The cell at null: unspecified data, null successors, free locks, unmarked, height 0. */
+  ERROR_CELL,
+  /** (h, a): the cell at a. */
+  READ,
+  /** (h, a, cell): h with that cell at a, or h itself if a is null. */
+  UPDATE,
+  /** (h, a, l): the addresses reached from a in zero or more steps, null included. */
+  REACHABLE,
+  /** (h, s): the data of the addresses in s. */
+  ELEMENTS,
+  /** (h, a, b): b is reached from a at level 0, and data rises strictly from a to b inclusive. */
+  ORDERED,
+  /**
+   * (h, s, l, a, b, elements): s is what a reaches at level 0; the elements are those of s without
+   * null; level 0 runs from a to null with strictly rising data, null excepted; on each level from
+   * 0 to l, a reaches b and b's successor is null; and what a reaches on each level from 1 to l,
+   * it reaches on the level below.
+   */
+  SKIPLIST,
+  /**
+   * (h, s, elements, buckets, n): s is null and the regions of buckets 0 to n - 1; the elements are
+   * those of s without null; each of these regions is what the bucket's first address reaches at
+   * level 0, and holds null and the bucket's last address, whose successor is null; and they are
+   * disjoint apart from null.
+   */
+  HASH_TABLE,
+
+  EMPTY_PATH,
+  SINGLE_PATH,
+  /** (h, a, b, l): the path from a up to but excluding b; empty if b is not reached. */
+  PATH_BETWEEN,
+  /** (p): the addresses on p. */
+  PATH_ADDRESSES,
+  /** (h, a, b, p, l): b is reached from a, and p is the path between them. */
+  REACHES,
+  /** (p, q, r): r is p followed by q. */
+  APPEND,
+  /** (h, p, l): the first address on p whose lock of level l is held, or else null. */
+  FIRST_LOCKED,
+  /** (h, p, l): the last address on p whose lock of level l is held, or else null. */
+  LAST_LOCKED,
+  /** (h, p): the threads that hold a level-0 lock on p. */
+  LOCK_OWNERS
+}

@@ -1,0 +1,86 @@
+package myriad.logic;
+
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A concrete value. Two values of one sort are equal exactly when they mean the same. */
+public sealed interface Value extends Serializable {
+  Bool TRUE = new Bool(true);
+  Bool FALSE = new Bool(false);
+  Addr NULL = new Addr(0);
+  Tid NO_THREAD = new Tid(0);
+
+  /** A truth value, or a mark. */
+  record Bool(boolean value) implements Value {}
+
+  /** An integer. */
+  record Int(BigInteger value) implements Value {
+    public static Int of(long value) {
+      return new Int(BigInteger.valueOf(value));
+    }
+  }
+
+  /** A thread, counted from 1, or 0 for {@code #}. */
+  record Tid(int index) implements Value {}
+
+  /** An element, by its place in the order of a {@link Universe}: 0 is the lowest. */
+  record Elem(int rank) implements Value {}
+
+  /** An address, counted from 1, or 0 for null. */
+  record Addr(int index) implements Value {}
+
+  /** A cell, pair, bucket or lock: a value for each of {@link Sort#fields()}. */
+  record Tuple(List<Value> fields) implements Value {
+    public Tuple {
+      fields = List.copyOf(fields);
+    }
+
+    public Value get(Field field) {
+      return fields.get(field.index());
+    }
+  }
+
+  /** A finite set. */
+  record FiniteSet(Set<Value> members) implements Value {
+    public FiniteSet {
+      members = Set.copyOf(members);
+    }
+  }
+
+  /** A sequence of distinct addresses. */
+  record Path(List<Addr> addresses) implements Value {
+    public Path {
+      addresses = List.copyOf(addresses);
+    }
+  }
+
+  /**
+   * An array, whose keys are integers, or a memory, whose keys are addresses. A memory has the
+   * error cell as its fallback, and no entry for null.
+   *
+   * @param entries the keys whose value is not the fallback
+   */
+  record Table(Value fallback, Map<Value, Value> entries) implements Value {
+    public Table {
+      if (entries.containsValue(fallback)) {
+        entries = new HashMap<>(entries);
+        entries.values().removeAll(Set.of(fallback));
+      }
+      entries = Map.copyOf(entries);
+    }
+
+    public Value get(Value key) {
+      return entries.getOrDefault(key, fallback);
+    }
+
+    public Table with(Value key, Value value) {
+      Map<Value, Value> changed = new HashMap<>(entries);
+      changed.put(key, value);
+      return new Table(fallback, changed);
+    }
+  }
+}
