@@ -19,6 +19,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     CANDIDATE,
     ASSERTION,
     NO_FAULT,
+    TEMPORAL,
     /** That an initial state exists. */
     INITIAL_STATE
   }

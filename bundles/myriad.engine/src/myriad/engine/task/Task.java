@@ -2,6 +2,7 @@ package myriad.engine.task;
 
 import java.io.Serializable;
 import java.util.List;
+import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 
 /**
@@ -10,9 +11,15 @@ import myriad.engine.system.TransitionSystem;
  * @param threads the numbers of threads for which assertions and faults are checked. They cover
  *     those of every invariant.
  */
-public record Task(TransitionSystem system, List<Invariant> invariants, Threads threads)
+public record Task(
+    TransitionSystem system, List<Invariant> invariants, List<Temporal> temporal, Threads threads)
     implements Serializable {
+
+  /** A diagram or a temporal property. No method decides these, so they are unknown. */
+  public record Temporal(String name, Span span) implements Serializable {}
+
   public Task {
     invariants = List.copyOf(invariants);
+    temporal = List.copyOf(temporal);
   }
 }
