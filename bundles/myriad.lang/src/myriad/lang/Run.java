@@ -1,0 +1,52 @@
+package myriad.lang;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.system.Span;
+import myriad.engine.task.Task;
+
+/**
+ * One program with its claims, as loaded.
+ *
+ * @param main the file that names the run, as the request gave it
+ * @param files every file and folder that the run read or tried to read, absolute and normalised
+ * @param texts the text of each file that was read, by {@link Span#file()}
+ * @param task present exactly if no diagnostic is an error
+ */
+public record Run(
+    Path main,
+    Set<Path> files,
+    Map<String, String> texts,
+    List<Diagnostic> diagnostics,
+    Optional<Task> task) {
+
+  public Run {
+    files = Set.copyOf(files);
+    texts = Map.copyOf(texts);
+    diagnostics = List.copyOf(diagnostics);
+  }
+
+  /** A diagnostic in the form of {@link #render(Span, String, String)}. */
+  public String render(Diagnostic diagnostic) {
+    String kind = diagnostic.severity().name().toLowerCase(Locale.ROOT);
+    return render(diagnostic.span(), kind, diagnostic.message());
+  }
+
+  /**
+   * The line {@code file:line:column: kind: message}, then the source line with carets under the
+   * span. Each line ends in a line feed.
+   */
+  public String render(Span span, String kind, String message) {
+    String place = span.file() + ":" + span.line() + ":" + span.column();
+    return place + ": " + kind + ": " + message + "\n" + excerpt(span);
+  }
+
+  /** The source line with carets under the span, or nothing if the file has no text. */
+  public String excerpt(Span span) {
+    return Excerpt.of(texts.getOrDefault(span.file(), ""), span);
+  }
+}
