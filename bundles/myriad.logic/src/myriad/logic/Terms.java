@@ -77,6 +77,11 @@ public final class Terms {
     return term instanceof Term.Apply apply && apply.op() == op;
   }
 
+  /** Whether the term is the numeral 0. */
+  public static boolean isZero(Term term) {
+    return term instanceof Term.Numeral numeral && numeral.value().signum() == 0;
+  }
+
   /** Visits a term and all its subterms. */
   public static void visit(Term term, Consumer<Term> visitor) {
     visitor.accept(term);

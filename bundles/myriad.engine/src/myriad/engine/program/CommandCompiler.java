@@ -1,0 +1,208 @@
+package myriad.engine.program;
+
+import java.util.ArrayList;
+import java.util.List;
+import myriad.engine.system.Action;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Span;
+import myriad.logic.Field;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Turns the commands of one statement into a list of actions for each way through them. */
+final class CommandCompiler {
+  private final Span span;
+  private int temporaries;
+
+  CommandCompiler(Span span) {
+    this.span = span;
+  }
+
+  /** The ways through commands that run one after another. */
+  List<List<Action>> inSequence(List<Command> commands) {
+    List<List<Action>> ways = List.of(List.of());
+    for (Command command : commands) {
+      ways = product(ways, inSequence(command));
+    }
+    return ways;
+  }
+
+  private List<List<Action>> inSequence(Command command) {
+    List<List<Action>> ways = new ArrayList<>();
+    if (command instanceof Command.Branch branch) {
+      ways.addAll(guarded(branch.condition(), branch.then()));
+      ways.addAll(guarded(Terms.not(branch.condition()), branch.otherwise()));
+    } else {
+      for (Effects effects : run(command, new Effects())) {
+        ways.add(effects.actions());
+      }
+    }
+    return ways;
+  }
+
+  private List<List<Action>> guarded(Term condition, List<Command> commands) {
+    return product(List.of(List.of(new Action.Require(condition))), inSequence(commands));
+  }
+
+  private List<List<Action>> product(List<List<Action>> firsts, List<List<Action>> seconds) {
+    checkSize(firsts.size() * seconds.size());
+    List<List<Action>> ways = new ArrayList<>();
+    for (List<Action> first : firsts) {
+      for (List<Action> second : seconds) {
+        List<Action> both = new ArrayList<>(first);
+        both.addAll(second);
+        ways.add(both);
+      }
+    }
+    return ways;
+  }
+
+  private List<Effects> together(List<Command> commands, Effects start) {
+    List<Effects> ways = List.of(start);
+    for (Command command : commands) {
+      List<Effects> longer = new ArrayList<>();
+      for (Effects way : ways) {
+        longer.addAll(run(command, way));
+        checkSize(longer.size());
+      }
+      ways = longer;
+    }
+    return ways;
+  }
+
+  private List<Effects> run(Command command, Effects effects) {
+    List<Effects> ways = new ArrayList<>();
+    if (command instanceof Command.Simultaneous block) {
+      ways.addAll(together(block.commands(), effects));
+    } else if (command instanceof Command.Sequence block) {
+      for (List<Action> sequence : inSequence(block.commands())) {
+        ways.add(effects.copy().include(sequence));
+      }
+    } else if (command instanceof Command.Branch branch) {
+      ways.addAll(together(branch.then(), effects.copy().await(branch.condition())));
+      ways.addAll(together(branch.otherwise(), effects.await(Terms.not(branch.condition()))));
+    } else {
+      runBasic(command, effects);
+      ways.add(effects);
+    }
+    return ways;
+  }
+
+  private void runBasic(Command command, Effects effects) {
+    if (command instanceof Command.Await await) {
+      effects.await(await.condition());
+    } else if (command instanceof Command.Assert claim) {
+      effects.read(new Action.Check(claim.condition(), Fault.ASSERTION, claim.span()));
+    } else if (command instanceof Command.Assign assign) {
+      Term place = locate(assign.place(), Fault.NULL_WRITE, effects);
+      effects.write(place, evaluate(assign.value(), effects));
+    } else if (command instanceof Command.Havoc havoc) {
+      havoc(locate(havoc.place(), Fault.NULL_WRITE, effects), effects);
+    } else if (command instanceof Command.Allocate allocate) {
+      allocate(allocate, effects);
+    } else if (command instanceof Command.Lock lock) {
+      // Not "= #", which is false of an undefined place: that must fault and not wait.
+      effects.await(Terms.not(Terms.notEqual(lock.place(), Terms.NO_THREAD)));
+      Term place = locate(lock.place(), Fault.NULL_LOCK, effects);
+      effects.write(place, evaluate(lock.owner(), effects));
+    } else {
+      Term place = locate(((Command.Unlock) command).place(), Fault.NULL_LOCK, effects);
+      effects.read(new Action.Check(Terms.equal(place, Terms.ME), Fault.NOT_OWNER, span));
+      effects.write(place, Terms.NO_THREAD);
+    }
+  }
+
+  private void havoc(Term place, Effects effects) {
+    Term.Named chosen = temporary("chosen", place.sort());
+    Term allowed =
+        place.sort() == Sort.INT
+            ? Terms.apply(Op.LESS_EQUAL, Terms.ZERO, chosen)
+            : Terms.apply(
+                Op.AND,
+                Terms.apply(Op.LESS, Terms.apply(Op.LOWEST), chosen),
+                Terms.apply(Op.LESS, chosen, Terms.apply(Op.HIGHEST)));
+    effects.read(new Action.Choose(chosen.variable()));
+    effects.read(new Action.Require(allowed));
+    effects.write(place, chosen);
+  }
+
+  private void allocate(Command.Allocate allocate, Effects effects) {
+    Term place = locate(allocate.place(), Fault.NULL_WRITE, effects);
+    Term.Named address = temporary("new", Sort.ADDR);
+    effects.allocate(address);
+    Term cell = Terms.cellAt(address);
+    effects.write(new Term.Get(Field.DATA, cell), evaluate(allocate.data(), effects));
+    // A fresh cell has the plain values already, and each write makes the proof dearer.
+    if (!Terms.is(allocate.next(), Op.NULL)) {
+      effects.write(Terms.successor(cell, Terms.ZERO), evaluate(allocate.next(), effects));
+    }
+    if (!Terms.is(allocate.owner(), Op.NO_THREAD)) {
+      effects.write(Terms.lockOwner(cell, Terms.ZERO), evaluate(allocate.owner(), effects));
+    }
+    if (!Terms.isZero(allocate.height())) {
+      effects.write(new Term.Get(Field.HEIGHT, cell), evaluate(allocate.height(), effects));
+    }
+    effects.write(place, address);
+  }
+
+  /** The same place, with its addresses and indices fixed before anything is written. */
+  private Term locate(Term place, Fault ifNull, Effects effects) {
+    if (place instanceof Term.Get get) {
+      return new Term.Get(get.field(), locate(get.record(), ifNull, effects));
+    }
+    if (place instanceof Term.Apply entry) {
+      Term table = locate(entry.operands().get(0), ifNull, effects);
+      Term key = evaluate(entry.operands().get(1), effects);
+      if (entry.op() == Op.READ) {
+        effects.read(new Action.Check(Terms.notEqual(key, Terms.NULL), ifNull, span));
+      }
+      return Terms.apply(entry.op(), table, key);
+    }
+    return place;
+  }
+
+  /** A term that keeps the value which this one has before anything is written. */
+  private Term evaluate(Term term, Effects effects) {
+    if (term instanceof Term.Numeral || term instanceof Term.Apply && term.operands().isEmpty()) {
+      return term;
+    }
+    if (mayBeUndefined(term)) {
+      effects.read(new Action.Check(Terms.apply(Op.DEFINED, term), Fault.UNDEFINED, span));
+    }
+    Term value = temporary("value", term.sort());
+    effects.read(new Action.Assign(value, term));
+    return value;
+  }
+
+  private static boolean mayBeUndefined(Term term) {
+    if (term.sort() == Sort.BOOL) {
+      return false;
+    }
+    if (term instanceof Term.Local local) {
+      return !(local.thread() instanceof Term.Named named && named.variable().equals(Variable.ME));
+    }
+    boolean partial =
+        Terms.is(term, Op.DIVIDE)
+            || Terms.is(term, Op.MODULO)
+            || Terms.is(term, Op.LEAST)
+            || Terms.is(term, Op.GREATEST);
+    for (Term operand : term.operands()) {
+      partial |= mayBeUndefined(operand);
+    }
+    return partial;
+  }
+
+  /** The dot keeps the name apart from those in source text. */
+  private Term.Named temporary(String name, Sort sort) {
+    return new Term.Named(Variable.logical(name + "." + ++temporaries, sort));
+  }
+
+  private void checkSize(int ways) {
+    if (ways > TooManyPathsException.LIMIT) {
+      throw new TooManyPathsException(span);
+    }
+  }
+}

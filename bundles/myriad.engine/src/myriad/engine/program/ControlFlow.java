@@ -1,0 +1,107 @@
+package myriad.engine.program;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.program.Program.Procedure;
+
+/** Where control goes in a structured program. */
+final class ControlFlow {
+  /** A point that control can reach. */
+  sealed interface Point {}
+
+  /** Just before a statement, or past the last one. */
+  record Before(int number) implements Point {}
+
+  /** The end of a procedure that returns by itself. */
+  record EndOf(Procedure procedure) implements Point {}
+
+  /** A statement, its procedure, and the point that follows it. */
+  record Node(Statement statement, Procedure procedure, Point next) {}
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<String, Point> entries = new HashMap<>();
+  private final Map<String, Integer> lastNumbers = new HashMap<>();
+  private final Map<String, List<Node>> calls = new HashMap<>();
+
+  ControlFlow(Program program) {
+    for (Procedure procedure : program.procedures()) {
+      int last = nodes.size() + count(procedure.body());
+      Point end =
+          program.returns() == Program.Returns.IMPLICIT
+              ? new EndOf(procedure)
+              : new Before(last + 1);
+      entries.put(procedure.name(), entry(procedure.body(), end));
+      lastNumbers.put(procedure.name(), last);
+      add(procedure.body(), procedure, end);
+    }
+  }
+
+  /** The first statement of a list, or what follows the list if it is empty. */
+  static Point entry(List<Statement> statements, Point next) {
+    return statements.isEmpty() ? next : new Before(statements.get(0).head().number());
+  }
+
+  Point entry(String procedure) {
+    return entries.get(procedure);
+  }
+
+  /** All statements, in the order of their numbers. */
+  List<Node> nodes() {
+    return nodes;
+  }
+
+  List<Node> callsOf(Procedure procedure) {
+    return calls.getOrDefault(procedure.name(), List.of());
+  }
+
+  boolean endsItsProcedure(Node node) {
+    return node.statement().head().number() == lastNumbers.get(node.procedure().name());
+  }
+
+  /** Where a thread rests once it has stopped. */
+  Before stop() {
+    return new Before(nodes.size() + 1);
+  }
+
+  private void add(List<Statement> statements, Procedure procedure, Point end) {
+    for (int i = 0; i < statements.size(); i++) {
+      Statement statement = statements.get(i);
+      int number = statement.head().number();
+      if (number != nodes.size() + 1) {
+        throw new IllegalArgumentException("statement " + number + " is numbered out of order");
+      }
+      Node node =
+          new Node(statement, procedure, entry(statements.subList(i + 1, statements.size()), end));
+      nodes.add(node);
+      if (statement instanceof Statement.Call call) {
+        calls.computeIfAbsent(call.procedure(), name -> new ArrayList<>()).add(node);
+      }
+      Point afterBody = statement instanceof Statement.While ? new Before(number) : node.next();
+      for (List<Statement> body : bodies(statement)) {
+        add(body, procedure, afterBody);
+      }
+    }
+  }
+
+  private static int count(List<Statement> statements) {
+    int count = statements.size();
+    for (Statement statement : statements) {
+      for (List<Statement> body : bodies(statement)) {
+        count += count(body);
+      }
+    }
+    return count;
+  }
+
+  private static List<List<Statement>> bodies(Statement statement) {
+    if (statement instanceof Statement.If test) {
+      return List.of(test.then(), test.otherwise());
+    }
+    if (statement instanceof Statement.While loop) {
+      return List.of(loop.body());
+    }
+    return statement instanceof Statement.Choice choice ? choice.alternatives() : List.of();
+  }
+}

@@ -1,0 +1,77 @@
+package myriad.engine.program;
+
+import java.util.ArrayList;
+import java.util.List;
+import myriad.engine.system.Action;
+import myriad.logic.Op;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+
+/**
+ * One way through commands that run simultaneously. All of them wait, then all of them read, then
+ * all of them write. So a blocked step cannot fault, and no command sees another's write.
+ */
+final class Effects {
+  private final List<Action> waits = new ArrayList<>();
+  private final List<Action> reads = new ArrayList<>();
+  private final List<Action> writes = new ArrayList<>();
+
+  Effects copy() {
+    Effects copy = new Effects();
+    copy.waits.addAll(waits);
+    copy.reads.addAll(reads);
+    copy.writes.addAll(writes);
+    return copy;
+  }
+
+  Effects await(Term condition) {
+    waits.add(new Action.Require(condition));
+    return this;
+  }
+
+  void read(Action action) {
+    reads.add(action);
+  }
+
+  /** Makes an address fresh, and so different from those that the same block allocates. */
+  void allocate(Term.Named address) {
+    List<Action> earlier = List.copyOf(reads);
+    reads.add(new Action.Allocate(address.variable()));
+    for (Action action : earlier) {
+      if (action instanceof Action.Allocate other) {
+        reads.add(new Action.Require(Terms.notEqual(address, new Term.Named(other.variable()))));
+      }
+    }
+  }
+
+  /** Writes a place by rebuilding the variable that holds it, which leaves the rest unchanged. */
+  void write(Term place, Term value) {
+    if (place instanceof Term.Get get) {
+      write(get.record(), new Term.With(get.field(), get.record(), value));
+    } else if (place instanceof Term.Apply entry) {
+      Term table = entry.operands().get(0);
+      Op update = entry.op() == Op.READ ? Op.UPDATE : Op.STORE;
+      write(table, Terms.apply(update, table, entry.operands().get(1), value));
+    } else {
+      writes.add(new Action.Assign(place, value));
+    }
+  }
+
+  /** Adds actions that run one after another. Only their leading conditions read the old state. */
+  Effects include(List<Action> sequence) {
+    int leading = 0;
+    while (leading < sequence.size() && sequence.get(leading) instanceof Action.Require) {
+      leading++;
+    }
+    waits.addAll(sequence.subList(0, leading));
+    writes.addAll(sequence.subList(leading, sequence.size()));
+    return this;
+  }
+
+  List<Action> actions() {
+    List<Action> actions = new ArrayList<>(waits);
+    actions.addAll(reads);
+    actions.addAll(writes);
+    return actions;
+  }
+}

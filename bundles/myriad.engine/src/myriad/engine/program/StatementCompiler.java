@@ -1,0 +1,176 @@
+package myriad.engine.program;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import myriad.engine.program.ControlFlow.Before;
+import myriad.engine.program.ControlFlow.EndOf;
+import myriad.engine.program.ControlFlow.Node;
+import myriad.engine.program.ControlFlow.Point;
+import myriad.engine.program.Program.Declaration;
+import myriad.engine.program.Program.Procedure;
+import myriad.engine.system.Action;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Turns one statement into its steps. */
+final class StatementCompiler {
+  private final ControlFlow flow;
+  private final Map<String, Procedure> procedures;
+  private final Program.Returns returns;
+  private final Node node;
+  private final Statement.Head head;
+  private final CommandCompiler commands;
+  private final List<Step> steps = new ArrayList<>();
+
+  StatementCompiler(
+      ControlFlow flow, Map<String, Procedure> procedures, Program.Returns returns, Node node) {
+    this.flow = flow;
+    this.procedures = procedures;
+    this.returns = returns;
+    this.node = node;
+    this.head = node.statement().head();
+    this.commands = new CommandCompiler(head.span());
+  }
+
+  /** The local that remembers who called a procedure. One with a single caller needs none. */
+  static Optional<Variable> returnSite(ControlFlow flow, Procedure procedure) {
+    return flow.callsOf(procedure).size() > 1
+        ? Optional.of(Variable.local(procedure.name(), TransitionSystem.RETURN_SITE, Sort.INT))
+        : Optional.empty();
+  }
+
+  /** That a procedure was last called by this call. */
+  static Term calledFrom(ControlFlow flow, Procedure procedure, Node call) {
+    Optional<Variable> site = returnSite(flow, procedure);
+    return site.isEmpty()
+        ? Terms.TRUE
+        : Terms.equal(Terms.own(site.get()), Terms.number(call.statement().head().number()));
+  }
+
+  List<Step> compile() {
+    Statement statement = node.statement();
+    if (statement instanceof Statement.Simple simple) {
+      simple(simple.command());
+    } else if (statement instanceof Statement.If test) {
+      when(test.condition(), ControlFlow.entry(test.then(), node.next()));
+      when(Terms.not(test.condition()), ControlFlow.entry(test.otherwise(), node.next()));
+    } else if (statement instanceof Statement.While loop) {
+      when(loop.condition(), ControlFlow.entry(loop.body(), here()));
+      when(Terms.not(loop.condition()), node.next());
+    } else if (statement instanceof Statement.Choice choice) {
+      for (List<Statement> alternative : choice.alternatives()) {
+        go(List.of(), ControlFlow.entry(alternative, node.next()));
+      }
+    } else if (statement instanceof Statement.Call call) {
+      call(call);
+    } else {
+      leave(((Statement.Return) statement).value());
+    }
+    return steps;
+  }
+
+  private void simple(Command command) {
+    go(List.of(command), node.next());
+    if (command instanceof Command.Await await && !head.ghost().isEmpty()) {
+      // The ghost code of a lone await also runs while the thread waits.
+      when(Terms.not(await.condition()), here());
+    }
+  }
+
+  private void call(Statement.Call call) {
+    Procedure callee = procedures.get(call.procedure());
+    List<Command> passing = new ArrayList<>();
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Term parameter = Terms.own(callee.parameters().get(i));
+      passing.add(new Command.Assign(parameter, call.arguments().get(i)));
+    }
+    Optional<Variable> site = returnSite(flow, callee);
+    if (site.isPresent()) {
+      passing.add(new Command.Assign(Terms.own(site.get()), Terms.number(head.number())));
+    }
+    List<Command> entering = new ArrayList<>(List.of(withGhost(passing)));
+    for (Declaration local : callee.locals()) {
+      if (local.initialiser().isPresent()) {
+        entering.add(new Command.Assign(Terms.own(local.variable()), local.initialiser().get()));
+      }
+    }
+    for (List<Action> actions : commands.inSequence(entering)) {
+      arrive(actions, flow.entry(callee.name()));
+    }
+  }
+
+  private void leave(Optional<Term> value) {
+    Procedure procedure = node.procedure();
+    if (procedure.name().equals(Compiler.MAIN)) {
+      boolean stops = returns == Program.Returns.IMPLICIT || flow.endsItsProcedure(node);
+      go(List.of(), stops ? flow.stop() : here());
+    } else if (flow.callsOf(procedure).isEmpty()) {
+      go(List.of(), here());
+    } else if (value.isEmpty()) {
+      go(List.of(), new EndOf(procedure));
+    } else {
+      for (Node call : flow.callsOf(procedure)) {
+        List<Command> returning = new ArrayList<>();
+        returning.add(new Command.Await(calledFrom(flow, procedure, call)));
+        if (target(call).isPresent()) {
+          returning.add(new Command.Assign(target(call).get(), value.get()));
+        }
+        go(returning, call.next());
+      }
+    }
+  }
+
+  private void when(Term condition, Point next) {
+    go(List.of(new Command.Await(condition)), next);
+  }
+
+  private void go(List<Command> work, Point next) {
+    for (List<Action> actions : commands.inSequence(List.of(withGhost(work)))) {
+      arrive(actions, next);
+    }
+  }
+
+  private Command withGhost(List<Command> work) {
+    List<Command> all = new ArrayList<>(work);
+    all.addAll(head.ghost());
+    return new Command.Simultaneous(all);
+  }
+
+  /** Ends a step at a statement. The end of a procedure is none, so the step returns from it. */
+  private void arrive(List<Action> actions, Point point) {
+    if (point instanceof Before before) {
+      if (steps.size() == TooManyPathsException.LIMIT) {
+        throw new TooManyPathsException(head.span());
+      }
+      steps.add(new Step(head.number(), before.number(), actions, head.span()));
+      return;
+    }
+    Procedure procedure = ((EndOf) point).procedure();
+    if (flow.callsOf(procedure).isEmpty()) {
+      arrive(actions, flow.stop());
+    }
+    for (Node call : flow.callsOf(procedure)) {
+      List<Action> returning = new ArrayList<>(actions);
+      returning.add(new Action.Require(calledFrom(flow, procedure, call)));
+      if (target(call).isPresent()) {
+        returning.add(new Action.Check(Terms.FALSE, Fault.NO_RESULT, head.span()));
+      }
+      arrive(returning, call.next());
+    }
+  }
+
+  private static Optional<Term> target(Node call) {
+    return ((Statement.Call) call.statement()).target();
+  }
+
+  private Point here() {
+    return new Before(head.number());
+  }
+}
