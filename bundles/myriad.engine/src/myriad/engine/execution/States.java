@@ -1,0 +1,64 @@
+package myriad.engine.execution;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.logic.Contents;
+import myriad.logic.State;
+import myriad.logic.Universe;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** The changes that a step can make to a state. */
+public final class States {
+  private States() {}
+
+  public static State withGlobal(State state, Variable variable, Value value) {
+    return new State(state.universe(), with(state.globals(), variable, value), state.locals());
+  }
+
+  public static State withLocal(State state, Variable variable, Value.Tid thread, Value value) {
+    List<Map<Variable, Value>> locals = new ArrayList<>(state.locals());
+    int place = thread.index() - 1;
+    locals.set(place, with(locals.get(place), variable, value));
+    return new State(state.universe(), state.globals(), locals);
+  }
+
+  /** The addresses that an allocation may take, in order. The last is just beyond the view. */
+  public static List<Value.Addr> freshAddresses(State state) {
+    BitSet held = new BitSet();
+    Contents.visit(
+        state,
+        value -> {
+          if (value instanceof Value.Addr address) {
+            held.set(address.index());
+          }
+        });
+    Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
+    List<Value.Addr> fresh = new ArrayList<>();
+    for (int index = 1; index <= state.universe().addresses() + 1; index++) {
+      Value.Addr address = new Value.Addr(index);
+      if (!held.get(index) && !heap.entries().containsKey(address)) {
+        fresh.add(address);
+      }
+    }
+    return fresh;
+  }
+
+  /** The same state, with a view that is wide enough for an address. */
+  static State withInView(State state, Value.Addr address) {
+    Universe old = state.universe();
+    int addresses = Math.max(old.addresses(), address.index());
+    Universe wider = new Universe(old.threads(), addresses, old.hashCodes(), old.errorData());
+    return new State(wider, state.globals(), state.locals());
+  }
+
+  private static Map<Variable, Value> with(
+      Map<Variable, Value> values, Variable variable, Value value) {
+    Map<Variable, Value> changed = new HashMap<>(values);
+    changed.put(variable, value);
+    return changed;
+  }
+}

@@ -1,0 +1,155 @@
+package myriad.logic;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+
+/** The values of each sort that are worth trying in a state. */
+public final class Domains {
+  private static final int MOST_VALUES = 1024;
+
+  private final State state;
+  private final Collection<BigInteger> numerals;
+
+  /**
+   * The domains of a state.
+   *
+   * @param numerals integers that matter besides those of the state
+   */
+  public Domains(State state, Collection<BigInteger> numerals) {
+    this.state = state;
+    this.numerals = numerals;
+  }
+
+  /** The integers that a term mentions. */
+  public static Set<BigInteger> numerals(Term term) {
+    Set<BigInteger> numerals = new TreeSet<>();
+    Terms.visit(
+        term,
+        part -> {
+          if (part instanceof Term.Numeral numeral) {
+            numerals.add(numeral.value());
+          }
+        });
+    return numerals;
+  }
+
+  /**
+   * All values of a sort, with null and {@code #}, if they are few. The addresses are those in
+   * view, and the integers are those mentioned, plus or minus one.
+   */
+  public Optional<List<Value>> all(Sort sort) {
+    Universe universe = state.universe();
+    return switch (sort) {
+      case BOOL, MARK -> Optional.of(List.of(Value.FALSE, Value.TRUE));
+      case INT -> Optional.of(integers());
+      case TID -> Optional.of(counted(universe.threads() + 1, Value.Tid::new));
+      case ELEM -> Optional.of(counted(universe.elements(), Value.Elem::new));
+      case ADDR -> Optional.of(counted(universe.addresses() + 1, Value.Addr::new));
+      case PAIR, BUCKET, LOCK -> records(sort);
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET ->
+          all(sort.element()).flatMap(Domains::subsets);
+      case PATH, MEM, CELL, ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> Optional.empty();
+    };
+  }
+
+  /** All values of a sort if they are few, or else the plainest and those of the variables. */
+  public List<Value> some(Sort sort) {
+    return all(sort).orElseGet(() -> samples(sort));
+  }
+
+  private List<Value> samples(Sort sort) {
+    Set<Value> samples = new LinkedHashSet<>();
+    samples.add(state.universe().plainest(sort));
+    for (Map.Entry<Variable, Value> entry : variables()) {
+      if (entry.getKey().sort() == sort) {
+        samples.add(entry.getValue());
+      }
+    }
+    return List.copyOf(samples);
+  }
+
+  private List<Value> integers() {
+    Set<BigInteger> mentioned = new TreeSet<>(numerals);
+    mentioned.add(BigInteger.ZERO);
+    for (Map.Entry<Variable, Value> entry : variables()) {
+      if (!isControl(entry.getKey())) {
+        Contents.visit(
+            entry.getValue(),
+            value -> {
+              if (value instanceof Value.Int number) {
+                mentioned.add(number.value());
+              }
+            });
+      }
+    }
+    SortedSet<BigInteger> nearby = new TreeSet<>(Domains::byMagnitude);
+    for (BigInteger number : mentioned) {
+      nearby.addAll(List.of(number.subtract(BigInteger.ONE), number, number.add(BigInteger.ONE)));
+    }
+    return nearby.stream().<Value>map(Value.Int::new).toList();
+  }
+
+  /** The order 0, 1, -1, 2, -2, so that the first value that serves is a plain one. */
+  private static int byMagnitude(BigInteger left, BigInteger right) {
+    int order = left.abs().compareTo(right.abs());
+    return order != 0 ? order : right.compareTo(left);
+  }
+
+  /** Whether a variable is the location or a return site, whose name is a keyword. */
+  private static boolean isControl(Variable variable) {
+    return variable.equals(Variable.LOCATION) || variable.name().equals("return");
+  }
+
+  private List<Map.Entry<Variable, Value>> variables() {
+    List<Map.Entry<Variable, Value>> entries = new ArrayList<>(state.globals().entrySet());
+    for (Map<Variable, Value> locals : state.locals()) {
+      entries.addAll(locals.entrySet());
+    }
+    return entries;
+  }
+
+  private Optional<List<Value>> records(Sort sort) {
+    List<List<Value>> fields = new ArrayList<>();
+    for (Field field : sort.fields()) {
+      Optional<List<Value>> values = all(field.sort());
+      if (values.isEmpty()) {
+        return Optional.empty();
+      }
+      fields.add(values.get());
+    }
+    Product<Value> product = new Product<>(fields);
+    return product.size() > MOST_VALUES
+        ? Optional.empty()
+        : Optional.of(counted(product.size(), index -> new Value.Tuple(product.get(index))));
+  }
+
+  private static Optional<List<Value>> subsets(List<Value> members) {
+    List<Value> subsets = new ArrayList<>(List.of(Sets.of(Set.of())));
+    for (Value member : members) {
+      if (2 * subsets.size() > MOST_VALUES) {
+        return Optional.empty();
+      }
+      for (Value without : List.copyOf(subsets)) {
+        subsets.add(Sets.union(((Value.FiniteSet) without).members(), Set.of(member)));
+      }
+    }
+    return Optional.of(subsets);
+  }
+
+  private static List<Value> counted(int count, IntFunction<Value> valueAt) {
+    List<Value> values = new ArrayList<>(count);
+    for (int index = 0; index < count; index++) {
+      values.add(valueAt.apply(index));
+    }
+    return values;
+  }
+}
