@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>myriad</groupId>
+    <artifactId>myriad.parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>myriad.lang</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <dependencies>
+    <!-- Only orders the build: the generator must write src-gen first. -->
+    <dependency>
+      <groupId>myriad</groupId>
+      <artifactId>myriad.codegen</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="myriad.feature" label="Myriad" version="0.1.0.qualifier">
+  <description>Proves concurrent programs correct for any number of threads.</description>
+  <plugin id="myriad.logic" version="0.0.0"/>
+  <plugin id="myriad.smt" version="0.0.0"/>
+  <plugin id="myriad.engine" version="0.0.0"/>
+  <plugin id="myriad.lang" version="0.0.0"/>
+  <plugin id="myriad.ui" version="0.0.0"/>
+  <plugin id="org.aopalliance" version="0.0.0"/>
+  <plugin id="org.apache.log4j" version="0.0.0"/>
+  <plugin id="com.google.guava.failureaccess" version="0.0.0"/>
+  <plugin id="com.google.guava" version="0.0.0"/>
+  <plugin id="com.google.inject" version="0.0.0"/>
+  <plugin id="org.antlr.runtime" version="0.0.0"/>
+  <plugin id="org.eclipse.xtend.lib" version="0.0.0"/>
+  <plugin id="org.eclipse.xtend.lib.macro" version="0.0.0"/>
+  <plugin id="org.eclipse.xtext" version="0.0.0"/>
+  <plugin id="org.eclipse.xtext.util" version="0.0.0"/>
+  <plugin id="org.eclipse.xtext.xbase.lib" version="0.0.0"/>
+  <plugin id="tools.aqua.turnkey-support" version="0.0.0"/>
+  <plugin id="tools.aqua.z3-turnkey" version="0.0.0"/>
+</feature>

@@ -1,0 +1,21 @@
+# Shared by mvnw and myriad: finds Java, and lets it read file names with accents.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+# In the C locale a JVM can open no file whose name is not ASCII.
+case $(locale charmap 2>/dev/null) in
+  ANSI_X3.4-1968) export LC_ALL=C.UTF-8 ;;
+esac
+
+# Exit status 1 means "not proved", so a broken installation must not use it.
+fail() {
+  printf '%s: %s\n' "${0##*/}" "$1" >&2
+  exit 4
+}
+
+# Starts a JVM, so it is too slow to call on every run.
+require_java() {
+  major=$("$java" -version 2>&1 | sed -n 's/.* version "\([0-9]*\).*/\1/p')
+  [ "${major:-0}" -ge 17 ] ||
+    fail "'$java' is missing or older than Java 17. Install JDK 17, or set JAVA_HOME to it."
+}
