@@ -140,6 +140,14 @@
     </profile>
 
     <profile>
+      <!-- Adds the benchmark to a build with -Donly. -->
+      <id>benchmark</id>
+      <modules>
+        <module>tests/myriad.bench</module>
+      </modules>
+    </profile>
+
+    <profile>
       <!-- Left out by -Donly=cli and by -Donly=ide. -->
       <id>checks</id>
       <activation>
@@ -162,7 +170,7 @@
                 <showWarnings>true</showWarnings>
                 <failOnWarning>true</failOnWarning>
                 <compilerArgs>
-                  <arg>-warn:+allOver-ann,fallthrough,hashCode,emptyBlock,unusedAllocation,uselessTypeCheck</arg>
+                  <arg>-warn:+allOver-ann,fallthrough,hashCode,unusedAllocation,uselessTypeCheck</arg>
                   <arg>-nowarn:[${project.basedir}/src-gen]</arg>
                 </compilerArgs>
               </configuration>

@@ -43,6 +43,8 @@
         <name name="plugin.properties"/>
       </restrict>
     </concat>
+    <!-- Replaces Xtext's settings, which log to standard output and take time to apply. -->
+    <echo file="${contents}/log4j.properties" message="log4j.threshold=OFF"/>
   </target>
 
   <target name="pack" depends="unpack">

@@ -75,6 +75,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
