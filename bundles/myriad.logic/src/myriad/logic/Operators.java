@@ -82,7 +82,10 @@ final class Operators {
       case PATH_ADDRESSES -> Sets.of(path(0));
       case REACHES ->
           truth(
-              memory().path(address(1), address(2), operands[4]).filter(path(3)::equals).isPresent());
+              memory()
+                  .path(address(1), address(2), operands[4])
+                  .filter(path(3)::equals)
+                  .isPresent());
       case APPEND -> truth(isConcatenation(path(0), path(1), path(2)));
       case FIRST_LOCKED -> memory().firstLocked(path(1), operands[2]);
       case LAST_LOCKED -> memory().lastLocked(path(1), operands[2]);

@@ -1,0 +1,77 @@
+package myriad.engine.search;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import myriad.engine.execution.States;
+import myriad.engine.search.Run.Attempt;
+import myriad.engine.system.Action;
+import myriad.engine.system.Step;
+import myriad.logic.Domains;
+import myriad.logic.Product;
+import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** Lists what the threads can attempt in a state. */
+final class Attempts {
+  private static final int MOST_CHOICES_PER_STEP = 4096;
+
+  private final Subject subject;
+  private final Set<BigInteger> numerals;
+
+  Attempts(Subject subject) {
+    this.subject = subject;
+    this.numerals = subject.numerals();
+  }
+
+  List<Attempt> in(State state) {
+    List<Attempt> attempts = new ArrayList<>();
+    for (int index = 1; index <= subject.threads(); index++) {
+      Value.Tid thread = new Value.Tid(index);
+      for (Step step : subject.stepsAt(state.location(thread))) {
+        for (Map<Variable, Value> choices : choices(step, state)) {
+          attempts.add(new Attempt(thread, step, choices));
+        }
+      }
+    }
+    return attempts;
+  }
+
+  private List<Map<Variable, Value>> choices(Step step, State state) {
+    List<Variable> variables = new ArrayList<>();
+    List<List<Value>> ranges = new ArrayList<>();
+    int allocations = 0;
+    for (Action action : step.actions()) {
+      if (action instanceof Action.Choose choose) {
+        variables.add(choose.variable());
+        ranges.add(new Domains(state, numerals).some(choose.variable().sort()));
+      } else if (action instanceof Action.Allocate allocate) {
+        variables.add(allocate.variable());
+        ranges.add(List.of(freshAddress(state, allocations++)));
+      }
+    }
+    List<Map<Variable, Value>> choices = new ArrayList<>();
+    Product<Value> picks = new Product<>(ranges);
+    for (List<Value> values : picks.subList(0, Math.min(picks.size(), MOST_CHOICES_PER_STEP))) {
+      Map<Variable, Value> choice = new HashMap<>();
+      for (int place = 0; place < values.size(); place++) {
+        choice.put(variables.get(place), values.get(place));
+      }
+      choices.add(Map.copyOf(choice));
+    }
+    return choices;
+  }
+
+  /** Fresh addresses are all alike, so each allocation of a step just takes the next one. */
+  private static Value freshAddress(State state, int taken) {
+    List<Value.Addr> fresh = States.freshAddresses(state);
+    int last = fresh.size() - 1;
+    return taken <= last
+        ? fresh.get(taken)
+        : new Value.Addr(fresh.get(last).index() + taken - last);
+  }
+}

@@ -1,0 +1,160 @@
+package myriad.engine.search;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import myriad.logic.State;
+import myriad.logic.Universe;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/**
+ * A 64-bit digest of what matters in a state. Threads are renamed by their locations and addresses
+ * in the order in which they are met, so most states that differ only in names share a digest. A
+ * collision could hide a violation, but never invent one.
+ */
+final class Fingerprint {
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+  private final State state;
+  private final Relevance relevance;
+  private final Value.Table heap;
+  private final int[] threadNames;
+  private final int[] addressNames;
+  private final Deque<Value.Addr> unreadCells = new ArrayDeque<>();
+  private final Deque<Value.FiniteSet> unreadSets = new ArrayDeque<>();
+  private int namedAddresses;
+
+  private Fingerprint(State state, Relevance relevance) {
+    this.state = state;
+    this.relevance = relevance;
+    heap = (Value.Table) state.globals().get(Variable.HEAP);
+    threadNames = new int[state.universe().threads() + 1];
+    addressNames = new int[state.universe().addresses() + 1];
+  }
+
+  static long of(State state, Relevance relevance) {
+    return new Fingerprint(state, relevance).digest();
+  }
+
+  private long digest() {
+    List<Value.Tid> threads = nameThreads();
+    Universe universe = state.universe();
+    long digest = mix(universe.hashCodes().hashCode(), universe.errorData().rank());
+    for (Variable global : relevance.globals()) {
+      digest = mix(digest, digest(state.globals().get(global)));
+    }
+    digest = withUnreadCells(digest);
+    for (Value.Tid thread : threads) {
+      int location = state.location(thread);
+      digest = mix(digest, location);
+      for (Variable local : relevance.localsAt(location)) {
+        digest = mix(digest, digest(state.local(local, thread)));
+      }
+    }
+    digest = withAllUnread(digest);
+    if (relevance.includesGarbage()) {
+      inFixedOrder(heap.entries().keySet()).forEach(this::digest);
+    }
+    return withAllUnread(digest);
+  }
+
+  private long digest(Value value) {
+    if (value instanceof Value.Addr address) {
+      return name(address);
+    } else if (value instanceof Value.Tid thread) {
+      return threadNames[thread.index()];
+    } else if (value instanceof Value.Elem element) {
+      return element.rank();
+    } else if (value instanceof Value.Bool truth) {
+      return truth.value() ? 1 : 0;
+    } else if (value instanceof Value.Int integer) {
+      BigInteger number = integer.value();
+      return mix(number.longValue(), number.hashCode());
+    } else if (value instanceof Value.Tuple tuple) {
+      return digestInOrder(tuple.fields());
+    } else if (value instanceof Value.Path path) {
+      return digestInOrder(path.addresses());
+    } else if (value instanceof Value.Table table) {
+      long entries = 0;
+      for (Value key : inFixedOrder(table.entries().keySet())) {
+        entries += mix(digest(key), digest(table.get(key)));
+      }
+      return mix(digest(table.fallback()), entries);
+    }
+    // A set has no order to name addresses by, so it waits until most of them have a name.
+    unreadSets.add((Value.FiniteSet) value);
+    return 0;
+  }
+
+  private List<Value.Tid> nameThreads() {
+    List<Value.Tid> threads = new ArrayList<>();
+    for (int index = 1; index < threadNames.length; index++) {
+      threads.add(new Value.Tid(index));
+    }
+    threads.sort(Comparator.comparingInt(state::location));
+    for (int place = 0; place < threads.size(); place++) {
+      threadNames[threads.get(place).index()] = place + 1;
+    }
+    return threads;
+  }
+
+  private int name(Value.Addr address) {
+    if (address.index() > 0 && addressNames[address.index()] == 0) {
+      addressNames[address.index()] = ++namedAddresses;
+      unreadCells.add(address);
+    }
+    return addressNames[address.index()];
+  }
+
+  private long withUnreadCells(long start) {
+    long digest = start;
+    while (!unreadCells.isEmpty()) {
+      digest = mix(digest, digest(heap.get(unreadCells.remove())));
+    }
+    return digest;
+  }
+
+  private long withAllUnread(long start) {
+    long digest = withUnreadCells(start);
+    while (!unreadSets.isEmpty()) {
+      long members = 0;
+      for (Value member : inFixedOrder(unreadSets.remove().members())) {
+        members += mix(1, digest(member));
+      }
+      digest = withUnreadCells(mix(digest, members));
+    }
+    return digest;
+  }
+
+  private long digestInOrder(List<? extends Value> values) {
+    long digest = values.size();
+    for (Value value : values) {
+      digest = mix(digest, digest(value));
+    }
+    return digest;
+  }
+
+  /** The order of an immutable set changes from one JVM to the next, and a search must not. */
+  private static Collection<Value> inFixedOrder(Collection<Value> values) {
+    if (values.size() < 2) {
+      return values;
+    }
+    List<Value> sorted = new ArrayList<>(values);
+    sorted.sort(Comparator.comparingInt(Value::hashCode));
+    return sorted;
+  }
+
+  private static long mix(long digest, long next) {
+    return scramble(scramble(digest + 1) + next);
+  }
+
+  private static long scramble(long bits) {
+    long product = bits * GOLDEN_RATIO;
+    return product ^ product >>> Integer.SIZE;
+  }
+}

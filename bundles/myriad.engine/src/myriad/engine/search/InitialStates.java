@@ -1,0 +1,96 @@
+package myriad.engine.search;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import myriad.engine.execution.Interpreter;
+import myriad.engine.task.Cancellation;
+import myriad.logic.Domains;
+import myriad.logic.Field;
+import myriad.logic.State;
+import myriad.logic.Value;
+
+/** Derives initial states from a few, by changing what the initial condition leaves free. */
+final class InitialStates {
+  private static final int MOST_STATES = 200;
+  private static final int MOST_TRIES = 5000;
+
+  /** A state to vary, and the domains of its seed, so that no free integer drifts without end. */
+  private record Origin(State state, Domains domains) {}
+
+  private final Subject subject;
+  private final Relevance relevance;
+  private final Cancellation stop;
+  private final Set<Field> mentionedFields;
+  private final Set<Long> tried = new HashSet<>();
+  private final List<State> found = new ArrayList<>();
+  private final Deque<Origin> unvaried = new ArrayDeque<>();
+
+  InitialStates(Subject subject, Relevance relevance, Cancellation stop) {
+    this.subject = subject;
+    this.relevance = relevance;
+    this.stop = stop;
+    mentionedFields = subject.fields();
+  }
+
+  /** The seeds made as plain as they can be, then the states one change away, and so on. */
+  List<State> from(List<State> seeds) {
+    Set<BigInteger> numerals = subject.numerals();
+    for (State seed : seeds) {
+      State plain = plainest(seed);
+      offer(plain, new Domains(plain, numerals));
+    }
+    while (!unvaried.isEmpty() && hasRoom()) {
+      vary(unvaried.remove());
+    }
+    return found;
+  }
+
+  /** Clears what a solver left in the free places, such as a lock that blocks every thread. */
+  private State plainest(State seed) {
+    State state = seed;
+    for (Slot slot : Slot.all(subject.system(), seed)) {
+      State plainer = slot.cleared(state);
+      if (!stop.isRequested() && !plainer.equals(state) && isInitial(plainer)) {
+        state = plainer;
+      }
+    }
+    return state;
+  }
+
+  private void vary(Origin origin) {
+    for (Slot slot : Slot.all(subject.system(), origin.state())) {
+      if (matters(slot, origin.state())) {
+        for (Value value : origin.domains().some(slot.sort())) {
+          offer(slot.with(origin.state(), value), origin.domains());
+        }
+      }
+    }
+  }
+
+  private boolean matters(Slot slot, State state) {
+    if (slot instanceof Slot.OfThread local) {
+      return relevance.localsAt(state.location(local.thread())).contains(local.variable());
+    }
+    return !(slot instanceof Slot.OfCell cell) || mentionedFields.contains(cell.field());
+  }
+
+  private void offer(State state, Domains domains) {
+    if (hasRoom() && tried.add(Fingerprint.of(state, relevance)) && isInitial(state)) {
+      found.add(state);
+      unvaried.add(new Origin(state, domains));
+    }
+  }
+
+  private boolean hasRoom() {
+    return found.size() < MOST_STATES && tried.size() < MOST_TRIES && !stop.isRequested();
+  }
+
+  private boolean isInitial(State state) {
+    return Interpreter.isInitial(subject.system(), state);
+  }
+}

@@ -1,0 +1,87 @@
+package myriad.engine.search;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import myriad.logic.Op;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Finds the locals on which a term depends, given that one thread is at one location. */
+final class LocalReads {
+  private final Term thread;
+  private final int location;
+
+  private LocalReads(Term thread, int location) {
+    this.thread = thread;
+    this.location = location;
+  }
+
+  /** The locals that a formula reads of a thread at a location, by whatever name. */
+  static Set<Variable> ofThreadAt(Term formula, int location) {
+    Set<Term> threads = new HashSet<>();
+    for (Term.Local local : locals(formula)) {
+      threads.add(local.thread());
+    }
+    Set<Variable> read = new HashSet<>();
+    for (Term thread : threads) {
+      new LocalReads(thread, location).collect(formula, read);
+    }
+    return read;
+  }
+
+  /** The locals that a term of a step reads of other threads than the executing one. */
+  static Set<Variable> ofOtherThreads(Term term) {
+    Set<Variable> read = new HashSet<>();
+    for (Term.Local local : locals(term)) {
+      if (!local.thread().equals(Terms.ME)) {
+        read.add(local.variable());
+      }
+    }
+    return read;
+  }
+
+  private static List<Term.Local> locals(Term term) {
+    List<Term.Local> locals = new ArrayList<>();
+    Terms.visit(
+        term,
+        part -> {
+          if (part instanceof Term.Local local) {
+            locals.add(local);
+          }
+        });
+    return locals;
+  }
+
+  private void collect(Term term, Set<Variable> read) {
+    if (isKnown(term, true) || isKnown(term, false)) {
+      return;
+    }
+    if (term instanceof Term.Local local && local.thread().equals(thread)) {
+      read.add(local.variable());
+    }
+    for (Term operand : term.operands()) {
+      collect(operand, read);
+    }
+  }
+
+  /** Whether the location alone gives a term this truth value. */
+  private boolean isKnown(Term term, boolean truth) {
+    List<Term> operands = term.operands();
+    if (term instanceof Term.At at) {
+      return at.thread().equals(thread)
+          && truth == (at.first() <= location && location <= at.last());
+    } else if (Terms.is(term, Op.NOT)) {
+      return isKnown(operands.get(0), !truth);
+    } else if (Terms.is(term, Op.IMPLIES)) {
+      return truth && (isKnown(operands.get(0), false) || isKnown(operands.get(1), true));
+    } else if (Terms.is(term, truth ? Op.OR : Op.AND)) {
+      return operands.stream().anyMatch(operand -> isKnown(operand, truth));
+    } else if (Terms.is(term, truth ? Op.AND : Op.OR)) {
+      return operands.stream().allMatch(operand -> isKnown(operand, truth));
+    }
+    return false;
+  }
+}

@@ -1,0 +1,53 @@
+package myriad.engine.search;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.system.Step;
+import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** A run without its later states, which would take too much room. Runs share their beginnings. */
+final class Run {
+  /** A thread's attempt at a step. */
+  record Attempt(Value.Tid thread, Step step, Map<Variable, Value> choices) {}
+
+  private final State start;
+  private final Run before;
+  private final Attempt last;
+  private final int length;
+
+  /** The run of no steps. */
+  Run(State start) {
+    this(start, null, null, 0);
+  }
+
+  private Run(State start, Run before, Attempt last, int length) {
+    this.start = start;
+    this.before = before;
+    this.last = last;
+    this.length = length;
+  }
+
+  Run then(Attempt attempt) {
+    return new Run(start, this, attempt, length + 1);
+  }
+
+  State start() {
+    return start;
+  }
+
+  int length() {
+    return length;
+  }
+
+  List<Attempt> attempts() {
+    Deque<Attempt> attempts = new ArrayDeque<>();
+    for (Run run = this; run.length > 0; run = run.before) {
+      attempts.addFirst(run.last);
+    }
+    return List.copyOf(attempts);
+  }
+}

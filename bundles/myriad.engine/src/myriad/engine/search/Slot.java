@@ -1,0 +1,114 @@
+package myriad.engine.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import myriad.engine.execution.States;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Field;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** A part of a state that can be given another value on its own. */
+sealed interface Slot {
+  /** The sort of the values that it takes. */
+  Sort sort();
+
+  State with(State state, Value value);
+
+  /** The state with the plainest value here. */
+  default State cleared(State state) {
+    return with(state, state.universe().plainest(sort()));
+  }
+
+  /** The variables other than the heap and the locations, and the fields of the cells in view. */
+  static List<Slot> all(TransitionSystem system, State state) {
+    List<Slot> slots = new ArrayList<>();
+    for (Variable global : system.globals()) {
+      if (!global.equals(Variable.HEAP)) {
+        slots.add(new Global(global));
+      }
+    }
+    for (int thread = 1; thread <= state.universe().threads(); thread++) {
+      for (Variable local : system.locals()) {
+        if (!local.equals(Variable.LOCATION)) {
+          slots.add(new OfThread(local, new Value.Tid(thread)));
+        }
+      }
+    }
+    for (int address = 1; address <= state.universe().addresses(); address++) {
+      for (Field field : Sort.CELL.fields()) {
+        slots.add(new OfCell(field, new Value.Addr(address)));
+      }
+    }
+    return slots;
+  }
+
+  /** A global. */
+  record Global(Variable variable) implements Slot {
+    @Override
+    public Sort sort() {
+      return variable.sort();
+    }
+
+    @Override
+    public State with(State state, Value value) {
+      return States.withGlobal(state, variable, value);
+    }
+  }
+
+  /** One thread's copy of a local. */
+  record OfThread(Variable variable, Value.Tid thread) implements Slot {
+    @Override
+    public Sort sort() {
+      return variable.sort();
+    }
+
+    @Override
+    public State with(State state, Value value) {
+      return States.withLocal(state, variable, thread, value);
+    }
+  }
+
+  /** A field of a cell. A field with levels takes a value at level 0, and is cleared at all. */
+  record OfCell(Field field, Value.Addr address) implements Slot {
+    @Override
+    public Sort sort() {
+      return hasLevels() ? field.sort().element() : field.sort();
+    }
+
+    @Override
+    public State with(State state, Value value) {
+      if (!hasLevels()) {
+        return withWhole(state, value);
+      }
+      Value.Table levels = (Value.Table) cell(state).get(field);
+      return withWhole(state, levels.with(Value.Int.of(0), value));
+    }
+
+    @Override
+    public State cleared(State state) {
+      return withWhole(state, state.universe().errorCell().get(field));
+    }
+
+    private boolean hasLevels() {
+      return field.sort().shape() == Sort.Shape.ARRAY;
+    }
+
+    private State withWhole(State state, Value value) {
+      List<Value> fields = new ArrayList<>(cell(state).fields());
+      fields.set(field.index(), value);
+      Value heap = heap(state).with(address, new Value.Tuple(fields));
+      return States.withGlobal(state, Variable.HEAP, heap);
+    }
+
+    private Value.Tuple cell(State state) {
+      return (Value.Tuple) heap(state).get(address);
+    }
+
+    private static Value.Table heap(State state) {
+      return (Value.Table) state.globals().get(Variable.HEAP);
+    }
+  }
+}

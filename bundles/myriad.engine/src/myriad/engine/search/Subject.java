@@ -1,0 +1,147 @@
+package myriad.engine.search;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import myriad.engine.result.Property;
+import myriad.engine.system.Action;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Threads;
+import myriad.logic.Domains;
+import myriad.logic.Field;
+import myriad.logic.Instances;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+
+/** A program with one number of threads, and what is claimed of it for that number. */
+final class Subject {
+  /** One clause of an invariant. */
+  record Claim(Property property, Clause clause, Instances instances) {}
+
+  private final TransitionSystem system;
+  private final Threads ofFaults;
+  private final int threads;
+  private final List<Claim> claims = new ArrayList<>();
+  private final Map<Integer, List<Step>> stepsByStatement = new HashMap<>();
+
+  Subject(TransitionSystem system, List<Invariant> invariants, Threads ofFaults, int threads) {
+    this.system = system;
+    this.ofFaults = ofFaults;
+    this.threads = threads;
+    for (Invariant invariant : invariants) {
+      if (invariant.threads().allows(threads)) {
+        for (Clause clause : invariant.clauses()) {
+          claims.add(new Claim(Property.of(invariant), clause, new Instances(clause.formula())));
+        }
+      }
+    }
+    for (Step step : system.steps()) {
+      stepsByStatement.computeIfAbsent(step.statement(), none -> new ArrayList<>()).add(step);
+    }
+  }
+
+  TransitionSystem system() {
+    return system;
+  }
+
+  int threads() {
+    return threads;
+  }
+
+  List<Claim> claims() {
+    return claims;
+  }
+
+  List<Step> stepsAt(int statement) {
+    return stepsByStatement.getOrDefault(statement, List.of());
+  }
+
+  /** Whether any run could violate anything. */
+  boolean hasClaims() {
+    return !claims.isEmpty()
+        || ofFaults.allows(threads) && actions().stream().anyMatch(Action.Check.class::isInstance);
+  }
+
+  /** The property that a false check violates, if it is claimed for this number of threads. */
+  Optional<Property> propertyOf(Action.Check check) {
+    if (!ofFaults.allows(threads)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        check.fault() == Fault.ASSERTION
+            ? Property.assertion(check.span(), ofFaults)
+            : Property.noFault(system.span(), ofFaults));
+  }
+
+  /** The integers that the program and the claims mention. */
+  Set<BigInteger> numerals() {
+    Set<BigInteger> numerals = new TreeSet<>();
+    for (Term term : terms()) {
+      numerals.addAll(Domains.numerals(term));
+    }
+    for (Clause clause : system.initial()) {
+      numerals.addAll(Domains.numerals(clause.formula()));
+    }
+    return numerals;
+  }
+
+  /** The fields that the program and the claims mention. */
+  Set<Field> fields() {
+    Set<Field> fields = EnumSet.noneOf(Field.class);
+    for (Term term : terms()) {
+      Terms.visit(
+          term,
+          part -> {
+            if (part instanceof Term.Get get) {
+              fields.add(get.field());
+            }
+          });
+    }
+    return fields;
+  }
+
+  /** The terms that an action evaluates. */
+  static List<Term> termsOf(Action action) {
+    if (action instanceof Action.Require require) {
+      return List.of(require.condition());
+    } else if (action instanceof Action.Check check) {
+      return List.of(check.condition());
+    } else if (action instanceof Action.Assign assign) {
+      List<Term> terms = new ArrayList<>(assign.target().operands());
+      terms.add(assign.value());
+      return terms;
+    }
+    return List.of();
+  }
+
+  /** The terms that the steps evaluate. */
+  List<Term> stepTerms() {
+    List<Term> terms = new ArrayList<>();
+    for (Action action : actions()) {
+      terms.addAll(termsOf(action));
+    }
+    return terms;
+  }
+
+  private List<Term> terms() {
+    List<Term> terms = stepTerms();
+    for (Claim claim : claims) {
+      terms.add(claim.clause().formula());
+    }
+    return terms;
+  }
+
+  private List<Action> actions() {
+    return system.steps().stream().flatMap(step -> step.actions().stream()).toList();
+  }
+}

@@ -1,0 +1,102 @@
+package myriad.engine.search;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Cancellation;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Threads;
+import myriad.logic.State;
+
+/**
+ * Searches the runs of a few threads. Each number of threads has an explorer of its own, and they
+ * take turns, so that an endless space starves no other.
+ */
+public final class ViolationSearch {
+  private static final int MOST_THREADS = 3;
+  private static final int STATES_PER_TURN = 64;
+
+  /** Most races need just two threads, so their turns are longer. */
+  private static final int STATES_PER_TURN_OF_TWO = 8 * STATES_PER_TURN;
+
+  private final List<Explorer> explorers = new ArrayList<>();
+
+  private ViolationSearch() {}
+
+  /**
+   * Searches until a property that counts is violated, nothing is left, or it is told to stop. It
+   * then reports all that runs of that length violate.
+   *
+   * @param threads the numbers of threads for which assertions and faults are checked
+   * @param seeds some initial states for a number of threads, from which more are derived
+   */
+  public static SearchResult find(
+      TransitionSystem system,
+      List<Invariant> invariants,
+      Threads threads,
+      IntFunction<List<State>> seeds,
+      Cancellation stop) {
+    ViolationSearch search = new ViolationSearch();
+    for (int count : threadCounts(invariants, threads)) {
+      Subject subject = new Subject(system, invariants, threads, count);
+      if (subject.hasClaims()) {
+        search.explorers.add(new Explorer(subject, () -> seeds.apply(count), stop));
+      }
+    }
+    search.takeTurns();
+    return search.result();
+  }
+
+  private static SortedSet<Integer> threadCounts(List<Invariant> invariants, Threads ofFaults) {
+    List<Threads> ranges = new ArrayList<>(List.of(ofFaults));
+    for (Invariant invariant : invariants) {
+      ranges.add(invariant.threads());
+    }
+    SortedSet<Integer> counts = new TreeSet<>();
+    for (Threads range : ranges) {
+      counts.add(range.least());
+      for (int count = range.least(); count <= Math.min(range.most(), MOST_THREADS); count++) {
+        counts.add(count);
+      }
+    }
+    return counts;
+  }
+
+  private void takeTurns() {
+    while (explorers.stream().anyMatch(Explorer::canGoOn)) {
+      for (Explorer explorer : explorers) {
+        explorer.expand(explorer.threads() == 2 ? STATES_PER_TURN_OF_TWO : STATES_PER_TURN);
+        if (explorer.hasRefuted()) {
+          finish(explorer);
+          return;
+        }
+      }
+    }
+  }
+
+  /** Gives fewer threads the chance to show the same in as few steps. */
+  private void finish(Explorer first) {
+    for (Explorer explorer : explorers.subList(0, explorers.indexOf(first) + 1)) {
+      explorer.coverRunsOf(first.refutingLength());
+    }
+  }
+
+  private SearchResult result() {
+    Map<Property, Failure> violations = new LinkedHashMap<>();
+    StringJoiner extent = new StringJoiner("; ", "the search tried ", "");
+    extent.setEmptyValue("there was nothing to search for");
+    for (Explorer explorer : explorers) {
+      explorer.violations().forEach(violations::putIfAbsent);
+      extent.add(explorer.extent());
+    }
+    return new SearchResult(violations, extent.toString());
+  }
+}
