@@ -1,6 +1,8 @@
 package myriad.engine.system;
 
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
@@ -9,6 +11,22 @@ import myriad.logic.Variable;
  * with {@link Variable#ME} bound to the executing thread.
  */
 public sealed interface Action extends Serializable {
+
+  /** The terms that the action evaluates. */
+  default List<Term> terms() {
+    if (this instanceof Require require) {
+      return List.of(require.condition());
+    }
+    if (this instanceof Check check) {
+      return List.of(check.condition());
+    }
+    if (this instanceof Assign assign) {
+      List<Term> terms = new ArrayList<>(assign.target().operands());
+      terms.add(assign.value());
+      return terms;
+    }
+    return List.of();
+  }
 
   /** The step can be taken only if the condition holds here. */
   record Require(Term condition) implements Action {}

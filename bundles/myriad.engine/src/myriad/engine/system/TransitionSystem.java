@@ -1,6 +1,7 @@
 package myriad.engine.system;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import myriad.logic.Term;
 import myriad.logic.Variable;
@@ -38,5 +39,19 @@ public record TransitionSystem(
     wellFormed = List.copyOf(wellFormed);
     statements = List.copyOf(statements);
     steps = List.copyOf(steps);
+  }
+
+  /** The terms of the initial condition and of all steps. */
+  public List<Term> terms() {
+    List<Term> terms = new ArrayList<>();
+    for (Clause clause : initial) {
+      terms.add(clause.formula());
+    }
+    for (Step step : steps) {
+      for (Action action : step.actions()) {
+        terms.addAll(action.terms());
+      }
+    }
+    return terms;
   }
 }

@@ -1,0 +1,50 @@
+package myriad.engine.invariance;
+
+import java.util.List;
+import myriad.engine.system.Action;
+import myriad.engine.system.Span;
+import myriad.engine.system.Step;
+import myriad.engine.task.Invariant;
+import myriad.logic.Instances;
+import myriad.logic.Term;
+import myriad.logic.Variable;
+
+/** The smallest thing that is proved or dropped on its own. Claims are told apart by number. */
+sealed interface Claim {
+  /** Counts the claims of a run from 0. */
+  int number();
+
+  Span span();
+
+  /**
+   * A conjunct of an invariant.
+   *
+   * @param threads its thread variables
+   * @param data its other variables
+   */
+  record Conjunct(
+      int number,
+      Invariant invariant,
+      Span span,
+      Term formula,
+      List<Variable> threads,
+      List<Variable> data,
+      Instances instances)
+      implements Claim {}
+
+  /**
+   * That a step passes one of its checks.
+   *
+   * @param action the place of the check among the step's actions
+   */
+  record Passes(int number, Step step, int action) implements Claim {
+    Action.Check check() {
+      return (Action.Check) step.actions().get(action);
+    }
+
+    @Override
+    public Span span() {
+      return check().span();
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.system.Action;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.logic.Instances;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** All claims of a task. A set of them is a set of their numbers. */
+final class Claims {
+  private final TransitionSystem system;
+  private final List<Claim> claims = new ArrayList<>();
+  private final Set<Variable> globalThreads = new LinkedHashSet<>();
+
+  Claims(Task task) {
+    this.system = task.system();
+    for (Invariant invariant : task.invariants()) {
+      for (Clause clause : invariant.clauses()) {
+        Terms.visit(clause.formula(), this::noteGlobalThread);
+        for (Term conjunct : split(clause.formula())) {
+          add(invariant, clause, conjunct);
+        }
+      }
+    }
+    for (Step step : system.steps()) {
+      for (int i = 0; i < step.actions().size(); i++) {
+        if (step.actions().get(i) instanceof Action.Check) {
+          claims.add(new Claim.Passes(claims.size(), step, i));
+        }
+      }
+    }
+  }
+
+  TransitionSystem system() {
+    return system;
+  }
+
+  /** The globals whose locals or location some invariant reads. */
+  Set<Variable> globalThreads() {
+    return globalThreads;
+  }
+
+  Claim get(int number) {
+    return claims.get(number);
+  }
+
+  BitSet where(Predicate<Claim> test) {
+    BitSet numbers = new BitSet();
+    for (Claim claim : claims) {
+      numbers.set(claim.number(), test.test(claim));
+    }
+    return numbers;
+  }
+
+  List<Claim> in(BitSet numbers) {
+    List<Claim> chosen = new ArrayList<>();
+    for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
+      chosen.add(claims.get(i));
+    }
+    return chosen;
+  }
+
+  List<Conjunct> conjunctsIn(BitSet numbers) {
+    List<Conjunct> conjuncts = new ArrayList<>();
+    for (Claim claim : in(numbers)) {
+      if (claim instanceof Conjunct conjunct) {
+        conjuncts.add(conjunct);
+      }
+    }
+    return conjuncts;
+  }
+
+  /** Splits through conjunctions and the right side of implications. */
+  private static List<Term> split(Term formula) {
+    List<Term> conjuncts = new ArrayList<>();
+    if (Terms.is(formula, Op.AND)) {
+      for (Term operand : formula.operands()) {
+        conjuncts.addAll(split(operand));
+      }
+    } else if (Terms.is(formula, Op.IMPLIES)) {
+      for (Term conclusion : split(formula.operands().get(1))) {
+        conjuncts.add(Terms.apply(Op.IMPLIES, formula.operands().get(0), conclusion));
+      }
+    } else {
+      conjuncts.add(formula);
+    }
+    return conjuncts;
+  }
+
+  private void add(Invariant invariant, Clause clause, Term formula) {
+    List<Variable> threads = new ArrayList<>();
+    List<Variable> data = new ArrayList<>();
+    for (Variable variable : Terms.variables(formula)) {
+      if (variable.kind() == Variable.Kind.LOGICAL) {
+        (variable.sort() == Sort.TID ? threads : data).add(variable);
+      }
+    }
+    claims.add(
+        new Conjunct(
+            claims.size(),
+            invariant,
+            clause.span(),
+            formula,
+            threads,
+            data,
+            new Instances(formula)));
+  }
+
+  private void noteGlobalThread(Term term) {
+    if ((term instanceof Term.Local || term instanceof Term.At)
+        && term.operands().get(0) instanceof Term.Named index
+        && index.variable().kind() == Variable.Kind.GLOBAL) {
+      globalThreads.add(index.variable());
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package myriad.engine.invariance;
+
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.execution.Interpreter;
+import myriad.engine.execution.Outcome;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Trace;
+import myriad.engine.symbolic.Scene;
+import myriad.engine.symbolic.SymbolicStep;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Evaluator;
+import myriad.logic.Instances;
+import myriad.logic.State;
+import myriad.logic.Term;
+import myriad.logic.Value;
+
+/** Decides, by evaluation alone, whether a scene breaks a claim at a transition. */
+record CounterModel(
+    TransitionSystem system, List<Conjunct> supports, Transition transition, Claim claim) {
+  private static final Value.Tid MOVER = new Value.Tid(SymbolicStep.MOVER);
+
+  boolean confirms(Scene scene) {
+    State state = scene.state();
+    if (transition instanceof Transition.Start) {
+      return Interpreter.isInitial(system, state) && replay(scene).isPresent();
+    }
+    for (Term fact : system.wellFormed()) {
+      if (Instances.falsifying(fact, state).isPresent()) {
+        return false;
+      }
+    }
+    if (replay(scene).isEmpty() || claim instanceof Conjunct goal && !holds(goal, state, scene)) {
+      return false;
+    }
+    for (Conjunct support : supports) {
+      if (support.instances().falsifying(state).isPresent()
+          || !support.data().isEmpty() && !Instances.canTryAll(support.formula(), state)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The report of a scene that is confirmed. */
+  Failure failure(Scene scene) {
+    return new Failure(
+        transition.statement(),
+        transition.span(),
+        claim.span(),
+        message(),
+        transition instanceof Transition.Start,
+        replay(scene).orElseThrow(),
+        scene.witness());
+  }
+
+  /** The trace from the scene's state, if it ends by breaking the claim. */
+  private Optional<Trace> replay(Scene scene) {
+    State state = scene.state();
+    if (!(transition instanceof Transition.Move move)) {
+      boolean broken = !holds((Conjunct) claim, state, scene);
+      return broken ? Optional.of(new Trace(state, List.of())) : Optional.empty();
+    }
+    Step step = move.step();
+    Outcome outcome = Interpreter.run(state, step, MOVER, scene.choices());
+    State after = outcome instanceof Outcome.Moved moved ? moved.after() : state;
+    boolean broken =
+        claim instanceof Claim.Passes passes
+            ? outcome instanceof Outcome.Faulted faulted && faulted.check() == passes.check()
+            : outcome instanceof Outcome.Moved && !holds((Conjunct) claim, after, scene);
+    Trace.Move taken = new Trace.Move(MOVER, step, scene.choices(), after);
+    return broken ? Optional.of(new Trace(state, List.of(taken))) : Optional.empty();
+  }
+
+  private static boolean holds(Conjunct conjunct, State state, Scene scene) {
+    return new Evaluator(state, scene.witness()).holds(conjunct.formula());
+  }
+
+  private String message() {
+    String statement = "`" + transition.span().text() + "`";
+    if (claim instanceof Claim.Passes passes) {
+      Fault fault = passes.check().fault();
+      return fault == Fault.ASSERTION
+          ? "the invariants do not imply `" + claim.span().text() + "`"
+          : "the invariants allow a state where " + statement + " " + fault.description();
+    }
+    String name = ((Conjunct) claim).invariant().name();
+    return transition instanceof Transition.Start
+        ? name + " is false in an initial state"
+        : statement + " does not preserve " + name;
+  }
+}

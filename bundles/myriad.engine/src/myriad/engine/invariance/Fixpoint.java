@@ -1,0 +1,192 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import myriad.engine.invariance.Round.Condition;
+import myriad.engine.invariance.Round.Work;
+import myriad.engine.result.Failure;
+import myriad.engine.system.Step;
+
+/**
+ * Finds the claims that are inductive together. Each is checked with all assumed. Those that do not
+ * hold are dropped, the proofs that used them are tried again, and so on until none falls.
+ */
+final class Fixpoint {
+  /** How much a claim that the quick prover leaves open is worth. */
+  enum Depth {
+    /** Nothing more. */
+    QUICK,
+    /** A patient proof, or one counter-model. */
+    SETTLE,
+    /** A patient proof, or a counter-model at each transition that has one. */
+    EXPLAIN
+  }
+
+  private final Claims claims;
+  private final Function<BitSet, Round> rounds;
+  private final Depth depth;
+  private final BitSet open;
+  private final BitSet assumed;
+  private final Map<Integer, Finding> fallen = new HashMap<>();
+  private final List<Condition> proofs = new ArrayList<>();
+
+  /**
+   * Prepares a search.
+   *
+   * @param rounds gives a round that assumes a set of conjuncts
+   * @param lemmas conjuncts that are proved already
+   */
+  Fixpoint(Claims claims, Function<BitSet, Round> rounds, Depth depth, BitSet lemmas, BitSet open) {
+    this.claims = claims;
+    this.rounds = rounds;
+    this.depth = depth;
+    this.open = open;
+    this.assumed = (BitSet) open.clone();
+    assumed.or(lemmas);
+  }
+
+  /** A finding for each open claim. It holds only if it is proved. */
+  Map<Integer, Finding> solve() {
+    checkAll();
+    // What is undecided stays assumed at first, so that "blocked" never depends on the budget.
+    dropAll(finding -> !(finding instanceof Finding.Undecided), Finding.Blocked::new);
+    dropAll(finding -> true, Finding.Waiting::new);
+    Map<Integer, Finding> findings = new HashMap<>();
+    open.stream().forEach(claim -> findings.put(claim, new Finding.Holds(new BitSet())));
+    for (Condition proof : proofs) {
+      findings.merge(proof.claim(), proof.finding(), TransitionProver::both);
+    }
+    findings.putAll(fallen);
+    return findings;
+  }
+
+  private void checkAll() {
+    BitSet conjuncts = claims.where(Claim.Conjunct.class::isInstance);
+    conjuncts.and(open);
+    Map<Step, BitSet> checks = new IdentityHashMap<>();
+    for (Claim claim : claims.in(open)) {
+      if (claim instanceof Claim.Passes passes) {
+        checks.computeIfAbsent(passes.step(), step -> new BitSet()).set(claim.number());
+      }
+    }
+    List<Work> work = new ArrayList<>();
+    work.add(new Work(new Transition.Start(claims.system().span()), conjuncts));
+    for (Step step : claims.system().steps()) {
+      BitSet atStep = checks.getOrDefault(step, new BitSet());
+      atStep.or(conjuncts);
+      work.add(new Work(new Transition.Move(step), atStep));
+    }
+    Round round = rounds.apply(assumed);
+    List<Condition> conditions = round.tryAll(work);
+    if (depth != Depth.QUICK) {
+      conditions = escalate(round, conditions);
+    }
+    conditions.forEach(this::note);
+  }
+
+  /** A claim that is false at the start is violated, and needs no counter-model to induction. */
+  private List<Condition> escalate(Round round, List<Condition> conditions) {
+    List<Condition> started =
+        round.escalate(conditions, each -> isUndecided(each) && isAtStart(each), true);
+    BitSet violated = new BitSet();
+    for (Condition condition : started) {
+      if (condition.finding() instanceof Finding.Fails) {
+        violated.set(condition.claim());
+      }
+    }
+    return round.escalate(
+        started,
+        each -> isUndecided(each) && !isAtStart(each) && !violated.get(each.claim()),
+        depth == Depth.EXPLAIN);
+  }
+
+  private void note(Condition condition) {
+    Finding finding = condition.finding();
+    if (finding instanceof Finding.Holds) {
+      proofs.add(condition);
+    } else {
+      fallen.merge(condition.claim(), finding, Fixpoint::stronger);
+    }
+  }
+
+  private static Finding stronger(Finding first, Finding second) {
+    if (first instanceof Finding.Fails earlier && second instanceof Finding.Fails later) {
+      List<Failure> failures = new ArrayList<>(earlier.failures());
+      failures.addAll(later.failures());
+      return new Finding.Fails(failures);
+    }
+    return second instanceof Finding.Fails ? second : first;
+  }
+
+  /** Stops assuming the claims with such findings, and then those that needed them. */
+  private void dropAll(Predicate<Finding> droppable, Function<BitSet, Finding> consequence) {
+    while (true) {
+      BitSet dropped = new BitSet();
+      fallen.forEach((claim, finding) -> dropped.set(claim, droppable.test(finding)));
+      dropped.and(assumed);
+      if (dropped.isEmpty()) {
+        return;
+      }
+      assumed.andNot(dropped);
+      recheck(dropped).forEach((claim, needs) -> fallen.put(claim, consequence.apply(needs)));
+    }
+  }
+
+  /** Tries the proofs that used dropped conjuncts again. Gives those that each claim does need. */
+  private Map<Integer, BitSet> recheck(BitSet dropped) {
+    proofs.removeIf(proof -> fallen.containsKey(proof.claim()));
+    Map<Transition, Map<Integer, Condition>> lost = new IdentityHashMap<>();
+    List<Work> work = new ArrayList<>();
+    for (Condition proof : proofs) {
+      if (uses(proof).intersects(dropped)) {
+        lost.computeIfAbsent(proof.transition(), key -> new HashMap<>()).put(proof.claim(), proof);
+      }
+    }
+    proofs.removeIf(proof -> uses(proof).intersects(dropped));
+    lost.forEach(
+        (transition, atTransition) ->
+            work.add(
+                new Work(transition, claims.where(c -> atTransition.containsKey(c.number())))));
+    UnaryOperator<Condition> earlier = again -> lost.get(again.transition()).get(again.claim());
+    Predicate<Condition> deservesPatience =
+        again ->
+            depth != Depth.QUICK
+                && isUndecided(again)
+                && (mayStillHold(again) || earlier.apply(again).escalated());
+    Round round = rounds.apply(assumed);
+    Map<Integer, BitSet> needs = new HashMap<>();
+    for (Condition again : round.escalate(round.tryAll(work), deservesPatience, true)) {
+      if (again.finding() instanceof Finding.Holds || mayStillHold(again)) {
+        note(again);
+      } else {
+        BitSet needed = needs.computeIfAbsent(again.claim(), claim -> new BitSet());
+        needed.or(uses(earlier.apply(again)));
+        needed.and(dropped);
+      }
+    }
+    return needs;
+  }
+
+  private static boolean mayStillHold(Condition condition) {
+    return condition.finding() instanceof Finding.Undecided undecided && !undecided.exhausted();
+  }
+
+  private static boolean isUndecided(Condition condition) {
+    return condition.finding() instanceof Finding.Undecided;
+  }
+
+  private static boolean isAtStart(Condition condition) {
+    return condition.transition() instanceof Transition.Start;
+  }
+
+  private static BitSet uses(Condition proof) {
+    return ((Finding.Holds) proof.finding()).uses();
+  }
+}

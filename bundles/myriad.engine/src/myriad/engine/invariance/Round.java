@@ -1,0 +1,121 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Bench;
+import myriad.engine.work.Workers;
+
+/** Checks claims at transitions, on all cores, with one set of conjuncts assumed. */
+final class Round {
+  /** Claims that are to be checked at a transition. */
+  record Work(Transition transition, BitSet claims) {}
+
+  /**
+   * A claim at a transition, and what was found.
+   *
+   * @param escalated whether that took more than a quick try
+   */
+  record Condition(Transition transition, int claim, Finding finding, boolean escalated) {}
+
+  private final Claims claims;
+  private final Threads threads;
+  private final Workers workers;
+  private final Progress progress;
+  private final List<Conjunct> assumed;
+
+  Round(Claims claims, Threads threads, Workers workers, Progress progress, BitSet assumed) {
+    this.claims = claims;
+    this.threads = threads;
+    this.workers = workers;
+    this.progress = progress;
+    this.assumed = claims.conjunctsIn(assumed);
+  }
+
+  /** Tries everything quickly. A claim that is not in the result holds without any support. */
+  List<Condition> tryAll(List<Work> work) {
+    progress.expect(work.size());
+    List<Optional<Map<Integer, Finding>>> results = workers.map(threads, work, this::tryQuickly);
+    List<Condition> conditions = new ArrayList<>();
+    for (int i = 0; i < work.size(); i++) {
+      Work item = work.get(i);
+      new TreeMap<>(results.get(i).orElseGet(() -> outOfTime(item.claims())))
+          .forEach(
+              (claim, finding) ->
+                  conditions.add(new Condition(item.transition(), claim, finding, false)));
+    }
+    return conditions;
+  }
+
+  /**
+   * Tries harder on the conditions that a test picks.
+   *
+   * @param everyFailure whether to go on with a claim that has failed at another transition
+   */
+  List<Condition> escalate(
+      List<Condition> conditions, Predicate<Condition> picked, boolean everyFailure) {
+    List<Condition> result = new ArrayList<>();
+    List<Condition> open = new ArrayList<>();
+    for (Condition condition : conditions) {
+      (picked.test(condition) ? open : result).add(condition);
+    }
+    Set<Integer> failed = ConcurrentHashMap.newKeySet();
+    progress.expect(open.size());
+    List<Optional<Finding>> findings =
+        workers.map(
+            threads,
+            open,
+            (bench, condition) ->
+                everyFailure || !failed.contains(condition.claim())
+                    ? settle(bench, condition, failed)
+                    : condition.finding());
+    for (int i = 0; i < open.size(); i++) {
+      Condition condition = open.get(i);
+      Finding finding = findings.get(i).orElseGet(this::outOfTime);
+      result.add(new Condition(condition.transition(), condition.claim(), finding, true));
+    }
+    return result;
+  }
+
+  private Map<Integer, Finding> tryQuickly(Bench bench, Work work) {
+    Transition transition = work.transition();
+    Map<Integer, Finding> findings =
+        TransitionProver.tryAll(bench, claims, supportsAt(transition), transition, work.claims());
+    progress.advance();
+    return findings;
+  }
+
+  private Finding settle(Bench bench, Condition condition, Set<Integer> failed) {
+    Transition transition = condition.transition();
+    Claim claim = claims.get(condition.claim());
+    Finding finding = Escalation.settle(bench, claims, supportsAt(transition), transition, claim);
+    if (finding instanceof Finding.Fails) {
+      failed.add(condition.claim());
+    }
+    progress.advance();
+    return finding;
+  }
+
+  private List<Conjunct> supportsAt(Transition transition) {
+    return transition instanceof Transition.Start ? List.of() : assumed;
+  }
+
+  private Map<Integer, Finding> outOfTime(BitSet open) {
+    Map<Integer, Finding> findings = new HashMap<>();
+    open.stream().forEach(claim -> findings.put(claim, outOfTime()));
+    return findings;
+  }
+
+  private Finding outOfTime() {
+    return new Finding.Undecided(workers.budget().excuse(), false);
+  }
+}

@@ -1,0 +1,141 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+import myriad.engine.symbolic.InitialStates;
+import myriad.engine.symbolic.InitialStates.Existence;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Fault;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Threads;
+
+/** Sums up the findings about claims as the results of the properties that they are part of. */
+record Summary(
+    Claims claims, Map<Integer, Finding> findings, Map<Threads, Existence> initialStates) {
+
+  Result of(Property property, BitSet parts) {
+    if (initialStates.get(property.threads()) instanceof InitialStates.Clash clash) {
+      return result(property, Status.VACUOUS, List.of(), describe(clash));
+    }
+    List<Failure> failures = new ArrayList<>();
+    BitSet uses = new BitSet();
+    BitSet blockers = new BitSet();
+    BitSet awaited = new BitSet();
+    String doubt = "";
+    for (Claim claim : claims.in(parts)) {
+      Finding finding = findings.get(claim.number());
+      if (finding instanceof Finding.Holds holds) {
+        uses.or(holds.uses());
+      } else if (finding instanceof Finding.Fails fails) {
+        failures.addAll(fails.failures());
+      } else if (finding instanceof Finding.Blocked blocked) {
+        blockers.or(blocked.needs());
+      } else if (finding instanceof Finding.Waiting waiting) {
+        awaited.or(waiting.needs());
+      } else {
+        doubt = ((Finding.Undecided) finding).reason();
+      }
+    }
+    if (!failures.isEmpty()) {
+      return failed(property, failures);
+    }
+    if (!blockers.isEmpty()) {
+      return leaning(property, Status.BLOCKED, blockers, parts, "not proved");
+    }
+    if (!doubt.isEmpty()) {
+      return result(property, Status.UNKNOWN, List.of(), doubt);
+    }
+    if (!awaited.isEmpty()) {
+      return leaning(property, Status.UNKNOWN, awaited, parts, "not decided");
+    }
+    uses.andNot(parts);
+    return result(property, Status.PROVED, names(uses), "");
+  }
+
+  /** A result for each assertion, and one for all faults. */
+  List<Result> ofChecks(Threads threads) {
+    Map<Property, BitSet> checks = new LinkedHashMap<>();
+    BitSet faults = new BitSet();
+    for (Claim claim : claims.in(claims.where(Claim.Passes.class::isInstance))) {
+      BitSet parts =
+          ((Claim.Passes) claim).check().fault() == Fault.ASSERTION
+              ? checks.computeIfAbsent(
+                  Property.assertion(claim.span(), threads), key -> new BitSet())
+              : faults;
+      parts.set(claim.number());
+    }
+    List<Result> results = new ArrayList<>();
+    checks.forEach((property, parts) -> results.add(of(property, parts)));
+    results.add(of(Property.noFault(claims.system().span(), threads), faults));
+    return results;
+  }
+
+  Result ofInitialState(Threads threads) {
+    Property property = Property.initialState(claims.system().span(), threads);
+    return initialStates.get(threads) instanceof InitialStates.Undecided undecided
+        ? result(property, Status.UNKNOWN, List.of(), undecided.reason())
+        : of(property, new BitSet());
+  }
+
+  /** One failure for each statement and clause, though either may have several parts. */
+  private static Result failed(Property property, List<Failure> failures) {
+    Map<List<Object>, Failure> distinct = new LinkedHashMap<>();
+    failures.sort(Comparator.comparingInt(Failure::statement));
+    for (Failure failure : failures) {
+      distinct.putIfAbsent(List.of(failure.statement(), failure.claimSpan()), failure);
+    }
+    Status status = failures.get(0).reachable() ? Status.VIOLATED : Status.FAILED;
+    return new Result(
+        property, status, Result.Method.INDUCTION, List.of(), List.copyOf(distinct.values()), "");
+  }
+
+  private Result leaning(Property property, Status status, BitSet needs, BitSet own, String state) {
+    BitSet others = (BitSet) needs.clone();
+    others.andNot(own);
+    List<String> names =
+        claims.conjunctsIn(others).stream().map(c -> c.invariant().name()).distinct().toList();
+    String reason =
+        "Its proof needs %s, which %s %s."
+            .formatted(String.join(", ", names), names.size() == 1 ? "is" : "are", state);
+    return result(property, status, names, reason);
+  }
+
+  /** The invariants of proved conjuncts. Where only a part of one is proved, that is named. */
+  private List<String> names(BitSet conjuncts) {
+    return claims.conjunctsIn(conjuncts).stream().map(this::name).distinct().toList();
+  }
+
+  private String name(Conjunct conjunct) {
+    Invariant invariant = conjunct.invariant();
+    BitSet unproved =
+        claims.where(
+            claim ->
+                claim instanceof Conjunct sibling
+                    && sibling.invariant() == invariant
+                    && !(findings.get(claim.number()) instanceof Finding.Holds));
+    return unproved.isEmpty()
+        ? invariant.name()
+        : "line " + conjunct.span().line() + " of " + invariant.name();
+  }
+
+  private static String describe(InitialStates.Clash clash) {
+    return clash.clauses().stream()
+        .map(Clause::span)
+        .map(span -> "`" + span.text() + "` (line " + span.line() + ")")
+        .collect(Collectors.joining(" and ", "No initial state satisfies ", "."));
+  }
+
+  private static Result result(Property property, Status status, List<String> uses, String why) {
+    return new Result(property, status, Result.Method.INDUCTION, uses, List.of(), why);
+  }
+}

@@ -1,0 +1,48 @@
+package myriad.engine.invariance;
+
+import myriad.engine.symbolic.SymbolicStep;
+import myriad.engine.system.Span;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.smt.encoding.Vocabulary;
+
+/** A way to come to a state, after which the invariants must hold. */
+sealed interface Transition {
+  /** The number of the statement, or 0 for the start. */
+  int statement();
+
+  Span span();
+
+  SymbolicStep encode(TransitionSystem system, Vocabulary vocabulary);
+
+  /** The start of a run. Nothing may be assumed before it. */
+  record Start(Span span) implements Transition {
+    @Override
+    public int statement() {
+      return 0;
+    }
+
+    @Override
+    public SymbolicStep encode(TransitionSystem system, Vocabulary vocabulary) {
+      return SymbolicStep.initial(system, vocabulary);
+    }
+  }
+
+  /** A step of some thread. */
+  record Move(Step step) implements Transition {
+    @Override
+    public int statement() {
+      return step.statement();
+    }
+
+    @Override
+    public Span span() {
+      return step.span();
+    }
+
+    @Override
+    public SymbolicStep encode(TransitionSystem system, Vocabulary vocabulary) {
+      return SymbolicStep.of(system, step, vocabulary);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+package myriad.engine.symbolic;
+
+import java.util.Map;
+import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/**
+ * A state, and values for logical variables.
+ *
+ * @param choices for those that a step from the state chooses
+ * @param witness for those of a claim
+ */
+public record Scene(State state, Map<Variable, Value> choices, Map<Variable, Value> witness) {}

@@ -1,0 +1,104 @@
+package myriad.engine.symbolic;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.work.Bench;
+import myriad.logic.Sort;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+import myriad.smt.encoding.StateReader;
+import myriad.smt.encoding.SymbolicState;
+import myriad.smt.formula.Expr;
+import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelFinder;
+
+/** Finds the smallest scene that satisfies a formula and that the evaluator confirms. */
+public final class SceneFinder {
+  private static final Duration LIMIT = Duration.ofSeconds(3);
+
+  /** The variables of a claim, and the state that binds them. */
+  public record Witness(SymbolicState bindings, List<Variable> variables) {}
+
+  private final Bench bench;
+  private final TransitionSystem system;
+  private final SymbolicStep step;
+  private final Witness witness;
+  private final Predicate<Scene> confirmed;
+  private final ModelFinder finder;
+
+  /**
+   * Prepares a search.
+   *
+   * @param confirmed evaluates a scene, without trust in the solver or the encoding
+   */
+  public SceneFinder(
+      Bench bench,
+      TransitionSystem system,
+      SymbolicStep step,
+      Expr formula,
+      Witness witness,
+      Predicate<Scene> confirmed) {
+    this.bench = bench;
+    this.system = system;
+    this.step = step;
+    this.witness = witness;
+    this.confirmed = confirmed;
+    Expr wellFormed = bench.exprs().and(step.isWellFormed(system), formula);
+    this.finder = new ModelFinder(bench.z3(), bench.vocabulary(), wellFormed);
+  }
+
+  /**
+   * Tries sizes in order. A size is the number of addresses, and the other domains grow with it.
+   *
+   * @param named how many threads the formula names
+   */
+  public Optional<Scene> smallest(List<Integer> sizes, int named) {
+    int least = Math.max(named, bench.threads().least());
+    for (int size : sizes) {
+      // Other threads are needed only to be named by a variable or to hold a lock.
+      int most = Math.min(least + 1 + size / 4, bench.threads().most());
+      for (int threads = least; threads <= most; threads++) {
+        Optional<Scene> scene = find(new Bounds(threads, size, size + 3, size + 1));
+        if (scene.isPresent()) {
+          return scene;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  public Optional<Scene> find(Bounds bounds) {
+    return finder.find(bounds, LIMIT, integers(bounds.threads()), this::read).filter(confirmed);
+  }
+
+  private Scene read(StateReader reader) {
+    return new Scene(
+        reader.state(step.before(), system.globals(), system.locals()),
+        reader.values(step.before(), step.choices()),
+        reader.values(witness.bindings(), witness.variables()));
+  }
+
+  /** The integers that are data, unlike locations and return sites. */
+  private List<Expr> integers(int threads) {
+    List<Variable> variables = new ArrayList<>(system.globals());
+    variables.addAll(system.locals());
+    variables.addAll(step.choices());
+    variables.addAll(witness.variables());
+    List<Expr> integers = new ArrayList<>();
+    for (int thread = 1; thread <= threads; thread++) {
+      SymbolicState state = step.before().bind(Variable.ME, bench.vocabulary().thread(thread));
+      for (Variable variable : variables) {
+        if (variable.sort() == Sort.INT
+            && !variable.equals(Variable.LOCATION)
+            && !variable.name().equals(TransitionSystem.RETURN_SITE)) {
+          integers.add(state.scalar(Terms.own(variable)));
+        }
+      }
+    }
+    return integers;
+  }
+}

@@ -1,0 +1,27 @@
+package myriad.engine.work;
+
+import java.util.OptionalInt;
+import myriad.engine.task.Threads;
+import myriad.smt.encoding.Levels;
+import myriad.smt.encoding.Vocabulary;
+import myriad.smt.formula.Exprs;
+import myriad.smt.solver.Z3;
+
+/** One worker's formulas and solver, for claims about some numbers of threads. */
+public record Bench(Threads threads, Vocabulary vocabulary, Z3 z3) implements AutoCloseable {
+
+  public static Bench open(Levels levels, Threads threads) {
+    OptionalInt count = threads.isFixed() ? OptionalInt.of(threads.most()) : OptionalInt.empty();
+    Vocabulary vocabulary = new Vocabulary(levels, count);
+    return new Bench(threads, vocabulary, new Z3(vocabulary.exprs()));
+  }
+
+  public Exprs exprs() {
+    return vocabulary.exprs();
+  }
+
+  @Override
+  public void close() {
+    z3.close();
+  }
+}

@@ -1,0 +1,147 @@
+package myriad.engine.work;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
+import myriad.engine.task.Threads;
+import myriad.smt.encoding.Levels;
+import myriad.smt.solver.SolverInterruptedException;
+
+/**
+ * The workers of one run. The thread that hands out work is their watchdog: it interrupts them when
+ * the budget is spent, and leaves behind a solver that does not listen.
+ */
+public final class Workers implements AutoCloseable {
+  private static final long WATCH_MILLIS = 20;
+  private static final int WATCHES_AFTER_INTERRUPT = 25;
+
+  /** A worker's benches. Whoever uses them holds the worker's lock. */
+  private record Worker(Map<Threads, Bench> benches) {}
+
+  private final Executor executor;
+  private final int jobs;
+  private final Levels levels;
+  private final Budget budget;
+  private final List<Worker> workers = new ArrayList<>();
+
+  public Workers(Executor executor, int jobs, Levels levels, Budget budget) {
+    this.executor = executor;
+    this.jobs = jobs;
+    this.levels = levels;
+    this.budget = budget;
+  }
+
+  public Budget budget() {
+    return budget;
+  }
+
+  /** Does some work for each item, and gives the results in order: none where time ran out. */
+  public <T, R> List<Optional<R>> map(
+      Threads threads, List<T> items, BiFunction<Bench, T, R> work) {
+    Batch<T, R> batch = new Batch<>(threads, items, work);
+    int count = budget.isSpent() ? 0 : Math.min(jobs, items.size());
+    CountDownLatch finished = new CountDownLatch(count);
+    for (int i = 0; i < count; i++) {
+      if (i == workers.size()) {
+        workers.add(new Worker(new ConcurrentHashMap<>()));
+      }
+      Worker worker = workers.get(i);
+      executor.execute(() -> batch.serve(worker, finished));
+    }
+    watch(finished, batch);
+    return batch.results();
+  }
+
+  private void watch(CountDownLatch finished, Batch<?, ?> batch) {
+    int watchesLeft = WATCHES_AFTER_INTERRUPT;
+    try {
+      while (watchesLeft > 0 && !finished.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+        if (budget.isSpent() || batch.crash.get() != null) {
+          interrupt();
+          watchesLeft--;
+        }
+      }
+    } catch (InterruptedException e) {
+      interrupt();
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void interrupt() {
+    for (Worker worker : workers) {
+      for (Bench bench : worker.benches().values()) {
+        bench.z3().interrupt();
+      }
+    }
+  }
+
+  /** Frees the solvers in the background, so that nobody waits for that. */
+  @Override
+  public void close() {
+    for (Worker worker : workers) {
+      executor.execute(
+          () -> {
+            synchronized (worker) {
+              worker.benches().values().forEach(Bench::close);
+            }
+          });
+    }
+  }
+
+  /** Items that the workers take one by one. */
+  private final class Batch<T, R> {
+    private final Threads threads;
+    private final List<T> items;
+    private final BiFunction<Bench, T, R> work;
+    private final AtomicInteger next = new AtomicInteger();
+    private final AtomicReferenceArray<R> results;
+    private final AtomicReference<Throwable> crash = new AtomicReference<>();
+
+    Batch(Threads threads, List<T> items, BiFunction<Bench, T, R> work) {
+      this.threads = threads;
+      this.items = items;
+      this.work = work;
+      this.results = new AtomicReferenceArray<>(items.size());
+    }
+
+    void serve(Worker worker, CountDownLatch finished) {
+      try {
+        synchronized (worker) {
+          Bench bench = worker.benches().computeIfAbsent(threads, key -> Bench.open(levels, key));
+          int index = next.getAndIncrement();
+          while (index < items.size() && !budget.isSpent() && crash.get() == null) {
+            results.set(index, work.apply(bench, items.get(index)));
+            index = next.getAndIncrement();
+          }
+        }
+      } catch (SolverInterruptedException e) {
+        // The item is left without a result, which says that time ran out.
+        return;
+      } catch (RuntimeException | Error e) {
+        crash.compareAndSet(null, e);
+      } finally {
+        finished.countDown();
+      }
+    }
+
+    List<Optional<R>> results() {
+      if (crash.get() != null) {
+        throw new IllegalStateException("a worker failed: " + crash.get(), crash.get());
+      }
+      List<Optional<R>> all = new ArrayList<>();
+      for (int i = 0; i < results.length(); i++) {
+        all.add(Optional.ofNullable(results.get(i)));
+      }
+      return all;
+    }
+  }
+}

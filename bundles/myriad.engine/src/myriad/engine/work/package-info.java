@@ -1,0 +1,2 @@
+/** Spreads solver work over cores, within a budget. */
+package myriad.engine.work;

@@ -1,0 +1,115 @@
+package myriad.smt.encoding;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import myriad.smt.formula.Domain;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.Exprs;
+import myriad.smt.formula.Symbol;
+import myriad.smt.formula.Type;
+
+/**
+ * The links of a memory of which nothing is known. No axiom assumes that it is acyclic, and none
+ * builds a successor that its trigger lacks, so instantiation ends.
+ */
+final class ArbitraryLinks extends Links {
+  private final Vocabulary vocabulary;
+  private final Exprs exprs;
+  private final Symbol next;
+  private final Symbol reach;
+
+  ArbitraryLinks(Vocabulary vocabulary, String memory) {
+    super(vocabulary);
+    this.vocabulary = vocabulary;
+    this.exprs = vocabulary.exprs();
+    this.next =
+        new Symbol(
+            memory + ".next", vocabulary.withLevel(Type.ADDR), Type.ADDR, Symbol.Role.SILENT);
+    this.reach =
+        new Symbol(
+            memory + ".reach",
+            vocabulary.withLevel(Type.ADDR, Type.ADDR),
+            Type.BOOL,
+            Symbol.Role.PLAIN);
+    next.axiomatise(() -> List.of(vocabulary.atNull(this::next, vocabulary.nullAddress())));
+    reach.axiomatise(this::axioms);
+    reach.defineFinitely(this::unrolled);
+  }
+
+  @Override
+  Expr next(Expr level, Expr address) {
+    return exprs.apply(next, vocabulary.withLevel(level, address));
+  }
+
+  @Override
+  Expr reaches(Expr level, Expr from, Expr to) {
+    return exprs.apply(reach, vocabulary.withLevel(level, from, to));
+  }
+
+  /** A walk meets all that it ever will within as many steps as there are cells. */
+  private Expr unrolled(List<Expr> arguments, int addresses) {
+    Expr from = arguments.get(arguments.size() - 2);
+    Expr to = arguments.get(arguments.size() - 1);
+    return exprs.isOneOf(to, walk(vocabulary.levelOf(arguments), from, addresses));
+  }
+
+  /** An axiom about one level, and the terms that must occur for it to be instantiated. */
+  private record Rule(Expr formula, Expr... trigger) {}
+
+  /** The variables of an axiom. */
+  private final class Points {
+    private final Expr level;
+    private final List<Expr> addresses;
+
+    Points(List<Expr> variables) {
+      this.level = vocabulary.levelOf(variables);
+      this.addresses = variables.subList(variables.size() - 3, variables.size());
+    }
+
+    Expr reach(Expr from, Expr to) {
+      return reaches(level, from, to);
+    }
+
+    List<Rule> rules() {
+      Expr x = addresses.get(0);
+      Expr y = addresses.get(1);
+      Expr z = addresses.get(2);
+      Expr none = vocabulary.nullAddress();
+      Expr step = next(level, x);
+      Expr xy = reach(x, y);
+      Expr xz = reach(x, z);
+      Expr yx = reach(y, x);
+      Expr yz = reach(y, z);
+      Expr same = exprs.equal(x, y);
+      return List.of(
+          new Rule(reach(x, x), reach(x, x)),
+          new Rule(reach(x, step), step),
+          new Rule(exprs.implies(exprs.and(xy, yz), xz), xy, yz),
+          // Only one walk leaves x.
+          new Rule(exprs.implies(exprs.and(xy, xz), exprs.or(yz, reach(z, y))), xy, xz),
+          // A walk that is not empty has a first step.
+          new Rule(exprs.implies(xy, exprs.or(same, reach(step, y))), xy, step),
+          // A walk never leaves a self-loop, nor a longer cycle.
+          new Rule(exprs.implies(exprs.and(exprs.equal(step, x), xy), same), xy, step),
+          new Rule(exprs.implies(exprs.and(xy, yx, xz), exprs.or(same, reach(z, x))), xy, yx, xz),
+          new Rule(exprs.implies(reach(none, y), exprs.equal(y, none)), reach(none, y)));
+    }
+  }
+
+  private List<Expr> axioms() {
+    List<Expr> axioms = new ArrayList<>();
+    List<Domain> domains = new ArrayList<>(vocabulary.levelDomain());
+    domains.addAll(Collections.nCopies(3, Domain.ADDR));
+    exprs.forAll(
+        domains,
+        variables -> {
+          for (Rule rule : new Points(variables).rules()) {
+            Expr axiom = exprs.close(variables, rule.formula());
+            axioms.add(exprs.triggered(axiom, List.of(List.of(rule.trigger()))));
+          }
+          return exprs.truth(true);
+        });
+    return axioms;
+  }
+}

@@ -1,0 +1,176 @@
+package myriad.smt.encoding;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import myriad.logic.Field;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Universe;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+import myriad.smt.encoding.Symbolic.Array;
+import myriad.smt.encoding.Symbolic.Scalar;
+import myriad.smt.encoding.Symbolic.Tuple;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.Exprs;
+import myriad.smt.formula.Type;
+
+/** Reads concrete values out of a finite model. Nothing that it reads is trusted unevaluated. */
+public final class StateReader {
+  /** A finite model of some formulas. */
+  public interface Model {
+    /** The threads, elements or addresses of the model in order, from {@code #}, lowest or null. */
+    List<Expr> values(Type type);
+
+    /** The place of a term's value among the {@link #values} of its type. */
+    int indexOf(Expr term);
+
+    boolean isTrue(Expr formula);
+
+    BigInteger integer(Expr term);
+
+    /** The integers that may be in a set. */
+    Set<BigInteger> members();
+
+    /** The indices at which arrays may have entries of their own. */
+    Set<BigInteger> indices();
+
+    /** An index that stands for all others, if the formulas speak of all indices. */
+    Optional<BigInteger> otherIndex();
+  }
+
+  private final Vocabulary vocabulary;
+  private final Exprs exprs;
+  private final Model model;
+  private final Universe universe;
+
+  public StateReader(Vocabulary vocabulary, Model model) {
+    this.vocabulary = vocabulary;
+    this.exprs = vocabulary.exprs();
+    this.model = model;
+    List<BigInteger> hashCodes = new ArrayList<>();
+    for (Expr element : model.values(Type.ELEM)) {
+      hashCodes.add(model.integer(vocabulary.hashCodeOf(element)));
+    }
+    this.universe =
+        new Universe(
+            model.values(Type.TID).size() - 1,
+            model.values(Type.ADDR).size() - 1,
+            hashCodes,
+            new Value.Elem(model.indexOf(vocabulary.errorData())));
+  }
+
+  public State state(SymbolicState state, List<Variable> globals, List<Variable> locals) {
+    List<Map<Variable, Value>> threads = new ArrayList<>();
+    for (int thread = 1; thread <= universe.threads(); thread++) {
+      Map<Variable, Value> values = new HashMap<>();
+      for (Variable local : locals) {
+        values.put(local, read(local.sort(), state.value(local, vocabulary.thread(thread))));
+      }
+      threads.add(values);
+    }
+    return new State(universe, values(state, globals), threads);
+  }
+
+  /** The values of global or logical variables. */
+  public Map<Variable, Value> values(SymbolicState state, List<Variable> variables) {
+    Map<Variable, Value> values = new HashMap<>();
+    for (Variable variable : variables) {
+      values.put(variable, read(variable.sort(), state.value(variable)));
+    }
+    return values;
+  }
+
+  private Value read(Sort sort, Symbolic value) {
+    return switch (sort) {
+      case BOOL, MARK -> new Value.Bool(model.isTrue(value.expr()));
+      case INT -> new Value.Int(model.integer(value.expr()));
+      case TID -> new Value.Tid(model.indexOf(value.expr()));
+      case ELEM -> new Value.Elem(model.indexOf(value.expr()));
+      case ADDR -> new Value.Addr(model.indexOf(value.expr()));
+      case PATH -> path((SymbolicPath) value);
+      case MEM -> memory((Memory) value);
+      case CELL, PAIR, BUCKET, LOCK -> {
+        List<Value> fields = new ArrayList<>();
+        for (Field field : sort.fields()) {
+          fields.add(read(field.sort(), value.get(field)));
+        }
+        yield new Value.Tuple(fields);
+      }
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET -> {
+        Set<Value> members = new HashSet<>();
+        for (Symbolic member : members(sort.element(), (SymbolicSet) value)) {
+          members.add(read(sort.element(), member));
+        }
+        yield new Value.FiniteSet(members);
+      }
+      case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> array(sort, (Array) value);
+    };
+  }
+
+  private List<Symbolic> members(Sort sort, SymbolicSet set) {
+    List<Symbolic> members = candidates(sort);
+    members.removeIf(candidate -> !model.isTrue(set.contains(candidate)));
+    return members;
+  }
+
+  private List<Symbolic> candidates(Sort sort) {
+    List<Symbolic> candidates = new ArrayList<>();
+    if (sort == Sort.PAIR) {
+      for (Symbolic number : candidates(Sort.INT)) {
+        for (Symbolic thread : candidates(Sort.TID)) {
+          candidates.add(new Tuple(List.of(number, thread)));
+        }
+      }
+    } else if (sort == Sort.INT) {
+      model.members().forEach(n -> candidates.add(new Scalar(exprs.number(n, Type.INT))));
+    } else {
+      model.values(Values.type(sort)).forEach(value -> candidates.add(new Scalar(value)));
+    }
+    return candidates;
+  }
+
+  private Value array(Sort sort, Array array) {
+    boolean onlyZero = Levels.hasLevels(sort) && !vocabulary.hasLevels();
+    Map<Value, Value> entries = new HashMap<>();
+    for (BigInteger index : onlyZero ? Set.of(BigInteger.ZERO) : model.indices()) {
+      entries.put(new Value.Int(index), entry(sort, array, index));
+    }
+    Optional<BigInteger> other = onlyZero ? Optional.empty() : model.otherIndex();
+    Value fallback =
+        other.isPresent() ? entry(sort, array, other.get()) : universe.plainest(sort.element());
+    return new Value.Table(fallback, entries);
+  }
+
+  private Value entry(Sort sort, Array array, BigInteger index) {
+    return read(sort.element(), array.at(exprs.number(index, Type.INT)));
+  }
+
+  private Value memory(Memory memory) {
+    Map<Value, Value> cells = new HashMap<>();
+    for (int index = 1; index <= universe.addresses(); index++) {
+      cells.put(new Value.Addr(index), read(Sort.CELL, memory.cell(vocabulary.address(index))));
+    }
+    return new Value.Table(universe.errorCell(), cells);
+  }
+
+  private Value path(SymbolicPath path) {
+    List<Symbolic> members = members(Sort.ADDR, path.addresses());
+    Map<Value.Addr, Integer> places = new HashMap<>();
+    for (Symbolic member : members) {
+      places.put(
+          (Value.Addr) read(Sort.ADDR, member),
+          members(Sort.ADDR, path.before(member.expr())).size());
+    }
+    List<Value.Addr> addresses = new ArrayList<>(places.keySet());
+    addresses.sort(Comparator.comparing(places::get));
+    return new Value.Path(addresses);
+  }
+}

@@ -1,0 +1,115 @@
+package myriad.smt.encoding;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import myriad.logic.Sort;
+import myriad.smt.formula.Domain;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.Exprs;
+
+/**
+ * A set. Quantifying over it follows its shape, so that only variables and walks through the heap
+ * need a real quantifier.
+ *
+ * @param membership says whether a value is a member
+ * @param every says that a property holds of all members
+ */
+record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Property, Expr> every)
+    implements Symbolic {
+
+  /** A formula about a value. */
+  @FunctionalInterface
+  interface Property {
+    Expr of(Symbolic value);
+  }
+
+  static SymbolicSet empty(Exprs exprs) {
+    return new SymbolicSet(exprs, value -> exprs.truth(false), property -> exprs.truth(true));
+  }
+
+  static SymbolicSet of(Exprs exprs, Symbolic member) {
+    return new SymbolicSet(
+        exprs, value -> Values.equal(exprs, value, member), property -> property.of(member));
+  }
+
+  /** The values of a sort that have a property. */
+  static SymbolicSet where(Exprs exprs, Sort sort, Property membership) {
+    List<Domain> domains =
+        switch (sort) {
+          case INT -> List.of(Domain.MEMBER);
+          case PAIR -> List.of(Domain.MEMBER, Domain.TID);
+          default -> List.of(Values.domain(sort));
+        };
+    return new SymbolicSet(
+        exprs,
+        membership,
+        property ->
+            exprs.forAll(
+                domains,
+                variables -> {
+                  List<Symbolic> parts = new ArrayList<>();
+                  for (Expr variable : variables) {
+                    parts.add(new Scalar(variable));
+                  }
+                  Symbolic value = sort == Sort.PAIR ? new Tuple(parts) : parts.get(0);
+                  return exprs.implies(membership.of(value), property.of(value));
+                }));
+  }
+
+  Expr contains(Symbolic value) {
+    return membership.of(value);
+  }
+
+  Expr contains(Expr scalar) {
+    return contains(new Scalar(scalar));
+  }
+
+  Expr forAll(Property property) {
+    return every.apply(property);
+  }
+
+  Expr exists(Property property) {
+    return exprs.not(forAll(value -> exprs.not(property.of(value))));
+  }
+
+  Expr isSubsetOf(SymbolicSet other) {
+    return forAll(other::contains);
+  }
+
+  SymbolicSet union(SymbolicSet other) {
+    return new SymbolicSet(
+        exprs,
+        value -> exprs.or(contains(value), other.contains(value)),
+        property -> exprs.and(forAll(property), other.forAll(property)));
+  }
+
+  SymbolicSet filter(Property kept) {
+    return new SymbolicSet(
+        exprs,
+        value -> exprs.and(contains(value), kept.of(value)),
+        property -> forAll(value -> exprs.implies(kept.of(value), property.of(value))));
+  }
+
+  SymbolicSet minus(SymbolicSet other) {
+    return filter(value -> exprs.not(other.contains(value)));
+  }
+
+  /** The image under a function. Quantifiers range over this set, where the triggers are. */
+  SymbolicSet map(Function<Symbolic, Symbolic> function) {
+    return new SymbolicSet(
+        exprs,
+        image -> exists(value -> Values.equal(exprs, function.apply(value), image)),
+        property -> forAll(value -> property.of(function.apply(value))));
+  }
+
+  /** The same set, with every quantifier also instantiated at a value that nothing may trigger. */
+  SymbolicSet startingAt(Expr start) {
+    Symbolic first = new Scalar(start);
+    return new SymbolicSet(
+        exprs,
+        membership,
+        property ->
+            exprs.and(exprs.implies(contains(first), property.of(first)), forAll(property)));
+  }
+}

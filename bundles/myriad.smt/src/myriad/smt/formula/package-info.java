@@ -1,0 +1,2 @@
+/** First-order formulas between Myriad's logic and the solver, shared and simplified as built. */
+package myriad.smt.formula;

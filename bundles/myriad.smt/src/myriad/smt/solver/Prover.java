@@ -1,0 +1,151 @@
+package myriad.smt.solver;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.Exprs;
+
+/**
+ * Proves goals from a growing list of facts. It never refutes: the axioms do not pin down finite
+ * heaps, so Z3's models of them mean nothing. Z3 is started only for a goal that needs it.
+ */
+public final class Prover implements AutoCloseable {
+  static final int UNLABELLED = -1;
+
+  /** In Z3's own count of work, which is the same on every machine: about half a second. */
+  private static final int QUICK_WORK = 2_000_000;
+
+  /** What came of a goal. */
+  public sealed interface Answer {}
+
+  /** The goal follows from the unlabelled facts and those with these labels. */
+  public record Proved(BitSet labels) implements Answer {}
+
+  /**
+   * No proof was found.
+   *
+   * @param gaveUp whether more time might find one
+   */
+  public record Unproved(boolean gaveUp) implements Answer {}
+
+  /** How hard to try. */
+  public sealed interface Effort {}
+
+  /** Instantiates at triggers only, for a fixed small amount of work. */
+  public record Quick() implements Effort {}
+
+  /**
+   * Takes up to a time for each goal.
+   *
+   * @param guessInstances whether to instantiate quantifiers also from candidate models
+   */
+  public record Patient(Duration limit, boolean guessInstances) implements Effort {}
+
+  private final Z3 z3;
+  private final Exprs exprs;
+  private final Effort effort;
+  private final Facts facts = new Facts();
+  private final List<Expr> assertions = new ArrayList<>();
+  private final List<Expr> switches = new ArrayList<>();
+  private final Map<Expr, Integer> labelsBySwitch = new HashMap<>();
+  private Solver solver;
+  private Background background;
+  private int asserted;
+
+  public Prover(Z3 z3, Effort effort) {
+    this.z3 = z3;
+    this.exprs = z3.exprs();
+    this.effort = effort;
+  }
+
+  public void assume(Expr fact) {
+    assume(fact, UNLABELLED);
+  }
+
+  /** Assumes a fact, and reports its label, which is not negative, with proofs that need it. */
+  public void assume(Expr fact, int label) {
+    for (Expr conjunct : fact.conjuncts()) {
+      if (facts.add(conjunct, label)) {
+        assertions.add(label == UNLABELLED ? conjunct : exprs.implies(switchOf(label), conjunct));
+      }
+    }
+  }
+
+  private Expr switchOf(int label) {
+    Expr literal = z3.switchOf(label);
+    if (labelsBySwitch.putIfAbsent(literal, label) == null) {
+      switches.add(literal);
+    }
+    return literal;
+  }
+
+  public Answer prove(Expr goal) {
+    return prove(exprs.truth(true), goal);
+  }
+
+  /** Proves a goal with one more fact, which is forgotten afterwards. */
+  public Answer prove(Expr premise, Expr goal) {
+    BitSet used = new BitSet();
+    for (Expr conjunct : goal.conjuncts()) {
+      if (premise.conjuncts().contains(conjunct) || facts.entail(conjunct, used)) {
+        continue;
+      }
+      Solver.Answer answer =
+          z3.guarded(() -> refute(exprs.and(premise, exprs.not(conjunct)), used));
+      if (answer != Solver.Answer.UNSATISFIABLE) {
+        return new Unproved(answer == Solver.Answer.OUT_OF_RESOURCES);
+      }
+    }
+    return new Proved(used);
+  }
+
+  private Solver.Answer refute(Expr negatedGoal, BitSet used) {
+    if (solver == null) {
+      start();
+    }
+    for (; asserted < assertions.size(); asserted++) {
+      background.cover(assertions.get(asserted));
+      solver.add(assertions.get(asserted));
+    }
+    background.cover(negatedGoal);
+    solver.push();
+    solver.add(negatedGoal);
+    Solver.Answer answer = solver.check(switches);
+    if (answer == Solver.Answer.UNSATISFIABLE) {
+      for (Expr literal : solver.core(switches)) {
+        used.set(labelsBySwitch.get(literal));
+      }
+    }
+    if (answer == Solver.Answer.OUT_OF_RESOURCES) {
+      // A solver that was stopped halfway is not trusted with the next goal.
+      close();
+    } else {
+      solver.pop();
+    }
+    return answer;
+  }
+
+  private void start() {
+    solver = new Solver(z3);
+    if (effort instanceof Patient patient) {
+      solver.set("mbqi", patient.guessInstances()).timeout(patient.limit());
+    } else {
+      solver.set("mbqi", false).set("rlimit", QUICK_WORK);
+    }
+    solver.configured();
+    background = new Background(z3, solver);
+    asserted = 0;
+  }
+
+  @Override
+  public void close() {
+    if (solver != null) {
+      solver.close();
+      solver = null;
+    }
+  }
+}

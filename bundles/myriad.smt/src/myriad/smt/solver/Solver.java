@@ -1,0 +1,117 @@
+package myriad.smt.solver;
+
+import com.microsoft.z3.Native;
+import com.microsoft.z3.enumerations.Z3_lbool;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import myriad.smt.formula.Expr;
+
+/** An incremental Z3 solver. */
+final class Solver implements AutoCloseable {
+  /** What a check can say. */
+  enum Answer {
+    UNSATISFIABLE,
+    SATISFIABLE,
+    /** There is nothing left to instantiate, or the arithmetic is beyond Z3. */
+    INCOMPLETE,
+    OUT_OF_RESOURCES
+  }
+
+  private final Z3 z3;
+  private final long context;
+  private final long solver;
+  private final long parameters;
+
+  Solver(Z3 z3) {
+    this.z3 = z3;
+    this.context = z3.context();
+    this.solver = Native.mkSimpleSolver(context);
+    Native.solverIncRef(context, solver);
+    this.parameters = Native.mkParams(context);
+    Native.paramsIncRef(context, parameters);
+    set("auto_config", false);
+    // Z3 would otherwise take over the signal that ends the JVM.
+    set("ctrl_c", false);
+  }
+
+  Solver set(String name, boolean value) {
+    Native.paramsSetBool(context, parameters, Native.mkStringSymbol(context, name), value);
+    return this;
+  }
+
+  Solver set(String name, int value) {
+    Native.paramsSetUint(context, parameters, Native.mkStringSymbol(context, name), value);
+    return this;
+  }
+
+  Solver timeout(Duration limit) {
+    return set("timeout", (int) Math.max(1, Math.min(limit.toMillis(), Integer.MAX_VALUE)));
+  }
+
+  /** Puts the settings into effect. */
+  Solver configured() {
+    Native.solverSetParams(context, solver, parameters);
+    return this;
+  }
+
+  void add(Expr formula) {
+    Native.solverAssert(context, solver, z3.translator().translate(formula));
+  }
+
+  void addDistinct(List<Expr> values) {
+    long[] terms = z3.translator().translate(values);
+    Native.solverAssert(context, solver, Native.mkDistinct(context, terms.length, terms));
+  }
+
+  void push() {
+    Native.solverPush(context, solver);
+  }
+
+  void pop() {
+    Native.solverPop(context, solver, 1);
+  }
+
+  Answer check(List<Expr> assumptions) {
+    long[] literals = z3.translator().translate(assumptions);
+    int answer = Native.solverCheckAssumptions(context, solver, literals.length, literals);
+    if (answer == Z3_lbool.Z3_L_FALSE.toInt()) {
+      return Answer.UNSATISFIABLE;
+    }
+    if (answer == Z3_lbool.Z3_L_TRUE.toInt()) {
+      return Answer.SATISFIABLE;
+    }
+    return Native.solverGetReasonUnknown(context, solver).contains("incomplete")
+        ? Answer.INCOMPLETE
+        : Answer.OUT_OF_RESOURCES;
+  }
+
+  /** Those of the assumptions that the last check needed. */
+  List<Expr> core(List<Expr> assumptions) {
+    long core = Native.solverGetUnsatCore(context, solver);
+    Native.astVectorIncRef(context, core);
+    List<Expr> needed = new ArrayList<>();
+    long[] literals = z3.translator().translate(assumptions);
+    for (int i = Native.astVectorSize(context, core) - 1; i >= 0; i--) {
+      long literal = Native.astVectorGet(context, core, i);
+      int place = 0;
+      while (literals[place] != literal) {
+        place++;
+      }
+      needed.add(assumptions.get(place));
+    }
+    Native.astVectorDecRef(context, core);
+    return needed;
+  }
+
+  /** The model of the last check. */
+  Valuation valuation() {
+    return new Valuation(z3, Native.solverGetModel(context, solver));
+  }
+
+  @Override
+  public void close() {
+    Native.paramsDecRef(context, parameters);
+    Native.solverDecRef(context, solver);
+  }
+}

@@ -1,0 +1,123 @@
+package myriad.smt.solver;
+
+import com.microsoft.z3.Native;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.Exprs;
+import myriad.smt.formula.Symbol;
+import myriad.smt.formula.Type;
+
+/** Builds Z3's term for each formula, once. No text of the user's reaches Z3, not even a name. */
+final class Translator {
+  private final long context;
+  private final Triggers triggers;
+  private final Map<Type, Long> sorts = new EnumMap<>(Type.class);
+  private final Map<Symbol, Long> declarations = new HashMap<>();
+  private long[] translated = new long[1024];
+  private int names;
+
+  Translator(long context, Exprs exprs) {
+    this.context = context;
+    this.triggers = new Triggers(exprs);
+    sorts.put(Type.BOOL, Native.mkBoolSort(context));
+    sorts.put(Type.INT, Native.mkIntSort(context));
+    sorts.put(Type.ELEM, Native.mkRealSort(context));
+    sorts.put(Type.ADDR, Native.mkUninterpretedSort(context, newName()));
+    sorts.put(Type.TID, Native.mkUninterpretedSort(context, newName()));
+  }
+
+  Triggers triggers() {
+    return triggers;
+  }
+
+  long[] translate(List<Expr> exprs) {
+    long[] terms = new long[exprs.size()];
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] = translate(exprs.get(i));
+    }
+    return terms;
+  }
+
+  long translate(Expr expr) {
+    if (expr.id() < translated.length && translated[expr.id()] != 0) {
+      return translated[expr.id()];
+    }
+    long term =
+        switch (expr.kind()) {
+          case DUAL -> translate(expr.argument(0));
+          case FOR_ALL, EXISTS -> quantifier(expr);
+          default -> build(expr, translate(expr.arguments()));
+        };
+    if (expr.id() >= translated.length) {
+      translated = Arrays.copyOf(translated, 2 * expr.id());
+    }
+    translated[expr.id()] = term;
+    return term;
+  }
+
+  private long build(Expr expr, long[] parts) {
+    return switch (expr.kind()) {
+      case TRUE -> Native.mkTrue(context);
+      case FALSE -> Native.mkFalse(context);
+      case NUMBER -> Native.mkNumeral(context, expr.number().toString(), sorts.get(expr.type()));
+      case BOUND -> Native.mkConst(context, newName(), sorts.get(expr.type()));
+      case APPLY -> Native.mkApp(context, declaration(expr.symbol()), parts.length, parts);
+      case NOT -> Native.mkNot(context, parts[0]);
+      case AND -> Native.mkAnd(context, parts.length, parts);
+      case OR -> Native.mkOr(context, parts.length, parts);
+      case EQUAL -> Native.mkEq(context, parts[0], parts[1]);
+      case LESS_EQUAL -> Native.mkLe(context, parts[0], parts[1]);
+      case ITE -> Native.mkIte(context, parts[0], parts[1], parts[2]);
+      case ADD -> Native.mkAdd(context, 2, parts);
+      case SUBTRACT -> Native.mkSub(context, 2, parts);
+      case MULTIPLY -> Native.mkMul(context, 2, parts);
+      case DIVIDE -> Native.mkDiv(context, parts[0], parts[1]);
+      case MODULO -> Native.mkMod(context, parts[0], parts[1]);
+      case DUAL, FOR_ALL, EXISTS -> throw new IllegalArgumentException("not a plain operation");
+    };
+  }
+
+  private long quantifier(Expr expr) {
+    long[] variables = translate(expr.variables());
+    List<List<Expr>> alternatives = triggers.of(expr);
+    long[] patterns = new long[alternatives.size()];
+    for (int i = 0; i < patterns.length; i++) {
+      long[] terms = translate(alternatives.get(i));
+      patterns[i] = Native.mkPattern(context, terms.length, terms);
+    }
+    return Native.mkQuantifierConst(
+        context,
+        expr.kind() == Expr.Kind.FOR_ALL,
+        1,
+        variables.length,
+        variables,
+        patterns.length,
+        patterns,
+        translate(triggers.body(expr)));
+  }
+
+  private long declaration(Symbol symbol) {
+    Long known = declarations.get(symbol);
+    if (known != null) {
+      return known;
+    }
+    long[] parameters = new long[symbol.parameters().size()];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = sorts.get(symbol.parameters().get(i));
+    }
+    long declaration =
+        Native.mkFuncDecl(
+            context, newName(), parameters.length, parameters, sorts.get(symbol.result()));
+    declarations.put(symbol, declaration);
+    return declaration;
+  }
+
+  /** Z3 numbers its own constants, so ours have a prefix. */
+  private long newName() {
+    return Native.mkStringSymbol(context, "m".concat(Integer.toString(names++)));
+  }
+}

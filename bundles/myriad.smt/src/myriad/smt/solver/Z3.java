@@ -1,0 +1,102 @@
+package myriad.smt.solver;
+
+import com.microsoft.z3.Native;
+import com.microsoft.z3.Z3Exception;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.Exprs;
+import myriad.smt.formula.Symbol;
+import myriad.smt.formula.Type;
+
+/**
+ * One Z3 context, for the formulas of one factory. It belongs to one thread, but any may interrupt
+ * it. It uses the bindings' plain calls, whose terms live as long as the context does, since the
+ * object layer costs more than most queries.
+ */
+public final class Z3 implements AutoCloseable {
+  private final long context;
+  private final Translator translator;
+  private final Exprs exprs;
+  private final List<Expr> switches = new ArrayList<>();
+  private volatile boolean interrupted;
+  private boolean closed;
+
+  public Z3(Exprs exprs) {
+    this.exprs = exprs;
+    this.context = newContext();
+    this.translator = new Translator(context, exprs);
+  }
+
+  /** Loads the library if that has not happened, and gives its version. */
+  public static String version() {
+    return Native.getFullVersion();
+  }
+
+  /** The bindings' own contexts are made under a lock too. */
+  private static synchronized long newContext() {
+    Native.toggleWarningMessages(false);
+    long config = Native.mkConfig();
+    long context = Native.mkContext(config);
+    Native.delConfig(config);
+    Native.setInternalErrorHandler(context);
+    return context;
+  }
+
+  /** Stops the query that is running and all later ones. Z3 may miss one call, so repeat it. */
+  public synchronized void interrupt() {
+    interrupted = true;
+    if (!closed) {
+      Native.interrupt(context);
+    }
+  }
+
+  /** Runs calls to Z3, and discards their result if an interrupt may have cut them short. */
+  <T> T guarded(Supplier<T> calls) {
+    checkInterrupt();
+    try {
+      T result = calls.get();
+      checkInterrupt();
+      return result;
+    } catch (Z3Exception e) {
+      checkInterrupt();
+      throw e;
+    }
+  }
+
+  /** Lets long work between queries stop too. */
+  public void checkInterrupt() {
+    if (interrupted) {
+      throw new SolverInterruptedException();
+    }
+  }
+
+  /** The literal that turns the facts with a label on. */
+  Expr switchOf(int label) {
+    while (switches.size() <= label) {
+      switches.add(exprs.apply(new Symbol("switch", List.of(), Type.BOOL, Symbol.Role.PLAIN)));
+    }
+    return switches.get(label);
+  }
+
+  long context() {
+    return context;
+  }
+
+  Exprs exprs() {
+    return exprs;
+  }
+
+  Translator translator() {
+    return translator;
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      closed = true;
+    }
+    Native.delContext(context);
+  }
+}
