@@ -56,7 +56,14 @@ public final class Compiler {
       steps.addAll(new StatementCompiler(flow, procedures, program.returns(), node).compile());
     }
     return new TransitionSystem(
-        program.span(), globals(), locals(), initial(), wellFormed(steps), statements, steps);
+        program.span(),
+        globals(),
+        locals(),
+        initial(),
+        wellFormed(steps),
+        statements,
+        steps,
+        flow.ranges());
   }
 
   private List<Variable> globals() {

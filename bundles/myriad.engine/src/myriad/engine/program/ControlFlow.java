@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import myriad.engine.program.Program.Procedure;
+import myriad.engine.system.ProcedureRange;
 
 /** Where control goes in a structured program. */
 final class ControlFlow {
@@ -58,6 +59,23 @@ final class ControlFlow {
 
   boolean endsItsProcedure(Node node) {
     return node.statement().head().number() == lastNumbers.get(node.procedure().name());
+  }
+
+  List<ProcedureRange> ranges() {
+    List<ProcedureRange> ranges = new ArrayList<>();
+    int first = 1;
+    for (Node node : nodes) {
+      if (endsItsProcedure(node)) {
+        List<Integer> callers = new ArrayList<>();
+        for (Node call : callsOf(node.procedure())) {
+          callers.add(call.statement().head().number());
+        }
+        int last = node.statement().head().number();
+        ranges.add(new ProcedureRange(node.procedure().name(), first, last, callers));
+        first = last + 1;
+      }
+    }
+    return ranges;
   }
 
   /** Where a thread rests once it has stopped. */

@@ -26,7 +26,8 @@ public record TransitionSystem(
     List<Clause> initial,
     List<Term> wellFormed,
     List<Span> statements,
-    List<Step> steps)
+    List<Step> steps,
+    List<ProcedureRange> procedures)
     implements Serializable {
 
   /** A keyword, so that no declared local can have this name. */
@@ -39,6 +40,7 @@ public record TransitionSystem(
     wellFormed = List.copyOf(wellFormed);
     statements = List.copyOf(statements);
     steps = List.copyOf(steps);
+    procedures = List.copyOf(procedures);
   }
 
   /** The terms of the initial condition and of all steps. */
