@@ -1,0 +1,86 @@
+package myriad.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import myriad.engine.display.Evidence;
+import myriad.engine.display.Snapshot;
+import myriad.engine.display.StepView;
+import myriad.engine.result.Failure;
+import myriad.engine.task.Task;
+
+/** A failure with its model and, for a real run, its trace. */
+final class FailureJson {
+  private FailureJson() {}
+
+  static JsonObject of(Task task, Failure failure) {
+    Evidence evidence = new Evidence(task, failure);
+    List<StepView> steps = evidence.steps();
+    JsonObject claim = new JsonObject();
+    Json.addPlace(claim, failure.claimSpan());
+    claim.addProperty("text", failure.claimSpan().text());
+    JsonObject json = new JsonObject();
+    json.addProperty("statement", failure.statement());
+    Json.addPlace(json, failure.statementSpan());
+    json.addProperty("message", failure.message());
+    json.add("claim", claim);
+    json.addProperty("reachable", failure.reachable());
+    json.add("model", model(evidence, steps));
+    if (failure.reachable()) {
+      json.add("trace", trace(evidence.start(), steps));
+    }
+    return json;
+  }
+
+  private static JsonObject model(Evidence evidence, List<StepView> steps) {
+    JsonObject json = new JsonObject();
+    json.add("witness", Json.strings(evidence.witness()));
+    if (steps.isEmpty()) {
+      json.add("after", state(evidence.start()));
+    } else {
+      StepView last = steps.get(steps.size() - 1);
+      json.addProperty("thread", last.thread());
+      json.add("before", state(last.before()));
+      json.add("after", state(last.after()));
+    }
+    return json;
+  }
+
+  private static JsonObject trace(Snapshot start, List<StepView> steps) {
+    JsonArray moves = new JsonArray();
+    for (StepView step : steps) {
+      JsonObject move = new JsonObject();
+      move.addProperty("thread", step.thread());
+      move.addProperty("statement", step.statement());
+      move.addProperty("line", step.span().line());
+      move.addProperty("text", step.span().text());
+      move.add("changes", Json.strings(step.changes()));
+      moves.add(move);
+    }
+    JsonObject json = new JsonObject();
+    json.add("start", state(start));
+    json.add("steps", moves);
+    return json;
+  }
+
+  private static JsonObject state(Snapshot state) {
+    JsonArray threads = new JsonArray();
+    for (Snapshot.ThreadState thread : state.threads()) {
+      JsonObject json = new JsonObject();
+      json.addProperty("thread", thread.number());
+      json.addProperty("statement", thread.statement());
+      thread.at().ifPresent(at -> json.addProperty("line", at.line()));
+      thread.caller().ifPresent(call -> json.addProperty("returnsToLine", call.line()));
+      json.add("locals", Json.strings(thread.locals()));
+      threads.add(json);
+    }
+    JsonObject heap = new JsonObject();
+    state.cells().forEach((address, fields) -> heap.add(address, Json.strings(fields)));
+    JsonObject json = new JsonObject();
+    json.add("globals", Json.strings(state.globals()));
+    json.add("threads", threads);
+    json.add("heap", heap);
+    json.add("legend", Json.strings(state.legend()));
+    return json;
+  }
+}

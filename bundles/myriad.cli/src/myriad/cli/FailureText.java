@@ -1,0 +1,106 @@
+package myriad.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.display.Evidence;
+import myriad.engine.display.StepView;
+import myriad.engine.display.ValueText;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Status;
+import myriad.engine.system.Span;
+import myriad.lang.Run;
+
+/** Explains failures of one run: the statement, the claim, and the states that break it. */
+record FailureText(Run run, Style style) {
+  private static final int MOST_IN_BRIEF = 5;
+
+  String inFull(Failure failure) {
+    Evidence evidence = new Evidence(run.task().orElseThrow(), failure);
+    return places(failure, evidence.witness()) + "\n" + story(failure, evidence);
+  }
+
+  /** One line each for the first few, and a count of the rest. */
+  String inBrief(List<Failure> failures) {
+    StringBuilder text = new StringBuilder(Wording.count(failures.size(), "more failure"));
+    text.append(" (--json gives every model):\n");
+    for (Failure failure : failures.subList(0, Math.min(MOST_IN_BRIEF, failures.size()))) {
+      Span span = culprit(failure);
+      text.append(span.file() + ":" + span.line() + ":" + span.column() + ": ");
+      text.append(label(failure) + ": " + failure.message() + "\n");
+    }
+    int rest = failures.size() - MOST_IN_BRIEF;
+    return text + (rest > 0 ? "and " + rest + " more\n" : "");
+  }
+
+  private String places(Failure failure, Map<String, String> witness) {
+    Span culprit = culprit(failure);
+    String text = run.render(culprit, label(failure), failure.message());
+    String values = witness.isEmpty() ? "" : " for " + ValueText.equations(witness);
+    if (failure.statement() == 0) {
+      return text + (values.isEmpty() ? "" : "  It is false" + values + ".\n");
+    }
+    Span claim = failure.claimSpan();
+    boolean inStatement =
+        claim.file().equals(culprit.file())
+            && culprit.offset() <= claim.offset()
+            && claim.offset() + claim.length() <= culprit.offset() + culprit.length();
+    return inStatement
+        ? text
+        : text + run.render(claim, "note", "this is false after the step" + values);
+  }
+
+  /** The statement to blame, or the claim if it is false before any statement. */
+  private static Span culprit(Failure failure) {
+    return failure.statement() == 0 ? failure.claimSpan() : failure.statementSpan();
+  }
+
+  private String label(Failure failure) {
+    Status status = failure.reachable() ? Status.VIOLATED : Status.FAILED;
+    return style.of(status, Wording.of(status));
+  }
+
+  private String story(Failure failure, Evidence evidence) {
+    List<StepView> steps = evidence.steps();
+    StateText states = new StateText(style);
+    if (steps.isEmpty()) {
+      return "  The program can start like this:\n" + states.of(evidence.start());
+    }
+    StepView last = steps.get(steps.size() - 1);
+    String lastStep =
+        ValueText.thread(last.thread())
+            + (last.before().equals(last.after())
+                ? " tries the step in this state:\n"
+                : " takes the step (* marks before => after):\n")
+            + states.of(last);
+    if (!failure.reachable()) {
+      return "  Every assumed invariant holds before the step. If no run can reach this state,\n"
+          + "  add an invariant that rules it out. Here "
+          + lastStep;
+    }
+    if (steps.size() == 1) {
+      return "  At the start of a real run, " + lastStep;
+    }
+    return "  A real run starts like this:\n"
+        + states.of(evidence.start())
+        + "\n  It takes "
+        + steps.size()
+        + " steps:\n"
+        + interleaving(steps)
+        + "\n  At the end "
+        + lastStep;
+  }
+
+  /** A thread is named only where it takes over, so that the switches stand out. */
+  private static String interleaving(List<StepView> steps) {
+    List<List<String>> rows = new ArrayList<>();
+    int previous = 0;
+    for (StepView step : steps) {
+      String changes = ValueText.equations(step.changes());
+      String thread = step.thread() == previous ? "" : ValueText.thread(step.thread());
+      rows.add(List.of(thread, "line " + step.span().line(), step.span().text(), changes));
+      previous = step.thread();
+    }
+    return String.join("\n", Columns.align(rows)).indent(4);
+  }
+}

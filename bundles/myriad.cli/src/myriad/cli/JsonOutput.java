@@ -1,0 +1,136 @@
+package myriad.cli;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Result;
+import myriad.engine.result.Verdict;
+import myriad.engine.task.Threads;
+import myriad.lang.Diagnostic;
+import myriad.lang.Run;
+
+/** Results for a script: one document, written when the command ends. */
+final class JsonOutput implements Output {
+  private final long start = System.nanoTime();
+  private final Terminal terminal;
+  private final JsonArray runs = new JsonArray();
+  private final JsonArray properties = new JsonArray();
+  private final JsonArray candidates = new JsonArray();
+  private final JsonArray diagnostics = new JsonArray();
+  private Duration verifying = Duration.ZERO;
+  private boolean refuted;
+
+  JsonOutput(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public boolean isLive() {
+    return false;
+  }
+
+  @Override
+  public void add(Outcome outcome) {
+    Run run = outcome.run();
+    verifying = verifying.plus(outcome.time());
+    refuted |= outcome.status() == ExitStatus.NOT_PROVED;
+    runs.add(run(outcome));
+    for (Diagnostic diagnostic : run.diagnostics()) {
+      JsonObject json = new JsonObject();
+      json.addProperty("run", run.main().toString());
+      json.addProperty("severity", Wording.of(diagnostic.severity()));
+      Json.addPlace(json, diagnostic.span());
+      json.addProperty("message", diagnostic.message());
+      diagnostics.add(json);
+    }
+    if (outcome.report().isPresent()) {
+      for (Result result : outcome.report().get().results()) {
+        (result.property().counts() ? properties : candidates).add(property(run, result));
+      }
+    }
+  }
+
+  @Override
+  public void finish(ExitStatus status) {
+    write(document(status));
+  }
+
+  @Override
+  public void abort(ExitStatus status, String message) {
+    JsonObject document = document(status);
+    document.addProperty("error", message);
+    write(document);
+  }
+
+  private JsonObject document(ExitStatus status) {
+    JsonObject seconds = new JsonObject();
+    seconds.addProperty("total", seconds(Duration.ofNanos(System.nanoTime() - start)));
+    seconds.addProperty("verify", seconds(verifying));
+    JsonObject json = summary(refuted ? ExitStatus.NOT_PROVED : status, status);
+    json.add("seconds", seconds);
+    json.add("properties", properties);
+    json.add("candidates", candidates);
+    json.add("runs", runs);
+    json.add("diagnostics", diagnostics);
+    return json;
+  }
+
+  private static JsonObject run(Outcome outcome) {
+    JsonObject json = summary(outcome.status(), outcome.status());
+    json.addProperty("file", outcome.run().main().toString());
+    json.addProperty("seconds", seconds(outcome.time()));
+    json.add("notes", Json.strings(outcome.report().map(Wording::notes).orElse(List.of())));
+    return json;
+  }
+
+  private static JsonObject summary(ExitStatus finding, ExitStatus exit) {
+    Verdict verdict =
+        switch (finding) {
+          case SUCCESS -> Verdict.PROVED;
+          case NOT_PROVED -> Verdict.NOT_PROVED;
+          case UNKNOWN, BAD_INPUT, INTERNAL_ERROR -> Verdict.UNKNOWN;
+        };
+    JsonObject json = new JsonObject();
+    json.addProperty("verdict", Wording.of(verdict));
+    json.addProperty("exit", exit.code());
+    return json;
+  }
+
+  private static JsonObject property(Run run, Result result) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", result.property().name());
+    json.addProperty("status", Wording.of(result.status()));
+    json.addProperty("method", Wording.of(result.method()));
+    json.addProperty("kind", Wording.of(result.property().kind()));
+    json.addProperty("run", run.main().toString());
+    Json.addPlace(json, result.property().span());
+    Threads threads = result.property().threads();
+    if (threads.isFixed()) {
+      json.addProperty("threads", threads.least());
+    }
+    if (!result.reason().isEmpty()) {
+      json.addProperty("reason", result.reason());
+    }
+    json.add("uses", Json.strings(result.uses()));
+    JsonArray failures = new JsonArray();
+    for (Failure failure : result.failures()) {
+      failures.add(FailureJson.of(run.task().orElseThrow(), failure));
+    }
+    json.add("failures", failures);
+    return json;
+  }
+
+  private static BigDecimal seconds(Duration time) {
+    return BigDecimal.valueOf(time.toMillis(), 3);
+  }
+
+  private void write(JsonObject document) {
+    terminal.print(
+        new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(document)
+            + "\n");
+  }
+}

@@ -1,0 +1,17 @@
+package myriad.cli;
+
+import myriad.engine.LocalVerifier;
+import myriad.lang.Frontend;
+
+/** The process that {@code ./myriad} starts. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    // picocli would load these modules only to offer types that no option has.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    Application application = new Application(LocalVerifier::new, Frontend::new);
+    // Exiting ends the solver's threads too, without waiting for one that is stuck.
+    System.exit(application.run(Terminal.ofProcess(), arguments));
+  }
+}

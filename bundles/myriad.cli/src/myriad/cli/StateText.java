@@ -1,0 +1,97 @@
+package myriad.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import myriad.engine.display.Snapshot;
+import myriad.engine.display.StepView;
+import myriad.engine.system.Span;
+
+/** Lays out the states on both sides of a step as one, with what changes marked. */
+record StateText(Style style) {
+  private static final String BECOMES = " => ";
+
+  String of(Snapshot state) {
+    return of(state, state);
+  }
+
+  String of(StepView step) {
+    return of(step.before(), step.after());
+  }
+
+  private String of(Snapshot before, Snapshot after) {
+    StringBuilder text = new StringBuilder();
+    if (!before.globals().isEmpty()) {
+      text.append(heading("globals")).append(variables(before.globals(), after.globals()));
+    }
+    for (int i = 0; i < before.threads().size(); i++) {
+      text.append(thread(before.threads().get(i), after.threads().get(i)));
+    }
+    if (!after.cells().isEmpty()) {
+      text.append(heading("heap")).append(cells(before.cells(), after.cells()));
+    }
+    if (!after.legend().isEmpty()) {
+      text.append(heading("where " + String.join("; ", after.legend())));
+    }
+    return text.toString();
+  }
+
+  private String thread(Snapshot.ThreadState before, Snapshot.ThreadState after) {
+    String text = heading(before.name() + " " + position(before));
+    if (before.statement() != after.statement()) {
+      text += entry(true, "then " + position(after));
+    }
+    return text + variables(before.locals(), after.locals());
+  }
+
+  private static String position(Snapshot.ThreadState thread) {
+    if (thread.at().isEmpty()) {
+      return "has stopped";
+    }
+    Span at = thread.at().get();
+    Optional<String> caller = thread.caller().map(call -> " (returns to line " + call.line() + ")");
+    return "is at line " + at.line() + caller.orElse("") + ": " + at.text();
+  }
+
+  private String variables(Map<String, String> before, Map<String, String> after) {
+    StringBuilder text = new StringBuilder();
+    for (Map.Entry<String, String> variable : before.entrySet()) {
+      String now = after.get(variable.getKey());
+      boolean changed = !now.equals(variable.getValue());
+      text.append(entry(changed, equation(variable.getKey(), variable.getValue(), now)));
+    }
+    return text.toString();
+  }
+
+  private String cells(
+      Map<String, Map<String, String>> before, Map<String, Map<String, String>> after) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Map.Entry<String, Map<String, String>> cell : after.entrySet()) {
+      Map<String, String> old = before.getOrDefault(cell.getKey(), cell.getValue());
+      List<String> row = new ArrayList<>(List.of(cell.getKey() + ":"));
+      cell.getValue().forEach((field, now) -> row.add(equation(field, old.get(field), now)));
+      row.add(before.containsKey(cell.getKey()) ? "" : "(new)");
+      rows.add(row);
+    }
+    List<String> lines = Columns.align(rows);
+    StringBuilder text = new StringBuilder();
+    int i = 0;
+    for (Map.Entry<String, Map<String, String>> cell : after.entrySet()) {
+      text.append(entry(!cell.getValue().equals(before.get(cell.getKey())), lines.get(i++)));
+    }
+    return text.toString();
+  }
+
+  private static String equation(String name, String before, String after) {
+    return name + " = " + before + (before.equals(after) ? "" : BECOMES + after);
+  }
+
+  private static String heading(String text) {
+    return "    " + text + "\n";
+  }
+
+  private String entry(boolean changed, String text) {
+    return "    " + (changed ? style.bold("* " + text) : "  " + text) + "\n";
+  }
+}

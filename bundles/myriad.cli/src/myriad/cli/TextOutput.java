@@ -1,0 +1,183 @@
+package myriad.cli;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+import myriad.engine.task.Threads;
+import myriad.lang.Run;
+
+/** Results for a person: the evidence of each run, then its properties and its verdict. */
+final class TextOutput implements Output {
+  /** One flaw often breaks many conditions, and the first few tell the story. */
+  private static final int MOST_IN_FULL = 3;
+
+  private final Terminal terminal;
+  private final Style style;
+  private final Set<Failure> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Map<ExitStatus, Integer> tally = new EnumMap<>(ExitStatus.class);
+  private int runs;
+  private boolean needsGap;
+
+  TextOutput(Terminal terminal) {
+    this.terminal = terminal;
+    this.style = new Style(terminal.colour());
+  }
+
+  @Override
+  public boolean isLive() {
+    return terminal.interactive();
+  }
+
+  @Override
+  public void preview(Run run, Report soFar) {
+    explain(run, failures(soFar));
+  }
+
+  @Override
+  public void add(Outcome outcome) {
+    runs++;
+    tally.put(outcome.status(), tally.getOrDefault(outcome.status(), 0) + 1);
+    if (outcome.report().isEmpty()) {
+      return;
+    }
+    Report report = outcome.report().get();
+    List<Failure> failures = failures(report);
+    explain(outcome.run(), failures);
+    failures.removeIf(shown::contains);
+    if (!failures.isEmpty()) {
+      paragraph(new FailureText(outcome.run(), style).inBrief(failures));
+    }
+    shown.clear();
+    paragraph(table(report) + verdict(outcome));
+  }
+
+  @Override
+  public void finish(ExitStatus status) {
+    if (runs > 1) {
+      StringJoiner line = new StringJoiner(", ", runs + " runs: ", "\n");
+      tally.forEach((outcome, count) -> line.add(count + " " + word(outcome)));
+      paragraph(line.toString());
+    }
+  }
+
+  /** Real runs if there are any, because then the program needs mending before its proof does. */
+  private void explain(Run run, List<Failure> failures) {
+    List<Failure> real = new ArrayList<>();
+    for (Failure failure : failures) {
+      if (failure.reachable()) {
+        real.add(failure);
+      }
+    }
+    List<Failure> best = real.isEmpty() ? failures : real;
+    for (Failure failure : best.subList(0, Math.min(MOST_IN_FULL, best.size()))) {
+      if (shown.add(failure)) {
+        paragraph(new FailureText(run, style).inFull(failure));
+      }
+    }
+  }
+
+  private static List<Failure> failures(Report report) {
+    List<Failure> failures = new ArrayList<>();
+    for (Result result : report.results()) {
+      if (result.property().counts()) {
+        failures.addAll(result.failures());
+      }
+    }
+    return failures;
+  }
+
+  private String table(Report report) {
+    List<Status> statuses = new ArrayList<>();
+    List<List<String>> rows = new ArrayList<>();
+    for (Result result : report.results()) {
+      if (result.property().counts()) {
+        statuses.add(result.status());
+        rows.add(List.of(status(result), result.property().name(), detail(result)));
+      }
+    }
+    StringBuilder text = new StringBuilder();
+    List<String> lines = Columns.align(rows);
+    for (int i = 0; i < lines.size(); i++) {
+      String status = rows.get(i).get(0);
+      text.append("  ").append(style.of(statuses.get(i), status));
+      text.append(lines.get(i).substring(status.length())).append('\n');
+    }
+    for (String note : Wording.notes(report)) {
+      text.append("note: ").append(note).append('\n');
+    }
+    return text.toString();
+  }
+
+  private static String status(Result result) {
+    String status = Wording.of(result.status());
+    Threads threads = result.property().threads();
+    return result.status() == Status.PROVED && threads.isFixed()
+        ? status + " (" + Wording.count(threads.least(), "thread") + ")"
+        : status;
+  }
+
+  private static String detail(Result result) {
+    if (!result.reason().isEmpty()) {
+      return result.reason();
+    }
+    if (result.failures().isEmpty()) {
+      return result.uses().isEmpty() ? "" : "uses " + String.join(", ", result.uses());
+    }
+    Failure first = result.failures().get(0);
+    String place = first.statement() == 0 ? "the start" : "line " + first.statementSpan().line();
+    int others = result.status() == Status.VIOLATED ? 0 : result.failures().size() - 1;
+    return "at " + place + (others == 0 ? "" : ", and " + Wording.count(others, "more failure"));
+  }
+
+  private String verdict(Outcome outcome) {
+    String verdict = word(outcome.status());
+    if (outcome.status() == ExitStatus.SUCCESS) {
+      verdict += extent(outcome.report().orElseThrow());
+    }
+    String time = String.format(Locale.ROOT, " (%.2f s)", outcome.time().toMillis() / 1000.0);
+    return style.bold(outcome.run().main() + ": " + verdict) + time + "\n";
+  }
+
+  /** For how many threads everything is proved, unless that differs between properties. */
+  private static String extent(Report report) {
+    List<Threads> extents = new ArrayList<>();
+    for (Result result : report.results()) {
+      Property property = result.property();
+      if (property.counts() && !extents.contains(property.threads())) {
+        extents.add(property.threads());
+      }
+    }
+    if (extents.size() != 1) {
+      return ", in part for a fixed number of threads";
+    }
+    Threads threads = extents.get(0);
+    return threads.isFixed()
+        ? " for " + Wording.count(threads.least(), "thread")
+        : " for any number of threads";
+  }
+
+  private static String word(ExitStatus status) {
+    return switch (status) {
+      case SUCCESS -> "proved";
+      case NOT_PROVED -> "not proved";
+      case UNKNOWN -> "unknown";
+      case BAD_INPUT, INTERNAL_ERROR -> "with errors";
+    };
+  }
+
+  private void paragraph(String text) {
+    terminal.print(needsGap ? "\n" + text : text);
+    needsGap = true;
+  }
+}

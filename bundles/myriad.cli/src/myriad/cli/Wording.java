@@ -1,0 +1,46 @@
+package myriad.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+
+/** The words that text and JSON share. */
+final class Wording {
+  private Wording() {}
+
+  /** A constant as scripts see it: {@code NOT_PROVED} is {@code not-proved}. */
+  static String of(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The notes of a report, and a caveat if what it proves may hold only because runs end early. */
+  static List<String> notes(Report report) {
+    List<String> open = new ArrayList<>();
+    boolean invariantProved = false;
+    for (Result result : report.results()) {
+      Property.Kind kind = result.property().kind();
+      if (result.status() == Status.PROVED) {
+        invariantProved |= kind == Property.Kind.INVARIANT || kind == Property.Kind.ASSERTION;
+      } else if (kind == Property.Kind.NO_FAULT || kind == Property.Kind.ASSERTION) {
+        open.add(result.property().name());
+      }
+    }
+    List<String> notes = new ArrayList<>(report.notes());
+    if (invariantProved && !open.isEmpty()) {
+      notes.add(
+          "A fault or a false assertion ends a run, and "
+              + String.join(" and ", open)
+              + (open.size() == 1 ? " is" : " are")
+              + " not proved. The other properties are judged on runs up to that point.");
+    }
+    return notes;
+  }
+}

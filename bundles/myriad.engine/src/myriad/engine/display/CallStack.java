@@ -1,0 +1,52 @@
+package myriad.engine.display;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.system.ProcedureRange;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/**
+ * Where a thread is.
+ *
+ * @param procedures the one that it is in, then those that wait for it; none once it has stopped
+ * @param caller the number of the call to which it returns
+ */
+record CallStack(List<String> procedures, Optional<Integer> caller) {
+
+  static CallStack of(TransitionSystem system, State state, Value.Tid thread) {
+    List<String> procedures = new ArrayList<>();
+    List<Integer> calls = new ArrayList<>();
+    Optional<ProcedureRange> frame = procedureAt(system, state.location(thread));
+    while (frame.isPresent()) {
+      procedures.add(frame.get().name());
+      Optional<Integer> call = callOf(frame.get(), state, thread);
+      call.ifPresent(calls::add);
+      frame = call.flatMap(statement -> procedureAt(system, statement));
+    }
+    return new CallStack(procedures, calls.stream().findFirst());
+  }
+
+  /** Whether the thread's own text calls this local by its plain name. */
+  boolean isInnermost(Variable local) {
+    return procedures.indexOf(local.procedure()) == 0;
+  }
+
+  private static Optional<ProcedureRange> procedureAt(TransitionSystem system, int statement) {
+    return system.procedures().stream()
+        .filter(procedure -> procedure.first() <= statement && statement <= procedure.last())
+        .findFirst();
+  }
+
+  private static Optional<Integer> callOf(ProcedureRange procedure, State state, Value.Tid thread) {
+    Variable site = Variable.local(procedure.name(), TransitionSystem.RETURN_SITE, Sort.INT);
+    Value chosen = state.local(site, thread);
+    return procedure.calls().stream()
+        .filter(call -> procedure.calls().size() == 1 || Value.Int.of(call).equals(chosen))
+        .findFirst();
+  }
+}

@@ -1,0 +1,170 @@
+package myriad.engine.display;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Trace;
+import myriad.engine.system.Action;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** A failure of a task, in source names. */
+public final class Evidence {
+  private final TransitionSystem system;
+  private final Failure failure;
+  private final Vocabulary vocabulary;
+  private final List<Term.Local> claimedLocals = new ArrayList<>();
+
+  public Evidence(Task task, Failure failure) {
+    this.system = task.system();
+    this.failure = failure;
+    this.vocabulary = new Vocabulary(task);
+    for (Invariant invariant : task.invariants()) {
+      for (Clause clause : invariant.clauses()) {
+        if (clause.span().equals(failure.claimSpan())) {
+          Terms.visit(clause.formula(), this::noteLocal);
+        }
+      }
+    }
+  }
+
+  /** The names of the values in the failure's states. */
+  public ValueText values() {
+    return new ValueText(failure.trace().end().universe(), vocabulary);
+  }
+
+  /** The values of the claim's variables for which it is false, in order of their names. */
+  public Map<String, String> witness() {
+    Map<String, String> witness = new TreeMap<>();
+    failure
+        .witness()
+        .forEach(
+            (variable, value) -> witness.put(variable.name(), values().of(value, variable.sort())));
+    return witness;
+  }
+
+  /** The first state. */
+  public Snapshot start() {
+    State start = failure.trace().start();
+    Scope scope = Scope.of(system, start, start, this::claimReads);
+    return snapshot(start, scope, cellsIn(start, scope));
+  }
+
+  /** The steps in order. A claim that is false at the start has none. */
+  public List<StepView> steps() {
+    List<StepView> steps = new ArrayList<>();
+    State before = failure.trace().start();
+    for (Trace.Move move : failure.trace().moves()) {
+      steps.add(step(before, move));
+      before = move.after();
+    }
+    return steps;
+  }
+
+  private StepView step(State before, Trace.Move move) {
+    State after = move.after();
+    Scope scope = Scope.of(system, before, after, this::claimReads);
+    Set<Value.Addr> cells = new LinkedHashSet<>(cellsIn(before, scope));
+    cells.addAll(cellsIn(after, scope));
+    Set<Value.Addr> oldCells = new LinkedHashSet<>(cells);
+    Map<Variable, String> names = scope.seenBy(move.thread());
+    Set<String> assigned = new HashSet<>();
+    // A step that faults leaves the state as it was, and so has assigned nothing.
+    for (Action action : after.equals(before) ? List.<Action>of() : move.step().actions()) {
+      if (action instanceof Action.Allocate allocate) {
+        oldCells.remove(move.choices().get(allocate.variable()));
+      } else if (action instanceof Action.Assign assign && names.containsKey(assign.variable())) {
+        assigned.add(names.get(assign.variable()));
+      }
+    }
+    return new StepView(
+        move.thread().index(),
+        move.step().statement(),
+        move.step().span(),
+        snapshot(before, scope, oldCells),
+        snapshot(after, scope, cells),
+        assigned);
+  }
+
+  private Set<Value.Addr> cellsIn(State state, Scope scope) {
+    List<Value> roots = scope.valuesIn(state);
+    roots.add(new Value.FiniteSet(Set.copyOf(failure.witness().values())));
+    return Cells.reachedFrom(roots, state);
+  }
+
+  private Snapshot snapshot(State state, Scope scope, Set<Value.Addr> addresses) {
+    ValueText text = values();
+    List<Snapshot.ThreadState> threads = new ArrayList<>();
+    for (int i = 0; i < scope.locals().size(); i++) {
+      Value.Tid thread = new Value.Tid(i + 1);
+      threads.add(
+          new Snapshot.ThreadState(
+              thread.index(),
+              state.location(thread),
+              statement(state.location(thread)),
+              CallStack.of(system, state, thread).caller().flatMap(this::statement),
+              named(scope.locals().get(i), state.locals().get(i))));
+    }
+    Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
+    Map<String, Map<String, String>> cells = new LinkedHashMap<>();
+    for (Value.Addr address : addresses) {
+      Value.Tuple cell = (Value.Tuple) heap.get(address);
+      cells.put(text.of(address, Sort.ADDR), text.fieldsOf(cell, Sort.CELL));
+    }
+    boolean hasElements =
+        vocabulary.has(Op.READ)
+            || scope.valuesIn(state).stream().anyMatch(Value.Elem.class::isInstance);
+    List<String> legend = hasElements ? text.legend() : List.of();
+    return new Snapshot(named(scope.globals(), state.globals()), threads, cells, legend);
+  }
+
+  private Map<String, String> named(Map<Variable, String> names, Map<Variable, Value> values) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    names.forEach(
+        (variable, name) -> texts.put(name, values().of(values.get(variable), variable.sort())));
+    return texts;
+  }
+
+  private Optional<Span> statement(int number) {
+    return number <= system.statements().size()
+        ? Optional.of(system.statements().get(number - 1))
+        : Optional.empty();
+  }
+
+  private void noteLocal(Term term) {
+    if (term instanceof Term.Local local) {
+      claimedLocals.add(local);
+    }
+  }
+
+  /** A local whose thread the witness does not fix may be that of any thread. */
+  private boolean claimReads(Variable variable, Value thread) {
+    for (Term.Local local : claimedLocals) {
+      Value owner =
+          local.thread() instanceof Term.Named index
+              ? failure.witness().getOrDefault(index.variable(), thread)
+              : thread;
+      if (local.variable().equals(variable) && owner.equals(thread)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,40 @@
+package myriad.engine.display;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import myriad.engine.system.Span;
+
+/**
+ * The part of a state that a reader needs, as text. Each map is in the order to show it in.
+ *
+ * @param globals the value of each global but the heap, by name
+ * @param cells the fields of each cell, by address
+ * @param legend what the state fixes besides its variables, such as the order of its elements
+ */
+public record Snapshot(
+    Map<String, String> globals,
+    List<ThreadState> threads,
+    Map<String, Map<String, String>> cells,
+    List<String> legend) {
+
+  /**
+   * One thread.
+   *
+   * @param number counted from 1
+   * @param statement the number of the statement that it executes next
+   * @param at that statement; empty once the thread has stopped
+   * @param caller the call to which its procedure returns
+   */
+  public record ThreadState(
+      int number,
+      int statement,
+      Optional<Span> at,
+      Optional<Span> caller,
+      Map<String, String> locals) {
+
+    public String name() {
+      return ValueText.thread(number);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package myriad.engine.display;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import myriad.engine.system.Span;
+
+/**
+ * One step of one thread. For a step that faults, the two snapshots are equal.
+ *
+ * @param thread the number of the thread that moves
+ * @param assigned the names of the variables that the step assigns, whether or not they change
+ */
+public record StepView(
+    int thread, int statement, Span span, Snapshot before, Snapshot after, Set<String> assigned) {
+
+  /**
+   * The new value of each place that the step wrote: locals, then new cells and fields such as
+   * {@code a1->next}, then globals.
+   */
+  public Map<String, String> changes() {
+    Map<String, String> changes = new LinkedHashMap<>();
+    compare("", localsIn(before), localsIn(after), changes);
+    for (Map.Entry<String, Map<String, String>> cell : after.cells().entrySet()) {
+      Map<String, String> old = before.cells().get(cell.getKey());
+      if (old == null) {
+        changes.put(cell.getKey(), "new cell " + ValueText.fields(cell.getValue()));
+      } else {
+        compare(cell.getKey() + "->", old, cell.getValue(), changes);
+      }
+    }
+    compare("", before.globals(), after.globals(), changes);
+    return changes;
+  }
+
+  private Map<String, String> localsIn(Snapshot snapshot) {
+    return snapshot.threads().get(thread - 1).locals();
+  }
+
+  private void compare(
+      String prefix,
+      Map<String, String> old,
+      Map<String, String> now,
+      Map<String, String> changes) {
+    for (Map.Entry<String, String> entry : now.entrySet()) {
+      String place = prefix + entry.getKey();
+      if (assigned.contains(place) || !entry.getValue().equals(old.get(entry.getKey()))) {
+        changes.put(place, entry.getValue());
+      }
+    }
+  }
+}
