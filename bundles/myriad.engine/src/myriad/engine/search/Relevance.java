@@ -84,7 +84,7 @@ final class Relevance {
           && assign.target().equals(Terms.own(assign.variable()))) {
         live.remove(assign.variable());
       }
-      for (Term term : Subject.termsOf(action)) {
+      for (Term term : action.terms()) {
         live.addAll(Terms.variables(term));
       }
     }

@@ -110,25 +110,11 @@ final class Subject {
     return fields;
   }
 
-  /** The terms that an action evaluates. */
-  static List<Term> termsOf(Action action) {
-    if (action instanceof Action.Require require) {
-      return List.of(require.condition());
-    } else if (action instanceof Action.Check check) {
-      return List.of(check.condition());
-    } else if (action instanceof Action.Assign assign) {
-      List<Term> terms = new ArrayList<>(assign.target().operands());
-      terms.add(assign.value());
-      return terms;
-    }
-    return List.of();
-  }
-
   /** The terms that the steps evaluate. */
   List<Term> stepTerms() {
     List<Term> terms = new ArrayList<>();
     for (Action action : actions()) {
-      terms.addAll(termsOf(action));
+      terms.addAll(action.terms());
     }
     return terms;
   }

@@ -1,0 +1,159 @@
+package myriad.soundness;
+
+import static myriad.logic.Terms.apply;
+import static myriad.logic.Terms.equal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.logic.Evaluator;
+import myriad.logic.Field;
+import myriad.logic.Op;
+import myriad.logic.Samples;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Universe;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+import myriad.smt.encoding.Levels;
+
+/** Formulas that pin terms to values. They call each thread, address and element by a name. */
+record Descriptions(Universe universe, Levels levels) {
+
+  /** The logical variables that are the names, and what each one names. */
+  Map<Variable, Value> names() {
+    Map<Variable, Value> names = new HashMap<>();
+    for (int index = 0; index <= universe.threads(); index++) {
+      names.put(name(Sort.TID, index), Samples.tid(index));
+    }
+    for (int index = 0; index <= universe.addresses(); index++) {
+      names.put(name(Sort.ADDR, index), Samples.addr(index));
+    }
+    for (int rank = 0; rank < universe.elements(); rank++) {
+      names.put(name(Sort.ELEM, rank), Samples.elem(rank));
+    }
+    return names;
+  }
+
+  static Term thread(int index) {
+    return Terms.own(name(Sort.TID, index));
+  }
+
+  static Term address(int index) {
+    return Terms.own(name(Sort.ADDR, index));
+  }
+
+  /** That a term has the value which the evaluator gives it in a state, or none. */
+  Term valueIn(State state, Term term) {
+    return new Evaluator(state, names())
+        .value(term)
+        .map(value -> of(term, value))
+        .orElse(Terms.not(apply(Op.DEFINED, term)));
+  }
+
+  /** That the unspecified values and these variables are as in the state. */
+  Term of(State state, Collection<Variable> variables) {
+    List<Term> facts = new ArrayList<>();
+    facts.add(of(new Term.Get(Field.DATA, apply(Op.ERROR_CELL)), universe.errorData()));
+    for (int rank = 0; rank < universe.elements(); rank++) {
+      Term code = apply(Op.HASH_CODE, Terms.own(name(Sort.ELEM, rank)));
+      facts.add(of(code, new Value.Int(universe.hashCodes().get(rank))));
+    }
+    for (Variable variable : variables) {
+      if (variable.kind() == Variable.Kind.GLOBAL) {
+        facts.add(of(Terms.own(variable), state.globals().get(variable)));
+      } else if (variable.kind() == Variable.Kind.LOCAL) {
+        for (int index = 1; index <= universe.threads(); index++) {
+          Term local = new Term.Local(variable, thread(index));
+          facts.add(of(local, state.local(variable, Samples.tid(index))));
+        }
+      }
+    }
+    return apply(Op.AND, facts);
+  }
+
+  /** That a term has a value. Of a path of more than two addresses it does not give the order. */
+  Term of(Term term, Value value) {
+    Sort sort = term.sort();
+    List<Term> facts = new ArrayList<>();
+    if (sort == Sort.MEM) {
+      for (int index = 1; index <= universe.addresses(); index++) {
+        Term cell = apply(Op.READ, term, address(index));
+        facts.add(of(cell, ((Value.Table) value).get(Samples.addr(index))));
+      }
+    } else if (value instanceof Value.Tuple tuple) {
+      sort.fields().forEach(field -> facts.add(of(new Term.Get(field, term), tuple.get(field))));
+    } else if (value instanceof Value.Path path) {
+      facts.add(ofPath(term, path.addresses()));
+    } else if (levels == Levels.ONLY_ZERO && (sort == Sort.ADDR_ARRAY || sort == Sort.TID_ARRAY)) {
+      facts.add(of(apply(Op.SELECT, term, Terms.ZERO), ((Value.Table) value).get(Samples.num(0))));
+    } else {
+      facts.add(equal(term, literal(sort, value)));
+    }
+    return facts.size() == 1 ? facts.get(0) : apply(Op.AND, facts);
+  }
+
+  private static Term ofPath(Term term, List<Value.Addr> addresses) {
+    if (addresses.size() > 2) {
+      return equal(apply(Op.PATH_ADDRESSES, term), setOf(Sort.ADDR_SET, addresses));
+    }
+    List<Term> halves = new ArrayList<>(List.of(apply(Op.EMPTY_PATH), apply(Op.EMPTY_PATH), term));
+    for (int place = 0; place < addresses.size(); place++) {
+      halves.set(place, apply(Op.SINGLE_PATH, literal(Sort.ADDR, addresses.get(place))));
+    }
+    return apply(Op.APPEND, halves);
+  }
+
+  private static Term literal(Sort sort, Value value) {
+    return switch (sort) {
+      case BOOL -> value.equals(Value.TRUE) ? Terms.TRUE : Terms.FALSE;
+      case MARK -> apply(value.equals(Value.TRUE) ? Op.MARKED : Op.UNMARKED);
+      case INT -> new Term.Numeral(((Value.Int) value).value());
+      case TID -> thread(((Value.Tid) value).index());
+      case ELEM -> Terms.own(name(sort, ((Value.Elem) value).rank()));
+      case ADDR -> address(((Value.Addr) value).index());
+      case CELL, PAIR, BUCKET, LOCK -> recordOf(sort, (Value.Tuple) value);
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET ->
+          setOf(sort, ((Value.FiniteSet) value).members());
+      case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> arrayOf(sort, (Value.Table) value);
+      case PATH, MEM -> throw new IllegalArgumentException("no term spells out a " + sort);
+    };
+  }
+
+  private static Term recordOf(Sort sort, Value.Tuple tuple) {
+    return apply(
+        Op.RECORD,
+        sort.fields().stream().map(field -> literal(field.sort(), tuple.get(field))).toList());
+  }
+
+  private static Term setOf(Sort sort, Collection<? extends Value> members) {
+    Term set = Terms.empty(sort);
+    for (Value member : sorted(members)) {
+      set = apply(Op.UNION, set, apply(Op.SINGLETON, literal(sort.element(), member)));
+    }
+    return set;
+  }
+
+  private static Term arrayOf(Sort sort, Value.Table table) {
+    Term array = apply(Op.FILLED, literal(sort.element(), table.fallback()));
+    for (Value index : sorted(table.entries().keySet())) {
+      Term entry = literal(sort.element(), table.get(index));
+      array = apply(Op.STORE, array, literal(Sort.INT, index), entry);
+    }
+    return array;
+  }
+
+  /** So that a seed gives the solver the same problem in every JVM. */
+  private static List<? extends Value> sorted(Collection<? extends Value> values) {
+    return values.stream().sorted(Comparator.comparing(Value::toString)).toList();
+  }
+
+  private static Variable name(Sort sort, int index) {
+    return Variable.logical(sort.keyword() + "#" + index, sort);
+  }
+}

@@ -1,0 +1,93 @@
+package myriad.soundness;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Bench;
+import myriad.logic.Universe;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+import myriad.smt.encoding.SymbolicState;
+import myriad.smt.encoding.Vocabulary;
+import myriad.smt.formula.Expr;
+import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelFinder;
+import myriad.smt.solver.Prover;
+
+/** Holds the prover and the finite search to what is known to be true of one state. */
+final class Referee implements AutoCloseable {
+  private static final Duration AMPLE = Duration.ofMinutes(1);
+  private static final int INTEGERS =
+      RandomStates.GREATEST_INTEGER - RandomStates.LEAST_INTEGER + 1;
+
+  private final Descriptions descriptions;
+  private final Bench bench;
+
+  Referee(Descriptions descriptions, boolean fixesThreads) {
+    this.descriptions = descriptions;
+    Threads threads = Threads.exactly(descriptions.universe().threads());
+    bench = Bench.open(descriptions.levels(), fixesThreads ? threads : Threads.ANY);
+  }
+
+  Vocabulary vocabulary() {
+    return bench.vocabulary();
+  }
+
+  /** The state in which the names of the descriptions have their meaning. */
+  SymbolicState withNames(SymbolicState state) {
+    SymbolicState named = state;
+    for (Map.Entry<Variable, Value> name : descriptions.names().entrySet()) {
+      named = named.bind(name.getKey(), constant(name.getValue()));
+    }
+    return named;
+  }
+
+  /**
+   * Checks a fact that is true of the one state that a premise describes.
+   *
+   * @param subject says what the case is, should it fail
+   */
+  void check(Expr premise, Expr fact, Supplier<String> subject) {
+    Expr falsehood = bench.exprs().not(fact);
+    assertFalse(
+        proves(premise, falsehood), () -> "the prover proves the opposite of " + subject.get());
+    assertFalse(
+        hasModel(premise, falsehood), () -> "the search has a model against " + subject.get());
+    assertTrue(hasModel(premise, fact), () -> "the search has no model of " + subject.get());
+  }
+
+  private boolean proves(Expr premise, Expr goal) {
+    try (Prover prover = new Prover(bench.z3(), new Prover.Quick())) {
+      prover.assume(premise);
+      return prover.prove(goal) instanceof Prover.Proved;
+    }
+  }
+
+  private boolean hasModel(Expr premise, Expr formula) {
+    Universe universe = descriptions.universe();
+    Bounds bounds =
+        new Bounds(universe.threads(), universe.addresses(), universe.elements(), INTEGERS);
+    return new ModelFinder(bench.z3(), vocabulary(), bench.exprs().and(premise, formula))
+        .find(bounds, AMPLE, List.of(), reader -> true)
+        .isPresent();
+  }
+
+  private Expr constant(Value value) {
+    if (value instanceof Value.Tid thread) {
+      return vocabulary().thread(thread.index());
+    } else if (value instanceof Value.Addr address) {
+      return vocabulary().address(address.index());
+    }
+    return vocabulary().element(((Value.Elem) value).rank(), descriptions.universe().elements());
+  }
+
+  @Override
+  public void close() {
+    bench.close();
+  }
+}

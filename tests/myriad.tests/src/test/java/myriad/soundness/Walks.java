@@ -1,0 +1,117 @@
+package myriad.soundness;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import myriad.engine.execution.Interpreter;
+import myriad.engine.execution.Outcome;
+import myriad.engine.result.Property;
+import myriad.engine.system.Action;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Threads;
+import myriad.logic.Instances;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Term;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+import myriad.smt.encoding.Levels;
+
+/** What random runs of one to three threads reach. They use none of the search's reductions. */
+final class Walks {
+  private static final int RUNS = 150;
+  private static final int ATTEMPTS_PER_RUN = 40;
+
+  private final TransitionSystem system;
+  private final Dice dice;
+  private final Set<State> initial = new LinkedHashSet<>();
+  private final Set<State> reached = new LinkedHashSet<>();
+  private final Set<Property> faults = new LinkedHashSet<>();
+
+  Walks(TransitionSystem system, Levels levels, Dice dice) {
+    this.system = system;
+    this.dice = dice;
+    for (int run = 0; run < RUNS; run++) {
+      walk(new RandomStates(dice, levels, 1 + run % 3));
+    }
+  }
+
+  boolean holdsInitially(Term formula) {
+    return holdsIn(initial, formula);
+  }
+
+  boolean holdsThroughout(Term formula) {
+    return holdsIn(reached, formula);
+  }
+
+  /** The assertions that were false, and the absence of faults if there was one. */
+  Set<Property> faults() {
+    return faults;
+  }
+
+  private static boolean holdsIn(Set<State> states, Term formula) {
+    Instances instances = new Instances(formula);
+    return states.stream().allMatch(state -> instances.falsifying(state).isEmpty());
+  }
+
+  private void walk(RandomStates states) {
+    State state = start(states);
+    initial.add(state);
+    reached.add(state);
+    for (int attempt = 0; attempt < ATTEMPTS_PER_RUN; attempt++) {
+      Value.Tid thread = new Value.Tid(dice.between(1, state.universe().threads()));
+      int location = state.location(thread);
+      List<Step> steps = system.steps().stream().filter(s -> s.statement() == location).toList();
+      if (steps.isEmpty()) {
+        continue;
+      }
+      Step step = dice.pick(steps);
+      Outcome outcome = Interpreter.run(state, step, thread, Moves.choices(step, states));
+      if (outcome instanceof Outcome.Moved moved) {
+        state = moved.after();
+        reached.add(state);
+      } else if (outcome instanceof Outcome.Faulted faulted) {
+        faults.add(propertyOf(faulted.check()));
+      }
+    }
+  }
+
+  private Property propertyOf(Action.Check check) {
+    return check.fault() == Fault.ASSERTION
+        ? Property.assertion(check.span(), Threads.ANY)
+        : Property.noFault(system.span(), Threads.ANY);
+  }
+
+  /** A random state, with the first values that {@link RandomPrograms} gives its variables. */
+  private State start(RandomStates states) {
+    State any = states.state(Moves.variables(system));
+    List<Map<Variable, Value>> locals = new ArrayList<>();
+    for (Map<Variable, Value> own : any.locals()) {
+      locals.add(initialised(own, any));
+    }
+    State start = new State(any.universe(), initialised(any.globals(), any), locals);
+    if (!Interpreter.isInitial(system, start)) {
+      throw new AssertionError("not an initial state: " + start);
+    }
+    return start;
+  }
+
+  private Map<Variable, Value> initialised(Map<Variable, Value> values, State state) {
+    Map<Variable, Value> first = new HashMap<>(values);
+    for (Variable variable : values.keySet()) {
+      if (variable.equals(Variable.LOCATION)) {
+        first.put(variable, Value.Int.of(1));
+      } else if (variable.name().equals(TransitionSystem.RETURN_SITE)) {
+        first.put(variable, Value.Int.of(dice.pick(system.procedures().get(1).calls())));
+      } else if (List.of(Sort.INT, Sort.BOOL, Sort.TID).contains(variable.sort())) {
+        first.put(variable, state.universe().plainest(variable.sort()));
+      }
+    }
+    return first;
+  }
+}
