@@ -11,6 +11,10 @@
   <packaging>jar</packaging>
   <description>The tests that need no workbench.</description>
 
+  <properties>
+    <failIfNoTests>true</failIfNoTests>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <dependency>
@@ -67,7 +71,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <failIfNoTests>true</failIfNoTests>
           <systemPropertyVariables>
             <myriad.root>${myriad.root}</myriad.root>
           </systemPropertyVariables>

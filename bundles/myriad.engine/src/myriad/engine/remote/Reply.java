@@ -1,0 +1,15 @@
+package myriad.engine.remote;
+
+import java.io.Serializable;
+import myriad.engine.result.Report;
+
+/** What the child tells the parent. Each run ends in one {@link Finished} or {@link Failed}. */
+sealed interface Reply extends Serializable {
+  record Progress(int done, int total) implements Reply {}
+
+  record Searching(Report soFar) implements Reply {}
+
+  record Finished(Report report) implements Reply {}
+
+  record Failed(String reason) implements Reply {}
+}
