@@ -1,0 +1,49 @@
+package myriad.ui.builder;
+
+import java.nio.file.Path;
+import java.util.List;
+import myriad.engine.remote.RemoteVerifier;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.Platform;
+import org.osgi.framework.BundleActivator;
+import org.osgi.framework.BundleContext;
+
+/** Owns the solver process, and offers the one {@link Proofs} of the workbench as a service. */
+public final class Activator implements BundleActivator {
+  private static final List<String> SOLVER_BUNDLES =
+      List.of(
+          "myriad.logic",
+          "myriad.smt",
+          "myriad.engine",
+          "tools.aqua.z3-turnkey",
+          "tools.aqua.turnkey-support");
+
+  private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
+  private final VerificationJob job =
+      new VerificationJob(new RemoteVerifier(SOLVER_BUNDLES.stream().map(Activator::jar).toList()));
+  private final Proofs proofs = new Proofs(job);
+  private final IResourceChangeListener onProjectGone =
+      event -> proofs.forget((IProject) event.getResource());
+
+  @Override
+  public void start(BundleContext context) {
+    workspace.addResourceChangeListener(
+        onProjectGone, IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
+    context.registerService(Proofs.class, proofs, null);
+  }
+
+  @Override
+  public void stop(BundleContext context) throws InterruptedException {
+    workspace.removeResourceChangeListener(onProjectGone);
+    job.shutDown();
+  }
+
+  private static Path jar(String bundle) {
+    return FileLocator.getBundleFileLocation(Platform.getBundle(bundle)).orElseThrow().toPath();
+  }
+}

@@ -1,0 +1,62 @@
+package myriad.ui.builder;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.ICommand;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IProjectNature;
+import org.eclipse.core.runtime.CoreException;
+
+/** Marks a project whose files are verified on save. */
+public final class MyriadNature implements IProjectNature {
+  private static final String ID = "myriad.ui.nature";
+
+  private IProject project;
+
+  /** Gives an open project this nature, unless it has it. */
+  public static void addTo(IProject project) throws CoreException {
+    if (!project.hasNature(ID)) {
+      IProjectDescription description = project.getDescription();
+      description.setNatureIds(
+          Stream.concat(Arrays.stream(description.getNatureIds()), Stream.of(ID))
+              .toArray(String[]::new));
+      project.setDescription(description, null);
+    }
+  }
+
+  @Override
+  public void configure() throws CoreException {
+    ICommand builder = project.getDescription().newCommand();
+    builder.setBuilderName(ProofBuilder.ID);
+    setBuilders(Stream.concat(otherBuilders(), Stream.of(builder)));
+  }
+
+  @Override
+  public void deconfigure() throws CoreException {
+    setBuilders(otherBuilders());
+    Proofs.use(proofs -> proofs.forget(project));
+    Markers.deleteAll(project);
+  }
+
+  private Stream<ICommand> otherBuilders() throws CoreException {
+    return Arrays.stream(project.getDescription().getBuildSpec())
+        .filter(command -> !command.getBuilderName().equals(ProofBuilder.ID));
+  }
+
+  private void setBuilders(Stream<ICommand> builders) throws CoreException {
+    IProjectDescription description = project.getDescription();
+    description.setBuildSpec(builders.toArray(ICommand[]::new));
+    project.setDescription(description, null);
+  }
+
+  @Override
+  public IProject getProject() {
+    return project;
+  }
+
+  @Override
+  public void setProject(IProject project) {
+    this.project = project;
+  }
+}

@@ -1,0 +1,2 @@
+/** What the workbench shows when it starts. */
+package myriad.ui;

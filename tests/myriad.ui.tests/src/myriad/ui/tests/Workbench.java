@@ -1,0 +1,107 @@
+package myriad.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import myriad.ui.builder.VerificationJob;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** What a user does and sees. The tests run on the UI thread, so waiting dispatches its events. */
+final class Workbench {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  /**
+   * A marker.
+   *
+   * @param text what it underlines in the editor
+   */
+  record Mark(int severity, String text, String message) {}
+
+  private Workbench() {}
+
+  static IWorkbenchPage page() {
+    return PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+  }
+
+  static ITextEditor open(IFile file) throws CoreException {
+    return (ITextEditor) IDE.openEditor(page(), file);
+  }
+
+  static void replaceAndSave(IFile file, String before, String after) throws Exception {
+    IDocument document = document(file);
+    int offset = document.get().indexOf(before);
+    assertTrue(offset >= 0, "the file lacks " + before);
+    document.replace(offset, before.length(), after);
+    open(file).doSave(new NullProgressMonitor());
+  }
+
+  /** The markers of a file at this moment. */
+  static List<Mark> marks(IFile file) throws CoreException {
+    String text = document(file).get();
+    List<Mark> marks = new ArrayList<>();
+    for (IMarker marker : markers(file)) {
+      int start = marker.getAttribute(IMarker.CHAR_START, 0);
+      int end = marker.getAttribute(IMarker.CHAR_END, 0);
+      marks.add(
+          new Mark(
+              marker.getAttribute(IMarker.SEVERITY, -1),
+              text.substring(start, end),
+              marker.getAttribute(IMarker.MESSAGE, "")));
+    }
+    return marks;
+  }
+
+  static List<IMarker> markers(IResource resource) throws CoreException {
+    return List.of(resource.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE));
+  }
+
+  static void awaitVerification() throws Exception {
+    await(() -> isIdle(ResourcesPlugin.FAMILY_AUTO_BUILD) && isIdle(VerificationJob.FAMILY));
+  }
+
+  static void await(Callable<Boolean> condition) throws Exception {
+    Instant limit = Instant.now().plus(PATIENCE);
+    while (!condition.call()) {
+      if (Instant.now().isAfter(limit)) {
+        fail("gave up waiting");
+      }
+      if (!Display.getCurrent().readAndDispatch()) {
+        Thread.sleep(5);
+      }
+    }
+  }
+
+  static ProcessHandle solver() {
+    return ProcessHandle.current()
+        .children()
+        .filter(child -> child.info().commandLine().orElse("").endsWith("Worker"))
+        .findAny()
+        .orElseThrow();
+  }
+
+  private static boolean isIdle(Object family) {
+    return Job.getJobManager().find(family).length == 0;
+  }
+
+  private static IDocument document(IFile file) throws CoreException {
+    ITextEditor editor = open(file);
+    return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+  }
+}
