@@ -1,0 +1,101 @@
+package myriad.build;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final Path BUNDLES = Path.of(System.getProperty("myriad.root"), "bundles");
+
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .importPaths(
+              Stream.of("logic", "smt", "engine", "lang", "cli", "ui")
+                  .map(name -> BUNDLES.resolve("myriad." + name + "/target/classes"))
+                  .toList());
+
+  @Test
+  void theProverUsesOnlyTheJdkAndZ3() {
+    classes()
+        .that()
+        .resideInAnyPackage("myriad.logic..", "myriad.smt..", "myriad.engine..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("myriad..", "java..", "com.microsoft.z3..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheSolverBundleUsesZ3() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("myriad.smt..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.microsoft.z3..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void dataFlowsOneWay() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("logic")
+        .definedBy("myriad.logic..")
+        .layer("smt")
+        .definedBy("myriad.smt..")
+        .layer("engine")
+        .definedBy("myriad.engine..")
+        .layer("lang")
+        .definedBy("myriad.lang..")
+        .layer("cli")
+        .definedBy("myriad.cli..")
+        .layer("ui")
+        .definedBy("myriad.ui..")
+        .whereLayer("smt")
+        .mayOnlyBeAccessedByLayers("engine")
+        .whereLayer("engine")
+        .mayOnlyBeAccessedByLayers("lang", "cli", "ui")
+        .whereLayer("lang")
+        .mayOnlyBeAccessedByLayers("cli", "ui")
+        .whereLayer("cli")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("ui")
+        .mayNotBeAccessedByAnyLayer()
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theWorkbenchNeverRunsTheSolverItself() {
+    noClasses()
+        .that()
+        .resideInAPackage("myriad.ui..")
+        .should()
+        .dependOnClassesThat()
+        .haveFullyQualifiedName("myriad.engine.LocalVerifier")
+        .check(PRODUCT);
+  }
+
+  /** EMF and Xtext generate cycles of their own. */
+  @Test
+  void writtenPackagesFormNoCycle() {
+    JavaClasses written =
+        PRODUCT.that(DescribedPredicate.describe("written", ArchitectureTest::isWritten));
+    slices().matching("myriad.(**)").should().beFreeOfCycles().check(written);
+  }
+
+  private static boolean isWritten(JavaClass type) {
+    String source = type.getName().split("\\$")[0].replace('.', '/') + ".java";
+    return !Files.exists(BUNDLES.resolve("myriad.lang/src-gen").resolve(source));
+  }
+}
