@@ -55,7 +55,9 @@ public final class ModelFinder {
       Duration limit,
       List<Expr> small,
       Function<StateReader, T> reading) {
-    try (Solver solver = new Solver(z3).timeout(limit).configured()) {
+    try (Solver solver = new Solver(z3)) {
+      solver.timeout(limit);
+      solver.configure();
       solver.addDistinct(grounder.values(Domain.TID));
       solver.addDistinct(grounder.values(Domain.ADDR));
       solver.add(problem);

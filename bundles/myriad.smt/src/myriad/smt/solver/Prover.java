@@ -132,11 +132,13 @@ public final class Prover implements AutoCloseable {
   private void start() {
     solver = new Solver(z3);
     if (effort instanceof Patient patient) {
-      solver.set("mbqi", patient.guessInstances()).timeout(patient.limit());
+      solver.set("mbqi", patient.guessInstances());
+      solver.timeout(patient.limit());
     } else {
-      solver.set("mbqi", false).set("rlimit", QUICK_WORK);
+      solver.set("mbqi", false);
+      solver.set("rlimit", QUICK_WORK);
     }
-    solver.configured();
+    solver.configure();
     background = new Background(z3, solver);
     asserted = 0;
   }

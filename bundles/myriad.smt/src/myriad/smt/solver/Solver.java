@@ -35,24 +35,21 @@ final class Solver implements AutoCloseable {
     set("ctrl_c", false);
   }
 
-  Solver set(String name, boolean value) {
+  void set(String name, boolean value) {
     Native.paramsSetBool(context, parameters, Native.mkStringSymbol(context, name), value);
-    return this;
   }
 
-  Solver set(String name, int value) {
+  void set(String name, int value) {
     Native.paramsSetUint(context, parameters, Native.mkStringSymbol(context, name), value);
-    return this;
   }
 
-  Solver timeout(Duration limit) {
-    return set("timeout", (int) Math.max(1, Math.min(limit.toMillis(), Integer.MAX_VALUE)));
+  void timeout(Duration limit) {
+    set("timeout", (int) Math.max(1, Math.min(limit.toMillis(), Integer.MAX_VALUE)));
   }
 
   /** Puts the settings into effect. */
-  Solver configured() {
+  void configure() {
     Native.solverSetParams(context, solver, parameters);
-    return this;
   }
 
   void add(Expr formula) {
