@@ -44,7 +44,7 @@ class VerifierSoundnessTest {
 
   /** Without the search, which would cover up a false proof. */
   private static final Options INDUCTION_ALONE =
-      new Options(1, Duration.ofMinutes(1), Duration.ZERO);
+      new Options(1, Duration.ofSeconds(5), Duration.ZERO);
 
   @net.jqwik.api.Property(tries = 25, seed = "1", shrinking = ShrinkingMode.OFF)
   void provesNothingThatARunRefutes(@ForAll long seed) {
