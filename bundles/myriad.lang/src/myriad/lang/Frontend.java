@@ -1,12 +1,81 @@
 package myriad.lang;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.lang.source.Dialect;
+import myriad.lang.syntax.Parser;
 
 /** Loads source files. Keep one for many requests, and call it from one thread at a time. */
 public final class Frontend {
+  /** What spans call the text of a property that is not in a file. */
+  private static final String PROPERTY = "--property";
+
+  private final Parser parser = new Parser();
 
   /** The runs of a request: at least one. Bad input gives a run with errors, never an exception. */
   public List<Run> load(Request request) {
-    throw new UnsupportedOperationException("the parser is not written yet");
+    List<RunLoader> loaders;
+    if (request instanceof Request.Myr myr) {
+      loaders = Files.isDirectory(myr.path()) ? folder(myr.path()) : List.of(file(myr.path()));
+    } else {
+      loaders = List.of(leap((Request.Leap) request));
+    }
+    List<Run> runs = new ArrayList<>();
+    for (RunLoader loader : loaders) {
+      runs.add(loader.finish(request.threads()));
+    }
+    return runs;
+  }
+
+  private RunLoader leap(Request.Leap request) {
+    RunLoader loader = new RunLoader(request.program(), parser);
+    read(loader, Optional.of(request.program()), Dialect.PROGRAM);
+    request
+        .invariants()
+        .ifPresent(
+            path -> loader.readFolder(path, Set.of(Dialect.INVARIANT), RunLoader.start(path)));
+    read(loader, request.graph(), Dialect.GRAPH);
+    read(loader, request.diagram(), Dialect.DIAGRAM);
+    read(loader, request.support(), Dialect.SUPPORT);
+    request.property().ifPresent(text -> loader.parse(PROPERTY, text, Dialect.PROPERTY));
+    return loader;
+  }
+
+  private static void read(RunLoader loader, Optional<Path> file, Dialect dialect) {
+    file.ifPresent(path -> loader.read(path, dialect, RunLoader.start(path)));
+  }
+
+  private RunLoader file(Path file) {
+    RunLoader loader = new RunLoader(file, parser);
+    loader.readWithIncludes(file);
+    return loader;
+  }
+
+  private List<RunLoader> folder(Path folder) {
+    RunLoader nothing = new RunLoader(folder, parser);
+    List<RunLoader> runs = new ArrayList<>();
+    try {
+      for (Path path : Folders.myrFiles(folder)) {
+        // Of files that include each other, the first names the run.
+        if (runs.stream().noneMatch(run -> run.hasRead(path))) {
+          RunLoader loader = file(path);
+          runs.removeIf(run -> loader.hasRead(run.main()));
+          runs.add(loader);
+        }
+      }
+    } catch (IOException e) {
+      nothing.fail(RunLoader.start(folder), folder, e);
+      return List.of(nothing);
+    }
+    if (runs.isEmpty()) {
+      nothing.fail(RunLoader.start(folder), "there is no .myr file in this folder");
+      runs.add(nothing);
+    }
+    return runs;
   }
 }

@@ -1,0 +1,39 @@
+package myriad.lang;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import myriad.engine.system.Span;
+import myriad.lang.Diagnostic.Severity;
+import myriad.lang.source.Reporter;
+
+/** Collects the diagnostics of one run. */
+final class Diagnostics implements Reporter {
+  private final List<Diagnostic> all = new ArrayList<>();
+  private boolean errors;
+
+  @Override
+  public void error(Span span, String message) {
+    all.add(new Diagnostic(Severity.ERROR, span, message));
+    errors = true;
+  }
+
+  @Override
+  public void warning(Span span, String message) {
+    all.add(new Diagnostic(Severity.WARNING, span, message));
+  }
+
+  @Override
+  public boolean hasErrors() {
+    return errors;
+  }
+
+  /** File by file in the given order, and within a file from top to bottom. */
+  List<Diagnostic> sorted(List<String> files) {
+    List<Diagnostic> sorted = new ArrayList<>(all);
+    sorted.sort(
+        Comparator.comparingInt((Diagnostic d) -> files.indexOf(d.span().file()))
+            .thenComparingInt(d -> d.span().offset()));
+    return sorted;
+  }
+}

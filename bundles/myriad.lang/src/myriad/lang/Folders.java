@@ -1,0 +1,61 @@
+package myriad.lang;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.lang.source.Dialect;
+
+/** Searches folders for source files. */
+final class Folders {
+  private Folders() {}
+
+  /** Editors and version control keep their own files under such names. */
+  static boolean isHidden(Path path) {
+    return path.getFileName().toString().startsWith(".");
+  }
+
+  /** The {@code .myr} files in a folder and its subfolders, sorted. */
+  static List<Path> myrFiles(Path folder) throws IOException {
+    List<Path> found = new ArrayList<>();
+    Files.walkFileTree(
+        folder,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+            boolean skip = !directory.equals(folder) && isHidden(directory);
+            return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (Dialect.ofFile(file.toString()).equals(Optional.of(Dialect.MYR))
+                && !isHidden(file)) {
+              found.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path path, IOException cause) throws IOException {
+            if (cause instanceof FileSystemLoopException
+                || !path.equals(folder) && isHidden(path)) {
+              return FileVisitResult.CONTINUE;
+            }
+            throw cause;
+          }
+        });
+    found.sort(null);
+    return found;
+  }
+}

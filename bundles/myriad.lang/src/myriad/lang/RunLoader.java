@@ -1,0 +1,185 @@
+package myriad.lang;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static myriad.lang.source.Wording.quoted;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import myriad.engine.system.Span;
+import myriad.engine.task.Task;
+import myriad.lang.lowering.Lowering;
+import myriad.lang.model.Document;
+import myriad.lang.model.Include;
+import myriad.lang.model.ModelPackage.Literals;
+import myriad.lang.source.Dialect;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+import myriad.lang.syntax.Parser;
+
+/** Reads and parses the files of one run, each once, and then makes the run of them. */
+final class RunLoader {
+  /** The model of a file takes some hundred times the memory of its text. */
+  private static final int MOST_MEGABYTES = 2;
+
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private final Path main;
+  private final Parser parser;
+  private final Diagnostics diagnostics = new Diagnostics();
+  private final Set<Path> files = new HashSet<>();
+  private final Map<Path, Dialect> realFiles = new HashMap<>();
+  private final Map<String, String> texts = new LinkedHashMap<>();
+  private final List<Document> documents = new ArrayList<>();
+  private final Deque<Include> pending = new ArrayDeque<>();
+
+  /** Whether a file that the run needs is missing from its documents. */
+  private boolean incomplete;
+
+  RunLoader(Path main, Parser parser) {
+    this.main = main;
+    this.parser = parser;
+  }
+
+  /** Reads a file of any dialect, and all that it includes. */
+  void readWithIncludes(Path file) {
+    readByExtension(file, start(file));
+    while (!pending.isEmpty()) {
+      include(pending.remove());
+    }
+  }
+
+  private void include(Include include) {
+    Span span = Spans.of(include, Literals.INCLUDE__PATH);
+    String written = include.getPath().substring(1, include.getPath().length() - 1);
+    try {
+      Path path = Path.of(span.file()).resolveSibling(written);
+      if (Files.isDirectory(path)) {
+        readFolder(path, Set.of(Dialect.INVARIANT, Dialect.MYR), span);
+      } else {
+        readByExtension(path, span);
+      }
+    } catch (InvalidPathException e) {
+      fail(span, "this is not the name of a file");
+    }
+  }
+
+  private void readByExtension(Path file, Span blame) {
+    Optional<Dialect> dialect = Dialect.ofFile(file.toString());
+    if (dialect.isPresent() || !Files.exists(file)) {
+      read(file, dialect.orElse(Dialect.MYR), blame);
+    } else {
+      fail(
+          blame,
+          "expected a folder, or a file that ends in .myr, .prg, .inv, .graph, .pvd or .supp");
+    }
+  }
+
+  /** Reads the files of these dialects in a folder, but not in its subfolders. */
+  void readFolder(Path folder, Set<Dialect> dialects, Span blame) {
+    files.add(folder.toAbsolutePath().normalize());
+    List<Path> members = new ArrayList<>();
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      for (Path entry : entries) {
+        boolean wanted = Dialect.ofFile(entry.toString()).filter(dialects::contains).isPresent();
+        if (wanted && !Folders.isHidden(entry) && !Files.isDirectory(entry)) {
+          members.add(entry);
+        }
+      }
+    } catch (IOException e) {
+      fail(blame, folder, e);
+      return;
+    }
+    if (members.isEmpty()) {
+      fail(blame, "the folder " + quoted(folder.toString()) + " holds no invariants");
+    }
+    members.sort(null);
+    for (Path member : members) {
+      readByExtension(member, start(member));
+    }
+  }
+
+  /** Reads a file. Should that fail, the error is shown at the span to blame. */
+  void read(Path file, Dialect dialect, Span blame) {
+    files.add(file.toAbsolutePath().normalize());
+    try {
+      Path real = file.toRealPath();
+      files.add(real);
+      if (!Files.isRegularFile(real)) {
+        fail(blame, quoted(file.toString()) + " is not a file");
+      } else if (Files.size(real) > MOST_MEGABYTES << 20) {
+        fail(blame, quoted(file.toString()) + " is larger than " + MOST_MEGABYTES + " MB");
+      } else if (realFiles.put(real, dialect) != dialect) {
+        String text = new String(Files.readAllBytes(real), UTF_8);
+        parse(
+            file.toString(), text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, dialect);
+      }
+    } catch (IOException e) {
+      fail(blame, file, e);
+    }
+  }
+
+  void parse(String name, String text, Dialect dialect) {
+    texts.put(name, text);
+    Optional<Document> document =
+        diagnostics.attempt(() -> parser.parse(new Source(name, text, dialect), diagnostics));
+    incomplete |= document.isEmpty();
+    document.ifPresent(documents::add);
+    document.ifPresent(parsed -> pending.addAll(parsed.getIncludes()));
+  }
+
+  void fail(Span blame, Path path, IOException cause) {
+    String reason;
+    if (cause instanceof NoSuchFileException) {
+      reason = "it does not exist";
+    } else if (cause instanceof NotDirectoryException) {
+      reason = "it is not a folder";
+    } else {
+      reason = cause instanceof AccessDeniedException ? "permission is denied" : cause.getMessage();
+    }
+    fail(blame, "cannot read " + quoted(path.toString()) + ": " + reason);
+  }
+
+  void fail(Span blame, String message) {
+    diagnostics.error(blame, message);
+    incomplete = true;
+  }
+
+  static Span start(Path file) {
+    return Source.startOf(file.toString());
+  }
+
+  Path main() {
+    return main;
+  }
+
+  boolean hasRead(Path file) {
+    try {
+      return realFiles.containsKey(file.toRealPath());
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  Run finish(OptionalInt threads) {
+    Optional<Task> task =
+        incomplete ? Optional.empty() : new Lowering(documents, diagnostics).task(threads);
+    return new Run(main, files, texts, diagnostics.sorted(List.copyOf(texts.keySet())), task);
+  }
+}

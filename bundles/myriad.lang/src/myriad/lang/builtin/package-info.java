@@ -1,0 +1,2 @@
+/** The names that every program has: sorts, constants, operators and fields. */
+package myriad.lang.builtin;

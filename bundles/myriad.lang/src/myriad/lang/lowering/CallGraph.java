@@ -1,0 +1,64 @@
+package myriad.lang.lowering;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import myriad.lang.model.Invocation;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Spans;
+
+/** Who calls whom. A thread has one copy of each local and no stack, so cycles are errors. */
+final class CallGraph {
+  /** The engine follows a chain of returns by recursion. */
+  private static final int LONGEST_CHAIN = 200;
+
+  private final Map<String, List<Invocation>> calls = new LinkedHashMap<>();
+
+  void add(String caller, Invocation call) {
+    calls.computeIfAbsent(caller, name -> new ArrayList<>()).add(call);
+  }
+
+  /** Strips the procedures that call no remaining one, round by round. Cycles are what stays. */
+  void check(Reporter reporter) {
+    Map<String, List<Invocation>> left = new LinkedHashMap<>(calls);
+    for (int round = 1; !left.isEmpty(); round++) {
+      Set<String> callers = new HashSet<>(left.keySet());
+      if (round > LONGEST_CHAIN) {
+        reporter.error(
+            Spans.name(left.values().iterator().next().get(0)),
+            "calls are nested more than " + LONGEST_CHAIN + " deep");
+        return;
+      }
+      if (!left.values().removeIf(out -> firstInto(out, callers) == null)) {
+        reportCycle(left, reporter);
+        return;
+      }
+    }
+  }
+
+  private static void reportCycle(Map<String, List<Invocation>> left, Reporter reporter) {
+    List<String> walk = new ArrayList<>(List.of(left.keySet().iterator().next()));
+    while (true) {
+      Invocation call = firstInto(left.get(walk.get(walk.size() - 1)), left.keySet());
+      int start = walk.indexOf(call.getName());
+      walk.add(call.getName());
+      if (start >= 0) {
+        String cycle = String.join(" calls ", walk.subList(start, walk.size()));
+        reporter.error(Spans.name(call), "recursion is not allowed: " + cycle);
+        return;
+      }
+    }
+  }
+
+  private static Invocation firstInto(List<Invocation> calls, Set<String> procedures) {
+    for (Invocation call : calls) {
+      if (procedures.contains(call.getName())) {
+        return call;
+      }
+    }
+    return null;
+  }
+}

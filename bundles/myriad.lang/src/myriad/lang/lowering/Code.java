@@ -1,0 +1,89 @@
+package myriad.lang.lowering;
+
+import static myriad.lang.source.Wording.quoted;
+
+import java.util.List;
+import myriad.lang.model.Expression;
+import myriad.lang.model.Reference;
+import myriad.lang.scope.Symbols;
+import myriad.lang.source.InputError;
+import myriad.logic.Op;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+import org.eclipse.emf.ecore.EObject;
+
+/**
+ * Ordinary code or ghost code, and what it may read and write. Ghost code writes only ghost
+ * variables, and no ghost value is copied into the ordinary state.
+ */
+record Code(Symbols symbols, Expressions expressions, boolean ghost) {
+
+  Code asGhost() {
+    return new Code(symbols, expressions, true);
+  }
+
+  /** The place that an assignment writes. */
+  Term place(Expression target) {
+    if (Expressions.bare(target) instanceof Reference reference
+        && reference.isApplied()
+        && !reference.getName().equals("rd")) {
+      throw notAssignable(target);
+    }
+    return place(expressions.term(target), target);
+  }
+
+  /** Checks that this code may write a term. */
+  Term place(Term place, Expression target) {
+    Variable holder = holder(place, target);
+    if (ghost && !symbols.isGhost(holder)) {
+      String what = holder.equals(Variable.HEAP) ? "the heap" : quoted(holder.name());
+      throw new InputError(target, "ghost code can change only ghost variables, not " + what);
+    }
+    if (!ghost && symbols.isGhost(holder)) {
+      throw new InputError(
+          target, quoted(holder.name()) + " is a ghost, so only code between '$' can change it");
+    }
+    return value(place, target);
+  }
+
+  /** Checks that this code may store a term. */
+  Term value(Term term, EObject written) {
+    if (!ghost) {
+      for (Variable variable : Terms.variables(term)) {
+        if (symbols.isGhost(variable)) {
+          throw new InputError(
+              written, "the ghost " + quoted(variable.name()) + " must not reach ordinary state");
+        }
+      }
+    }
+    return term;
+  }
+
+  List<Term> values(List<Term> terms, List<Expression> written) {
+    for (int i = 0; i < terms.size(); i++) {
+      value(terms.get(i), written.get(i));
+    }
+    return terms;
+  }
+
+  /** The variable that changes when a place is written. */
+  private static Variable holder(Term place, Expression target) {
+    if (place instanceof Term.Local local) {
+      return local.variable();
+    }
+    if (place instanceof Term.Named named && named.variable().kind() == Variable.Kind.GLOBAL) {
+      return named.variable();
+    }
+    if (place instanceof Term.Get
+        || Terms.is(place, Op.SELECT)
+        || Terms.is(place, Op.READ) && place.operands().get(0).equals(Terms.HEAP)) {
+      return holder(place.operands().get(0), target);
+    }
+    throw notAssignable(target);
+  }
+
+  private static InputError notAssignable(Expression target) {
+    return new InputError(target, "only a variable, a field or an array entry can be changed");
+  }
+}

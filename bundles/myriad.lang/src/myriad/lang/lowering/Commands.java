@@ -1,0 +1,183 @@
+package myriad.lang.lowering;
+
+import static myriad.lang.source.Wording.noun;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.program.Command;
+import myriad.lang.builtin.Generator;
+import myriad.lang.builtin.Operators;
+import myriad.lang.model.Assert;
+import myriad.lang.model.Atomic;
+import myriad.lang.model.Await;
+import myriad.lang.model.Body;
+import myriad.lang.model.Expression;
+import myriad.lang.model.If;
+import myriad.lang.model.Instruction;
+import myriad.lang.model.Reference;
+import myriad.lang.model.Skip;
+import myriad.lang.model.Update;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Reporter;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+
+/** Turns the statements that take no more than one step into commands. */
+final class Commands {
+  private final Code code;
+  private final Expressions expressions;
+  private final Reporter reporter;
+
+  Commands(Code code, Reporter reporter) {
+    this.code = code;
+    this.expressions = code.expressions();
+    this.reporter = reporter;
+  }
+
+  /** The commands of a block in which all read the state before it. */
+  List<Command> simultaneous(Body body) {
+    return block(body, Optional.of(new HashSet<>()));
+  }
+
+  /**
+   * The commands of a block.
+   *
+   * @param written in a simultaneous block, the places written on some way to here
+   */
+  private List<Command> block(Body body, Optional<Set<Term>> written) {
+    List<Command> commands = new ArrayList<>();
+    for (Instruction instruction : body == null ? List.<Instruction>of() : body.getInstructions()) {
+      reporter
+          .attempt(
+              () ->
+                  instruction instanceof If test
+                      ? branch(test, written)
+                      : once(command(instruction), instruction, written))
+          .ifPresent(commands::add);
+    }
+    return commands;
+  }
+
+  private Command branch(If test, Optional<Set<Term>> written) {
+    Term condition = expressions.formula(test.getCondition());
+    Optional<Set<Term>> otherWay = written.map(HashSet::new);
+    List<Command> then = block(test.getThen(), written);
+    List<Command> otherwise = block(test.getOtherwise(), otherWay);
+    written.ifPresent(places -> places.addAll(otherWay.orElseThrow()));
+    return new Command.Branch(condition, then, otherwise);
+  }
+
+  private static Command once(Command command, Instruction source, Optional<Set<Term>> written) {
+    Optional<Term> place = place(command);
+    if (written.isPresent() && place.isPresent() && !written.get().add(place.get())) {
+      throw new InputError(
+          ((Update) source).getTarget(),
+          "this is written twice in a block whose assignments all happen at once");
+    }
+    return command;
+  }
+
+  private static Optional<Term> place(Command command) {
+    if (command instanceof Command.Assign assign) {
+      return Optional.of(assign.place());
+    }
+    if (command instanceof Command.Havoc havoc) {
+      return Optional.of(havoc.place());
+    }
+    if (command instanceof Command.Allocate allocate) {
+      return Optional.of(allocate.place());
+    }
+    if (command instanceof Command.Lock lock) {
+      return Optional.of(lock.place());
+    }
+    return command instanceof Command.Unlock unlock
+        ? Optional.of(unlock.place())
+        : Optional.empty();
+  }
+
+  Command command(Instruction instruction) {
+    if (instruction instanceof Skip) {
+      return new Command.Simultaneous(List.of());
+    }
+    if (instruction instanceof Update update && update.getInvocation() == null) {
+      return update.getValue() == null ? lock(update.getTarget()) : assignment(update);
+    }
+    if (code.ghost()) {
+      throw new InputError(
+          Statements.head(instruction), "ghost code can hold only assignments, 'if' and 'skip'");
+    }
+    if (instruction instanceof Await await) {
+      return new Command.Await(expressions.formula(await.getCondition()));
+    }
+    if (instruction instanceof Assert claim) {
+      return new Command.Assert(expressions.formula(claim.getCondition()), Statements.head(claim));
+    }
+    if (instruction instanceof Atomic atomic) {
+      return atomic.isSequential()
+          ? new Command.Sequence(block(atomic.getBody(), Optional.empty()))
+          : new Command.Simultaneous(simultaneous(atomic.getBody()));
+    }
+    throw new InputError(Statements.head(instruction), "an atomic block cannot call or return");
+  }
+
+  private Command lock(Expression statement) {
+    Optional<Command> lock = new Locks(code).statement(statement);
+    if (lock.isPresent()) {
+      return lock.get();
+    }
+    if (statement instanceof Reference call
+        && code.symbols().procedures().find(call.getName()).isPresent()) {
+      throw new InputError(statement, "write 'call' before the name of a procedure");
+    }
+    // A misspelt name says more than the message below.
+    expressions.term(statement);
+    throw new InputError(statement, "this is not a statement; expected ':=' after it");
+  }
+
+  private Command assignment(Update update) {
+    Term place = code.place(update.getTarget());
+    Expression written = update.getValue();
+    if (Expressions.bare(written) instanceof Reference call && call.isApplied()) {
+      Optional<Generator> generator = Generator.named(call.getName());
+      if (generator.isPresent() && call.getProcedure() == null) {
+        return generate(place, call, generator.get());
+      }
+      if (code.symbols().procedures().find(call.getName()).isPresent() && !isOperator(call)) {
+        throw new InputError(call, "write 'call' before the name of a procedure");
+      }
+    }
+    Term value = code.value(expressions.term(written, place.sort()), written);
+    return new Locks(code)
+        .assignment(place, written, value)
+        .orElse(new Command.Assign(place, value));
+  }
+
+  private static boolean isOperator(Reference call) {
+    return !Operators.named(call.getName()).isEmpty();
+  }
+
+  private Command generate(Term place, Reference call, Generator generator) {
+    if (generator.result() != place.sort()) {
+      throw Expressions.mismatch(call, noun(place.sort()), generator.result());
+    }
+    if (code.ghost() && generator.result() == Sort.ADDR) {
+      throw new InputError(call, "ghost code can change only ghost variables, not the heap");
+    }
+    List<Expression> written = call.getArguments();
+    List<Term> x =
+        code.values(
+            expressions.operands(call, generator.word(), written, generator.operands()), written);
+    return switch (generator) {
+      case MALLOC -> new Command.Allocate(place, x.get(0), x.get(1), x.get(2), Terms.ZERO);
+      case MALLOC_WITH_HEIGHT ->
+          new Command.Allocate(place, x.get(0), Terms.NULL, Terms.NO_THREAD, x.get(1));
+      case MALLOC_IGNORING_HEIGHT ->
+          new Command.Allocate(place, x.get(0), Terms.NULL, Terms.NO_THREAD, Terms.ZERO);
+      case LIST_ELEMENT, SKIPLIST_ELEMENT, LEVEL -> new Command.Havoc(place);
+    };
+  }
+}

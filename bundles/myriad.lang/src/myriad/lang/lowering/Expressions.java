@@ -1,0 +1,320 @@
+package myriad.lang.lowering;
+
+import static myriad.lang.source.Wording.noun;
+import static myriad.lang.source.Wording.quoted;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.system.Clause;
+import myriad.lang.builtin.Cells;
+import myriad.lang.builtin.Constants;
+import myriad.lang.builtin.Fields;
+import myriad.lang.builtin.Form;
+import myriad.lang.builtin.Generator;
+import myriad.lang.builtin.Operators;
+import myriad.lang.model.Access;
+import myriad.lang.model.Binary;
+import myriad.lang.model.Brackets;
+import myriad.lang.model.Dotted;
+import myriad.lang.model.Equivalence;
+import myriad.lang.model.Expression;
+import myriad.lang.model.Index;
+import myriad.lang.model.Junction;
+import myriad.lang.model.Location;
+import myriad.lang.model.NoThread;
+import myriad.lang.model.Numeral;
+import myriad.lang.model.Parentheses;
+import myriad.lang.model.Reference;
+import myriad.lang.model.Singleton;
+import myriad.lang.model.Unary;
+import myriad.lang.model.util.ModelSwitch;
+import myriad.lang.scope.ClaimScope;
+import myriad.lang.scope.Scope;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import org.eclipse.emf.ecore.EObject;
+
+/** Turns expressions into terms. The first mistake in one throws an {@link InputError}. */
+final class Expressions extends ModelSwitch<Term> {
+  /** A cell written with lists nests one term for each level. */
+  private static final int MOST_LISTED_LEVELS = 100;
+
+  private final Scope scope;
+
+  Expressions(Scope scope) {
+    this.scope = scope;
+  }
+
+  Term term(Expression expression) {
+    return doSwitch(expression);
+  }
+
+  Term term(Expression expression, Sort sort) {
+    Term term = term(expression);
+    if (term.sort() != sort) {
+      throw mismatch(expression, noun(sort), term.sort());
+    }
+    return term;
+  }
+
+  Term formula(Expression expression) {
+    return term(expression, Sort.BOOL);
+  }
+
+  Clause clause(Expression formula) {
+    return new Clause(formula(formula), Spans.of(formula));
+  }
+
+  /** The operands of a name that takes exactly these sorts. */
+  List<Term> operands(EObject named, String name, List<Expression> operands, List<Sort> sorts) {
+    if (operands.size() != sorts.size()) {
+      throw Overloads.wrongCount(named, name, List.of(sorts.size()), operands.size());
+    }
+    List<Term> terms = new ArrayList<>();
+    for (int i = 0; i < sorts.size(); i++) {
+      terms.add(term(operands.get(i), sorts.get(i)));
+    }
+    return terms;
+  }
+
+  /** The top-level conjuncts of a formula. */
+  static List<Expression> conjuncts(Expression formula) {
+    if (!(bare(formula) instanceof Junction junction) || !isConjunction(junction)) {
+      return List.of(formula);
+    }
+    List<Expression> conjuncts = new ArrayList<>();
+    for (Expression operand : junction.getOperands()) {
+      conjuncts.addAll(conjuncts(operand));
+    }
+    return conjuncts;
+  }
+
+  /** An expression without the parentheses around it. */
+  static Expression bare(Expression expression) {
+    return expression instanceof Parentheses group && group.getSecond() == null
+        ? bare(group.getFirst())
+        : expression;
+  }
+
+  static InputError mismatch(Expression expression, String expected, Sort found) {
+    return new InputError(expression, "expected " + expected + ", but this is " + noun(found));
+  }
+
+  private static boolean isConjunction(Junction junction) {
+    return junction.getOperator().equals("/\\");
+  }
+
+  @Override
+  public Term caseEquivalence(Equivalence equivalence) {
+    return Terms.equal(formula(equivalence.getLeft()), formula(equivalence.getRight()));
+  }
+
+  @Override
+  public Term caseJunction(Junction junction) {
+    List<Term> operands = terms(junction.getOperands(), Sort.BOOL);
+    return Terms.apply(isConjunction(junction) ? Op.AND : Op.OR, operands);
+  }
+
+  @Override
+  public Term caseBinary(Binary binary) {
+    String operator = binary.getOperator();
+    if (operator.equals("U")) {
+      throw temporal(binary);
+    }
+    List<Expression> operands = List.of(binary.getLeft(), binary.getRight());
+    return apply(binary, operator, Operators.named(operator), operands);
+  }
+
+  @Override
+  public Term caseUnary(Unary unary) {
+    return switch (unary.getOperator()) {
+      case "~" -> Terms.not(formula(unary.getOperand()));
+      case "-" -> Terms.apply(Op.NEGATE, term(unary.getOperand(), Sort.INT));
+      default -> throw temporal(unary);
+    };
+  }
+
+  private static InputError temporal(Expression formula) {
+    return new InputError(formula, "a temporal formula can only be part of a property");
+  }
+
+  @Override
+  public Term caseAccess(Access access) {
+    String name = access.getName();
+    List<Form> forms = Fields.named(name);
+    if (forms.isEmpty()) {
+      throw new InputError(Spans.name(access), Wording.unknown("field", name, Fields.names()));
+    }
+    List<Expression> operands = new ArrayList<>(List.of(access.getBase()));
+    List<Term> terms = new ArrayList<>(List.of(record(access)));
+    for (Expression argument : access.getArguments()) {
+      operands.add(argument);
+      terms.add(term(argument));
+    }
+    return Overloads.apply(access, name, forms, operands, terms);
+  }
+
+  /** The record whose field is meant. */
+  Term record(Access access) {
+    Term base = term(access.getBase());
+    String name = access.getName();
+    if (access.isPointer() == (base.sort() == Sort.ADDR)) {
+      return access.isPointer() ? Terms.cellAt(base) : base;
+    }
+    if (access.isPointer()) {
+      String advice =
+          base.sort().shape() == Sort.Shape.RECORD
+              ? "write " + quoted("." + name)
+              : "for an implication, put what follows the arrow in parentheses";
+      throw new InputError(
+          access.getBase(),
+          quoted("->" + name) + " needs an addr, but this is " + noun(base.sort()) + "; " + advice);
+    }
+    boolean arrows = !(Source.isLeap(access) && scope instanceof ClaimScope);
+    String advice = arrows ? "p->" + name : "rd(heap, p)." + name;
+    throw new InputError(
+        access, "an addr has no fields, but its cell has; write " + quoted(advice));
+  }
+
+  @Override
+  public Term caseIndex(Index index) {
+    Term array = term(index.getBase());
+    if (index.getBase() instanceof Access access) {
+      array = Fields.indexed(access.getName(), array);
+    }
+    if (array.sort().shape() != Sort.Shape.ARRAY) {
+      throw mismatch(index.getBase(), "an array", array.sort());
+    }
+    return Terms.apply(Op.SELECT, array, term(index.getIndex(), Sort.INT));
+  }
+
+  @Override
+  public Term caseReference(Reference reference) {
+    String name = reference.getName();
+    boolean plain = reference.getProcedure() == null;
+    if (!reference.isApplied()) {
+      Optional<Term> constant = plain ? Constants.named(name) : Optional.empty();
+      return constant.orElseGet(() -> scope.variable(reference));
+    }
+    List<Expression> operands = reference.getArguments();
+    if (scope.isIndexedLocal(reference)) {
+      if (operands.size() != 1) {
+        throw new InputError(reference, "a local takes one thread in parentheses");
+      }
+      return scope.local(reference, thread(operands.get(0)));
+    }
+    if (name.equals("mkcell") && operands.size() == 3 && operands.get(1) instanceof Brackets) {
+      return listedCell(operands);
+    }
+    List<Form> forms = Operators.named(name);
+    if (forms.isEmpty()) {
+      throw unknownOperator(reference);
+    }
+    return apply(reference, name, forms, operands);
+  }
+
+  private static InputError unknownOperator(Reference reference) {
+    String name = reference.getName();
+    if (Generator.named(name).isPresent()) {
+      return new InputError(
+          reference, quoted(name) + " can only be the whole right side of an assignment");
+    }
+    List<String> known = new ArrayList<>(Operators.names());
+    for (Generator generator : Generator.values()) {
+      known.add(generator.word());
+    }
+    return new InputError(Spans.name(reference), Wording.unknown("operator", name, known));
+  }
+
+  /** The form {@code mkcell(e, [a0, a1], [t0, t1])}. */
+  private Term listedCell(List<Expression> operands) {
+    List<Expression> successors = ((Brackets) operands.get(1)).getMembers();
+    if (successors.size() > MOST_LISTED_LEVELS) {
+      throw new InputError(
+          operands.get(1), "a cell can list " + MOST_LISTED_LEVELS + " levels at most");
+    }
+    if (!(operands.get(2) instanceof Brackets owners)
+        || owners.getMembers().size() != successors.size()) {
+      throw new InputError(operands.get(2), "expected a list with an owner for each successor");
+    }
+    return Cells.of(
+        term(operands.get(0), Sort.ELEM),
+        terms(successors, Sort.ADDR),
+        terms(owners.getMembers(), Sort.TID));
+  }
+
+  /** In LEAP a number in place of a thread is just another name for any thread. */
+  private Term thread(Expression index) {
+    if (index instanceof Numeral number
+        && Source.isLeap(index)
+        && scope instanceof ClaimScope claim) {
+      return claim.thread(number.getDigits(), Spans.of(index));
+    }
+    return term(index, Sort.TID);
+  }
+
+  @Override
+  public Term caseLocation(Location location) {
+    return scope.location(location, Optional.ofNullable(location.getThread()).map(this::thread));
+  }
+
+  @Override
+  public Term caseParentheses(Parentheses group) {
+    return group.getSecond() == null
+        ? term(group.getFirst())
+        : Terms.apply(
+            Op.RECORD, term(group.getFirst(), Sort.INT), term(group.getSecond(), Sort.TID));
+  }
+
+  @Override
+  public Term caseNumeral(Numeral numeral) {
+    return new Term.Numeral(new BigInteger(numeral.getDigits()));
+  }
+
+  @Override
+  public Term caseNoThread(NoThread none) {
+    return Terms.NO_THREAD;
+  }
+
+  @Override
+  public Term caseSingleton(Singleton set) {
+    return Terms.apply(Op.SINGLETON, term(set.getMember(), Sort.ADDR));
+  }
+
+  @Override
+  public Term caseBrackets(Brackets path) {
+    if (path.getMembers().size() != 1) {
+      throw new InputError(path, "a path in brackets has one address");
+    }
+    return Terms.apply(Op.SINGLE_PATH, terms(path.getMembers(), Sort.ADDR));
+  }
+
+  @Override
+  public Term caseDotted(Dotted dotted) {
+    return formula(dotted.getVariable());
+  }
+
+  private Term apply(Expression whole, String name, List<Form> forms, List<Expression> operands) {
+    List<Term> terms = new ArrayList<>(operands.size());
+    for (Expression operand : operands) {
+      terms.add(term(operand));
+    }
+    return Overloads.apply(whole, name, forms, operands, terms);
+  }
+
+  private List<Term> terms(List<Expression> expressions, Sort sort) {
+    List<Term> terms = new ArrayList<>(expressions.size());
+    for (Expression expression : expressions) {
+      terms.add(term(expression, sort));
+    }
+    return terms;
+  }
+}

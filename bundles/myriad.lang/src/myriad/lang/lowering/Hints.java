@@ -1,0 +1,153 @@
+package myriad.lang.lowering;
+
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import myriad.lang.model.Citation;
+import myriad.lang.model.Document;
+import myriad.lang.model.FactEntry;
+import myriad.lang.model.InvariantDefinition;
+import myriad.lang.model.Item;
+import myriad.lang.model.ModelPackage.Literals;
+import myriad.lang.model.Plan;
+import myriad.lang.model.ProofRule;
+import myriad.lang.model.RuleCase;
+import myriad.lang.model.TacticEntry;
+import myriad.lang.scope.Locations;
+import myriad.lang.scope.Namespace;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+
+/** Checks that proof graphs and support files speak of things that exist. */
+final class Hints {
+  private static final Set<String> PREMISES = Set.of("S", "O");
+  private static final Set<String> CONDITIONS = Set.of("I", "C", "A", "F");
+  private static final Set<String> CUT_OFFS = Set.of("union", "pruning", "dnf");
+  private static final Set<String> TACTICS =
+      Set.of(
+          ("split-goal identity full reduce reduce2 self identity-and-filter full-and-filter"
+                  + " reduce-and-filter reduce2-and-filter self-and-filter split-consequent"
+                  + " split-antecedent-pc simplify-pc simplify-pc-plus propositional-propagate"
+                  + " filter-strict filter-strict-except-heap filter-strict-local filter-malloc"
+                  + " filter-theory propagate-disj-conseq-fst propagate-disj-conseq-snd")
+              .split(" "));
+
+  private final Namespace<InvariantDefinition> invariants;
+  private final int statements;
+  private final Reporter reporter;
+
+  Hints(Namespace<InvariantDefinition> invariants, Locations locations, Reporter reporter) {
+    this.invariants = invariants;
+    this.statements = locations.count();
+    this.reporter = reporter;
+  }
+
+  void checkRule(ProofRule rule) {
+    checkCitation(rule.getGoal());
+    rule.getSupports().forEach(this::checkCitation);
+    checkPlan(rule.getPlan());
+    Set<String> covered = new HashSet<>();
+    for (RuleCase entry : rule.getCases()) {
+      checkStatement(entry, Literals.RULE_CASE__STATEMENT);
+      checkPremise(rule, entry, covered);
+      entry.getSupports().forEach(this::checkCitation);
+      checkPlan(entry.getPlan());
+    }
+  }
+
+  private void checkPremise(ProofRule rule, RuleCase entry, Set<String> covered) {
+    String premise = entry.getPremise();
+    if (premise != null && (rule.isSequential() || !PREMISES.contains(premise))) {
+      reporter.error(
+          Spans.of(entry, Literals.RULE_CASE__PREMISE),
+          rule.isSequential()
+              ? "a '->' rule is about one thread, so its cases have no 'S' or 'O'"
+              : "expected 'S' (self) or 'O' (others)");
+      return;
+    }
+    boolean repeated = false;
+    for (String marker : premise == null ? PREMISES : Set.of(premise)) {
+      repeated |= !covered.add(entry.getStatement() + marker);
+    }
+    if (repeated) {
+      reporter.error(Spans.firstToken(entry), "this rule already has a case for this statement");
+    }
+  }
+
+  /** Checks a support file against the nodes of the run's diagrams. */
+  void checkSupport(Document support, Set<String> nodes) {
+    for (TacticEntry entry : support.getTactics()) {
+      checkStatement(entry, Literals.TACTIC_ENTRY__STATEMENT);
+      checkNames(
+          entry, Literals.TACTIC_ENTRY__CONDITIONS, entry.getConditions(), "condition", CONDITIONS);
+      checkNames(entry, Literals.TACTIC_ENTRY__NODES, entry.getNodes(), "node", nodes);
+      checkPlan(entry.getPlan());
+    }
+    for (FactEntry entry : support.getFacts()) {
+      checkStatement(entry, Literals.FACT_ENTRY__STATEMENT);
+      checkNames(
+          entry, Literals.FACT_ENTRY__CONDITIONS, entry.getConditions(), "condition", CONDITIONS);
+      entry.getSupports().forEach(this::checkCitation);
+    }
+  }
+
+  private void checkCitation(Citation citation) {
+    String name = citation.getInvariant();
+    reporter
+        .attempt(() -> invariants.resolve(name, () -> Spans.firstToken(citation)))
+        .ifPresent(invariant -> checkItems(citation, invariant));
+  }
+
+  private void checkItems(Citation citation, InvariantDefinition invariant) {
+    if (!citation.getItems().isEmpty()) {
+      Set<String> items = new HashSet<>();
+      for (Item item : invariant.getItems()) {
+        if (item.getName() != null) {
+          items.add(item.getName());
+        }
+      }
+      checkNames(citation, Literals.CITATION__ITEMS, citation.getItems(), "item", items);
+    }
+  }
+
+  private void checkNames(
+      EObject owner, EAttribute feature, List<String> names, String kind, Set<String> known) {
+    for (int i = 0; i < names.size(); i++) {
+      if (!known.contains(names.get(i))) {
+        reporter.error(Spans.of(owner, feature, i), Wording.unknown(kind, names.get(i), known));
+      }
+    }
+  }
+
+  private void checkStatement(EObject entry, EAttribute feature) {
+    String digits = (String) entry.eGet(feature);
+    if (digits != null && Locations.value(digits) > statements) {
+      reporter.warning(
+          Spans.of(entry, feature),
+          "there is no statement " + digits + "; the program has " + statements);
+    }
+  }
+
+  /** Plans never change a verdict, so a wrong one is only worth a warning. */
+  private void checkPlan(Plan plan) {
+    if (plan == null) {
+      return;
+    }
+    if (plan.getCutOff() != null && !CUT_OFFS.contains(plan.getCutOff())) {
+      reporter.warning(
+          Spans.of(plan, Literals.PLAN__CUT_OFF),
+          Wording.unknown("cut-off", plan.getCutOff(), CUT_OFFS));
+    }
+    for (int i = 0; i < plan.getTactics().size(); i++) {
+      String tactic = plan.getTactics().get(i);
+      if (!TACTICS.contains(tactic)) {
+        reporter.warning(
+            Spans.of(plan, Literals.PLAN__TACTICS, i), Wording.unknown("tactic", tactic, TACTICS));
+      }
+    }
+  }
+}

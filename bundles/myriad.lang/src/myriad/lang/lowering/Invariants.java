@@ -1,0 +1,152 @@
+package myriad.lang.lowering;
+
+import static myriad.lang.source.Wording.quoted;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Invariant.Role;
+import myriad.engine.task.Threads;
+import myriad.lang.model.Citation;
+import myriad.lang.model.Expression;
+import myriad.lang.model.InvariantDefinition;
+import myriad.lang.model.Item;
+import myriad.lang.model.ProofRule;
+import myriad.lang.scope.ClaimScope;
+import myriad.lang.scope.Namespace;
+import myriad.lang.scope.Symbols;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+import org.eclipse.emf.ecore.EObject;
+
+/** Lowers the invariants of a run, each with the role and the threads that the graph gives it. */
+final class Invariants {
+  private final Symbols symbols;
+  private final ProofGraph graph;
+  private final Threads threads;
+  private final Reporter reporter;
+
+  /** The threads are those of the run as a whole. */
+  Invariants(Symbols symbols, ProofGraph graph, Threads threads, Reporter reporter) {
+    this.symbols = symbols;
+    this.graph = graph;
+    this.threads = threads;
+    this.reporter = reporter;
+  }
+
+  List<Invariant> lower(Namespace<InvariantDefinition> definitions) {
+    List<Invariant> invariants = new ArrayList<>();
+    Set<String> forOneThread = new HashSet<>();
+    for (String name : definitions.names()) {
+      InvariantDefinition definition = definitions.find(name).orElseThrow();
+      // What a .myr file claims is always judged, so that no false claim in it goes unnoticed.
+      Role role = graph.hasGoal(name) || !Source.isLeap(definition) ? Role.GOAL : Role.CANDIDATE;
+      Reporter own = role == Role.GOAL ? reporter : new LeavingOut(name, reporter);
+      Invariant invariant = lower(name, definition, role, own);
+      if (role == Role.GOAL || !own.hasErrors()) {
+        invariants.add(invariant);
+      }
+      if (!invariant.threads().covers(threads)) {
+        forOneThread.add(name);
+      }
+    }
+    warnOfUselessSupports(forOneThread);
+    return invariants;
+  }
+
+  private Invariant lower(String name, InvariantDefinition definition, Role role, Reporter own) {
+    ClaimScope scope = new ClaimScope(symbols, definition.getVariables(), own);
+    Expressions expressions = new Expressions(scope);
+    Namespace<Item> items = new Namespace<>("item");
+    List<Clause> clauses = new ArrayList<>();
+    for (Item item : definition.getItems()) {
+      // LEAP's own examples repeat the names of items.
+      if (item.getName() != null && !Source.isLeap(item)) {
+        own.attempt(() -> items.define(item.getName(), Spans.name(item), item));
+      }
+      for (Expression conjunct : Expressions.conjuncts(item.getFormula())) {
+        own.attempt(() -> expressions.clause(conjunct)).ifPresent(clauses::add);
+      }
+    }
+    Span span = Spans.name(definition);
+    Threads claimed = threads(name, role, scope.unindexed(), own);
+    if (!threads.covers(claimed)) {
+      own.error(
+          scope.unindexed().map(Spans::of).orElse(span),
+          quoted(name) + " is about one thread, but the run is for exactly " + threads.least());
+    }
+    return new Invariant(name, span, clauses, role, claimed);
+  }
+
+  private Threads threads(String name, Role role, Optional<EObject> unindexed, Reporter own) {
+    if (graph.isConcurrentGoal(name)) {
+      unindexed.ifPresent(
+          use ->
+              own.error(
+                  Spans.of(use),
+                  "a '=>' rule proves "
+                      + quoted(name)
+                      + " for many threads, so this needs a thread in parentheses"));
+      return threads;
+    }
+    if (graph.isSequentialGoal(name)) {
+      return Threads.ONE;
+    }
+    if (unindexed.isPresent() && role == Role.GOAL && threads.equals(Threads.ANY)) {
+      own.warning(
+          Spans.of(unindexed.get()),
+          "this names no thread, so " + quoted(name) + " is checked for one thread only");
+    }
+    return unindexed.isPresent() ? Threads.ONE : threads;
+  }
+
+  private void warnOfUselessSupports(Set<String> forOneThread) {
+    for (ProofRule rule : graph.rules()) {
+      Set<String> warned = new HashSet<>();
+      for (Citation support : ProofGraph.supports(rule)) {
+        String name = support.getInvariant();
+        if (!rule.isSequential() && forOneThread.contains(name) && warned.add(name)) {
+          reporter.warning(
+              Spans.of(support),
+              quoted(name) + " is about one thread, so this '=>' rule is checked without it");
+        }
+      }
+    }
+  }
+
+  /** Nothing cites a candidate, so one that does not fit the program is dropped with a warning. */
+  private static final class LeavingOut implements Reporter {
+    private final String name;
+    private final Reporter reporter;
+    private boolean leftOut;
+
+    LeavingOut(String name, Reporter reporter) {
+      this.name = name;
+      this.reporter = reporter;
+    }
+
+    @Override
+    public void error(Span span, String message) {
+      warning(span, quoted(name) + " is not a goal, and is left out: " + message);
+      leftOut = true;
+    }
+
+    @Override
+    public void warning(Span span, String message) {
+      if (!leftOut) {
+        reporter.warning(span, message);
+      }
+    }
+
+    @Override
+    public boolean hasErrors() {
+      return leftOut;
+    }
+  }
+}

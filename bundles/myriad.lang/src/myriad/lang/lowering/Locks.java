@@ -1,0 +1,80 @@
+package myriad.lang.lowering;
+
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.program.Command;
+import myriad.lang.model.Access;
+import myriad.lang.model.Expression;
+import myriad.lang.model.Index;
+import myriad.lang.model.Reference;
+import myriad.lang.source.InputError;
+import myriad.logic.Field;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+
+/** Recognises the statements that take and release locks. */
+final class Locks {
+  private static final Set<String> TAKING = Set.of("lock", "lockat");
+  private static final Set<String> RELEASING = Set.of("unlock", "unlockat");
+
+  private final Code code;
+
+  Locks(Code code) {
+    this.code = code;
+  }
+
+  /** {@code p->lock} or {@code p->unlock}, perhaps with a level. */
+  Optional<Command> statement(Expression statement) {
+    Expression operation = statement instanceof Index index ? index.getBase() : statement;
+    if (!(operation instanceof Access access)
+        || !access.getName().equals("lock") && !access.getName().equals("unlock")) {
+      return Optional.empty();
+    }
+    Term cell = code.expressions().record(access);
+    if (cell.sort() != Sort.CELL) {
+      throw Expressions.mismatch(access.getBase(), "a cell", cell.sort());
+    }
+    Term level =
+        statement instanceof Index index
+            ? code.expressions().term(index.getIndex(), Sort.INT)
+            : Terms.ZERO;
+    return Optional.of(
+        command(access.getName(), Terms.lockOwner(cell, level), Terms.ME, statement));
+  }
+
+  /** {@code c := c.lock}, {@code k := lock(k, t)} and their like, whose value fits the place. */
+  Optional<Command> assignment(Term place, Expression written, Term value) {
+    Expression operation = Expressions.bare(written);
+    if (operation instanceof Access access && isOperation(access.getName())) {
+      requireSame(place, code.expressions().record(access), written);
+      Term store = ((Term.With) value).value();
+      Term owner = Terms.lockOwner(place, store.operands().get(1));
+      return Optional.of(command(access.getName(), owner, store.operands().get(2), written));
+    }
+    if (operation instanceof Reference call && call.isApplied() && isOperation(call.getName())) {
+      requireSame(place, code.expressions().term(call.getArguments().get(0)), written);
+      Term owner = new Term.Get(Field.OWNER, place);
+      return Optional.of(command(call.getName(), owner, value.operands().get(0), written));
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isOperation(String name) {
+    return TAKING.contains(name) || RELEASING.contains(name);
+  }
+
+  private static void requireSame(Term place, Term lock, Expression written) {
+    if (!place.equals(lock)) {
+      throw new InputError(written, "a lock must be stored back where it was read from");
+    }
+  }
+
+  private Command command(String operation, Term place, Term owner, Expression written) {
+    if (code.ghost()) {
+      throw new InputError(written, "ghost code cannot take or release a lock");
+    }
+    code.place(place, written);
+    return TAKING.contains(operation) ? new Command.Lock(place, owner) : new Command.Unlock(place);
+  }
+}

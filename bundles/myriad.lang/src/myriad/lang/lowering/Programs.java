@@ -1,0 +1,167 @@
+package myriad.lang.lowering;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import myriad.engine.program.Compiler;
+import myriad.engine.program.Program;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.lang.builtin.Operators;
+import myriad.lang.model.Declaration;
+import myriad.lang.model.Document;
+import myriad.lang.model.Expression;
+import myriad.lang.model.Instruction;
+import myriad.lang.model.Label;
+import myriad.lang.model.ProcedureDefinition;
+import myriad.lang.model.Return;
+import myriad.lang.scope.Namespace;
+import myriad.lang.scope.ProcedureSymbol;
+import myriad.lang.scope.ProgramScope;
+import myriad.lang.scope.Symbol;
+import myriad.lang.scope.Symbols;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Turns a parsed program into the engine's. The result is of use only if no error is reported. */
+final class Programs {
+  private final Document document;
+  private final Symbols symbols;
+  private final Reporter reporter;
+  private final CallGraph calls = new CallGraph();
+
+  Programs(Document document, Symbols symbols, Reporter reporter) {
+    this.document = document;
+    this.symbols = symbols;
+    this.reporter = reporter;
+  }
+
+  Program lower() {
+    Code outside = code(Optional.empty());
+    Map<String, Program.Declaration> globals = new LinkedHashMap<>();
+    List<Clause> assumptions = new ArrayList<>();
+    for (Declaration global : document.getGlobals()) {
+      globals.put(global.getName(), declaration(global, symbols.globals(), outside));
+      if (global.getRelation() != null) {
+        reporter.attempt(() -> constraint(global, outside)).ifPresent(assumptions::add);
+      }
+    }
+    for (Expression assumption : document.getAssumptions()) {
+      for (Expression conjunct : Expressions.conjuncts(assumption)) {
+        reporter
+            .attempt(() -> ofNoThread(outside.expressions().clause(conjunct)))
+            .ifPresent(assumptions::add);
+      }
+    }
+    List<Program.Procedure> procedures = new ArrayList<>();
+    for (ProcedureSymbol procedure : symbols.procedures().values()) {
+      procedures.add(procedure(procedure));
+    }
+    for (Symbol global : symbols.globals().values()) {
+      globals.putIfAbsent(
+          global.variable().name(),
+          new Program.Declaration(global.variable(), Optional.empty(), global.span()));
+    }
+    calls.check(reporter);
+    Span start = Spans.firstToken(document);
+    checkMain(start);
+    Program.Returns returns =
+        Source.isLeap(document) ? Program.Returns.EXPLICIT : Program.Returns.IMPLICIT;
+    return new Program(start, returns, List.copyOf(globals.values()), assumptions, procedures);
+  }
+
+  private Code code(Optional<ProcedureSymbol> procedure) {
+    return new Code(
+        symbols, new Expressions(new ProgramScope(symbols, procedure, reporter)), false);
+  }
+
+  private Program.Declaration declaration(Declaration source, Namespace<Symbol> home, Code code) {
+    Variable variable = home.find(source.getName()).orElseThrow().variable();
+    Optional<Term> initialiser =
+        source.getInitialiser() == null
+            ? Optional.empty()
+            : reporter.attempt(() -> initialiser(source, variable, code));
+    return new Program.Declaration(variable, initialiser, Spans.of(source));
+  }
+
+  private static Term initialiser(Declaration source, Variable variable, Code code) {
+    Expression written = source.getInitialiser();
+    Term value = code.expressions().term(written, variable.sort());
+    if (variable.kind() == Variable.Kind.GLOBAL) {
+      ofNoThread(new Clause(value, Spans.of(written)));
+    }
+    return source.isGhost() ? value : code.value(value, written);
+  }
+
+  /** A declaration such as {@code int n > 0}. */
+  private Clause constraint(Declaration global, Code code) {
+    Variable variable = symbols.globals().find(global.getName()).orElseThrow().variable();
+    String relation = global.getRelation();
+    Term formula =
+        Overloads.apply(
+            global,
+            relation,
+            Operators.named(relation),
+            List.of(global, global.getBound()),
+            List.of(Terms.own(variable), code.expressions().term(global.getBound())));
+    return ofNoThread(new Clause(formula, Spans.of(global)));
+  }
+
+  private static Clause ofNoThread(Clause clause) {
+    if (Terms.variables(clause.formula()).contains(Variable.ME)) {
+      throw new InputError(clause.span(), "'me' has no meaning outside a procedure");
+    }
+    return clause;
+  }
+
+  private Program.Procedure procedure(ProcedureSymbol procedure) {
+    ProcedureDefinition definition = procedure.definition();
+    Code code = code(Optional.of(procedure));
+    List<Program.Declaration> locals = new ArrayList<>();
+    for (Declaration local : definition.getLocals()) {
+      locals.add(declaration(local, procedure.variables(), code));
+      if (local.getRelation() != null) {
+        reporter.error(Spans.of(local), "only a global can be declared with a constraint");
+      }
+    }
+    return new Program.Procedure(
+        procedure.name(),
+        Spans.name(definition),
+        procedure.parameters(),
+        locals,
+        new Statements(code, procedure, calls, reporter).of(definition.getBody()));
+  }
+
+  private void checkMain(Span start) {
+    Optional<ProcedureDefinition> found =
+        symbols.procedures().find(Compiler.MAIN).map(ProcedureSymbol::definition);
+    if (found.isEmpty()) {
+      String near = Wording.suggestion(Compiler.MAIN, symbols.procedures().names());
+      reporter.error(start, "the program has no procedure 'main', where threads start" + near);
+      return;
+    }
+    ProcedureDefinition main = found.get();
+    if (!main.getParameters().isEmpty()) {
+      reporter.error(Spans.of(main.getParameters().get(0)), "'main' cannot have parameters");
+    }
+    if (Source.isLeap(main) && !endsInReturn(main)) {
+      reporter.error(Spans.name(main), "in a .prg file, 'main' must end with 'return();'");
+    }
+  }
+
+  private static boolean endsInReturn(ProcedureDefinition procedure) {
+    boolean returns = false;
+    for (Instruction instruction : procedure.getBody().getInstructions()) {
+      returns = instruction instanceof Label ? returns : instruction instanceof Return;
+    }
+    return returns;
+  }
+}

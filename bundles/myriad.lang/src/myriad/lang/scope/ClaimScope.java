@@ -1,0 +1,202 @@
+package myriad.lang.scope;
+
+import static myriad.lang.source.Wording.quoted;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.system.Span;
+import myriad.lang.builtin.Operators;
+import myriad.lang.model.Declaration;
+import myriad.lang.model.Location;
+import myriad.lang.model.ModelPackage.Literals;
+import myriad.lang.model.Reference;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+import org.eclipse.emf.ecore.EObject;
+
+/** The names in an invariant, a diagram or a property: the program's, and its own variables. */
+public final class ClaimScope implements Scope {
+  private final Symbols symbols;
+  private final Reporter reporter;
+  private final Namespace<Symbol> variables = new Namespace<>("variable");
+  private Optional<EObject> unindexed = Optional.empty();
+
+  /** A scope with these universal variables. Those that are wrong are reported. */
+  public ClaimScope(Symbols symbols, List<Declaration> declarations, Reporter reporter) {
+    this.symbols = symbols;
+    this.reporter = reporter;
+    for (Declaration declaration : declarations) {
+      if (!(Source.isLeap(declaration) && isIdle(declaration))) {
+        reporter.attempt(() -> declare(Symbol.declared(declaration, Variable.Kind.LOGICAL, "")));
+      }
+    }
+  }
+
+  /** Whether a declaration changes nothing in LEAP, which accepts it. */
+  private boolean isIdle(Declaration declaration) {
+    String name = declaration.getName();
+    String sort = declaration.getSort();
+    if (symbols.globals().find(name).isPresent()) {
+      reporter.warning(
+          Spans.name(declaration),
+          quoted(name) + " is the program's global, so this declaration has no effect");
+      return true;
+    }
+    return sort.equals("array")
+        || name.equals(Variable.ME.name())
+        || name.equals(Variable.HEAP.name())
+        || variables.find(name).filter(v -> v.variable().sort().keyword().equals(sort)).isPresent();
+  }
+
+  private Symbol declare(Symbol symbol) {
+    String name = symbol.variable().name();
+    if (symbols.globals().find(name).isPresent()) {
+      throw new InputError(symbol.span(), quoted(name) + " is already a global of the program");
+    }
+    return variables.define(name, symbol.span(), symbol);
+  }
+
+  /** A thread that needs no declaration, such as the parameter of a box. */
+  public Term thread(String name, Span span) {
+    Symbol thread = new Symbol(Variable.logical(name, Sort.TID), false, span);
+    Variable variable = variables.find(name).orElseGet(() -> declare(thread)).variable();
+    if (variable.sort() != Sort.TID) {
+      throw new InputError(span, quoted(name) + " is not a thread");
+    }
+    return Terms.own(variable);
+  }
+
+  /** The claim's own variables, declared or not. */
+  public List<Symbol> variables() {
+    return List.copyOf(variables.values());
+  }
+
+  /** The first local or location that had no thread, which makes a claim one about one thread. */
+  public Optional<EObject> unindexed() {
+    return unindexed;
+  }
+
+  @Override
+  public Term variable(Reference reference) {
+    if (reference.getProcedure() != null) {
+      return local(reference, onlyThread(reference));
+    }
+    String name = reference.getName();
+    return Terms.own(
+        symbols
+            .globals()
+            .find(name)
+            .or(() -> variables.find(name))
+            .orElseGet(() -> undeclared(reference))
+            .variable());
+  }
+
+  private Symbol undeclared(Reference reference) {
+    List<Variable> locals = symbols.localsNamed(reference.getName());
+    String hint = "";
+    if (!locals.isEmpty()) {
+      String local = locals.size() == 1 ? reference.getName() : locals.get(0).qualifiedName();
+      hint = "; for the local of thread i, write " + quoted(local + "(i)");
+    }
+    Set<String> globals = symbols.globals().names();
+    return Undeclared.declare(reference, Variable.Kind.LOGICAL, variables, globals, hint, reporter);
+  }
+
+  @Override
+  public boolean isIndexedLocal(Reference reference) {
+    return reference.getProcedure() != null
+        || reference.getArguments().size() == 1 && !isUnaryOperator(reference);
+  }
+
+  private boolean isUnaryOperator(Reference reference) {
+    String name = reference.getName();
+    if (Operators.named(name).isEmpty()) {
+      return false;
+    }
+    List<Variable> locals = symbols.localsNamed(name);
+    if (!locals.isEmpty() && !Source.isLeap(reference)) {
+      throw new InputError(
+          Spans.name(reference),
+          quoted(name) + " is an operator; for the local, write " + qualified(locals));
+    }
+    return true;
+  }
+
+  @Override
+  public Term local(Reference reference, Term thread) {
+    return new Term.Local(findLocal(reference), thread);
+  }
+
+  private Variable findLocal(Reference reference) {
+    String name = reference.getName();
+    if (reference.getProcedure() != null) {
+      return symbols
+          .procedures()
+          .resolve(
+              reference.getProcedure(), () -> Spans.of(reference, Literals.REFERENCE__PROCEDURE))
+          .variables()
+          .resolve(name, () -> Spans.name(reference))
+          .variable();
+    }
+    List<Variable> locals = symbols.localsNamed(name);
+    if (locals.size() == 1) {
+      return locals.get(0);
+    }
+    throw new InputError(
+        Spans.name(reference),
+        locals.isEmpty()
+            ? noSuchLocal(name)
+            : "several procedures declare " + quoted(name) + "; write " + qualified(locals));
+  }
+
+  private String noSuchLocal(String name) {
+    if (symbols.globals().find(name).isPresent() || variables.find(name).isPresent()) {
+      return quoted(name) + " is not a local, so it takes no thread";
+    }
+    List<String> known = new ArrayList<>(Operators.names());
+    for (ProcedureSymbol procedure : symbols.procedures().values()) {
+      known.addAll(procedure.variables().names());
+    }
+    return Wording.unknown("local or operator", name, known);
+  }
+
+  private static String qualified(List<Variable> locals) {
+    return Wording.either(locals.stream().map(local -> quoted(local.qualifiedName())).toList());
+  }
+
+  @Override
+  public Term location(Location location, Optional<Term> index) {
+    Term thread = index.orElseGet(() -> onlyThread(location));
+    Locations locations = symbols.locations();
+    if (location.getLabel() != null) {
+      Locations.Range range =
+          locations.resolve(
+              location.getLabel(), () -> Spans.of(location, Literals.LOCATION__LABEL));
+      return range.last() < range.first()
+          ? Terms.FALSE
+          : new Term.At(thread, range.first(), range.last());
+    }
+    int number = Locations.value(location.getStatement());
+    int stopped = locations.count() + 1;
+    if (number < 1 || number > stopped) {
+      reporter.warning(
+          Spans.of(location), "no thread is ever here: locations run from 1 to " + stopped);
+      return Terms.FALSE;
+    }
+    return new Term.At(thread, number, number);
+  }
+
+  private Term onlyThread(EObject use) {
+    unindexed = unindexed.or(() -> Optional.of(use));
+    return Terms.ME;
+  }
+}

@@ -1,0 +1,146 @@
+package myriad.lang.scope;
+
+import static myriad.lang.source.Wording.quoted;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import myriad.engine.program.Compiler;
+import myriad.engine.system.Span;
+import myriad.lang.model.Body;
+import myriad.lang.model.Choice;
+import myriad.lang.model.Document;
+import myriad.lang.model.If;
+import myriad.lang.model.Instruction;
+import myriad.lang.model.Label;
+import myriad.lang.model.ProcedureDefinition;
+import myriad.lang.model.While;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+
+/** The numbers of a program's statements, and the stretches of them that its labels name. */
+public final class Locations {
+  /** The statements from the first to the last. */
+  public record Range(int first, int last) {}
+
+  private final Reporter reporter;
+  private final boolean leap;
+  private final Map<Instruction, Integer> numbers = new IdentityHashMap<>();
+  private final Namespace<Label> labels = new Namespace<>("label");
+  private final Map<Label, Integer> firsts = new HashMap<>();
+  private final Map<Label, Integer> lasts = new HashMap<>();
+
+  /** The labels that no statement has followed yet. */
+  private final List<Label> waiting = new ArrayList<>();
+
+  private final List<Label> atEndOfMain = new ArrayList<>();
+
+  Locations(Document program, Reporter reporter) {
+    this.reporter = reporter;
+    this.leap = Source.isLeap(program);
+    for (ProcedureDefinition procedure : program.getProcedures()) {
+      number(procedure.getBody());
+      if (!leap) {
+        endProcedure(procedure);
+      }
+    }
+    for (Label label : atEndOfMain) {
+      firsts.put(label, count() + 1);
+    }
+    for (Label label : labels.values()) {
+      checkRange(label);
+    }
+  }
+
+  private void number(Body body) {
+    for (Instruction instruction : body.getInstructions()) {
+      if (instruction instanceof Label label) {
+        reporter.attempt(() -> label.isCloses() ? close(label) : open(label));
+        continue;
+      }
+      numbers.put(instruction, count() + 1);
+      waiting.clear();
+      if (instruction instanceof If test) {
+        number(test.getThen());
+        if (test.getOtherwise() != null) {
+          number(test.getOtherwise());
+        }
+      } else if (instruction instanceof While loop) {
+        number(loop.getBody());
+      } else if (instruction instanceof Choice choice) {
+        choice.getAlternatives().forEach(this::number);
+      }
+    }
+  }
+
+  private Label open(Label label) {
+    labels.define(label.getName(), Spans.name(label), label);
+    firsts.put(label, count() + 1);
+    waiting.add(label);
+    return label;
+  }
+
+  private Label close(Label end) {
+    Label label = labels.resolve(end.getName(), () -> Spans.name(end));
+    lasts.put(label, count());
+    return label;
+  }
+
+  /** In LEAP such a label would name a statement of the next procedure, which nobody means. */
+  private void endProcedure(ProcedureDefinition procedure) {
+    for (Label label : waiting) {
+      if (label.isOpens()) {
+        continue;
+      }
+      if (procedure.getName().equals(Compiler.MAIN)) {
+        atEndOfMain.add(label);
+      } else {
+        reporter.error(Spans.of(label), "no statement of this procedure follows the label");
+      }
+    }
+    waiting.clear();
+  }
+
+  private void checkRange(Label label) {
+    String name = quoted(label.getName());
+    if (label.isOpens() && !lasts.containsKey(label)) {
+      String message = "the range " + name + " is never closed";
+      if (leap) {
+        reporter.warning(Spans.of(label), message + ", so it names only its first statement");
+      } else {
+        reporter.error(Spans.of(label), message + "; end it with ':" + label.getName() + "]'");
+      }
+    } else if (range(label).last() < range(label).first()) {
+      reporter.warning(Spans.of(label), "the range " + name + " holds no statement");
+    }
+  }
+
+  private Range range(Label label) {
+    int first = firsts.get(label);
+    return new Range(first, lasts.getOrDefault(label, first));
+  }
+
+  /** The statements that a label names. */
+  public Range resolve(String label, Supplier<Span> use) {
+    return range(labels.resolve(label, use));
+  }
+
+  public int number(Instruction statement) {
+    return numbers.get(statement);
+  }
+
+  /** The number of statements. A thread that has stopped is at the next number. */
+  public int count() {
+    return numbers.size();
+  }
+
+  /** The value of a statement's number. One too large for an int is too large for any program. */
+  public static int value(String digits) {
+    return new BigInteger(digits).min(BigInteger.valueOf(Integer.MAX_VALUE)).intValue();
+  }
+}

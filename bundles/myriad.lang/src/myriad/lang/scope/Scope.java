@@ -1,0 +1,24 @@
+package myriad.lang.scope;
+
+import java.util.Optional;
+import myriad.lang.model.Location;
+import myriad.lang.model.Reference;
+import myriad.logic.Term;
+
+/**
+ * What the names of an expression mean at its place. A name that means nothing there throws an
+ * {@link myriad.lang.source.InputError}.
+ */
+public sealed interface Scope permits ProgramScope, ClaimScope {
+
+  /** A name without operands that is not built in. */
+  Term variable(Reference reference);
+
+  /** Whether a name with operands is a local with its thread. */
+  boolean isIndexedLocal(Reference reference);
+
+  /** One thread's copy of the local that {@link #isIndexedLocal} found. */
+  Term local(Reference reference, Term thread);
+
+  Term location(Location location, Optional<Term> thread);
+}

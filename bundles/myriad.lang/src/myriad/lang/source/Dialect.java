@@ -1,0 +1,42 @@
+package myriad.lang.source;
+
+import java.util.Optional;
+
+/** The kinds of text that the grammar reads. */
+public enum Dialect {
+  MYR(".myr", "Document"),
+  PROGRAM(".prg", "ProgramFile"),
+  INVARIANT(".inv", "InvariantFile"),
+  GRAPH(".graph", "GraphFile"),
+  DIAGRAM(".pvd", "DiagramFile"),
+  SUPPORT(".supp", "SupportFile"),
+  /** A temporal formula on its own, which is never a file. */
+  PROPERTY(null, "PropertyText");
+
+  private final String extension;
+  private final String entryRule;
+
+  Dialect(String extension, String entryRule) {
+    this.extension = extension;
+    this.entryRule = entryRule;
+  }
+
+  /** The dialect that a file's extension announces. */
+  public static Optional<Dialect> ofFile(String name) {
+    for (Dialect dialect : values()) {
+      if (dialect.extension != null && name.endsWith(dialect.extension)) {
+        return Optional.of(dialect);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public String entryRule() {
+    return entryRule;
+  }
+
+  /** Whether LEAP's rules apply, and not the stricter ones of {@code .myr}. */
+  public boolean isLeap() {
+    return this != MYR && this != PROPERTY;
+  }
+}

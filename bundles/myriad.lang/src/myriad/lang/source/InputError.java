@@ -1,0 +1,24 @@
+package myriad.lang.source;
+
+import myriad.engine.system.Span;
+import org.eclipse.emf.ecore.EObject;
+
+/** A mistake in the input that ends the reading of one file, statement or formula. */
+public final class InputError extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final Span span;
+
+  public InputError(Span span, String message) {
+    super(message, null, false, false);
+    this.span = span;
+  }
+
+  public InputError(EObject element, String message) {
+    this(Spans.of(element), message);
+  }
+
+  public Span span() {
+    return span;
+  }
+}

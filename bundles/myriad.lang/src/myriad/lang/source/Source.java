@@ -1,0 +1,78 @@
+package myriad.lang.source;
+
+import java.util.Arrays;
+import myriad.engine.system.Span;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** A named text. It is attached to the root of its model, so that every element can find it. */
+public final class Source extends AdapterImpl {
+  private final String name;
+  private final String text;
+  private final Dialect dialect;
+  private final int[] lineStarts;
+
+  public Source(String name, String text, Dialect dialect) {
+    this.name = name;
+    this.text = text;
+    this.dialect = dialect;
+    this.lineStarts = lineStarts(text);
+  }
+
+  /** The source that an element was parsed from. */
+  public static Source of(EObject element) {
+    return (Source) EcoreUtil.getExistingAdapter(EcoreUtil.getRootContainer(element), Source.class);
+  }
+
+  /** Whether an element comes from one of LEAP's files. */
+  public static boolean isLeap(EObject element) {
+    return of(element).dialect.isLeap();
+  }
+
+  /** The place for remarks about a file as a whole. */
+  public static Span startOf(String file) {
+    return new Span(file, 1, 1, 0, 0, "");
+  }
+
+  private static int[] lineStarts(String text) {
+    int[] starts = new int[text.length() + 1];
+    int count = 1;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n' || c == '\r' && !text.startsWith("\n", i + 1)) {
+        starts[count++] = i + 1;
+      }
+    }
+    return Arrays.copyOf(starts, count);
+  }
+
+  @Override
+  public boolean isAdapterForType(Object type) {
+    return type == Source.class;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  /** The line of an offset, counted from 1. */
+  public int line(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  /** The span from one offset up to another. */
+  public Span span(int start, int end, String says) {
+    int line = line(start);
+    return new Span(name, line, start - lineStarts[line - 1] + 1, start, end - start, says);
+  }
+}

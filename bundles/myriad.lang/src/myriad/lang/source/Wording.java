@@ -1,0 +1,76 @@
+package myriad.lang.source;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import myriad.logic.Sort;
+
+/** Phrases that many messages share. */
+public final class Wording {
+  private Wording() {}
+
+  public static String quoted(String text) {
+    return "'" + text + "'";
+  }
+
+  /** A sort as a noun: "an int", "a formula". */
+  public static String noun(Sort sort) {
+    String word = sort == Sort.BOOL ? "formula" : sort.keyword();
+    return ("aeiou".indexOf(word.charAt(0)) >= 0 ? "an " : "a ") + word;
+  }
+
+  /** Alternatives, as in "a, b or c". */
+  public static String either(Collection<String> alternatives) {
+    List<String> all = List.copyOf(alternatives);
+    int last = all.size() - 1;
+    return last == 0
+        ? all.get(0)
+        : String.join(", ", all.subList(0, last)) + " or " + all.get(last);
+  }
+
+  /** "There is no label 'crti'", with a suggestion if one of the known names is near. */
+  public static String unknown(String kind, String name, Collection<String> known) {
+    return "there is no " + kind + " " + quoted(name) + suggestion(name, known);
+  }
+
+  /** The end of a message that suggests the nearest known name, or nothing if none is near. */
+  public static String suggestion(String name, Collection<String> known) {
+    String best = null;
+    // Any two names of one letter are a single edit apart, so only their case may differ.
+    int bound = name.length() == 1 ? 1 : Math.min(3, 1 + name.length() / 5) + 1;
+    for (String candidate : new TreeSet<>(known)) {
+      if (!candidate.equals(name) && Math.abs(candidate.length() - name.length()) < bound) {
+        int distance = distance(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
+        if (distance < bound) {
+          best = candidate;
+          bound = distance;
+        }
+      }
+    }
+    return best == null ? "" : "; did you mean " + quoted(best) + "?";
+  }
+
+  /** The fewest insertions, deletions, changes and swaps of neighbours between two words. */
+  private static int distance(String from, String to) {
+    int[][] cost = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int change = from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1;
+        cost[i][j] =
+            Math.min(cost[i - 1][j - 1] + change, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return cost[from.length()][to.length()];
+  }
+}

@@ -1,0 +1,155 @@
+package myriad.lang.syntax;
+
+import static myriad.lang.source.Wording.quoted;
+
+import java.util.List;
+import myriad.engine.system.Span;
+import myriad.lang.model.Binary;
+import myriad.lang.model.Document;
+import myriad.lang.model.Equivalence;
+import myriad.lang.model.Expression;
+import myriad.lang.model.InvariantDefinition;
+import myriad.lang.model.Item;
+import myriad.lang.model.Junction;
+import myriad.lang.model.Unary;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Reporter;
+import myriad.lang.source.Source;
+import myriad.lang.source.Spans;
+import org.eclipse.emf.ecore.EObject;
+
+/**
+ * Finds text that parses, but that a reader could group differently from the parser. A {@code .myr}
+ * file may have none. LEAP's files get a warning where their layout does not show the grouping.
+ */
+final class Clarity {
+  static final String TOO_DEEP = "this is nested too deeply; split it into smaller parts";
+
+  /** Bounds the depth of every later recursion over the model and its terms. */
+  private static final int MOST_LEVELS = 300;
+
+  private static final String IMPLIES = "->";
+
+  private final boolean leap;
+  private final Reporter reporter;
+
+  Clarity(Source source, Reporter reporter) {
+    this.leap = source.dialect().isLeap();
+    this.reporter = reporter;
+  }
+
+  void check(Document document) {
+    check(document, 0);
+  }
+
+  private void check(EObject element, int level) {
+    if (level > MOST_LEVELS) {
+      throw new InputError(Spans.firstToken(element), TOO_DEEP);
+    }
+    for (EObject child : element.eContents()) {
+      check(child, level + 1);
+    }
+    if (element instanceof Junction junction) {
+      checkOperands(junction);
+    } else if (element instanceof Equivalence equivalence) {
+      checkSides(equivalence);
+    } else if (element instanceof InvariantDefinition invariant) {
+      checkItems(invariant.getItems());
+    }
+  }
+
+  /** Every connective that binds tighter than another in LEAP binds looser in a textbook. */
+  private void checkOperands(Junction junction) {
+    List<Expression> operands = junction.getOperands();
+    for (int i = 0; i < operands.size(); i++) {
+      Expression operand = operands.get(i);
+      String inner = connective(operand);
+      boolean mixed = inner.equals(IMPLIES) || operand instanceof Junction;
+      if (mixed && (!leap || misleads(operands, i - 1, i) || misleads(operands, i, i + 1))) {
+        report(operand, inner, junction.getOperator());
+        return;
+      }
+    }
+  }
+
+  /** Operands on lines of their own read as a list, and so do implications side by side. */
+  private static boolean misleads(List<Expression> operands, int first, int second) {
+    if (first < 0 || second == operands.size()) {
+      return false;
+    }
+    Expression left = operands.get(first);
+    Expression right = operands.get(second);
+    boolean implications = connective(left).equals(IMPLIES) && connective(right).equals(IMPLIES);
+    return !implications && Spans.shareLine(left, right);
+  }
+
+  private void checkSides(Equivalence equivalence) {
+    Expression left = equivalence.getLeft();
+    Expression right = equivalence.getRight();
+    if (!connective(left).isEmpty()) {
+      report(left, connective(left), "=");
+    } else if (!connective(right).isEmpty() && !(right instanceof Unary)) {
+      report(right, connective(right), "=");
+    }
+  }
+
+  /** The outermost connective of a formula, if it matters how far that reaches. */
+  private static String connective(Expression formula) {
+    if (formula instanceof Junction junction) {
+      return junction.getOperator();
+    }
+    if (formula instanceof Binary binary) {
+      String operator = binary.getOperator();
+      return operator.equals(IMPLIES) || operator.equals("U") ? operator : "";
+    }
+    if (formula instanceof Unary unary && !unary.getOperator().equals("-")) {
+      return unary.getOperator().equals("~") ? connective(unary.getOperand()) : unary.getOperator();
+    }
+    return "";
+  }
+
+  private void report(Expression operand, String inner, String outer) {
+    Span span = Spans.of(operand);
+    if (leap) {
+      reporter.warning(
+          span,
+          "LEAP reads this as if it were in parentheses: "
+              + (quoted(inner) + " binds tighter than " + quoted(outer)));
+    } else {
+      reporter.error(
+          span,
+          "add parentheses to show how "
+              + quoted(inner)
+              + " and "
+              + quoted(outer)
+              + " are grouped");
+    }
+  }
+
+  /** Nothing separates items, so a forgotten operator silently makes two claims of one. */
+  private void checkItems(List<Item> items) {
+    for (int i = 1; i < items.size(); i++) {
+      Item previous = items.get(i - 1);
+      Item item = items.get(i);
+      if (item.getName() != null) {
+        continue;
+      }
+      if (Spans.shareLine(previous, item)) {
+        String message = "this starts a new claim in the middle of a line; is an operator missing?";
+        if (leap) {
+          reporter.warning(Spans.of(item), message);
+        } else {
+          reporter.error(Spans.of(item), message);
+        }
+      } else if (!leap && column(item) > column(previous.getFormula())) {
+        reporter.warning(
+            Spans.of(item),
+            "this is a claim of its own, though it is indented like a part of the one before");
+      }
+    }
+  }
+
+  private static int column(EObject element) {
+    return Spans.firstToken(element).column();
+  }
+}

@@ -1,0 +1,183 @@
+package myriad.lang.syntax;
+
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ARGUMENTS;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_CLOSING_DOT;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_DEREFERENCE;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_EQUIVALENCE;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_OPENING_DOT;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.Set;
+import myriad.lang.builtin.Constants;
+import myriad.lang.builtin.Fields;
+import myriad.lang.builtin.Operators;
+import myriad.lang.source.Dialect;
+
+/**
+ * Decides the four symbols whose meaning the grammar cannot see from the tokens alone.
+ *
+ * <ul>
+ *   <li>{@code (} opens the operands of the name before it, or starts the next item of an
+ *       invariant.
+ *   <li>{@code ->} follows a pointer, or implies.
+ *   <li>{@code =} after a formula is equivalence, which binds loosest; after a term it compares.
+ *   <li>{@code .} selects a field, or delimits a location or a Boolean variable.
+ * </ul>
+ */
+final class SymbolMeanings {
+  private static final Set<String> FORMULA_OPERATORS =
+      Set.of("/\\", "\\/", "->", "~", "=", "!=", "<", ">", "<=", ">=", "[]", "<>", "U");
+  private static final Set<String> TERM_OPERATORS =
+      Set.of("+", "-", "*", "/", "%", "=", "!=", "<", ">", "<=", ">=");
+
+  private final Tokens tokens;
+  private final boolean leap;
+
+  /** The positions of the parentheses that are still open. */
+  private final Deque<Integer> open = new ArrayDeque<>();
+
+  private final BitSet opensFormula = new BitSet();
+  private final BitSet endsFormula = new BitSet();
+  private final BitSet endsLocation = new BitSet();
+  private int endOfDottedVariable = -1;
+
+  SymbolMeanings(Tokens tokens) {
+    this.tokens = tokens;
+    this.leap = tokens.dialect().isLeap();
+  }
+
+  void decide() {
+    for (int at = 0; at < tokens.size(); at++) {
+      switch (tokens.text(at)) {
+        case "(" -> open(at);
+        case ")" -> close(at);
+        case "->" -> retypeIf(dereferences(at), at, RULE_DEREFERENCE);
+        case "=" -> retypeIf(follows(endsFormula, at), at, RULE_EQUIVALENCE);
+        case "." -> dot(at);
+        case "true", "false" -> endsFormula.set(at);
+        default -> {
+          endsLocation.set(at, tokens.is(at - 1, "@"));
+          endsFormula.set(at, tokens.is(at - 1, "@"));
+        }
+      }
+      if (!open.isEmpty() && (endsFormula.get(at) || isFormulaOperator(at))) {
+        opensFormula.set(open.peek());
+      }
+    }
+  }
+
+  private boolean isFormulaOperator(int at) {
+    return FORMULA_OPERATORS.contains(tokens.text(at))
+        && !tokens.isName(at)
+        && tokens.type(at) != RULE_DEREFERENCE;
+  }
+
+  private void open(int at) {
+    retypeIf(opensOperands(at), at, RULE_ARGUMENTS);
+    open.push(at);
+  }
+
+  private boolean opensOperands(int at) {
+    boolean afterLabel = follows(endsLocation, at) && tokens.is(at - 2, "@");
+    if (!afterLabel && !tokens.isName(at - 1)) {
+      return false;
+    }
+    return switch (tokens.section(at)) {
+      case PROGRAM -> !tokens.is(at - 2, ":");
+      case INVARIANT -> leap ? afterLabel || continuesLeapItem(at) : !tokens.startsLine(at);
+      default -> true;
+    };
+  }
+
+  /** LEAP ignores layout, and knows its operators by name. */
+  private boolean continuesLeapItem(int at) {
+    String name = tokens.text(at - 1);
+    if (tokens.is(at - 2, ".") && !isDelimiter(at - 2)) {
+      return Fields.takesOperands(name);
+    }
+    if (Constants.named(name).isPresent()) {
+      return false;
+    }
+    boolean operator = !tokens.is(at - 2, "::") && !Operators.named(name).isEmpty();
+    // A name that touches the parenthesis is most likely a misspelt operator.
+    return operator || isThreadIndex(at) || tokens.touchesPrevious(at);
+  }
+
+  private boolean isThreadIndex(int at) {
+    boolean name =
+        tokens.isName(at + 1) && !tokens.is(at + 1, "true") && !tokens.is(at + 1, "false");
+    return tokens.is(at, "(") && (name || tokens.isNumber(at + 1)) && tokens.is(at + 2, ")");
+  }
+
+  private void close(int at) {
+    if (open.isEmpty()) {
+      return;
+    }
+    int start = open.pop();
+    if (tokens.type(start) == RULE_ARGUMENTS) {
+      boolean location = follows(endsLocation, start);
+      boolean predicate =
+          !tokens.is(start - 2, "::") && Operators.isPredicate(tokens.text(start - 1));
+      endsLocation.set(at, location);
+      endsFormula.set(at, location || predicate);
+    } else {
+      endsFormula.set(at, opensFormula.get(start) || isProgramBoolean(start));
+    }
+  }
+
+  /** A LEAP program makes a formula of a variable by writing {@code (b)} where one could start. */
+  private boolean isProgramBoolean(int start) {
+    return tokens.dialect() == Dialect.PROGRAM
+        && tokens.isName(start + 1)
+        && tokens.is(start + 2, ")")
+        && (!TERM_OPERATORS.contains(tokens.text(start - 1))
+            || tokens.type(start - 1) == RULE_EQUIVALENCE);
+  }
+
+  private boolean dereferences(int at) {
+    if (leap) {
+      return tokens.dialect() == Dialect.PROGRAM;
+    }
+    return tokens.section(at) != Section.GRAPH && followsTerm(at) && isField(at + 1);
+  }
+
+  private void dot(int at) {
+    boolean endsHere = follows(endsLocation, at) && (leap || !tokens.startsLine(at));
+    if (endsHere || at == endOfDottedVariable) {
+      tokens.retype(at, RULE_CLOSING_DOT);
+      endsFormula.set(at);
+    } else if (tokens.isName(at + 1) && !(followsTerm(at) && isField(at + 1))) {
+      int end = tokens.is(at + 2, "::") ? at + 4 : at + 2;
+      end += isThreadIndex(end) ? 3 : 0;
+      if (tokens.is(end, ".")) {
+        tokens.retype(at, RULE_OPENING_DOT);
+        endOfDottedVariable = end;
+      }
+    }
+  }
+
+  private boolean isDelimiter(int at) {
+    return tokens.type(at) == RULE_OPENING_DOT || tokens.type(at) == RULE_CLOSING_DOT;
+  }
+
+  private boolean isField(int at) {
+    return !Fields.named(tokens.text(at)).isEmpty() && !tokens.is(at + 1, "::");
+  }
+
+  private boolean followsTerm(int at) {
+    return !follows(endsFormula, at)
+        && (tokens.isName(at - 1) || tokens.is(at - 1, ")") || tokens.is(at - 1, "]"));
+  }
+
+  private static boolean follows(BitSet positions, int at) {
+    return at > 0 && positions.get(at - 1);
+  }
+
+  private void retypeIf(boolean condition, int at, int type) {
+    if (condition) {
+      tokens.retype(at, type);
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package myriad.lang.syntax;
+
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ANY_OTHER;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ARGUMENTS;
+import static myriad.lang.source.Wording.quoted;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import myriad.engine.system.Span;
+import myriad.lang.builtin.Fields;
+import myriad.lang.services.MyriadGrammarAccess;
+import myriad.lang.source.Dialect;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Wording;
+import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.Token;
+
+/**
+ * Words a syntax error. ANTLR does not say what it expected, so each likely token is tried in place
+ * of the one that the parser could not use.
+ */
+final class SyntaxError {
+  private static final String EXPRESSION = "an expression";
+  private static final String STATEMENT = "a statement";
+
+  /** Operators that would merely continue an expression are left out. */
+  private static final List<String> PUNCTUATION = List.of(":= ; : , ) ] } | => <<  >>".split(" +"));
+
+  private static final List<String> KEYWORDS =
+      List.of(
+          ("then do else endif endwhile _or_ endchoice begin end global assume procedure include"
+                  + " invariant graph diagram property vars Diagram Nodes Boxes Initial Edges"
+                  + " Acceptance Bad Good Tactics Facts")
+              .split(" "));
+
+  /** Operators of other languages. The lexer takes each as two tokens, or a stray character. */
+  private static final Map<String, String> FOREIGN =
+      Map.of("&&", "/\\", "||", "\\/", "==", "=", "<>", "!=", "<->", "=", "!", "~", "/*", "//");
+
+  private final Tokens tokens;
+  private final int at;
+  private final MyriadGrammarAccess grammar;
+
+  SyntaxError(Tokens tokens, int at, MyriadGrammarAccess grammar) {
+    this.tokens = tokens;
+    this.at = at;
+    this.grammar = grammar;
+  }
+
+  InputError describe() {
+    for (int start = Math.max(0, at - 1); start <= at && start < tokens.size(); start++) {
+      for (Map.Entry<String, String> foreign : FOREIGN.entrySet()) {
+        if (spells(start, foreign.getKey())) {
+          Span first = tokens.span(start);
+          int end = first.offset() + foreign.getKey().length();
+          return new InputError(
+              tokens.source().span(first.offset(), end, foreign.getKey()),
+              quoted(foreign.getKey()) + " is written " + quoted(foreign.getValue()) + " here");
+        }
+      }
+    }
+    Set<String> expected = expected();
+    String wanted = expected.isEmpty() ? "something else" : Wording.either(expected);
+    // A missing semicolon belongs to the line that lacks it.
+    boolean missing = at == tokens.size() || expected.contains("';'") && tokens.startsLine(at);
+    return new InputError(
+        missing ? tokens.after(at - 1) : tokens.span(at),
+        "expected " + wanted + ", but found " + found() + hint(expected));
+  }
+
+  private boolean spells(int start, String symbol) {
+    return tokens.is(start, symbol)
+        || tokens.text(start).concat(tokens.text(start + 1)).equals(symbol)
+            && tokens.touchesPrevious(start + 1);
+  }
+
+  private Set<String> expected() {
+    Set<String> expected = new LinkedHashSet<>();
+    if (accepts("skip")) {
+      expected.add(STATEMENT);
+    } else if (accepts("~") || accepts("-") && accepts("@")) {
+      expected.add(EXPRESSION);
+    } else {
+      addOpenings(expected);
+    }
+    for (String symbol : PUNCTUATION) {
+      if (!(symbol.equals(":") && expected.contains(STATEMENT)) && accepts(symbol)) {
+        expected.add(quoted(symbol));
+      }
+    }
+    for (String keyword : KEYWORDS) {
+      if (isWorthNaming(keyword) && accepts(keyword)) {
+        expected.add(quoted(keyword));
+      }
+    }
+    return expected;
+  }
+
+  /** Adds what may start something, unless it could only continue an expression. */
+  private void addOpenings(Set<String> expected) {
+    if (accepts("x")) {
+      expected.add("a name");
+    }
+    if (accepts("0")) {
+      expected.add("a number");
+    }
+    if (accepts("\"\"")) {
+      expected.add("a file name in double quotes");
+    }
+    if (!accepts("*") && !accepts("/\\")) {
+      for (String symbol : List.of("[", "{", "->")) {
+        if (accepts(symbol)) {
+          expected.add(quoted(symbol));
+        }
+      }
+      if (accepts("(") || accepts(RULE_ARGUMENTS)) {
+        expected.add("'('");
+      }
+      if (expected.isEmpty() && accepts("-")) {
+        expected.add("'-->'");
+      }
+    }
+  }
+
+  /** A {@code .myr} file accepts LEAP's headers, but has plainer ones to recommend. */
+  private boolean isWorthNaming(String keyword) {
+    boolean leapHeader = keyword.equals("vars") || keyword.equals("Diagram");
+    return keyword.equals("_or_")
+        || tokens.section(at - 1).reserves(keyword, tokens.dialect())
+            && !(leapHeader && tokens.dialect() == Dialect.MYR);
+  }
+
+  private boolean accepts(String text) {
+    return accepts(Tokens.lex(text).get(0).getType());
+  }
+
+  /** Whether the parser gets past such a token, to a character that nothing accepts. */
+  private boolean accepts(int type) {
+    List<CommonToken> trial = new ArrayList<>(tokens.before(at));
+    int index = trial.size();
+    trial.add(new CommonToken(type, "x"));
+    trial.add(new CommonToken(RULE_ANY_OTHER, "?"));
+    return StrictParser.parse(tokens.source(), trial, grammar) instanceof StrictParser.Stuck stuck
+        && stuck.tokenIndex() > index;
+  }
+
+  private String found() {
+    if (at == tokens.size()) {
+      return tokens.dialect() == Dialect.PROPERTY ? "nothing more" : "the end of the file";
+    }
+    String text = tokens.text(at);
+    int first = tokens.source().text().codePointAt(tokens.span(at).offset());
+    if (first == '"' && (text.length() == 1 || !text.endsWith("\""))) {
+      return "a quotation mark that is not closed";
+    }
+    if (first < ' ' || first > '~') {
+      return String.format("the character U+%04X", first);
+    }
+    return quoted(tokens.type(at) == Token.INVALID_TOKEN_TYPE ? text.substring(0, 1) : text);
+  }
+
+  private String hint(Set<String> expected) {
+    if (tokens.isKeyword(at) && expected.contains("a name")) {
+      return ", which is a reserved word";
+    }
+    if (tokens.is(at, "->") && tokens.isName(at + 1) && tokens.section(at) == Section.PROGRAM) {
+      return Wording.suggestion(tokens.text(at + 1), Fields.names());
+    }
+    List<String> keywords = new ArrayList<>(tokens.section(at - 1).keywords());
+    keywords.addAll(KEYWORDS);
+    // A misspelt keyword often passes as a name, and the error comes a token or two later.
+    for (int word = at; word >= at - 2; word--) {
+      boolean suspect = word == at || tokens.isName(word) && tokens.startsLine(word);
+      String suggestion = Wording.suggestion(tokens.text(word), keywords);
+      if (suspect
+          && tokens.isName(word)
+          && tokens.text(word).length() > 2
+          && !suggestion.isEmpty()) {
+        return word == at
+            ? suggestion
+            : "; for " + quoted(tokens.text(word)) + "," + suggestion.substring(1);
+      }
+    }
+    return "";
+  }
+}

@@ -1,0 +1,172 @@
+package myriad.lang.syntax;
+
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ID;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_NUMBER;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_SL_COMMENT;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_WS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import myriad.engine.system.Span;
+import myriad.lang.parser.antlr.lexer.InternalMyriadLexer;
+import myriad.lang.source.Dialect;
+import myriad.lang.source.Source;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.Token;
+
+/**
+ * The tokens of a source, as the parser should see them. A position counts the tokens that are
+ * neither blanks nor comments; outside the source, the text is empty.
+ */
+final class Tokens {
+  private static final Set<String> INFIX_CONSTRAINTS =
+      Set.of("in", "subseteq", "tin", "tsubseteq", "iin", "isubseteq", "ein", "esubseteq");
+  private static final Set<String> PREFIX_CONSTRAINTS = Set.of("spin", "spsubseteq");
+
+  private final Source source;
+  private final List<CommonToken> all;
+  private final List<CommonToken> visible = new ArrayList<>();
+  private final List<Section> sections = new ArrayList<>();
+
+  private Tokens(Source source) {
+    this.source = source;
+    this.all = lex(source.text());
+    for (CommonToken token : all) {
+      if (token.getType() == RULE_WS || token.getType() == RULE_SL_COMMENT) {
+        token.setChannel(Token.HIDDEN_CHANNEL);
+      } else {
+        token.setChannel(Token.DEFAULT_CHANNEL);
+        token.setText(token.getText());
+        visible.add(token);
+      }
+    }
+  }
+
+  static Tokens of(Source source) {
+    Tokens tokens = new Tokens(source);
+    tokens.freeKeywords();
+    new SymbolMeanings(tokens).decide();
+    return tokens;
+  }
+
+  static List<CommonToken> lex(String text) {
+    InternalMyriadLexer lexer = new InternalMyriadLexer(new ANTLRStringStream(text));
+    List<CommonToken> tokens = new ArrayList<>();
+    for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+      token.setTokenIndex(tokens.size());
+      tokens.add((CommonToken) token);
+    }
+    return tokens;
+  }
+
+  /** Makes a name of each keyword that is not reserved where it stands. */
+  private void freeKeywords() {
+    Section section = Section.first(dialect());
+    for (int at = 0; at < size(); at++) {
+      if (isKeyword(at)) {
+        if (isReserved(at, section)) {
+          section = Section.openedBy(text(at), dialect()).orElse(section);
+        } else {
+          retype(at, RULE_ID);
+        }
+      }
+      sections.add(section);
+    }
+  }
+
+  private boolean isReserved(int at, Section section) {
+    String word = text(at);
+    if (is(at - 1, "@") || section == Section.PROGRAM && is(at - 1, ":")) {
+      return false;
+    }
+    if (INFIX_CONSTRAINTS.contains(word) || PREFIX_CONSTRAINTS.contains(word) && is(at + 1, "(")) {
+      return section == Section.PROGRAM && isName(at - 1);
+    }
+    return section.reserves(word, dialect());
+  }
+
+  Source source() {
+    return source;
+  }
+
+  Dialect dialect() {
+    return source.dialect();
+  }
+
+  int size() {
+    return visible.size();
+  }
+
+  /** The tokens before a position, blanks and comments included. */
+  List<CommonToken> before(int at) {
+    return at < size() ? all.subList(0, visible.get(at).getTokenIndex()) : all;
+  }
+
+  /** The position of the token that has this index among all tokens. */
+  int position(int tokenIndex) {
+    int at = 0;
+    while (at < size() && visible.get(at).getTokenIndex() < tokenIndex) {
+      at++;
+    }
+    return at;
+  }
+
+  String text(int at) {
+    return 0 <= at && at < size() ? visible.get(at).getText() : "";
+  }
+
+  int type(int at) {
+    return 0 <= at && at < size() ? visible.get(at).getType() : Token.EOF;
+  }
+
+  void retype(int at, int type) {
+    visible.get(at).setType(type);
+  }
+
+  Section section(int at) {
+    return at < 0 ? Section.first(dialect()) : sections.get(at);
+  }
+
+  boolean is(int at, String text) {
+    return text(at).equals(text);
+  }
+
+  boolean isName(int at) {
+    return type(at) == RULE_ID;
+  }
+
+  boolean isNumber(int at) {
+    return type(at) == RULE_NUMBER;
+  }
+
+  boolean isKeyword(int at) {
+    char first = text(at).isEmpty() ? ' ' : text(at).charAt(0);
+    return !isName(at) && first < 128 && Character.isLetter(first);
+  }
+
+  /** Whether nothing stands between a token and the one before it. */
+  boolean touchesPrevious(int at) {
+    return at > 0 && visible.get(at - 1).getStopIndex() + 1 == visible.get(at).getStartIndex();
+  }
+
+  boolean startsLine(int at) {
+    return at == 0 || line(at - 1) != line(at);
+  }
+
+  private int line(int at) {
+    return source.line(visible.get(at).getStartIndex());
+  }
+
+  Span span(int at) {
+    CommonToken token = visible.get(at);
+    return source.span(token.getStartIndex(), token.getStopIndex() + 1, token.getText());
+  }
+
+  /** The empty span just after a token. */
+  Span after(int at) {
+    int end = at < 0 ? 0 : visible.get(at).getStopIndex() + 1;
+    return source.span(end, end, "");
+  }
+}
