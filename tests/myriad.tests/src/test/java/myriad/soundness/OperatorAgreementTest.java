@@ -1,11 +1,15 @@
 package myriad.soundness;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import myriad.logic.Evaluator;
 import myriad.logic.Op;
 import myriad.logic.Signatures;
+import myriad.logic.Signatures.Signature;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
@@ -23,6 +27,10 @@ import net.jqwik.api.ShrinkingMode;
 /** On random small states, the encoding of each term means what the evaluator says. */
 class OperatorAgreementTest {
   private static final int THREADS = 2;
+  private static final int ROUNDS_WITH_A_MEMORY = 6;
+  private static final int CANDIDATES = 8;
+  private static final int NEIGHBOURS = 80;
+  private static final int CHECKS_PER_ROUND = 4;
   private static final List<Variable> VARIABLES = RandomTerms.variablesOf(Sort.values());
 
   /** A term in a state. */
@@ -45,19 +53,46 @@ class OperatorAgreementTest {
     check(draw(dice, levels, () -> terms.term(Sort.BOOL, 3)), dice);
   }
 
-  /** Checks a predicate where it is true and where it is false, and any other operator twice. */
+  /**
+   * Checks an operator where its result is most easily changed, and after such changes. A predicate
+   * is checked both where it is true and where it is false.
+   */
   void checkOperator(Op op, Levels levels, Dice dice) {
+    Signature signature = Signatures.of(op).get(0);
+    boolean isPredicate = signature.result() == Sort.BOOL && !signature.operands().isEmpty();
     RandomTerms terms = terms(dice, levels);
     Supplier<Case> cases =
-        () -> draw(dice, levels, () -> terms.application(op, dice.between(0, 1)));
-    if (op == Op.TRUE || op == Op.FALSE || Signatures.of(op).get(0).result() != Sort.BOOL) {
-      check(dice.until(cases, drawn -> drawn.value().isPresent()), dice);
-      check(cases.get(), dice);
-      return;
+        () -> draw(dice, levels, () -> terms.application(op, dice.oneIn(3) ? 1 : 0));
+    int rounds = signature.operands().contains(Sort.MEM) ? ROUNDS_WITH_A_MEMORY : 2;
+    for (int round = 0; round < rounds; round++) {
+      Optional<Value> truth = Optional.of(new Value.Bool(round != 1));
+      Supplier<Case> wanted =
+          () -> dice.until(cases, drawn -> !isPredicate || drawn.value().equals(truth));
+      Stream.generate(() -> withNearMisses(wanted.get(), dice))
+          .limit(CANDIDATES)
+          .max(Comparator.comparing(List::size))
+          .orElseThrow()
+          .stream()
+          .limit(CHECKS_PER_ROUND)
+          .forEach(drawn -> check(drawn, dice));
     }
-    for (Value truth : List.of(Value.TRUE, Value.FALSE)) {
-      check(dice.until(cases, drawn -> drawn.value().equals(Optional.of(truth))), dice);
+  }
+
+  /** A case, and then some that differ from it in one part of the state and in their result. */
+  private static List<Case> withNearMisses(Case first, Dice dice) {
+    List<Variable> variables = new ArrayList<>(Terms.variables(first.term()));
+    variables.add(Variable.HEAP);
+    Optional<Value> result = first.value();
+    List<Case> cases = new ArrayList<>(List.of(first));
+    for (int i = 0; i < NEIGHBOURS; i++) {
+      Levels levels = first.descriptions().levels();
+      State state = RandomStates.neighbour(first.state(), variables, levels, dice);
+      Case near = new Case(first.term(), state, first.descriptions());
+      if (!near.value().equals(result)) {
+        cases.add(near);
+      }
     }
+    return cases;
   }
 
   private static RandomTerms terms(Dice dice, Levels levels) {

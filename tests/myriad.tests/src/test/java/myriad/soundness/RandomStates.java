@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import myriad.engine.execution.States;
 import myriad.logic.Evaluator;
+import myriad.logic.Field;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.State;
@@ -33,15 +35,61 @@ final class RandomStates {
   private final Levels levels;
   private final Universe universe;
 
-  /** Less than all of them leaves an address that is fresh, or held in few places. */
-  private final int usualAddresses;
+  /** Less than all of them leaves an address fresh. */
+  private final int usedAddresses;
 
   RandomStates(Dice dice, Levels levels, int threads) {
+    this(dice, levels, universe(dice, threads), dice.oneIn(3) ? ADDRESSES - 1 : ADDRESSES);
+  }
+
+  private RandomStates(Dice dice, Levels levels, Universe universe, int usedAddresses) {
     this.dice = dice;
     this.levels = levels;
-    List<BigInteger> hashCodes = dice.several(ELEMENTS, ELEMENTS, () -> integer().value());
-    universe = new Universe(threads, ADDRESSES, hashCodes, element());
-    usualAddresses = dice.oneIn(3) ? ADDRESSES - 1 : ADDRESSES;
+    this.universe = universe;
+    this.usedAddresses = usedAddresses;
+  }
+
+  private static Universe universe(Dice dice, int threads) {
+    List<BigInteger> hashCodes =
+        dice.several(
+            ELEMENTS,
+            ELEMENTS,
+            () -> BigInteger.valueOf(dice.between(LEAST_INTEGER, GREATEST_INTEGER)));
+    return new Universe(
+        threads, ADDRESSES, hashCodes, new Value.Elem(dice.between(0, ELEMENTS - 1)));
+  }
+
+  /** A state that differs in at most one small part of one of these variables. */
+  static State neighbour(State state, List<Variable> variables, Levels levels, Dice dice) {
+    RandomStates source = new RandomStates(dice, levels, state.universe(), ADDRESSES);
+    Variable variable = dice.oneIn(2) ? Variable.HEAP : dice.pick(variables);
+    Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
+    if (variable.kind() == Variable.Kind.GLOBAL) {
+      Value old = state.globals().get(variable);
+      return States.withGlobal(state, variable, source.changed(variable.sort(), old, heap));
+    }
+    if (variable.kind() == Variable.Kind.LOGICAL || variable.equals(Variable.LOCATION)) {
+      return state;
+    }
+    Value.Tid thread = new Value.Tid(dice.between(1, state.universe().threads()));
+    Value changed = source.changed(variable.sort(), state.local(variable, thread), heap);
+    return States.withLocal(state, variable, thread, changed);
+  }
+
+  private Value changed(Sort sort, Value old, Value.Table heap) {
+    if (old instanceof Value.Tuple tuple) {
+      List<Value> fields = new ArrayList<>(tuple.fields());
+      Field field = dice.pick(sort.fields());
+      fields.set(field.index(), changed(field.sort(), tuple.get(field), heap));
+      return new Value.Tuple(fields);
+    }
+    if (old instanceof Value.Table table) {
+      boolean isMemory = sort == Sort.MEM;
+      Value index = levels == Levels.ALL ? integer() : num(0);
+      Value key = isMemory ? addr(dice.between(1, ADDRESSES)) : index;
+      return table.with(key, changed(isMemory ? Sort.CELL : sort.element(), table.get(key), heap));
+    }
+    return value(sort, heap);
   }
 
   /** A state with the heap, the locations, and those of these variables that a state keeps. */
@@ -102,7 +150,7 @@ final class RandomStates {
   }
 
   private Value.Addr address() {
-    return addr(dice.between(0, dice.oneIn(8) ? ADDRESSES : usualAddresses));
+    return addr(dice.between(0, usedAddresses));
   }
 
   private Value record(Sort sort, Value.Table heap) {
@@ -134,23 +182,26 @@ final class RandomStates {
 
   private Value.Table memory() {
     Value.Table memory = (Value.Table) universe.plainest(Sort.MEM);
-    if (dice.oneIn(3)) {
+    if (dice.oneIn(2)) {
       return sortedList(memory);
     }
-    for (int index = 1; index <= usualAddresses; index++) {
+    for (int index = 1; index <= usedAddresses; index++) {
       memory = memory.with(addr(index), record(Sort.CELL, memory));
     }
     return memory;
   }
 
-  /** A list that is sorted but for a rare tie, with upper levels that skip nodes at random. */
+  /** A sorted list or ring, with upper levels that skip nodes at random. */
   private Value.Table sortedList(Value.Table empty) {
-    List<Integer> nodes = dice.shuffled(IntStream.rangeClosed(1, usualAddresses).boxed().toList());
+    List<Integer> nodes = dice.shuffled(IntStream.rangeClosed(1, usedAddresses).boxed().toList());
     Value.Table memory = empty;
     Value.Table successors = (Value.Table) universe.plainest(Sort.ADDR_ARRAY);
+    if (dice.oneIn(3)) {
+      successors = successors.with(num(0), addr(nodes.get(nodes.size() - 1)));
+    }
     int rank = ELEMENTS - dice.between(0, 1);
     for (int node : nodes) {
-      rank = Math.min(dice.oneIn(8) ? rank : rank - 1, ELEMENTS - 1);
+      rank--;
       Value locks = value(Sort.TID_ARRAY, empty);
       memory =
           memory.with(

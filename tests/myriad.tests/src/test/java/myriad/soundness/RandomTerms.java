@@ -110,7 +110,7 @@ final class RandomTerms {
     return new Term.Apply(op, signature.result(), dice.oneIn(4) ? operands : fitted(op, operands));
   }
 
-  /** Random operands almost never satisfy these predicates, so some are derived from the rest. */
+  /** Random operands are almost always dull for these operators, so some are replaced. */
   private List<Term> fitted(Op op, List<Term> operands) {
     List<Term> fitted = new ArrayList<>(operands);
     if (op == Op.SKIPLIST) {
@@ -121,6 +121,8 @@ final class RandomTerms {
       fitted.set(1, regionOfBuckets(operands.get(3), count));
       fitted.set(2, elementsWithoutNull(operands.get(0), fitted.get(1)));
       fitted.set(4, Terms.number(count));
+    } else if (op == Op.FIRST_LOCKED || op == Op.LAST_LOCKED || op == Op.LOCK_OWNERS) {
+      fitted.set(1, application(Op.PATH_BETWEEN, 0));
     } else if (op == Op.REACHES) {
       fitted.set(
           3,

@@ -33,17 +33,28 @@ import net.jqwik.api.ShrinkingMode;
 /** On random small states, the encoding of each statement does what the interpreter does. */
 class StatementAgreementTest {
   private static final int THREADS = 2;
-  private static final int STATES_PER_STEP = 300;
+  private static final int ROUNDS = 3;
+  private static final int STATES_PER_STEP = 100;
   private static final Value.Tid MOVER = new Value.Tid(SymbolicStep.MOVER);
   private static final List<Sort> SCALARS =
       List.of(Sort.BOOL, Sort.INT, Sort.TID, Sort.ELEM, Sort.ADDR, Sort.MARK);
 
   /** An attempt at a step, and what the interpreter made of it. */
-  private record Case(Step step, State before, Map<Variable, Value> choices, Outcome outcome) {}
+  private record Case(Step step, State before, Map<Variable, Value> choices, Outcome outcome) {
+    static Case of(Step step, State before, Map<Variable, Value> choices) {
+      return new Case(step, before, choices, Interpreter.run(before, step, MOVER, choices));
+    }
+
+    Object kindOfOutcome() {
+      return outcome instanceof Outcome.Moved ? Outcome.Moved.class : outcome;
+    }
+  }
 
   @Property(generation = GenerationMode.EXHAUSTIVE, shrinking = ShrinkingMode.OFF)
   void everyKindOfStatement(@ForAll Kind kind, @ForAll Levels levels) {
-    checkStatement(kind, levels, new Dice(kind, levels));
+    for (int round = 0; round < ROUNDS; round++) {
+      checkStatement(kind, levels, new Dice(kind, levels, round));
+    }
   }
 
   /** Checks each step of a program with each outcome that it is seen to have. */
@@ -60,8 +71,10 @@ class StatementAgreementTest {
   }
 
   private static TransitionSystem program(Kind kind, Levels levels, Dice dice) {
+    List<Sort> all = List.of(Sort.values());
     Set<Sort> sorts = new LinkedHashSet<>(SCALARS);
-    for (Sort sort : dice.several(1, 2, () -> dice.pick(List.of(Sort.values())))) {
+    // Any variable may hold the address that an allocation asks for.
+    for (Sort sort : kind == Kind.ALLOCATE ? all : List.of(dice.pick(all), dice.pick(all))) {
       addWithParts(sort, sorts);
     }
     RandomPrograms program =
@@ -100,9 +113,15 @@ class StatementAgreementTest {
               MOVER,
               Value.Int.of(step.statement()));
       Map<Variable, Value> choices = Moves.choices(step, states);
-      Outcome outcome = Interpreter.run(before, step, MOVER, choices);
-      Object kind = outcome instanceof Outcome.Moved ? Outcome.Moved.class : outcome;
-      cases.putIfAbsent(kind, new Case(step, before, choices, outcome));
+      Case drawn = Case.of(step, before, choices);
+      cases.putIfAbsent(drawn.kindOfOutcome(), drawn);
+    }
+    // A state in which the step only just fails says more than a random one.
+    Case moved = cases.get(Outcome.Moved.class);
+    for (int i = 0; moved != null && i < STATES_PER_STEP; i++) {
+      State near = RandomStates.neighbour(moved.before(), Moves.variables(system), levels, dice);
+      Case drawn = Case.of(step, near, moved.choices());
+      cases.put(drawn.kindOfOutcome(), drawn);
     }
     return List.copyOf(cases.values());
   }

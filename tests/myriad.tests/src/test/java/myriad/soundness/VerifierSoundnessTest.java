@@ -64,18 +64,19 @@ class VerifierSoundnessTest {
     RandomPrograms program = new RandomPrograms(dice, levels, VARIABLES);
     dice.several(2, 4, program::addAny);
     TransitionSystem system = program.compile();
-    Walks walks = new Walks(system, levels, dice);
+    Threads threads = dice.oneIn(4) ? Threads.exactly(dice.between(1, 2)) : Threads.ANY;
+    Walks walks = new Walks(system, threads, levels, dice);
     List<Invariant> invariants = new ArrayList<>();
     Set<Property> refuted = new HashSet<>(walks.faults());
     for (Term claim : claims(system, walks, levels, dice)) {
-      Invariant invariant = invariant(claim, program.span());
+      Invariant invariant = invariant(claim, program.span(), threads);
       invariants.add(invariant);
       if (!walks.holdsThroughout(claim)) {
         refuted.add(Property.of(invariant));
       }
     }
     List<String> outcomes = new ArrayList<>();
-    for (Result result : verify(new Task(system, invariants, List.of(), Threads.ANY))) {
+    for (Result result : verify(new Task(system, invariants, List.of(), threads))) {
       boolean isProved = result.status() == Status.PROVED;
       boolean isRefuted = refuted.contains(result.property());
       assertFalse(isProved && isRefuted, () -> "falsely proved: " + result.property().name());
@@ -88,7 +89,9 @@ class VerifierSoundnessTest {
   private static List<Term> claims(TransitionSystem system, Walks walks, Levels levels, Dice dice) {
     Set<Variable> used = new HashSet<>();
     system.steps().forEach(step -> used.addAll(Moves.variables(step)));
-    RandomTerms terms = RandomTerms.ofClaims(dice, levels, VARIABLES, List.of(I, J));
+    List<Variable> variables = new ArrayList<>(VARIABLES);
+    variables.addAll(List.of(Variable.logical("a", Sort.ADDR), Variable.logical("n", Sort.INT)));
+    RandomTerms terms = RandomTerms.ofClaims(dice, levels, variables, List.of(I, J));
     List<Term> plausible =
         Stream.generate(() -> claim(terms, system.statements().size() + 1, dice))
             .limit(CANDIDATES)
@@ -115,9 +118,9 @@ class VerifierSoundnessTest {
     return apply(Op.IMPLIES, apply(Op.AND, premises), dice.oneIn(2) ? atom : Terms.not(atom));
   }
 
-  private static Invariant invariant(Term claim, Span span) {
+  private static Invariant invariant(Term claim, Span span, Threads threads) {
     List<Clause> clauses = List.of(new Clause(claim, span));
-    return new Invariant(Texts.of(claim), span, clauses, Invariant.Role.GOAL, Threads.ANY);
+    return new Invariant(Texts.of(claim), span, clauses, Invariant.Role.GOAL, threads);
   }
 
   private static List<Result> verify(Task task) {

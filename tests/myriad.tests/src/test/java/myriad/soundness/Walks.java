@@ -28,16 +28,18 @@ final class Walks {
   private static final int ATTEMPTS_PER_RUN = 40;
 
   private final TransitionSystem system;
+  private final Threads threads;
   private final Dice dice;
   private final Set<State> initial = new LinkedHashSet<>();
   private final Set<State> reached = new LinkedHashSet<>();
   private final Set<Property> faults = new LinkedHashSet<>();
 
-  Walks(TransitionSystem system, Levels levels, Dice dice) {
+  Walks(TransitionSystem system, Threads threads, Levels levels, Dice dice) {
     this.system = system;
+    this.threads = threads;
     this.dice = dice;
     for (int run = 0; run < RUNS; run++) {
-      walk(new RandomStates(dice, levels, 1 + run % 3));
+      walk(new RandomStates(dice, levels, threads.isFixed() ? threads.least() : 1 + run % 3));
     }
   }
 
@@ -83,8 +85,8 @@ final class Walks {
 
   private Property propertyOf(Action.Check check) {
     return check.fault() == Fault.ASSERTION
-        ? Property.assertion(check.span(), Threads.ANY)
-        : Property.noFault(system.span(), Threads.ANY);
+        ? Property.assertion(check.span(), threads)
+        : Property.noFault(system.span(), threads);
   }
 
   /** A random state, with the first values that {@link RandomPrograms} gives its variables. */
