@@ -87,11 +87,13 @@ final class TextOutput implements Output {
     }
   }
 
+  /** A real run says all that the counter-models of the same property would. */
   private static List<Failure> failures(Report report) {
     List<Failure> failures = new ArrayList<>();
     for (Result result : report.results()) {
       if (result.property().counts()) {
-        failures.addAll(result.failures());
+        List<Failure> all = result.failures();
+        failures.addAll(result.status() == Status.VIOLATED ? all.subList(0, 1) : all);
       }
     }
     return failures;

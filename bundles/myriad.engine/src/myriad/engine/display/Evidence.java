@@ -17,7 +17,6 @@ import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
-import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
@@ -63,7 +62,10 @@ public final class Evidence {
   /** The first state. */
   public Snapshot start() {
     State start = failure.trace().start();
-    Scope scope = Scope.of(system, start, start, this::claimReads);
+    boolean claimIsFalseHere = failure.trace().moves().isEmpty();
+    Scope scope =
+        Scope.of(
+            system, start, start, (local, thread) -> claimIsFalseHere && claimReads(local, thread));
     return snapshot(start, scope, cellsIn(start, scope));
   }
 
@@ -129,8 +131,7 @@ public final class Evidence {
       cells.put(text.of(address, Sort.ADDR), text.fieldsOf(cell, Sort.CELL));
     }
     boolean hasElements =
-        vocabulary.has(Op.READ)
-            || scope.valuesIn(state).stream().anyMatch(Value.Elem.class::isInstance);
+        !cells.isEmpty() || scope.valuesIn(state).stream().anyMatch(Value.Elem.class::isInstance);
     List<String> legend = hasElements ? text.legend() : List.of();
     return new Snapshot(named(scope.globals(), state.globals()), threads, cells, legend);
   }
