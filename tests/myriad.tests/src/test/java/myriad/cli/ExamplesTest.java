@@ -1,0 +1,52 @@
+package myriad.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExamplesTest {
+
+  /** JUnit fails a parameterised test that gets no arguments. */
+  static List<Path> examples() throws IOException {
+    try (Stream<Path> files = Files.walk(Myriad.EXAMPLES)) {
+      return files
+          .filter(file -> file.toString().endsWith(".myr"))
+          .map(Myriad.EXAMPLES::relativize)
+          .sorted()
+          .toList();
+    }
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("examples")
+  void isProvedUnlessItIsBroken(Path example) {
+    boolean broken = example.startsWith("broken");
+    Answer answer = Myriad.run("verify", Myriad.EXAMPLES.resolve(example), "--json");
+    answer.exits(broken ? 1 : 0);
+    assertEquals(List.of(), answer.objects("diagnostics"));
+    assertTrue(answer.statuses().containsValue(broken ? "violated" : "proved"), answer.out());
+  }
+
+  /** The example invites its reader to try this. */
+  @ParameterizedTest(name = "{0}")
+  @ValueSource(
+      strings = {
+        "@inside(i) -> mine(i) = display",
+        "(@queued(i) /\\ @queued(j) /\\ mine(i) = mine(j)) -> i = j",
+        "@queued(i) -> mine(i) < dispenser"
+      })
+  void theTicketProofNeedsEachOfItsInvariants(String clause, @TempDir Path folder)
+      throws IOException {
+    Path weakened = Myriad.edited(Myriad.TICKET, clause, "true", folder);
+    Myriad.runWithoutSearch("verify", weakened).exits(1).prints(": failed: ");
+  }
+}

@@ -1,0 +1,93 @@
+package myriad.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import myriad.engine.LocalVerifier;
+import myriad.engine.Verifier;
+import myriad.engine.result.Report;
+import myriad.engine.task.Cancellation;
+import myriad.engine.task.Options;
+import myriad.engine.task.Task;
+import myriad.lang.Frontend;
+
+/** Runs command lines in this process, with one parser and one solver for all tests. */
+final class Myriad {
+  static final Path ROOT = Path.of(System.getProperty("myriad.root")).toAbsolutePath().normalize();
+  static final Path EXAMPLES = ROOT.resolve("examples");
+  static final Path TICKET = EXAMPLES.resolve("locks/ticket.myr");
+  static final Path LIST = EXAMPLES.resolve("lists/lock-coupling.myr");
+  static final Path RACE = EXAMPLES.resolve("broken/lock-coupling-race.myr");
+
+  /** Small programs, some with the output that they must give. */
+  static final Path SAMPLES = ROOT.resolve("tests/myriad.tests/src/test/resources/myriad/cli");
+
+  private static final Verifier VERIFIER = new LocalVerifier();
+  private static final Frontend FRONTEND = new Frontend();
+
+  /** A verifier that a test can write as a lambda. */
+  interface Engine extends Verifier {
+    @Override
+    default void close() {}
+  }
+
+  private Myriad() {}
+
+  static Answer run(Object... arguments) {
+    return runWith(VERIFIER, arguments);
+  }
+
+  static Answer runWith(Verifier verifier, Object... arguments) {
+    return answer(verifier, false, new StringWriter(), arguments);
+  }
+
+  static Answer runOnScreen(Object... arguments) {
+    return runOnScreenWith(VERIFIER, new StringWriter(), arguments);
+  }
+
+  static Answer runOnScreenWith(Verifier verifier, StringWriter screen, Object... arguments) {
+    return answer(verifier, true, screen, arguments);
+  }
+
+  private static Answer answer(
+      Verifier verifier, boolean onScreen, StringWriter out, Object[] arguments) {
+    StringWriter err = new StringWriter();
+    Terminal terminal =
+        new Terminal(new PrintWriter(out), new PrintWriter(err), onScreen, onScreen);
+    String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
+    int exit = new Application(() -> verifier, () -> FRONTEND).run(terminal, words);
+    return new Answer(exit, out.toString(), err.toString());
+  }
+
+  /** Induction alone, for tests that need not wait for a search. */
+  static Answer runWithoutSearch(Object... arguments) {
+    Engine induction =
+        (task, options, listener, cancellation) ->
+            verify(task, new Options(options.jobs(), options.budget(), Duration.ZERO));
+    return runWith(induction, arguments);
+  }
+
+  static Report verify(Task task, Options options) {
+    return VERIFIER.verify(task, options, Verifier.Listener.NONE, new Cancellation());
+  }
+
+  static Path sample(String name) {
+    return SAMPLES.resolve(name + ".myr");
+  }
+
+  /** Writes a copy of a file in which the first occurrence of some text is replaced. */
+  static Path edited(Path original, String text, String replacement, Path folder)
+      throws IOException {
+    String source = Files.readString(original);
+    int at = source.indexOf(text);
+    if (at < 0) {
+      throw new IllegalArgumentException(original + " does not say " + text);
+    }
+    String changed = source.substring(0, at) + replacement + source.substring(at + text.length());
+    return Files.writeString(folder.resolve(original.getFileName()), changed);
+  }
+}

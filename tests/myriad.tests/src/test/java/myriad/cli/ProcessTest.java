@@ -1,0 +1,60 @@
+package myriad.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a real {@code ./myriad} process shows. */
+class ProcessTest {
+  private static final String LAUNCHER = Myriad.ROOT.resolve("myriad").toString();
+  private static final int INTERRUPTED = 130;
+
+  @TempDir Path folder;
+
+  @Test
+  void aPipeGetsPlainUtf8InAnyLocale() throws IOException, InterruptedException {
+    Myriad.edited(Myriad.sample("too-weak"), "alarm := fire;", "alarm := fire; // déjà vu", folder);
+    ProcessBuilder builder = new ProcessBuilder(LAUNCHER, "verify", "too-weak.myr");
+    builder.environment().put("LC_ALL", "C");
+    Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+
+    assertEquals(1, process.waitFor(), out);
+    assertTrue(out.contains("déjà vu"), out);
+    assertFalse(out.contains("\u001b") || out.contains("\r"), out);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void anInterruptLeavesNothingBehind() throws IOException, InterruptedException {
+    // A build that runs in the background ignores the signal, and its children would too.
+    List<String> command = new ArrayList<>(List.of("env", "--default-signal", LAUNCHER, "verify"));
+    command.addAll(Collections.nCopies(200, Myriad.LIST.toString()));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=.");
+    Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    try (BufferedReader out = process.inputReader(UTF_8)) {
+      assertTrue(out.readLine().contains("proved"));
+      List<ProcessHandle> children = process.descendants().toList();
+      new ProcessBuilder("sh", "-c", "kill -INT " + process.pid()).start().waitFor();
+
+      assertEquals(INTERRUPTED, process.waitFor());
+      assertEquals(List.of(), children.stream().filter(ProcessHandle::isAlive).toList());
+      assertEquals(List.of(), List.of(folder.toFile().list()));
+    } finally {
+      process.destroy();
+    }
+  }
+}
