@@ -1,11 +1,19 @@
 package myriad.engine;
 
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import myriad.engine.result.Report;
+import myriad.engine.result.Satisfiability;
+import myriad.engine.symbolic.InitialStates;
+import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Budget;
+import myriad.engine.work.Workers;
+import myriad.smt.encoding.Levels;
 import myriad.smt.solver.Z3;
 
 /** Verifies in this process. Its threads are daemons, so a stuck solver never keeps that alive. */
@@ -28,6 +36,18 @@ public final class LocalVerifier implements Verifier {
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
     return new Verification(task, options, listener, cancellation).run(threads);
+  }
+
+  /** Looks for a state that satisfies the initial condition of a system, or shows there is none. */
+  public Satisfiability satisfy(
+      TransitionSystem system, Options options, Cancellation cancellation) {
+    Budget budget = new Budget(options.budget(), cancellation);
+    try (Workers workers = new Workers(threads, options, Levels.of(system.terms()), budget)) {
+      return workers
+          .map(Threads.ANY, List.of(system), InitialStates::plainest)
+          .get(0)
+          .orElseGet(() -> new Satisfiability.Unknown(budget.excuse()));
+    }
   }
 
   @Override

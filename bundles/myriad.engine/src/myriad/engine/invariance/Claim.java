@@ -1,5 +1,6 @@
 package myriad.engine.invariance;
 
+import java.util.ArrayList;
 import java.util.List;
 import myriad.engine.system.Action;
 import myriad.engine.system.Span;
@@ -30,7 +31,18 @@ sealed interface Claim {
       List<Variable> threads,
       List<Variable> data,
       Instances instances)
-      implements Claim {}
+      implements Claim {
+
+    List<Variable> variables() {
+      List<Variable> all = new ArrayList<>(threads);
+      all.addAll(data);
+      return all;
+    }
+
+    boolean isAxiom() {
+      return invariant.role() == Invariant.Role.AXIOM;
+    }
+  }
 
   /**
    * That a step passes one of its checks.

@@ -2,16 +2,20 @@ package myriad.engine.invariance;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Plan;
 import myriad.engine.task.Task;
 import myriad.logic.Instances;
 import myriad.logic.Op;
@@ -25,9 +29,13 @@ final class Claims {
   private final TransitionSystem system;
   private final List<Claim> claims = new ArrayList<>();
   private final Set<Variable> globalThreads = new LinkedHashSet<>();
+  private final Map<String, BitSet> byInvariant = new HashMap<>();
+  private final Map<Span, BitSet> byClause = new HashMap<>();
+  private final List<Term> wellFormed;
 
   Claims(Task task) {
     this.system = task.system();
+    this.wellFormed = system.wellFormed().stream().filter(Claims::concernsClaims).toList();
     for (Invariant invariant : task.invariants()) {
       for (Clause clause : invariant.clauses()) {
         Terms.visit(clause.formula(), this::noteGlobalThread);
@@ -52,6 +60,38 @@ final class Claims {
   /** The globals whose locals or location some invariant reads. */
   Set<Variable> globalThreads() {
     return globalThreads;
+  }
+
+  /** What holds of every thread by construction, as far as a proof can need it. */
+  List<Term> wellFormed() {
+    return wellFormed;
+  }
+
+  /** No claim can read a return site, and each return tests its own. */
+  private static boolean concernsClaims(Term fact) {
+    return Terms.variables(fact).stream()
+        .noneMatch(variable -> variable.name().equals(TransitionSystem.RETURN_SITE));
+  }
+
+  int size() {
+    return claims.size();
+  }
+
+  /** The conjuncts of an invariant. */
+  BitSet of(String invariant) {
+    return (BitSet) byInvariant.getOrDefault(invariant, new BitSet()).clone();
+  }
+
+  BitSet of(Plan.Support support) {
+    BitSet conjuncts = new BitSet();
+    for (Span clause : support.clauses()) {
+      conjuncts.or(byClause.getOrDefault(clause, new BitSet()));
+    }
+    return conjuncts;
+  }
+
+  BitSet axioms() {
+    return where(claim -> claim instanceof Conjunct conjunct && conjunct.isAxiom());
   }
 
   Claim get(int number) {
@@ -109,6 +149,8 @@ final class Claims {
         (variable.sort() == Sort.TID ? threads : data).add(variable);
       }
     }
+    byInvariant.computeIfAbsent(invariant.name(), key -> new BitSet()).set(claims.size());
+    byClause.computeIfAbsent(clause.span(), key -> new BitSet()).set(claims.size());
     claims.add(
         new Conjunct(
             claims.size(),

@@ -52,7 +52,7 @@ record CounterModel(
         transition.span(),
         claim.span(),
         message(),
-        transition instanceof Transition.Start,
+        transition instanceof Transition.Start && !isAxiom(),
         replay(scene).orElseThrow(),
         scene.witness());
   }
@@ -79,6 +79,10 @@ record CounterModel(
     return new Evaluator(state, scene.witness()).holds(conjunct.formula());
   }
 
+  private boolean isAxiom() {
+    return claim instanceof Conjunct conjunct && conjunct.isAxiom();
+  }
+
   private String message() {
     String statement = "`" + transition.span().text() + "`";
     if (claim instanceof Claim.Passes passes) {
@@ -88,6 +92,9 @@ record CounterModel(
           : "the invariants allow a state where " + statement + " " + fault.description();
     }
     String name = ((Conjunct) claim).invariant().name();
+    if (isAxiom()) {
+      return "the axiom " + name + " is false";
+    }
     return transition instanceof Transition.Start
         ? name + " is false in an initial state"
         : statement + " does not preserve " + name;

@@ -5,20 +5,17 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.symbolic.Scene;
 import myriad.engine.symbolic.SceneFinder;
 import myriad.engine.symbolic.Shrinker;
-import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.system.TransitionSystem;
-import myriad.engine.work.Bench;
 import myriad.smt.formula.Expr;
-import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.smt.formula.Exprs;
 import myriad.smt.solver.Prover;
 
 /**
  * Settles a claim at a transition where the quick proof did not: by a small counter-model, by a
- * patient proof, or by a larger counter-model.
+ * patient proof, by a larger counter-model, or by ruling out all heaps up to a sufficient size.
  */
 final class Escalation {
   private static final List<Integer> SMALL = List.of(0, 1, 2, 3, 4);
@@ -28,72 +25,65 @@ final class Escalation {
           new Prover.Patient(Duration.ofSeconds(20), false),
           new Prover.Patient(Duration.ofSeconds(2), true));
 
-  private final Hypotheses hypotheses;
-  private final Transition transition;
-  private final Bench bench;
+  private final Site site;
   private final TransitionSystem system;
+  private final List<Case> open = new ArrayList<>();
+  private final BitSet uses = new BitSet();
 
-  private Escalation(Hypotheses hypotheses, Transition transition) {
-    this.hypotheses = hypotheses;
-    this.transition = transition;
-    this.bench = hypotheses.bench();
-    this.system = hypotheses.claims().system();
+  private Escalation(Site site) {
+    this.site = site;
+    this.system = site.setting().claims().system();
   }
 
-  static Finding settle(
-      Bench bench, Claims claims, List<Conjunct> supports, Transition transition, Claim claim) {
-    try {
-      SymbolicStep step = transition.encode(claims.system(), bench.vocabulary());
-      return new Escalation(new Hypotheses(bench, claims, supports, step), transition)
-          .settle(Goal.of(claim, transition, step, bench));
-    } catch (UnsupportedFormulaException e) {
-      return TransitionProver.unsupported(transition, e);
-    }
+  static Finding settle(Site site, Claim claim) {
+    return new Escalation(site).settle(site.cases(claim).open());
   }
 
   private Finding settle(List<Goal> goals) {
-    Finding finding = new Finding.Holds(new BitSet());
-    List<Refutation> open = new ArrayList<>();
     for (Goal goal : goals) {
-      Finding quick = prove(goal, new Prover.Quick());
-      if (quick instanceof Finding.Holds) {
-        finding = TransitionProver.both(finding, quick);
-      } else {
-        open.add(new Refutation(goal));
+      if (!proves(goal, new Prover.Quick())) {
+        open.add(new Case(goal));
       }
     }
-    Optional<Finding> refuted = refute(open, SMALL);
+    Optional<Finding> refuted = refute(SMALL);
     if (refuted.isPresent()) {
       return refuted.get();
     }
-    for (Refutation refutation : open) {
-      Optional<Finding> proof = provePatiently(refutation.goal);
-      if (proof.isEmpty()) {
-        return refute(open, LARGE).orElseGet(this::undecided);
-      }
-      finding = TransitionProver.both(finding, proof.get());
-    }
-    return finding;
+    open.removeIf(each -> PATIENT.stream().anyMatch(effort -> proves(each.goal, effort)));
+    return refute(LARGE)
+        .orElseGet(
+            () ->
+                open.stream().allMatch(each -> exhausts(each.goal))
+                    ? new Finding.Holds(uses)
+                    : undecided());
   }
 
-  private Optional<Finding> provePatiently(Goal goal) {
-    return PATIENT.stream()
-        .map(effort -> prove(goal, effort))
-        .filter(Finding.Holds.class::isInstance)
-        .findFirst();
-  }
-
-  private Finding prove(Goal goal, Prover.Effort effort) {
+  private boolean proves(Goal goal, Prover.Effort effort) {
+    Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
     try (TransitionProver prover = new TransitionProver(hypotheses, effort)) {
-      return prover.prove(goal);
+      if (site.prove(prover, goal) instanceof Prover.Proved proved) {
+        uses.or(proved.labels());
+        return true;
+      }
+      return false;
     }
   }
 
-  /** The smallest counter-model to any of the cases. */
-  private static Optional<Finding> refute(List<Refutation> cases, List<Integer> sizes) {
+  private boolean exhausts(Goal goal) {
+    site.describe(goal);
+    Optional<BitSet> used = Exhaustion.prove(site, goal);
+    if (used.isPresent()) {
+      uses.or(used.get());
+      site.keepProof(goal, used.get());
+    }
+    return used.isPresent();
+  }
+
+  /** The smallest counter-model to any of the open cases. */
+  private Optional<Finding> refute(List<Integer> sizes) {
     for (int size : sizes) {
-      for (Refutation refutation : cases) {
-        Optional<Finding> finding = refutation.ofSize(size);
+      for (Case each : open) {
+        Optional<Finding> finding = each.refute(size);
         if (finding.isPresent()) {
           return finding;
         }
@@ -103,43 +93,39 @@ final class Escalation {
   }
 
   private Finding undecided() {
-    String place =
-        transition.statement() == 0
-            ? "the initial condition"
-            : "the statement at line " + transition.span().line();
     return new Finding.Undecided(
         "Neither a proof nor a small counter-model was found for "
-            + place
+            + site.transition().place()
             + ". State the missing step as an invariant of its own, or simplify the arithmetic.",
         false);
   }
 
-  /** The search for a counter-model to one case. */
-  private final class Refutation {
+  /** The search for a counter-model to one goal. */
+  private final class Case {
     private final Goal goal;
     private final CounterModel check;
     private final SceneFinder finder;
 
-    Refutation(Goal goal) {
+    Case(Goal goal) {
       this.goal = goal;
-      this.check = new CounterModel(system, hypotheses.supports(), transition, goal.claim());
-      SymbolicStep step = hypotheses.step();
-      List<Expr> parts = new ArrayList<>(step.conditions().subList(0, goal.actions()));
-      parts.add(goal.premise());
-      parts.add(bench.exprs().not(goal.formula()));
-      hypotheses.forEachUniversal((support, number) -> parts.add(support));
+      this.check = site.counterModel(goal);
+      Exprs exprs = site.bench().exprs();
+      Expr supported = site.hypotheses(site.supportsOf(goal)).universal();
+      Expr formula = exprs.and(goal.negation(site.step(), exprs), supported);
       this.finder =
           new SceneFinder(
-              bench, system, step, bench.exprs().and(parts), goal.witness(), check::confirms);
+              site.bench(), system, site.step(), formula, goal.witness(), check::confirms);
     }
 
-    Optional<Finding> ofSize(int size) {
+    Optional<Finding> refute(int size) {
+      site.describe(goal);
       return finder.smallest(List.of(size), goal.threads()).map(this::failure);
     }
 
     private Finding failure(Scene scene) {
-      return new Finding.Fails(
-          List.of(check.failure(Shrinker.shrink(system, scene, check::confirms))));
+      Scene small = Shrinker.shrink(system, scene, check::confirms);
+      site.keepCounterModel(goal, small);
+      return Finding.Fails.of(check.failure(small));
     }
   }
 }

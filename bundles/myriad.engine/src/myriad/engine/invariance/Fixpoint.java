@@ -13,6 +13,7 @@ import myriad.engine.invariance.Round.Condition;
 import myriad.engine.invariance.Round.Work;
 import myriad.engine.result.Failure;
 import myriad.engine.system.Step;
+import myriad.engine.task.Threads;
 
 /**
  * Finds the claims that are inductive together. Each is checked with all assumed. Those that do not
@@ -30,7 +31,9 @@ final class Fixpoint {
   }
 
   private final Claims claims;
-  private final Function<BitSet, Round> rounds;
+  private final Setting setting;
+  private final Threads threads;
+  private final BitSet axioms;
   private final Depth depth;
   private final BitSet open;
   private final BitSet assumed;
@@ -40,12 +43,14 @@ final class Fixpoint {
   /**
    * Prepares a search.
    *
-   * @param rounds gives a round that assumes a set of conjuncts
    * @param lemmas conjuncts that are proved already
    */
-  Fixpoint(Claims claims, Function<BitSet, Round> rounds, Depth depth, BitSet lemmas, BitSet open) {
-    this.claims = claims;
-    this.rounds = rounds;
+  Fixpoint(Setting setting, Threads threads, Depth depth, BitSet lemmas, BitSet open) {
+    this.setting = setting;
+    this.claims = setting.claims();
+    this.threads = threads;
+    this.axioms = claims.axioms();
+    axioms.and(lemmas);
     this.depth = depth;
     this.open = open;
     this.assumed = (BitSet) open.clone();
@@ -61,10 +66,21 @@ final class Fixpoint {
     Map<Integer, Finding> findings = new HashMap<>();
     open.stream().forEach(claim -> findings.put(claim, new Finding.Holds(new BitSet())));
     for (Condition proof : proofs) {
-      findings.merge(proof.claim(), proof.finding(), TransitionProver::both);
+      findings.merge(proof.claim(), proof.finding(), Finding::both);
     }
     findings.putAll(fallen);
     return findings;
+  }
+
+  /** The proof of each condition of the claims that hold. */
+  List<Condition> proofs() {
+    return proofs.stream().filter(proof -> !fallen.containsKey(proof.claim())).toList();
+  }
+
+  private Round round() {
+    BitSet now = claims.where(Claim.Conjunct.class::isInstance);
+    now.and(assumed);
+    return new Round(setting, threads, new Supports(claims, setting.plan(), now, axioms));
   }
 
   private void checkAll() {
@@ -83,7 +99,8 @@ final class Fixpoint {
       atStep.or(conjuncts);
       work.add(new Work(new Transition.Move(step), atStep));
     }
-    Round round = rounds.apply(assumed);
+    work.removeIf(item -> setting.plan().skipped().contains(item.transition().statement()));
+    Round round = round();
     List<Condition> conditions = round.tryAll(work);
     if (depth != Depth.QUICK) {
       conditions = escalate(round, conditions);
@@ -160,7 +177,7 @@ final class Fixpoint {
             depth != Depth.QUICK
                 && isUndecided(again)
                 && (mayStillHold(again) || earlier.apply(again).escalated());
-    Round round = rounds.apply(assumed);
+    Round round = round();
     Map<Integer, BitSet> needs = new HashMap<>();
     for (Condition again : round.escalate(round.tryAll(work), deservesPatience, true)) {
       if (again.finding() instanceof Finding.Holds || mayStillHold(again)) {

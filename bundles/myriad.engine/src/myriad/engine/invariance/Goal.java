@@ -12,79 +12,88 @@ import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
-import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
  * One case of a claim at a transition.
  *
+ * @param mapping the thread for each of the claim's thread variables
  * @param actions how many of the transition's conditions it may assume
- * @param threads how many distinct threads it names
  * @param premise what it may assume besides: the same case before the step
  */
-record Goal(Claim claim, int actions, int threads, Expr premise, Expr formula, Witness witness) {
-  /** With more, the ways in which they can coincide run into the hundred thousands. */
-  private static final int MOST_THREAD_VARIABLES = 8;
+record Goal(
+    Claim claim, List<Integer> mapping, int actions, Expr premise, Expr formula, Witness witness) {
 
-  /** The cases of a claim that neither a location nor the lack of a change settles. */
-  static List<Goal> of(Claim claim, Transition transition, SymbolicStep step, Bench bench) {
-    List<Goal> goals = new ArrayList<>();
+  /**
+   * The cases of a claim at a transition.
+   *
+   * @param settled how many hold by location, or because the step does not change them
+   */
+  record Cases(List<Goal> open, int settled) {}
+
+  static Cases of(Claim claim, Transition transition, SymbolicStep step, Bench bench) {
+    Exprs exprs = bench.exprs();
     if (claim instanceof Claim.Passes passes) {
       Expr check = step.conditions().get(passes.action());
       Witness none = new Witness(step.before(), List.of());
-      goals.add(new Goal(claim, passes.action(), 1, bench.exprs().truth(true), check, none));
-    } else {
-      Conjunct conjunct = (Conjunct) claim;
-      if (conjunct.threads().size() > MOST_THREAD_VARIABLES) {
-        throw new UnsupportedFormulaException(
-            "it has more than " + MOST_THREAD_VARIABLES + " thread variables");
-      }
-      boolean moves = transition instanceof Transition.Move;
-      Cases cases = new Cases(conjunct, step, moves, bench, goals);
-      cases.add(0, moves ? SymbolicStep.MOVER : 0, step.before(), step.after());
+      Goal goal = new Goal(claim, List.of(), passes.action(), exprs.truth(true), check, none);
+      return new Cases(List.of(goal), 0);
     }
-    return goals;
+    Conjunct conjunct = (Conjunct) claim;
+    boolean moves = transition instanceof Transition.Move;
+    List<List<Integer>> mappings = Mappings.of(conjunct.threads().size(), moves, bench.threads());
+    List<Goal> open = new ArrayList<>();
+    for (List<Integer> mapping : mappings) {
+      SymbolicState after = bind(step.after(), conjunct, mapping);
+      Expr formula = after.holds(conjunct.formula());
+      Expr premise =
+          moves && !formula.isTrue()
+              ? bind(step.before(), conjunct, mapping).holds(conjunct.formula())
+              : exprs.truth(true);
+      if (premise != formula) {
+        Witness witness = new Witness(after, conjunct.variables());
+        Expr marked = exprs.and(premise, indices(conjunct, after));
+        open.add(new Goal(claim, mapping, step.conditions().size(), marked, formula, witness));
+      }
+    }
+    return new Cases(open, mappings.size() - open.size());
   }
 
-  /** Maps the thread variables to the mover and to others in every way, up to renaming those. */
-  private record Cases(
-      Conjunct conjunct, SymbolicStep step, boolean moves, Bench bench, List<Goal> goals) {
+  /** How many distinct threads it names. A run has at least one. */
+  int threads() {
+    int threads = 1;
+    for (int thread : mapping) {
+      threads = Math.max(threads, thread);
+    }
+    return threads;
+  }
 
-    void add(int bound, int named, SymbolicState before, SymbolicState after) {
-      if (bound == conjunct.threads().size()) {
-        add(Math.max(named, 1), before, after);
-        return;
-      }
-      Variable variable = conjunct.threads().get(bound);
-      for (int index = 1; index <= Math.min(named + 1, bench.threads().most()); index++) {
-        Expr thread = bench.vocabulary().thread(index);
-        add(
-            bound + 1,
-            Math.max(named, index),
-            before.bind(variable, thread),
-            after.bind(variable, thread));
+  /** The state before the step, with the thread variables of a conjunct bound. */
+  SymbolicState before(SymbolicStep step) {
+    return bind(step.before(), (Conjunct) claim, mapping);
+  }
+
+  /** That the transition happens and breaks this case. */
+  Expr negation(SymbolicStep step, Exprs exprs) {
+    return exprs.and(exprs.and(step.conditions().subList(0, actions)), premise, exprs.not(formula));
+  }
+
+  private static SymbolicState bind(SymbolicState state, Conjunct conjunct, List<Integer> mapping) {
+    SymbolicState bound = state;
+    for (int i = 0; i < mapping.size(); i++) {
+      bound = bound.bind(conjunct.threads().get(i), state.vocabulary().thread(mapping.get(i)));
+    }
+    return bound;
+  }
+
+  /** The supports are to be instantiated at the integers of the goal. */
+  private static Expr indices(Conjunct conjunct, SymbolicState state) {
+    Exprs exprs = state.vocabulary().exprs();
+    List<Expr> marks = new ArrayList<>();
+    for (Variable variable : conjunct.data()) {
+      if (variable.sort() == Sort.INT) {
+        marks.add(exprs.isIndex(state.scalar(new Term.Named(variable))));
       }
     }
-
-    private void add(int named, SymbolicState before, SymbolicState after) {
-      Exprs exprs = bench.exprs();
-      Expr formula = after.holds(conjunct.formula());
-      if (formula.isTrue()) {
-        return;
-      }
-      Expr premise = moves ? before.holds(conjunct.formula()) : exprs.truth(true);
-      if (premise == formula) {
-        return;
-      }
-      List<Variable> variables = new ArrayList<>(conjunct.threads());
-      for (Variable variable : conjunct.data()) {
-        variables.add(variable);
-        if (variable.sort() == Sort.INT) {
-          premise = exprs.and(premise, exprs.isIndex(after.scalar(new Term.Named(variable))));
-        }
-      }
-      int actions = step.conditions().size();
-      goals.add(
-          new Goal(conjunct, actions, named, premise, formula, new Witness(after, variables)));
-    }
+    return exprs.and(marks);
   }
 }

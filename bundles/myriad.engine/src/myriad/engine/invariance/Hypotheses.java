@@ -1,8 +1,8 @@
 package myriad.engine.invariance;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.work.Bench;
@@ -10,88 +10,130 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
-import myriad.smt.formula.Exprs;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
 
-/** What may be assumed before a step. Leaving some of it out can only lose a proof. */
-record Hypotheses(Bench bench, Claims claims, List<Conjunct> supports, SymbolicStep step) {
+/**
+ * What may be assumed before a transition. Leaving some of it out can only lose a proof.
+ *
+ * @param axioms conjuncts that hold in any state, so that only a prover can gain from them
+ */
+record Hypotheses(
+    Bench bench, Claims claims, List<Conjunct> supports, List<Conjunct> axioms, SymbolicStep step) {
   private static final int MOST_INSTANCES = 4096;
 
-  /** Assumes the instances that name this thread, and otherwise only earlier ones. */
+  static Hypotheses of(Bench bench, Claims claims, BitSet conjuncts, SymbolicStep step) {
+    List<Conjunct> supports = new ArrayList<>();
+    List<Conjunct> axioms = new ArrayList<>();
+    for (Conjunct conjunct : claims.conjunctsIn(conjuncts)) {
+      (conjunct.isAxiom() ? axioms : supports).add(conjunct);
+    }
+    return new Hypotheses(bench, claims, supports, axioms, step);
+  }
+
+  /** Assumes the instances for the threads up to this one. Earlier ones are no news to a prover. */
   void assumeFor(int thread, Prover prover) {
+    for (SymbolicState state : instances(List.of(Variable.ME), thread)) {
+      for (Term fact : claims.wellFormed()) {
+        prover.assume(unlessNoThread(state, List.of(Variable.ME), state.holds(fact)));
+      }
+    }
+    for (Conjunct support : supports) {
+      for (SymbolicState state : instances(support.threads(), thread)) {
+        prover.assume(instance(state, support), support.number());
+      }
+    }
+  }
+
+  /** Assumes everything, for all threads at once. */
+  void assumeUniversally(Prover prover) {
+    prover.assume(wellFormed());
+    for (List<Conjunct> conjuncts : List.of(supports, axioms)) {
+      for (Conjunct conjunct : conjuncts) {
+        prover.assume(universal(conjunct), conjunct.number());
+      }
+    }
+  }
+
+  Expr wellFormed() {
+    return step.holdsOfAllThreads(claims.wellFormed());
+  }
+
+  /** That the supports hold for all threads. */
+  Expr universal() {
+    return bench.exprs().and(supports.stream().map(this::universal).toList());
+  }
+
+  /** The ways to bind some variables to the first so many threads and to those in globals. */
+  List<SymbolicState> instances(List<Variable> variables, int named) {
+    bench.z3().checkInterrupt();
     List<Expr> threads = new ArrayList<>();
+    for (int index = 1; index <= named; index++) {
+      threads.add(bench.vocabulary().thread(index));
+    }
     for (Variable global : claims.globalThreads()) {
       threads.add(step.before().scalar(new Term.Named(global)));
     }
-    for (int index = 1; index <= thread; index++) {
-      threads.add(bench.vocabulary().thread(index));
-    }
-    for (Term fact : claims.system().wellFormed()) {
-      prover.assume(instances(fact, List.of(Variable.ME), List.of(), threads, thread > 1));
-    }
-    for (Conjunct support : supports) {
-      List<Variable> data = quantifiable(support.data());
-      prover.assume(
-          instances(support.formula(), support.threads(), data, threads, thread > 1),
-          support.number());
-    }
-  }
-
-  /**
-   * A formula with its thread variables mapped to these threads in every way.
-   *
-   * @param onlyNew whether to leave out the ways without the last thread
-   */
-  private Expr instances(
-      Term formula,
-      List<Variable> variables,
-      List<Variable> data,
-      List<Expr> threads,
-      boolean onlyNew) {
-    bench.z3().checkInterrupt();
-    Exprs exprs = bench.exprs();
-    double ways = Math.pow(threads.size(), variables.size());
-    List<Expr> instances = new ArrayList<>();
-    for (int way = 0; ways <= MOST_INSTANCES && way < ways; way++) {
-      SymbolicState state = step.before();
-      List<Expr> cases = new ArrayList<>();
-      boolean isNew = false;
-      int digits = way;
-      for (Variable variable : variables) {
-        Expr thread = threads.get(digits % threads.size());
-        digits /= threads.size();
-        isNew |= thread == threads.get(threads.size() - 1);
-        state = state.bind(variable, thread);
-        cases.add(exprs.equal(thread, bench.vocabulary().noThread()));
+    List<SymbolicState> states = List.of(step.before());
+    for (Variable variable : variables) {
+      List<SymbolicState> longer = new ArrayList<>();
+      for (SymbolicState state : states.subList(0, Math.min(states.size(), MOST_INSTANCES))) {
+        for (Expr thread : threads) {
+          longer.add(state.bind(variable, thread));
+        }
       }
-      if (isNew || !onlyNew) {
-        cases.add(encode(state, formula, data));
-        instances.add(exprs.or(cases));
+      states = longer;
+    }
+    return states;
+  }
+
+  /** A support in a state that binds its thread variables. */
+  Expr instance(SymbolicState state, Conjunct support) {
+    return unlessNoThread(state, support.threads(), encode(state, support, List.of()));
+  }
+
+  /** A global may hold {@code #}, of which no invariant speaks. */
+  private Expr unlessNoThread(SymbolicState state, List<Variable> threads, Expr fact) {
+    if (claims.globalThreads().isEmpty()) {
+      return fact;
+    }
+    List<Expr> cases = new ArrayList<>(List.of(fact));
+    for (Variable variable : threads) {
+      Expr thread = state.scalar(new Term.Named(variable));
+      cases.add(bench.exprs().equal(thread, bench.vocabulary().noThread()));
+    }
+    return bench.exprs().or(cases);
+  }
+
+  /** Nothing can range over sets or memories, so those take the values of the globals in turn. */
+  private Expr universal(Conjunct conjunct) {
+    List<SymbolicState> states = new ArrayList<>(List.of(step.before()));
+    for (Variable variable : conjunct.data()) {
+      for (SymbolicState state : List.copyOf(states)) {
+        for (Variable global : claims.system().globals()) {
+          if (!SymbolicState.canQuantify(variable)
+              && global.sort() == variable.sort()
+              && states.size() < MOST_INSTANCES) {
+            states.add(state.assign(new Term.Named(variable), new Term.Named(global)));
+          }
+        }
       }
     }
-    return exprs.and(instances);
+    return bench
+        .exprs()
+        .and(states.stream().map(state -> encode(state, conjunct, conjunct.threads())).toList());
   }
 
-  /** Gives each support, for all threads at once, with its number. */
-  void forEachUniversal(ObjIntConsumer<Expr> consumer) {
-    for (Conjunct support : supports) {
-      List<Variable> variables = new ArrayList<>(support.threads());
-      variables.addAll(quantifiable(support.data()));
-      consumer.accept(encode(step.before(), support.formula(), variables), support.number());
+  /** A variable that is neither bound nor quantified has the value that it has in the goal. */
+  private static Expr encode(SymbolicState state, Conjunct conjunct, List<Variable> threads) {
+    List<Variable> universal = new ArrayList<>(threads);
+    for (Variable variable : conjunct.data()) {
+      if (SymbolicState.canQuantify(variable)) {
+        universal.add(variable);
+      }
     }
-  }
-
-  /** A variable of another sort, such as a set, keeps the value that it has in the goal. */
-  private static List<Variable> quantifiable(List<Variable> data) {
-    List<Variable> variables = new ArrayList<>(data);
-    variables.removeIf(variable -> !SymbolicState.canQuantify(variable));
-    return variables;
-  }
-
-  private static Expr encode(SymbolicState state, Term formula, List<Variable> universal) {
     try {
-      return state.holdsForAll(formula, universal);
+      return state.holdsForAll(conjunct.formula(), universal);
     } catch (UnsupportedFormulaException e) {
       // The conjunct is reported where it is a goal.
       return state.vocabulary().exprs().truth(true);

@@ -7,13 +7,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import myriad.engine.cache.Store;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.invariance.Fixpoint.Depth;
 import myriad.engine.result.Property;
+import myriad.engine.result.Report;
 import myriad.engine.result.Result;
+import myriad.engine.result.Satisfiability;
+import myriad.engine.result.Warning;
 import myriad.engine.symbolic.InitialStates;
-import myriad.engine.symbolic.InitialStates.Existence;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
@@ -26,25 +30,35 @@ import myriad.engine.work.Workers;
 public final class Induction {
   private final Task task;
   private final Workers workers;
-  private final Progress progress;
   private final Claims claims;
+  private final Setting setting;
   private final Map<Threads, BitSet> proved = new LinkedHashMap<>();
   private final Map<Integer, Finding> findings = new HashMap<>();
-  private final Map<Threads, Existence> initialStates = new HashMap<>();
+  private final List<Round.Condition> proofs = new ArrayList<>();
+  private final Map<Threads, Satisfiability> doubtfulStarts = new HashMap<>();
 
-  private Induction(Task task, Workers workers, Progress.Listener listener) {
+  private Induction(Task task, Workers workers, Optional<Store> store, Progress.Listener listener) {
     this.task = task;
     this.workers = workers;
-    this.progress = new Progress(listener);
     this.claims = new Claims(task);
+    this.setting =
+        new Setting(
+            claims,
+            task.plan(),
+            workers,
+            new Memo(claims, store),
+            new Tally(claims.size()),
+            new Progress(listener));
   }
 
-  public static List<Result> prove(Task task, Workers workers, Progress.Listener listener) {
-    Induction induction = new Induction(task, workers, listener);
+  /** Gives a result for each property. With skipped statements, they hold only of the others. */
+  public static Report prove(
+      Task task, Workers workers, Optional<Store> store, Progress.Listener listener) {
+    Induction induction = new Induction(task, workers, store, listener);
     for (Threads threads : induction.scopes()) {
       induction.prove(threads);
     }
-    return induction.results();
+    return new Report(induction.results(), induction.warnings(), List.of());
   }
 
   /** The ranges of threads that the goals are about, the widest first. */
@@ -66,22 +80,17 @@ public final class Induction {
           }
         });
     proved.put(threads, lemmas);
-    Existence existence =
-        workers
-            .map(threads, List.of(task.system()), InitialStates::existence)
-            .get(0)
-            .orElseGet(() -> new InitialStates.Undecided(workers.budget().excuse()));
-    initialStates.put(threads, existence);
-    if (existence instanceof InitialStates.Clash) {
+    checkStart(threads);
+    if (doubtfulStarts.get(threads) instanceof Satisfiability.Unsatisfiable) {
       lemmas.clear();
       return;
     }
     BitSet goals = claims.where(claim -> isGoal(claim, threads));
-    BitSet candidates =
-        claims.where(
-            claim ->
-                claim instanceof Conjunct conjunct
-                    && conjunct.invariant().threads().covers(threads));
+    BitSet axioms = claims.axioms();
+    axioms.and(goals);
+    solve(threads, axioms, goals, Depth.EXPLAIN);
+    goals.andNot(axioms);
+    BitSet candidates = claims.where(claim -> isCandidate(claim, threads));
     candidates.andNot(goals);
     candidates.andNot(lemmas);
     if (!candidates.isEmpty() && !solve(threads, goals, goals, Depth.QUICK)) {
@@ -89,6 +98,31 @@ public final class Induction {
       solve(threads, candidates, goals, Depth.SETTLE);
     }
     solve(threads, goals, goals, Depth.EXPLAIN);
+  }
+
+  /** Notes it if no initial state is found. */
+  private void checkStart(Threads threads) {
+    Query query = Query.of(threads, new Transition.Start(task.system().span()));
+    if (setting.memo().knows("satisfiable", query, new BitSet())) {
+      return;
+    }
+    Satisfiability start =
+        workers
+            .map(threads, List.of(task.system()), InitialStates::decide)
+            .get(0)
+            .orElseGet(() -> new Satisfiability.Unknown(workers.budget().excuse()));
+    if (start instanceof Satisfiability.Satisfiable) {
+      setting.memo().keep("satisfiable", query, new BitSet());
+    } else {
+      doubtfulStarts.put(threads, start);
+    }
+  }
+
+  private boolean isCandidate(Claim claim, Threads threads) {
+    return !task.plan().strict()
+        && claim instanceof Conjunct conjunct
+        && !conjunct.isAxiom()
+        && conjunct.invariant().threads().covers(threads);
   }
 
   /** Tries those of some claims that are not proved yet, and says whether all now are. */
@@ -99,13 +133,7 @@ public final class Induction {
     if (open.isEmpty()) {
       return true;
     }
-    Fixpoint fixpoint =
-        new Fixpoint(
-            claims,
-            assumed -> new Round(claims, threads, workers, progress, assumed),
-            depth,
-            lemmas,
-            open);
+    Fixpoint fixpoint = new Fixpoint(setting, threads, depth, lemmas, open);
     fixpoint
         .solve()
         .forEach(
@@ -118,6 +146,7 @@ public final class Induction {
                 findings.put(claim, finding);
               }
             });
+    proofs.addAll(fixpoint.proofs());
     return open.isEmpty();
   }
 
@@ -132,16 +161,14 @@ public final class Induction {
   }
 
   private static boolean isGoal(Invariant invariant) {
-    return invariant.role() == Invariant.Role.GOAL;
+    return invariant.role() != Invariant.Role.CANDIDATE;
   }
 
   private List<Result> results() {
-    Summary summary = new Summary(claims, findings, initialStates);
+    Summary summary = new Summary(claims, findings, doubtfulStarts, setting.tally());
     List<Result> results = new ArrayList<>();
     for (Invariant invariant : task.invariants()) {
-      BitSet conjuncts =
-          claims.where(
-              claim -> claim instanceof Conjunct conjunct && conjunct.invariant() == invariant);
+      BitSet conjuncts = claims.of(invariant.name());
       if (isGoal(invariant)) {
         results.add(summary.of(Property.of(invariant), conjuncts));
       } else {
@@ -155,6 +182,22 @@ public final class Induction {
     results.addAll(summary.ofChecks(task.threads()));
     results.add(summary.ofInitialState(task.threads()));
     return results;
+  }
+
+  private List<Warning> warnings() {
+    if (!task.plan().skipped().isEmpty() || !doubtfulStarts.isEmpty()) {
+      return List.of();
+    }
+    BitSet holding = claims.where(claim -> findings.get(claim.number()) instanceof Finding.Holds);
+    BitSet goals = claims.where(Induction::isGoal);
+    goals.and(holding);
+    BitSet invariants = claims.where(Conjunct.class::isInstance);
+    invariants.and(proved.get(task.threads()));
+    Lints lints = new Lints(setting, task.threads(), invariants);
+    List<Warning> warnings = new ArrayList<>(lints.impossibleAntecedents(goals));
+    warnings.addAll(lints.excludedStatements());
+    warnings.addAll(Lints.unusedSupports(setting, holding, proofs));
+    return warnings;
   }
 
   private static Property candidate(Invariant invariant, Threads threads) {

@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Bench;
 import myriad.engine.work.Workers;
+import myriad.smt.formula.UnsupportedFormulaException;
 
 /** Checks claims at transitions, on all cores, with one set of conjuncts assumed. */
 final class Round {
@@ -27,18 +27,18 @@ final class Round {
    */
   record Condition(Transition transition, int claim, Finding finding, boolean escalated) {}
 
-  private final Claims claims;
+  private final Setting setting;
   private final Threads threads;
+  private final Supports supports;
   private final Workers workers;
   private final Progress progress;
-  private final List<Conjunct> assumed;
 
-  Round(Claims claims, Threads threads, Workers workers, Progress progress, BitSet assumed) {
-    this.claims = claims;
+  Round(Setting setting, Threads threads, Supports supports) {
+    this.setting = setting;
     this.threads = threads;
-    this.workers = workers;
-    this.progress = progress;
-    this.assumed = claims.conjunctsIn(assumed);
+    this.supports = supports;
+    this.workers = setting.workers();
+    this.progress = setting.progress();
   }
 
   /** Tries everything quickly. A claim that is not in the result holds without any support. */
@@ -48,7 +48,7 @@ final class Round {
     List<Condition> conditions = new ArrayList<>();
     for (int i = 0; i < work.size(); i++) {
       Work item = work.get(i);
-      new TreeMap<>(results.get(i).orElseGet(() -> outOfTime(item.claims())))
+      new TreeMap<>(results.get(i).orElseGet(() -> all(item.claims(), outOfTime())))
           .forEach(
               (claim, finding) ->
                   conditions.add(new Condition(item.transition(), claim, finding, false)));
@@ -87,31 +87,36 @@ final class Round {
   }
 
   private Map<Integer, Finding> tryQuickly(Bench bench, Work work) {
-    Transition transition = work.transition();
-    Map<Integer, Finding> findings =
-        TransitionProver.tryAll(bench, claims, supportsAt(transition), transition, work.claims());
-    progress.advance();
-    return findings;
+    try {
+      return QuickPass.run(Site.of(setting, supports, bench, work.transition()), work.claims());
+    } catch (UnsupportedFormulaException e) {
+      return all(work.claims(), Finding.Undecided.unsupported(work.transition(), e));
+    } finally {
+      progress.advance();
+    }
   }
 
   private Finding settle(Bench bench, Condition condition, Set<Integer> failed) {
-    Transition transition = condition.transition();
-    Claim claim = claims.get(condition.claim());
-    Finding finding = Escalation.settle(bench, claims, supportsAt(transition), transition, claim);
-    if (finding instanceof Finding.Fails) {
-      failed.add(condition.claim());
+    Claim claim = setting.claims().get(condition.claim());
+    long start = System.nanoTime();
+    try {
+      Site site = Site.of(setting, supports, bench, condition.transition());
+      Finding finding = Escalation.settle(site, claim);
+      if (finding instanceof Finding.Fails) {
+        failed.add(condition.claim());
+      }
+      return finding;
+    } catch (UnsupportedFormulaException e) {
+      return Finding.Undecided.unsupported(condition.transition(), e);
+    } finally {
+      setting.tally().bySolver(claim, 0, System.nanoTime() - start);
+      progress.advance();
     }
-    progress.advance();
-    return finding;
   }
 
-  private List<Conjunct> supportsAt(Transition transition) {
-    return transition instanceof Transition.Start ? List.of() : assumed;
-  }
-
-  private Map<Integer, Finding> outOfTime(BitSet open) {
+  private static Map<Integer, Finding> all(BitSet claims, Finding finding) {
     Map<Integer, Finding> findings = new HashMap<>();
-    open.stream().forEach(claim -> findings.put(claim, outOfTime()));
+    claims.stream().forEach(claim -> findings.put(claim, finding));
     return findings;
   }
 

@@ -11,9 +11,8 @@ import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
+import myriad.engine.result.Satisfiability;
 import myriad.engine.result.Status;
-import myriad.engine.symbolic.InitialStates;
-import myriad.engine.symbolic.InitialStates.Existence;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Fault;
 import myriad.engine.task.Invariant;
@@ -21,10 +20,17 @@ import myriad.engine.task.Threads;
 
 /** Sums up the findings about claims as the results of the properties that they are part of. */
 record Summary(
-    Claims claims, Map<Integer, Finding> findings, Map<Threads, Existence> initialStates) {
+    Claims claims,
+    Map<Integer, Finding> findings,
+    Map<Threads, Satisfiability> doubtfulStarts,
+    Tally tally) {
 
   Result of(Property property, BitSet parts) {
-    if (initialStates.get(property.threads()) instanceof InitialStates.Clash clash) {
+    return judge(property, parts).with(tally.of(parts));
+  }
+
+  private Result judge(Property property, BitSet parts) {
+    if (doubtfulStarts.get(property.threads()) instanceof Satisfiability.Unsatisfiable clash) {
       return result(property, Status.VACUOUS, List.of(), describe(clash));
     }
     List<Failure> failures = new ArrayList<>();
@@ -82,8 +88,12 @@ record Summary(
 
   Result ofInitialState(Threads threads) {
     Property property = Property.initialState(claims.system().span(), threads);
-    return initialStates.get(threads) instanceof InitialStates.Undecided undecided
-        ? result(property, Status.UNKNOWN, List.of(), undecided.reason())
+    return doubtfulStarts.get(threads) instanceof Satisfiability.Unknown unknown
+        ? result(
+            property,
+            Status.UNKNOWN,
+            List.of(),
+            unknown.reason() + " The claims may hold only because no state is initial.")
         : of(property, new BitSet());
   }
 
@@ -117,18 +127,13 @@ record Summary(
 
   private String name(Conjunct conjunct) {
     Invariant invariant = conjunct.invariant();
-    BitSet unproved =
-        claims.where(
-            claim ->
-                claim instanceof Conjunct sibling
-                    && sibling.invariant() == invariant
-                    && !(findings.get(claim.number()) instanceof Finding.Holds));
-    return unproved.isEmpty()
-        ? invariant.name()
-        : "line " + conjunct.span().line() + " of " + invariant.name();
+    boolean whole =
+        claims.of(invariant.name()).stream()
+            .allMatch(claim -> findings.get(claim) instanceof Finding.Holds);
+    return whole ? invariant.name() : "line " + conjunct.span().line() + " of " + invariant.name();
   }
 
-  private static String describe(InitialStates.Clash clash) {
+  private static String describe(Satisfiability.Unsatisfiable clash) {
     return clash.clauses().stream()
         .map(Clause::span)
         .map(span -> "`" + span.text() + "` (line " + span.line() + ")")

@@ -15,6 +15,11 @@ sealed interface Transition {
 
   SymbolicStep encode(TransitionSystem system, Vocabulary vocabulary);
 
+  /** Where it is, in words. */
+  default String place() {
+    return statement() == 0 ? "the initial condition" : "the statement at line " + span().line();
+  }
+
   /** The start of a run. Nothing may be assumed before it. */
   record Start(Span span) implements Transition {
     @Override

@@ -15,6 +15,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
   /** Where a property comes from. */
   public enum Kind {
     INVARIANT,
+    AXIOM,
     /** An invariant that is no goal. It is reported only if it was tried, and never counts. */
     CANDIDATE,
     ASSERTION,
@@ -25,7 +26,12 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
   }
 
   public static Property of(Invariant invariant) {
-    Kind kind = invariant.role() == Invariant.Role.GOAL ? Kind.INVARIANT : Kind.CANDIDATE;
+    Kind kind =
+        switch (invariant.role()) {
+          case GOAL -> Kind.INVARIANT;
+          case AXIOM -> Kind.AXIOM;
+          case CANDIDATE -> Kind.CANDIDATE;
+        };
     return new Property(invariant.name(), kind, invariant.span(), invariant.threads());
   }
 

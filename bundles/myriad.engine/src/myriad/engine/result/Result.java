@@ -18,7 +18,8 @@ public record Result(
     Method method,
     List<String> uses,
     List<Failure> failures,
-    String reason)
+    String reason,
+    Figures figures)
     implements Serializable {
 
   /** The method that gave the status. */
@@ -30,5 +31,20 @@ public record Result(
   public Result {
     uses = List.copyOf(uses);
     failures = List.copyOf(failures);
+  }
+
+  /** A result that no conditions went into. */
+  public Result(
+      Property property,
+      Status status,
+      Method method,
+      List<String> uses,
+      List<Failure> failures,
+      String reason) {
+    this(property, status, method, uses, failures, reason, Figures.NONE);
+  }
+
+  public Result with(Figures work) {
+    return new Result(property, status, method, uses, failures, reason, work);
   }
 }

@@ -4,35 +4,30 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import myriad.engine.execution.Interpreter;
-import myriad.engine.system.Clause;
+import myriad.engine.result.Satisfiability;
+import myriad.engine.result.Satisfiability.Satisfiable;
+import myriad.engine.result.Satisfiability.Unknown;
+import myriad.engine.result.Satisfiability.Unsatisfiable;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.work.Bench;
 import myriad.logic.State;
 import myriad.logic.Variable;
+import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.SymbolicState;
+import myriad.smt.formula.Expr;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Bounds;
 import myriad.smt.solver.Prover;
+import myriad.smt.solver.SmallHeapProver;
 
 /** Finds initial states, or shows that there are none. */
 public final class InitialStates {
   private static final List<Integer> SMALL = List.of(0, 1, 2, 3);
   private static final List<Integer> LARGE = List.of(4, 6, 8, 12, 16);
   private static final Prover.Effort PATIENT = new Prover.Patient(Duration.ofSeconds(2), true);
-
-  /** Whether an initial state exists. */
-  public sealed interface Existence {}
-
-  /** One does. */
-  public record Exists() implements Existence {}
-
-  /** None does, because these parts of the initial condition clash. */
-  public record Clash(List<Clause> clauses) implements Existence {}
-
-  /** Neither could be shown. */
-  public record Undecided(String reason) implements Existence {}
 
   private final Bench bench;
   private final TransitionSystem system;
@@ -44,12 +39,24 @@ public final class InitialStates {
     this.initial = SymbolicStep.initial(system, bench.vocabulary());
   }
 
-  public static Existence existence(Bench bench, TransitionSystem system) {
+  public static Satisfiability decide(Bench bench, TransitionSystem system) {
     try {
       return new InitialStates(bench, system).decide();
     } catch (UnsupportedFormulaException e) {
-      return new Undecided("The initial condition cannot be encoded: " + e.getMessage() + ".");
+      return new Unknown("The formula cannot be encoded: " + e.getMessage() + ".");
     }
+  }
+
+  /** The same, with a model that is made as plain as it can be, for a person to read. */
+  public static Satisfiability plainest(Bench bench, TransitionSystem system) {
+    Satisfiability answer = decide(bench, system);
+    if (!(answer instanceof Satisfiable satisfiable)) {
+      return answer;
+    }
+    Scene scene = new Scene(satisfiable.model(), Map.of(), Map.of());
+    return new Satisfiable(
+        Shrinker.shrink(system, scene, each -> Interpreter.isInitial(system, each.state()))
+            .state());
   }
 
   /** A few small initial states with so many threads, and elements to spare. */
@@ -68,25 +75,41 @@ public final class InitialStates {
     }
   }
 
-  private Existence decide() {
+  private Satisfiability decide() {
+    bench.z3().describe(() -> "whether the initial condition has a model");
     SceneFinder finder = finder();
-    if (finder.smallest(SMALL, 1).isPresent()) {
-      return new Exists();
+    Optional<Scene> small = finder.smallest(SMALL, 1);
+    if (small.isPresent()) {
+      return new Satisfiable(small.get().state());
     }
-    Optional<Existence> clash = clash(new Prover.Quick()).or(() -> clash(PATIENT));
+    Optional<Satisfiability> clash = clash(new Prover.Quick()).or(() -> clash(PATIENT));
     if (clash.isPresent()) {
       return clash.get();
     }
-    return finder.smallest(LARGE, 1).isPresent()
-        ? new Exists()
-        : new Undecided(
-            "No small initial state was found, so the claims may hold only because there is none."
-                + " Check the assumptions.");
+    Optional<Scene> large = finder.smallest(LARGE, 1);
+    if (large.isPresent()) {
+      return new Satisfiable(large.get().state());
+    }
+    return noSmallHeapFits()
+        ? new Unsatisfiable(system.initial())
+        : new Unknown("Neither a small model nor a proof that there is none was found.");
   }
 
-  private Optional<Existence> clash(Prover.Effort effort) {
+  private boolean noSmallHeapFits() {
+    SmallHeap heap = new SmallHeap();
+    initial.describeTo(heap, initial.actions().size());
+    Expr formula =
+        bench
+            .exprs()
+            .and(
+                initial.holdsOfAllThreads(system.wellFormed()),
+                bench.exprs().and(initial.conditions()));
+    return SmallHeapProver.refutes(bench.z3(), bench.vocabulary(), formula, heap);
+  }
+
+  private Optional<Satisfiability> clash(Prover.Effort effort) {
     try (Prover prover = new Prover(bench.z3(), effort)) {
-      prover.assume(initial.isWellFormed(system));
+      prover.assume(initial.holdsOfAllThreads(system.wellFormed()));
       SymbolicState first = initial.before().bind(Variable.ME, bench.vocabulary().thread(1));
       system.wellFormed().forEach(fact -> prover.assume(first.holds(fact)));
       for (int i = 0; i < initial.conditions().size(); i++) {
@@ -94,7 +117,8 @@ public final class InitialStates {
       }
       if (prover.prove(bench.exprs().truth(false)) instanceof Prover.Proved proved) {
         BitSet clashing = proved.labels();
-        return Optional.of(new Clash(clashing.stream().mapToObj(system.initial()::get).toList()));
+        return Optional.of(
+            new Unsatisfiable(clashing.stream().mapToObj(system.initial()::get).toList()));
       }
       return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package myriad.engine.symbolic;
 
+import java.io.Serializable;
 import java.util.Map;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -11,4 +12,11 @@ import myriad.logic.Variable;
  * @param choices for those that a step from the state chooses
  * @param witness for those of a claim
  */
-public record Scene(State state, Map<Variable, Value> choices, Map<Variable, Value> witness) {}
+public record Scene(State state, Map<Variable, Value> choices, Map<Variable, Value> witness)
+    implements Serializable {
+
+  public Scene {
+    choices = Map.copyOf(choices);
+    witness = Map.copyOf(witness);
+  }
+}

@@ -47,7 +47,7 @@ public final class SceneFinder {
     this.step = step;
     this.witness = witness;
     this.confirmed = confirmed;
-    Expr wellFormed = bench.exprs().and(step.isWellFormed(system), formula);
+    Expr wellFormed = bench.exprs().and(step.holdsOfAllThreads(system.wellFormed()), formula);
     this.finder = new ModelFinder(bench.z3(), bench.vocabulary(), wellFormed);
   }
 
@@ -84,8 +84,7 @@ public final class SceneFinder {
 
   /** The integers that are data, unlike locations and return sites. */
   private List<Expr> integers(int threads) {
-    List<Variable> variables = new ArrayList<>(system.globals());
-    variables.addAll(system.locals());
+    List<Variable> variables = system.variables();
     variables.addAll(step.choices());
     variables.addAll(witness.variables());
     List<Expr> integers = new ArrayList<>();

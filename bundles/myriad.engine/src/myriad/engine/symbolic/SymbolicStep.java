@@ -1,6 +1,7 @@
 package myriad.engine.symbolic;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -9,6 +10,7 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
+import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.encoding.Vocabulary;
 import myriad.smt.formula.Expr;
@@ -16,11 +18,15 @@ import myriad.smt.formula.Expr;
 /**
  * A step of thread 1 from an arbitrary state in which it is at the step's statement.
  *
+ * @param states for each action, the state that it reads
  * @param conditions for each action, what must hold for the step to get past it
- * @param choices the variables that the step chooses or allocates
  */
 public record SymbolicStep(
-    SymbolicState before, List<Expr> conditions, List<Variable> choices, SymbolicState after) {
+    SymbolicState before,
+    List<Action> actions,
+    List<SymbolicState> states,
+    List<Expr> conditions,
+    SymbolicState after) {
 
   /** The thread that takes the step. */
   public static final int MOVER = 1;
@@ -31,42 +37,84 @@ public record SymbolicStep(
         new SymbolicState(vocabulary)
             .bind(Variable.ME, vocabulary.thread(MOVER))
             .assign(location, Terms.number(step.statement()));
-    SymbolicState state = before;
-    List<Expr> conditions = new ArrayList<>();
-    List<Variable> choices = new ArrayList<>();
-    for (Action action : step.actions()) {
-      Expr condition = condition(system, action, state);
-      conditions.add(condition);
-      if (action instanceof Action.Assign assign) {
-        state = state.assign(assign.target(), assign.value());
-      } else if (action instanceof Action.Choose choose) {
-        choices.add(choose.variable());
-      } else if (action instanceof Action.Allocate allocate) {
-        choices.add(allocate.variable());
-      }
-      state = state.given(condition);
-    }
-    return new SymbolicStep(
-        before, conditions, choices, state.assign(location, Terms.number(step.target())));
+    SymbolicStep ran = run(system, step.actions(), before);
+    SymbolicState after = ran.after.assign(location, Terms.number(step.target()));
+    return new SymbolicStep(before, ran.actions, ran.states, ran.conditions, after);
   }
 
   /** The step that changes nothing, from an initial state. It has a condition for each clause. */
   public static SymbolicStep initial(TransitionSystem system, Vocabulary vocabulary) {
     SymbolicState state = new SymbolicState(vocabulary);
+    List<Action> actions = new ArrayList<>();
     List<Expr> conditions = new ArrayList<>();
     for (Clause clause : system.initial()) {
+      actions.add(new Action.Require(clause.formula()));
       conditions.add(state.holds(clause.formula()));
     }
-    return new SymbolicStep(state, conditions, List.of(), state);
+    List<SymbolicState> states = Collections.nCopies(actions.size(), state);
+    return new SymbolicStep(state, actions, states, conditions, state);
   }
 
-  /** That the state before the step is well formed for all threads. */
-  public Expr isWellFormed(TransitionSystem system) {
+  /** The step that changes nothing, from any state. */
+  public static SymbolicStep idle(Vocabulary vocabulary) {
+    SymbolicState state = new SymbolicState(vocabulary);
+    return new SymbolicStep(state, List.of(), List.of(), List.of(), state);
+  }
+
+  private static SymbolicStep run(
+      TransitionSystem system, List<Action> actions, SymbolicState before) {
+    SymbolicState state = before;
+    List<SymbolicState> states = new ArrayList<>();
+    List<Expr> conditions = new ArrayList<>();
+    for (Action action : actions) {
+      Expr condition = condition(system, action, state);
+      states.add(state);
+      conditions.add(condition);
+      state =
+          action instanceof Action.Assign assign
+              ? state.assign(assign.target(), assign.value())
+              : state.given(condition);
+    }
+    return new SymbolicStep(before, actions, states, conditions, state);
+  }
+
+  /** The variables that the step chooses or allocates. */
+  public List<Variable> choices() {
+    List<Variable> choices = new ArrayList<>();
+    for (Action action : actions) {
+      if (action instanceof Action.Choose choose) {
+        choices.add(choose.variable());
+      } else if (action instanceof Action.Allocate allocate) {
+        choices.add(allocate.variable());
+      }
+    }
+    return choices;
+  }
+
+  /** That formulas about {@link Variable#ME} hold of all threads before the step. */
+  public Expr holdsOfAllThreads(List<Term> formulas) {
     List<Expr> facts = new ArrayList<>();
-    for (Term fact : system.wellFormed()) {
-      facts.add(before.holdsForAll(fact, List.of(Variable.ME)));
+    for (Term formula : formulas) {
+      facts.add(before.holdsForAll(formula, List.of(Variable.ME)));
     }
     return before.vocabulary().exprs().and(facts);
+  }
+
+  /** Tells a heap what it must keep for the step to get past so many actions. */
+  public void describeTo(SmallHeap heap, int count) {
+    for (Variable choice : choices()) {
+      heap.keep(before, new Term.Named(choice));
+    }
+    for (int i = 0; i < count; i++) {
+      Action action = actions.get(i);
+      for (Term term : action.terms()) {
+        if (action instanceof Action.Assign) {
+          heap.keep(states.get(i), term);
+        } else {
+          heap.require(states.get(i), term, true);
+        }
+      }
+    }
   }
 
   private static Expr condition(TransitionSystem system, Action action, SymbolicState state) {
@@ -77,9 +125,7 @@ public record SymbolicStep(
       return state.holds(check.condition());
     }
     if (action instanceof Action.Allocate allocate) {
-      List<Variable> variables = new ArrayList<>(system.globals());
-      variables.addAll(system.locals());
-      return state.isFresh(new Term.Named(allocate.variable()), variables);
+      return state.isFresh(new Term.Named(allocate.variable()), system.variables());
     }
     return state.vocabulary().exprs().truth(true);
   }

@@ -43,6 +43,13 @@ public record TransitionSystem(
     procedures = List.copyOf(procedures);
   }
 
+  /** The globals, then the locals. */
+  public List<Variable> variables() {
+    List<Variable> variables = new ArrayList<>(globals);
+    variables.addAll(locals);
+    return variables;
+  }
+
   /** The terms of the initial condition and of all steps. */
   public List<Term> terms() {
     List<Term> terms = new ArrayList<>();

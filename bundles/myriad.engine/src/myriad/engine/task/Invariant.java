@@ -18,6 +18,8 @@ public record Invariant(String name, Span span, List<Clause> clauses, Role role,
   /** Whether the run is judged by an invariant. */
   public enum Role {
     GOAL,
+    /** A goal that reads no state, and is proved before anything uses it. */
+    AXIOM,
     /** It joins the induction if the goals do not go through alone. */
     CANDIDATE
   }

@@ -1,18 +1,52 @@
 package myriad.engine.task;
 
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * The resources of a run. They change whether an answer is reached, never which.
  *
  * @param budget for the whole run
  * @param searchBudget the part of it that the search for violations may take; zero for no search
+ * @param cacheFolder where answers are kept between runs; empty for nowhere
+ * @param queryFolder an existing folder that gets every query as SMT-LIB; empty for none
  */
-public record Options(int jobs, Duration budget, Duration searchBudget) implements Serializable {
+public record Options(
+    int jobs, Duration budget, Duration searchBudget, String cacheFolder, String queryFolder)
+    implements Serializable {
+
+  /** Options that neither read nor write any file. */
+  public Options(int jobs, Duration budget, Duration searchBudget) {
+    this(jobs, budget, searchBudget, "", "");
+  }
+
   /** The same in every client. */
   public static Options defaults() {
+    int cores = Runtime.getRuntime().availableProcessors();
     return new Options(
-        Runtime.getRuntime().availableProcessors(), Duration.ofSeconds(120), Duration.ofSeconds(5));
+        cores, Duration.ofSeconds(120), Duration.ofSeconds(5), userCache().toString(), "");
+  }
+
+  /** The cache to use. A run that writes its queries asks them all anew. */
+  public Optional<Path> cache() {
+    return cacheFolder.isEmpty() || !queryFolder.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Path.of(cacheFolder));
+  }
+
+  public Optional<Path> queries() {
+    return queryFolder.isEmpty() ? Optional.empty() : Optional.of(Path.of(queryFolder));
+  }
+
+  /** Never a folder of the project, so that no cache arrives with someone else's sources. */
+  private static Path userCache() {
+    String system = System.getProperty("os.name");
+    String named = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
+    Path home = Path.of(System.getProperty("user.home"));
+    Path usual = home.resolve(system.startsWith("Mac") ? "Library/Caches" : ".cache");
+    Path caches = named != null && Path.of(named).isAbsolute() ? Path.of(named) : usual;
+    return caches.resolve("myriad").resolve("proofs");
   }
 }

@@ -12,8 +12,21 @@ import myriad.engine.system.TransitionSystem;
  *     those of every invariant.
  */
 public record Task(
-    TransitionSystem system, List<Invariant> invariants, List<Temporal> temporal, Threads threads)
+    TransitionSystem system,
+    List<Invariant> invariants,
+    List<Temporal> temporal,
+    Threads threads,
+    Plan plan)
     implements Serializable {
+
+  /** A task without a proof graph. */
+  public Task(
+      TransitionSystem system,
+      List<Invariant> invariants,
+      List<Temporal> temporal,
+      Threads threads) {
+    this(system, invariants, temporal, threads, Plan.FREE);
+  }
 
   /** A diagram or a temporal property. No method decides these, so they are unknown. */
   public record Temporal(String name, Span span) implements Serializable {}

@@ -1,19 +1,25 @@
 package myriad.engine.work;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import myriad.engine.task.Threads;
 import myriad.smt.encoding.Levels;
 import myriad.smt.encoding.Vocabulary;
 import myriad.smt.formula.Exprs;
+import myriad.smt.solver.QueryLog;
 import myriad.smt.solver.Z3;
 
 /** One worker's formulas and solver, for claims about some numbers of threads. */
 public record Bench(Threads threads, Vocabulary vocabulary, Z3 z3) implements AutoCloseable {
 
   public static Bench open(Levels levels, Threads threads) {
+    return open(levels, threads, Optional.empty());
+  }
+
+  static Bench open(Levels levels, Threads threads, Optional<QueryLog> log) {
     OptionalInt count = threads.isFixed() ? OptionalInt.of(threads.most()) : OptionalInt.empty();
     Vocabulary vocabulary = new Vocabulary(levels, count);
-    return new Bench(threads, vocabulary, new Z3(vocabulary.exprs()));
+    return new Bench(threads, vocabulary, new Z3(vocabulary.exprs(), log));
   }
 
   public Exprs exprs() {

@@ -12,8 +12,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import myriad.engine.task.Options;
 import myriad.engine.task.Threads;
 import myriad.smt.encoding.Levels;
+import myriad.smt.solver.QueryLog;
 import myriad.smt.solver.SolverInterruptedException;
 
 /**
@@ -31,11 +33,13 @@ public final class Workers implements AutoCloseable {
   private final int jobs;
   private final Levels levels;
   private final Budget budget;
+  private final Optional<QueryLog> log;
   private final List<Worker> workers = new ArrayList<>();
 
-  public Workers(Executor executor, int jobs, Levels levels, Budget budget) {
+  public Workers(Executor executor, Options options, Levels levels, Budget budget) {
+    this.log = options.queries().map(QueryLog::new);
     this.executor = executor;
-    this.jobs = jobs;
+    this.jobs = options.jobs();
     this.levels = levels;
     this.budget = budget;
   }
@@ -116,7 +120,8 @@ public final class Workers implements AutoCloseable {
     void serve(Worker worker, CountDownLatch finished) {
       try {
         synchronized (worker) {
-          Bench bench = worker.benches().computeIfAbsent(threads, key -> Bench.open(levels, key));
+          Bench bench =
+              worker.benches().computeIfAbsent(threads, key -> Bench.open(levels, key, log));
           int index = next.getAndIncrement();
           while (index < items.size() && !budget.isSpent() && crash.get() == null) {
             results.set(index, work.apply(bench, items.get(index)));

@@ -52,6 +52,12 @@ public final class Vocabulary {
     return value(addresses, index, "address", Type.ADDR);
   }
 
+  /** Null and so many other addresses. */
+  public List<Expr> addresses(int count) {
+    address(count);
+    return List.copyOf(addresses.subList(0, count + 1));
+  }
+
   /** One of so many elements in rising order, from the lowest to the highest. */
   public Expr element(int rank, int count) {
     return exprs.number(BigInteger.valueOf(rank == count - 1 ? HIGHEST : rank), Type.ELEM);
@@ -123,30 +129,14 @@ public final class Vocabulary {
 
   /** That a function gives only elements and threads that exist, and a set holds only such. */
   Expr range(Symbol symbol) {
-    return exprs.axiom(
-        domainsOf(symbol),
-        arguments -> {
-          Expr application = exprs.apply(symbol, arguments);
+    return exprs.everywhere(
+        symbol,
+        application -> {
+          List<Expr> arguments = application.arguments();
           return symbol.result() == Type.BOOL && !arguments.isEmpty()
               ? exprs.implies(application, exists(arguments.get(arguments.size() - 1)))
               : exists(application);
-        },
-        arguments -> List.of(exprs.apply(symbol, arguments)));
-  }
-
-  private static List<Domain> domainsOf(Symbol symbol) {
-    List<Domain> domains = new ArrayList<>();
-    for (Type type : symbol.parameters()) {
-      domains.add(
-          switch (type) {
-            case INT -> symbol.role() == Symbol.Role.INT_SET ? Domain.MEMBER : Domain.INDEX;
-            case ELEM -> Domain.ELEM;
-            case ADDR -> Domain.ADDR;
-            case TID -> Domain.TID;
-            case BOOL -> throw new IllegalArgumentException(symbol + " takes a formula");
-          });
-    }
-    return domains;
+        });
   }
 
   /** The solver's sorts are wider than Myriad's: that a term denotes one of Myriad's values. */

@@ -253,6 +253,14 @@ public final class Exprs {
     return triggered(axiom, triggers);
   }
 
+  /** That something holds of every application of a symbol, wherever one occurs. */
+  public Expr everywhere(Symbol symbol, UnaryOperator<Expr> property) {
+    return axiom(
+        symbol.domains(),
+        arguments -> property.apply(apply(symbol, arguments)),
+        arguments -> List.of(apply(symbol, arguments)));
+  }
+
   /** Gives a universal formula its alternative triggers. */
   public Expr triggered(Expr formula, List<List<Expr>> triggers) {
     if (formula.kind() == Kind.FOR_ALL) {

@@ -1,5 +1,6 @@
 package myriad.smt.formula;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -69,6 +70,22 @@ public final class Symbol {
 
   public List<Type> parameters() {
     return parameters;
+  }
+
+  /** What the arguments range over. */
+  List<Domain> domains() {
+    List<Domain> domains = new ArrayList<>();
+    for (Type type : parameters) {
+      domains.add(
+          switch (type) {
+            case INT -> role == Role.INT_SET ? Domain.MEMBER : Domain.INDEX;
+            case ELEM -> Domain.ELEM;
+            case ADDR -> Domain.ADDR;
+            case TID -> Domain.TID;
+            case BOOL -> throw new IllegalStateException(name + " takes a formula");
+          });
+    }
+    return domains;
   }
 
   public Type result() {

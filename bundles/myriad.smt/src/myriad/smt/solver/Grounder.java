@@ -3,8 +3,6 @@ package myriad.smt.solver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,21 +19,16 @@ import myriad.smt.formula.Type;
  * The result needs no axioms, so its models are real heaps.
  */
 final class Grounder {
-  private final Z3 z3;
   private final Exprs exprs;
-  private final Bounds bounds;
   private final Window window;
   private final Map<Domain, List<Expr>> domains = new EnumMap<>(Domain.class);
-  private final Map<List<Expr>, Expr> grounded = new HashMap<>();
-  private final Expr[] environment = new Expr[Long.SIZE];
-  private final Set<Symbol> symbols = new HashSet<>();
+  private final Expander expander;
   private final Set<Expr> applications = new LinkedHashSet<>();
-  private final List<Expr> axioms = new ArrayList<>();
 
   Grounder(Z3 z3, Vocabulary vocabulary, Bounds bounds, Expr formula) {
-    this.z3 = z3;
+    this.expander = new Expander(z3, domains, this::apply);
     this.exprs = vocabulary.exprs();
-    this.bounds = bounds;
+
     this.window = new Window(formula, bounds.integers());
     for (Domain domain : Domain.values()) {
       domains.put(domain, new ArrayList<>());
@@ -43,9 +36,7 @@ final class Grounder {
     for (int i = 0; i <= bounds.threads(); i++) {
       domains.get(Domain.TID).add(vocabulary.thread(i));
     }
-    for (int i = 0; i <= bounds.addresses(); i++) {
-      domains.get(Domain.ADDR).add(vocabulary.address(i));
-    }
+    domains.put(Domain.ADDR, vocabulary.addresses(bounds.addresses()));
     for (int i = 0; i < bounds.elements(); i++) {
       domains.get(Domain.ELEM).add(vocabulary.element(i, bounds.elements()));
     }
@@ -70,10 +61,7 @@ final class Grounder {
 
   /** The formula, the axioms that it needs, and that each of its terms has a value in range. */
   Expr problem(Expr formula) {
-    List<Expr> parts = new ArrayList<>(List.of(ground(formula)));
-    for (int i = 0; i < axioms.size(); i++) {
-      parts.add(ground(axioms.get(i)));
-    }
+    List<Expr> parts = new ArrayList<>(List.of(expander.withAxioms(formula)));
     for (Expr application : applications) {
       parts.add(inRange(application));
     }
@@ -91,66 +79,10 @@ final class Grounder {
   }
 
   Expr ground(Expr expr) {
-    if (expr.kind() == Expr.Kind.BOUND) {
-      return environment[expr.depth()];
-    }
-    List<Expr> key = new ArrayList<>(4);
-    key.add(expr);
-    for (long free = expr.freeVariables(); free != 0; free &= free - 1) {
-      key.add(environment[Long.numberOfTrailingZeros(free)]);
-    }
-    Expr result = grounded.get(key);
-    if (result == null) {
-      result = rewrite(expr);
-      grounded.put(key, result);
-    }
-    return result;
-  }
-
-  private Expr rewrite(Expr expr) {
-    if (expr.isQuantifier()) {
-      return expand(expr, 0);
-    }
-    if (expr.kind() == Expr.Kind.DUAL) {
-      return ground(expr.argument(0));
-    }
-    List<Expr> arguments = new ArrayList<>(expr.arguments().size());
-    for (Expr argument : expr.arguments()) {
-      Expr part = ground(argument);
-      if (expr.kind() == Expr.Kind.AND && part.isFalse()
-          || expr.kind() == Expr.Kind.OR && part.isTrue()) {
-        return part;
-      }
-      arguments.add(part);
-    }
-    return expr.kind() == Expr.Kind.APPLY
-        ? apply(expr.symbol(), arguments)
-        : exprs.rebuild(expr, arguments);
-  }
-
-  private Expr expand(Expr quantifier, int variableIndex) {
-    if (variableIndex == quantifier.variables().size()) {
-      return ground(quantifier.argument(0));
-    }
-    z3.checkInterrupt();
-    Expr variable = quantifier.variables().get(variableIndex);
-    Expr shadowed = environment[variable.depth()];
-    List<Expr> instances = new ArrayList<>();
-    for (Expr value : values(variable.domain())) {
-      environment[variable.depth()] = ground(value);
-      instances.add(expand(quantifier, variableIndex + 1));
-    }
-    environment[variable.depth()] = shadowed;
-    return quantifier.kind() == Expr.Kind.FOR_ALL ? exprs.and(instances) : exprs.or(instances);
+    return expander.expand(expr);
   }
 
   private Expr apply(Symbol symbol, List<Expr> arguments) {
-    if (symbol.finiteMeaning().isPresent()) {
-      return ground(symbol.finiteMeaning().get().of(arguments, bounds.addresses()));
-    }
-    if (symbols.add(symbol)) {
-      axioms.addAll(symbol.axioms());
-    }
     List<Expr> conditions = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       Expr argument = arguments.get(i);
@@ -164,8 +96,6 @@ final class Grounder {
     Expr application = exprs.apply(symbol, arguments);
     applications.add(application);
     if (conditions.isEmpty()) {
-      // A finite meaning is grounded after its arguments, which must then stay as they are.
-      grounded.putIfAbsent(List.of(application), application);
       return application;
     }
     conditions.add(application);

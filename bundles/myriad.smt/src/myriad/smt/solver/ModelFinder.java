@@ -18,11 +18,15 @@ public final class ModelFinder {
   /** A person reads small numbers most easily, so these limits on their size are tried first. */
   private static final int[] MAGNITUDES = {1, 2, 4, 16, 256};
 
+  /** Where Z3 has given up on so many sizes, it would on larger ones too. */
+  private static final int MOST_SURRENDERS = 2;
+
   private final Z3 z3;
   private final Vocabulary vocabulary;
   private final Exprs exprs;
   private final Expr formula;
   private final Set<Expr> tried = new HashSet<>();
+  private int surrenders;
 
   public ModelFinder(Z3 z3, Vocabulary vocabulary, Expr formula) {
     this.z3 = z3;
@@ -38,6 +42,9 @@ public final class ModelFinder {
    */
   public <T> Optional<T> find(
       Bounds bounds, Duration limit, List<Expr> integers, Function<StateReader, T> reading) {
+    if (surrenders == MOST_SURRENDERS) {
+      return Optional.empty();
+    }
     Grounder grounder = new Grounder(z3, vocabulary, bounds, formula);
     Expr problem = grounder.problem(formula);
     // A formula without a heap is the same problem for every number of addresses.
@@ -61,7 +68,9 @@ public final class ModelFinder {
       solver.addDistinct(grounder.values(Domain.TID));
       solver.addDistinct(grounder.values(Domain.ADDR));
       solver.add(problem);
-      if (solver.check(List.of()) != Solver.Answer.SATISFIABLE) {
+      Solver.Answer answer = solver.check(List.of());
+      if (answer != Solver.Answer.SATISFIABLE) {
+        surrenders += answer == Solver.Answer.UNSATISFIABLE ? 0 : 1;
         return Optional.empty();
       }
       try (Valuation valuation = withSmallIntegers(solver, small)) {

@@ -22,8 +22,12 @@ public final class Prover implements AutoCloseable {
   /** What came of a goal. */
   public sealed interface Answer {}
 
-  /** The goal follows from the unlabelled facts and those with these labels. */
-  public record Proved(BitSet labels) implements Answer {}
+  /**
+   * The goal follows from the unlabelled facts and those with these labels.
+   *
+   * @param solved whether that took Z3
+   */
+  public record Proved(BitSet labels, boolean solved) implements Answer {}
 
   /**
    * No proof was found.
@@ -90,17 +94,19 @@ public final class Prover implements AutoCloseable {
   /** Proves a goal with one more fact, which is forgotten afterwards. */
   public Answer prove(Expr premise, Expr goal) {
     BitSet used = new BitSet();
+    boolean solved = false;
     for (Expr conjunct : goal.conjuncts()) {
       if (premise.conjuncts().contains(conjunct) || facts.entail(conjunct, used)) {
         continue;
       }
+      solved = true;
       Solver.Answer answer =
           z3.guarded(() -> refute(exprs.and(premise, exprs.not(conjunct)), used));
       if (answer != Solver.Answer.UNSATISFIABLE) {
         return new Unproved(answer == Solver.Answer.OUT_OF_RESOURCES);
       }
     }
-    return new Proved(used);
+    return new Proved(used, solved);
   }
 
   private Solver.Answer refute(Expr negatedGoal, BitSet used) {

@@ -4,24 +4,33 @@ import com.microsoft.z3.Native;
 import com.microsoft.z3.enumerations.Z3_lbool;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import myriad.smt.formula.Expr;
 
 /** An incremental Z3 solver. */
 final class Solver implements AutoCloseable {
   /** What a check can say. */
   enum Answer {
-    UNSATISFIABLE,
-    SATISFIABLE,
+    UNSATISFIABLE("unsat"),
+    SATISFIABLE("sat"),
     /** There is nothing left to instantiate, or the arithmetic is beyond Z3. */
-    INCOMPLETE,
-    OUT_OF_RESOURCES
+    INCOMPLETE("unknown"),
+    OUT_OF_RESOURCES("unknown");
+
+    private final String status;
+
+    Answer(String status) {
+      this.status = status;
+    }
   }
 
   private final Z3 z3;
   private final long context;
   private final long solver;
   private final long parameters;
+  private final Map<String, Object> options = new LinkedHashMap<>();
 
   Solver(Z3 z3) {
     this.z3 = z3;
@@ -32,14 +41,16 @@ final class Solver implements AutoCloseable {
     Native.paramsIncRef(context, parameters);
     set("auto_config", false);
     // Z3 would otherwise take over the signal that ends the JVM.
-    set("ctrl_c", false);
+    Native.paramsSetBool(context, parameters, Native.mkStringSymbol(context, "ctrl_c"), false);
   }
 
   void set(String name, boolean value) {
+    options.put(name, value);
     Native.paramsSetBool(context, parameters, Native.mkStringSymbol(context, name), value);
   }
 
   void set(String name, int value) {
+    options.put(name, value);
     Native.paramsSetUint(context, parameters, Native.mkStringSymbol(context, name), value);
   }
 
@@ -71,7 +82,24 @@ final class Solver implements AutoCloseable {
 
   Answer check(List<Expr> assumptions) {
     long[] literals = z3.translator().translate(assumptions);
-    int answer = Native.solverCheckAssumptions(context, solver, literals.length, literals);
+    Answer answer =
+        answer(Native.solverCheckAssumptions(context, solver, literals.length, literals));
+    z3.log(answer.status, () -> script(literals));
+    return answer;
+  }
+
+  private String script(long[] assumptions) {
+    StringBuilder script = new StringBuilder();
+    options.forEach((name, value) -> script.append("(set-option :%s %s)\n".formatted(name, value)));
+    // With a scope open, Z3's program uses the same incremental solver.
+    script.append("(push 1)\n").append(Native.solverToString(context, solver));
+    for (long literal : assumptions) {
+      script.append("(assert ").append(Native.astToString(context, literal)).append(")\n");
+    }
+    return script.append("(check-sat)\n").toString();
+  }
+
+  private Answer answer(int answer) {
     if (answer == Z3_lbool.Z3_L_FALSE.toInt()) {
       return Answer.UNSATISFIABLE;
     }

@@ -11,7 +11,7 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
-/** Builds Z3's term for each formula, once. No text of the user's reaches Z3, not even a name. */
+/** Builds Z3's term for each formula, once. */
 final class Translator {
   private final long context;
   private final Triggers triggers;
@@ -26,8 +26,8 @@ final class Translator {
     sorts.put(Type.BOOL, Native.mkBoolSort(context));
     sorts.put(Type.INT, Native.mkIntSort(context));
     sorts.put(Type.ELEM, Native.mkRealSort(context));
-    sorts.put(Type.ADDR, Native.mkUninterpretedSort(context, newName()));
-    sorts.put(Type.TID, Native.mkUninterpretedSort(context, newName()));
+    sorts.put(Type.ADDR, Native.mkUninterpretedSort(context, newName("Addr")));
+    sorts.put(Type.TID, Native.mkUninterpretedSort(context, newName("Tid")));
   }
 
   Triggers triggers() {
@@ -64,7 +64,7 @@ final class Translator {
       case TRUE -> Native.mkTrue(context);
       case FALSE -> Native.mkFalse(context);
       case NUMBER -> Native.mkNumeral(context, expr.number().toString(), sorts.get(expr.type()));
-      case BOUND -> Native.mkConst(context, newName(), sorts.get(expr.type()));
+      case BOUND -> Native.mkConst(context, newName("x"), sorts.get(expr.type()));
       case APPLY -> Native.mkApp(context, declaration(expr.symbol()), parts.length, parts);
       case NOT -> Native.mkNot(context, parts[0]);
       case AND -> Native.mkAnd(context, parts.length, parts);
@@ -111,13 +111,21 @@ final class Translator {
     }
     long declaration =
         Native.mkFuncDecl(
-            context, newName(), parameters.length, parameters, sorts.get(symbol.result()));
+            context,
+            newName(symbol.name()),
+            parameters.length,
+            parameters,
+            sorts.get(symbol.result()));
     declarations.put(symbol, declaration);
     return declaration;
   }
 
-  /** Z3 numbers its own constants, so ours have a prefix. */
-  private long newName() {
-    return Native.mkStringSymbol(context, "m".concat(Integer.toString(names++)));
+  /** A name that is unique, and plain in SMT-LIB whatever the user's name for it has in it. */
+  private long newName(String hint) {
+    StringBuilder name = new StringBuilder();
+    for (char c : hint.toCharArray()) {
+      name.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
+    }
+    return Native.mkStringSymbol(context, name.append('.').append(names++).toString());
   }
 }

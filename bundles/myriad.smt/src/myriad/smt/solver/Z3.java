@@ -4,6 +4,7 @@ import com.microsoft.z3.Native;
 import com.microsoft.z3.Z3Exception;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -20,11 +21,14 @@ public final class Z3 implements AutoCloseable {
   private final Translator translator;
   private final Exprs exprs;
   private final List<Expr> switches = new ArrayList<>();
+  private final Optional<QueryLog> log;
+  private String subject = "";
   private volatile boolean interrupted;
   private boolean closed;
 
-  public Z3(Exprs exprs) {
+  public Z3(Exprs exprs, Optional<QueryLog> log) {
     this.exprs = exprs;
+    this.log = log;
     this.context = newContext();
     this.translator = new Translator(context, exprs);
   }
@@ -32,6 +36,24 @@ public final class Z3 implements AutoCloseable {
   /** Loads the library if that has not happened, and gives its version. */
   public static String version() {
     return Native.getFullVersion();
+  }
+
+  /** A class of the bindings, which asking for does not load the library. */
+  public static Class<?> bindings() {
+    return Native.class;
+  }
+
+  /** Says what the next queries are about, for the log. */
+  public void describe(Supplier<String> description) {
+    if (log.isPresent()) {
+      subject = description.get();
+    }
+  }
+
+  void log(String status, Supplier<String> script) {
+    if (log.isPresent()) {
+      log.get().write(subject, status, script.get());
+    }
   }
 
   /** The bindings' own contexts are made under a lock too. */

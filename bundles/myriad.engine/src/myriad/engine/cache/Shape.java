@@ -1,0 +1,131 @@
+package myriad.engine.cache;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+import myriad.engine.system.Action;
+import myriad.engine.system.Step;
+import myriad.logic.Term;
+import myriad.logic.Variable;
+
+/**
+ * A formula or a step without its statement numbers, and those numbers. Formulas only ask whether a
+ * location lies in a range, so a query keeps its answer if the ends of all ranges keep their order.
+ * Adding a statement thus leaves the queries about the other statements as they were.
+ *
+ * @param ends the first number of each range, and the number after its last
+ * @param absolute whether a location is also read as a number
+ */
+public record Shape(byte[] digest, List<Integer> ends, boolean absolute) {
+
+  public static Shape of(List<Term> terms) {
+    Writer writer = new Writer();
+    terms.forEach(writer::write);
+    return writer.shape();
+  }
+
+  public static Shape ofVariables(List<Variable> variables) {
+    Writer writer = new Writer();
+    variables.forEach(writer::write);
+    return writer.shape();
+  }
+
+  /**
+   * The shape of a step.
+   *
+   * @param variables those of the state, which an allocation depends on
+   */
+  public static Shape of(Step step, List<Variable> variables) {
+    Writer writer = new Writer();
+    writer.range(step.statement(), step.statement());
+    writer.range(step.target(), step.target());
+    for (Action action : step.actions()) {
+      writer.write(action, variables);
+    }
+    return writer.shape();
+  }
+
+  /** Adds the parts of one query to a digest. */
+  public static Digest addAll(Digest digest, List<Shape> shapes) {
+    TreeSet<Integer> distinct = new TreeSet<>();
+    boolean absolute = false;
+    for (Shape shape : shapes) {
+      distinct.addAll(shape.ends);
+      absolute |= shape.absolute;
+    }
+    List<Integer> order = new ArrayList<>(distinct);
+    StringBuilder layout = new StringBuilder();
+    for (Shape shape : shapes) {
+      digest.add(shape.digest);
+      for (int end : shape.ends) {
+        layout.append(absolute ? end : Collections.binarySearch(order, end)).append(' ');
+      }
+    }
+    return digest.add(layout.toString());
+  }
+
+  /** Writes terms as text that can be read back in one way only. */
+  private static final class Writer {
+    private final StringBuilder text = new StringBuilder();
+    private final List<Integer> ends = new ArrayList<>();
+    private boolean absolute;
+
+    Shape shape() {
+      return new Shape(new Digest().add(text.toString()).bytes(), List.copyOf(ends), absolute);
+    }
+
+    void range(int first, int last) {
+      ends.add(first);
+      ends.add(last + 1);
+    }
+
+    void write(Action action, List<Variable> variables) {
+      text.append('[').append(action.getClass().getName());
+      if (action instanceof Action.Assign assign) {
+        write(assign.variable());
+      } else if (action instanceof Action.Choose choose) {
+        write(choose.variable());
+      } else if (action instanceof Action.Allocate allocate) {
+        write(allocate.variable());
+        variables.forEach(this::write);
+      }
+      action.terms().forEach(this::write);
+      text.append(']');
+    }
+
+    void write(Term term) {
+      text.append('(');
+      if (term instanceof Term.Named named) {
+        write(named.variable());
+      } else if (term instanceof Term.Local local) {
+        absolute |= local.variable().equals(Variable.LOCATION);
+        write(local.variable());
+      } else if (term instanceof Term.At at) {
+        range(at.first(), at.last());
+        text.append('@');
+      } else if (term instanceof Term.Numeral numeral) {
+        text.append(numeral.value());
+      } else if (term instanceof Term.Apply apply) {
+        text.append(apply.op().name()).append(':').append(apply.sort().name());
+      } else if (term instanceof Term.Get get) {
+        text.append('.').append(get.field().name());
+      } else if (term instanceof Term.With with) {
+        text.append('=').append(with.field().name());
+      } else {
+        text.append('*');
+        write(((Term.EveryThread) term).thread());
+      }
+      for (Term operand : term.operands()) {
+        write(operand);
+      }
+      text.append(')');
+    }
+
+    void write(Variable variable) {
+      String name = variable.qualifiedName();
+      text.append('<').append(variable.kind().name()).append(' ').append(variable.sort().name());
+      text.append(' ').append(name.length()).append(' ').append(name).append('>');
+    }
+  }
+}

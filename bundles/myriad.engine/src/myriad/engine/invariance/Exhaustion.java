@@ -1,0 +1,49 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.work.Bench;
+import myriad.smt.encoding.SmallHeap;
+import myriad.smt.encoding.SymbolicState;
+import myriad.smt.formula.Expr;
+import myriad.smt.solver.SmallHeapProver;
+
+/** Proves a goal by showing that no heap of a sufficient size is a counter-model. */
+final class Exhaustion {
+  private Exhaustion() {}
+
+  /** The supports of the proof, if there is one. Those with quantifiers are left out. */
+  static Optional<BitSet> prove(Site site, Goal goal) {
+    Bench bench = site.bench();
+    SmallHeap heap = new SmallHeap();
+    site.step().describeTo(heap, goal.actions());
+    if (goal.claim() instanceof Claim.Passes passes) {
+      heap.require(site.step().states().get(passes.action()), passes.check().condition(), false);
+    } else {
+      Conjunct conjunct = (Conjunct) goal.claim();
+      heap.require(goal.witness().bindings(), conjunct.formula(), false);
+      if (site.transition() instanceof Transition.Move) {
+        heap.require(goal.before(site.step()), conjunct.formula(), true);
+      }
+    }
+    Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
+    List<Expr> parts = new ArrayList<>(List.of(goal.negation(site.step(), bench.exprs())));
+    parts.add(hypotheses.wellFormed());
+    BitSet uses = new BitSet();
+    for (Conjunct support : hypotheses.supports()) {
+      if (support.data().isEmpty()) {
+        uses.set(support.number());
+        for (SymbolicState instance : hypotheses.instances(support.threads(), goal.threads())) {
+          heap.require(instance, support.formula(), true);
+          parts.add(hypotheses.instance(instance, support));
+        }
+      }
+    }
+    return SmallHeapProver.refutes(bench.z3(), bench.vocabulary(), bench.exprs().and(parts), heap)
+        ? Optional.of(uses)
+        : Optional.empty();
+  }
+}

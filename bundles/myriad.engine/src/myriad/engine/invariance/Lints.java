@@ -1,0 +1,204 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.invariance.Round.Condition;
+import myriad.engine.program.Compiler;
+import myriad.engine.result.Warning;
+import myriad.engine.symbolic.SymbolicStep;
+import myriad.engine.system.Action;
+import myriad.engine.system.ProcedureRange;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Plan;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Bench;
+import myriad.logic.Op;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.smt.formula.Expr;
+import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.smt.solver.Prover;
+
+/**
+ * Warnings about proofs that say less than they seem to. Each is certain, but some may be missed.
+ *
+ * @param proved the conjuncts that are proved for these threads
+ */
+record Lints(Setting setting, Threads threads, BitSet proved) {
+  private static final BitSet NONE = new BitSet();
+
+  /** A question whose answer is stored. */
+  @FunctionalInterface
+  private interface Doubt {
+    boolean isConfirmed();
+  }
+
+  /** Conjuncts that hold only because their antecedent never does, whatever the program. */
+  List<Warning> impossibleAntecedents(BitSet goals) {
+    List<Conjunct> suspects = new ArrayList<>(setting.claims().conjunctsIn(goals));
+    suspects.removeIf(conjunct -> !Terms.is(conjunct.formula(), Op.IMPLIES));
+    List<Optional<Boolean>> answers = setting.workers().map(threads, suspects, this::isIdle);
+    Set<Warning> warnings = new LinkedHashSet<>();
+    for (int i = 0; i < suspects.size(); i++) {
+      if (answers.get(i).orElse(false)) {
+        warnings.add(
+            new Warning(
+                suspects.get(i).span(),
+                "the left side of this implication can never hold, so it claims nothing"));
+      }
+    }
+    return List.copyOf(warnings);
+  }
+
+  private boolean isIdle(Bench bench, Conjunct conjunct) {
+    Transition start = new Transition.Start(conjunct.span());
+    Query query = new Query(threads, start, conjunct.number(), List.of());
+    return ask("antecedent", query, NONE, () -> hasImpossibleAntecedent(bench, conjunct));
+  }
+
+  private boolean hasImpossibleAntecedent(Bench bench, Conjunct conjunct) {
+    SymbolicStep any = SymbolicStep.idle(bench.vocabulary());
+    List<Expr> antecedents = new ArrayList<>();
+    for (Term rest = conjunct.formula();
+        Terms.is(rest, Op.IMPLIES);
+        rest = rest.operands().get(1)) {
+      antecedents.add(any.before().holds(rest.operands().get(0)));
+    }
+    bench.z3().describe(() -> "whether the antecedent is impossible: " + conjunct.span().text());
+    try (Prover prover = new Prover(bench.z3(), new Prover.Quick())) {
+      prover.assume(any.holdsOfAllThreads(setting.claims().wellFormed()));
+      Expr possible = bench.exprs().and(antecedents);
+      return prover.prove(bench.exprs().not(possible)) instanceof Prover.Proved;
+    }
+  }
+
+  /** The first statement of each stretch that no run can reach. */
+  List<Warning> excludedStatements() {
+    TransitionSystem system = setting.claims().system();
+    List<Optional<Boolean>> excluded =
+        setting.workers().map(threads, system.steps(), this::isExcluded);
+    List<Step> possible = new ArrayList<>();
+    for (int i = 0; i < excluded.size(); i++) {
+      if (!excluded.get(i).orElse(false)) {
+        possible.add(system.steps().get(i));
+      }
+    }
+    Optional<ProcedureRange> main =
+        system.procedures().stream().filter(each -> each.name().equals(Compiler.MAIN)).findAny();
+    if (main.isEmpty()) {
+      return List.of();
+    }
+    BitSet reached = reachable(main.get().first(), possible);
+    List<Warning> warnings = new ArrayList<>();
+    for (int number = 1; number <= system.statements().size(); number++) {
+      // LEAP wants a return at the end of main, even after a loop that never ends.
+      boolean required = number == main.get().last() && doesNothing(number, system.steps());
+      if (!reached.get(number) && (number == 1 || reached.get(number - 1)) && !required) {
+        warnings.add(
+            new Warning(system.statements().get(number - 1), "no run reaches this statement"));
+      }
+    }
+    return warnings;
+  }
+
+  private static boolean doesNothing(int statement, List<Step> steps) {
+    return steps.stream()
+        .allMatch(step -> step.statement() != statement || step.actions().isEmpty());
+  }
+
+  private static BitSet reachable(int start, List<Step> steps) {
+    BitSet reached = new BitSet();
+    reached.set(start);
+    for (int known = 0; known < reached.cardinality(); ) {
+      known = reached.cardinality();
+      for (Step step : steps) {
+        if (reached.get(step.statement())) {
+          reached.set(step.target());
+        }
+      }
+    }
+    return reached;
+  }
+
+  private boolean isExcluded(Bench bench, Step step) {
+    if (step.actions().stream().noneMatch(Action.Require.class::isInstance)) {
+      return false;
+    }
+    Transition move = new Transition.Move(step);
+    return ask(
+        "step",
+        Query.of(threads, move),
+        proved,
+        () -> {
+          SymbolicStep encoded = move.encode(setting.claims().system(), bench.vocabulary());
+          Hypotheses hypotheses = Hypotheses.of(bench, setting.claims(), proved, encoded);
+          bench.z3().describe(() -> "whether a way through " + move.place() + " is impossible");
+          try (TransitionProver prover = new TransitionProver(hypotheses, new Prover.Quick())) {
+            return prover.excludes();
+          }
+        });
+  }
+
+  private boolean ask(String topic, Query query, BitSet supports, Doubt doubt) {
+    Memo memo = setting.memo();
+    if (memo.knows(topic.concat(" passes"), query, supports)) {
+      return false;
+    }
+    try {
+      boolean confirmed = memo.knows(topic, query, supports) || doubt.isConfirmed();
+      memo.keep(confirmed ? topic : topic.concat(" passes"), query, supports);
+      return confirmed;
+    } catch (UnsupportedFormulaException e) {
+      return false;
+    }
+  }
+
+  /**
+   * Supports that can be deleted from the graph. Where a proof strays outside the graph, it may
+   * have passed over a support that would have served, so nothing is said there.
+   */
+  static List<Warning> unusedSupports(Setting setting, BitSet proved, List<Condition> proofs) {
+    Claims claims = setting.claims();
+    List<Warning> warnings = new ArrayList<>();
+    for (Plan.Support support : setting.plan().supports()) {
+      BitSet goal = claims.of(support.goal());
+      if (!goal.isEmpty()
+          && goal.stream().allMatch(proved::get)
+          && proofs.stream()
+              .filter(proof -> goal.get(proof.claim()) && appliesTo(support, proof))
+              .allMatch(proof -> doesWithout(setting, support, goal, proof))) {
+        warnings.add(
+            new Warning(
+                support.reference(),
+                "the proof of " + support.goal() + " does not use this support"));
+      }
+    }
+    return warnings;
+  }
+
+  private static boolean doesWithout(
+      Setting setting, Plan.Support support, BitSet goal, Condition proof) {
+    BitSet uses = (BitSet) ((Finding.Holds) proof.finding()).uses().clone();
+    uses.andNot(goal);
+    if (uses.intersects(setting.claims().of(support))) {
+      return false;
+    }
+    for (Plan.Support other : setting.plan().supports()) {
+      if (other.goal().equals(support.goal()) && appliesTo(other, proof)) {
+        uses.andNot(setting.claims().of(other));
+      }
+    }
+    return uses.isEmpty();
+  }
+
+  private static boolean appliesTo(Plan.Support support, Condition proof) {
+    int statement = proof.transition().statement();
+    return support.ownSteps().contains(statement) || support.otherSteps().contains(statement);
+  }
+}

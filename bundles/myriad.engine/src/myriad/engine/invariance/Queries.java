@@ -1,0 +1,112 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.cache.Digest;
+import myriad.engine.cache.Shape;
+import myriad.engine.invariance.Claim.Conjunct;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Term;
+import myriad.logic.Variable;
+
+/** Digests of queries, and handles to find them by. Neither has a position in the text in it. */
+final class Queries {
+  /** A part of a query, and a handle that tells it from others of the same shape. */
+  private record Part(Shape shape, long handle) {}
+
+  private final Claims claims;
+  private final Map<Long, Integer> occurrences = new HashMap<>();
+  private final Map<Step, Part> steps = new IdentityHashMap<>();
+  private final Map<Integer, Part> conjuncts = new HashMap<>();
+  private final Map<Long, Integer> conjunctsByHandle = new HashMap<>();
+  private final Part start;
+  private final Shape wellFormed;
+  private final long world;
+
+  Queries(Claims claims) {
+    this.claims = claims;
+    TransitionSystem system = claims.system();
+    List<Variable> variables = system.variables();
+    for (Step step : system.steps()) {
+      steps.put(step, part("", Shape.of(step, variables)));
+    }
+    for (Conjunct conjunct : claims.conjunctsIn(claims.where(claim -> true))) {
+      Part part = part(conjunct.invariant().name(), Shape.of(List.of(conjunct.formula())));
+      conjuncts.put(conjunct.number(), part);
+      conjunctsByHandle.put(part.handle(), conjunct.number());
+    }
+    List<Term> initial = new ArrayList<>();
+    for (Clause clause : system.initial()) {
+      initial.add(clause.formula());
+    }
+    start = part("", Shape.of(initial));
+    wellFormed = Shape.of(claims.wellFormed());
+    world = new Digest().add(Shape.ofVariables(variables).digest()).handle();
+  }
+
+  /** A handle of the variables that a state has. */
+  long world() {
+    return world;
+  }
+
+  long handleOf(int conjunct) {
+    return conjuncts.get(conjunct).handle();
+  }
+
+  /** The number of the conjunct with a handle, or null. */
+  Integer conjunctAt(long handle) {
+    return conjunctsByHandle.get(handle);
+  }
+
+  long handleOf(String kind, Query query) {
+    Part goal = conjuncts.get(query.claim());
+    return circumstances(query)
+        .add(kind)
+        .add(transition(query).handle())
+        .add(goal == null ? 0 : goal.handle())
+        .handle();
+  }
+
+  /** The digest of everything that the answer to a query depends on. */
+  byte[] digest(Query query, BitSet supports) {
+    List<Shape> shapes = new ArrayList<>(List.of(transition(query).shape(), wellFormed));
+    if (conjuncts.containsKey(query.claim())) {
+      shapes.add(conjuncts.get(query.claim()).shape());
+    }
+    List<Part> parts = new ArrayList<>();
+    for (int i = supports.nextSetBit(0); i >= 0; i = supports.nextSetBit(i + 1)) {
+      parts.add(conjuncts.get(i));
+    }
+    parts.sort(Comparator.comparingLong(Part::handle));
+    for (Part part : parts) {
+      shapes.add(part.shape());
+    }
+    return Shape.addAll(circumstances(query), shapes).bytes();
+  }
+
+  private Digest circumstances(Query query) {
+    Claim claim = query.claim() == Query.NO_CLAIM ? null : claims.get(query.claim());
+    return new Digest()
+        .add(query.threads().least())
+        .add(query.threads().most())
+        .add(query.transition() instanceof Transition.Move ? 1 : 0)
+        .add(claim instanceof Claim.Passes passes ? passes.action() : claim == null ? -1 : -2)
+        .add(query.mapping().toString());
+  }
+
+  private Part transition(Query query) {
+    return query.transition() instanceof Transition.Move move ? steps.get(move.step()) : start;
+  }
+
+  private Part part(String owner, Shape shape) {
+    long common = new Digest().add(owner).add(shape.digest()).handle();
+    return new Part(shape, common + occurrences.merge(common, 1, Integer::sum));
+  }
+}

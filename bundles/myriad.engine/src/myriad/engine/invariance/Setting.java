@@ -1,0 +1,8 @@
+package myriad.engine.invariance;
+
+import myriad.engine.task.Plan;
+import myriad.engine.work.Workers;
+
+/** What all rounds of one run share. */
+record Setting(
+    Claims claims, Plan plan, Workers workers, Memo memo, Tally tally, Progress progress) {}

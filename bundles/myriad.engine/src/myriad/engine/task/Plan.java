@@ -1,0 +1,49 @@
+package myriad.engine.task;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
+import myriad.engine.system.Span;
+
+/**
+ * What the user says about how to prove a task.
+ *
+ * @param supports those that the proof graph names
+ * @param strict whether an invariant may use only itself and those supports
+ * @param skipped statements that are not checked, with 0 for the initial condition. With any, the
+ *     run is partial and proves nothing.
+ */
+public record Plan(List<Support> supports, boolean strict, Set<Integer> skipped)
+    implements Serializable {
+
+  /** Check everything, with whatever helps. */
+  public static final Plan FREE = new Plan(List.of(), false, Set.of());
+
+  /**
+   * One reference in a rule of a proof graph.
+   *
+   * @param goal the name of the invariant that the rule proves
+   * @param clauses the spans of the clauses that the reference names
+   * @param ownSteps the statements where it applies when a thread of the goal moves
+   * @param otherSteps the statements where it applies when another thread moves
+   */
+  public record Support(
+      String goal,
+      Span reference,
+      Set<Span> clauses,
+      Set<Integer> ownSteps,
+      Set<Integer> otherSteps)
+      implements Serializable {
+
+    public Support {
+      clauses = Set.copyOf(clauses);
+      ownSteps = Set.copyOf(ownSteps);
+      otherSteps = Set.copyOf(otherSteps);
+    }
+  }
+
+  public Plan {
+    supports = List.copyOf(supports);
+    skipped = Set.copyOf(skipped);
+  }
+}

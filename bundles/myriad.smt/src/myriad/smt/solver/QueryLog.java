@@ -1,0 +1,33 @@
+package myriad.smt.solver;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A folder that gets each query as a numbered SMT-LIB file. Any thread may write to it. */
+public final class QueryLog {
+  private final Path folder;
+  private final AtomicInteger count = new AtomicInteger();
+
+  public QueryLog(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Writes a query under the next free number, so that no file is ever replaced. */
+  void write(String subject, String status, String script) {
+    String text =
+        "; %s\n(set-info :status %s)\n%s"
+            .formatted(subject.replaceAll("[^\\x20-\\x7e]", "?"), status, script);
+    try {
+      Path file;
+      do {
+        file = folder.resolve("query-%05d.smt2".formatted(count.incrementAndGet()));
+      } while (Files.exists(file));
+      Files.writeString(file, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
