@@ -21,7 +21,7 @@
     <builder id="myriad.ui.builder"/>
   </extension>
   <extension id="builder" name="Myriad Verifier" point="org.eclipse.core.resources.builders">
-    <!-- A project that has just been opened has no changes, but no markers either. -->
+    <!-- When the workbench starts, a project has no changes, but no markers either. -->
     <builder hasNature="true" callOnEmptyDelta="true">
       <run class="myriad.ui.builder.ProofBuilder"/>
     </builder>

@@ -3,9 +3,6 @@ package myriad.ui.builder;
 import java.nio.file.Path;
 import java.util.List;
 import myriad.engine.remote.RemoteVerifier;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResourceChangeEvent;
-import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.FileLocator;
@@ -27,19 +24,17 @@ public final class Activator implements BundleActivator {
   private final VerificationJob job =
       new VerificationJob(new RemoteVerifier(SOLVER_BUNDLES.stream().map(Activator::jar).toList()));
   private final Proofs proofs = new Proofs(job);
-  private final IResourceChangeListener onProjectGone =
-      event -> proofs.forget((IProject) event.getResource());
+  private final ProjectWatcher watcher = new ProjectWatcher(proofs);
 
   @Override
   public void start(BundleContext context) {
-    workspace.addResourceChangeListener(
-        onProjectGone, IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
+    workspace.addResourceChangeListener(watcher, ProjectWatcher.EVENTS);
     context.registerService(Proofs.class, proofs, null);
   }
 
   @Override
   public void stop(BundleContext context) throws InterruptedException {
-    workspace.removeResourceChangeListener(onProjectGone);
+    workspace.removeResourceChangeListener(watcher);
     job.shutDown();
   }
 

@@ -10,7 +10,7 @@ import org.eclipse.core.runtime.CoreException;
 
 /** Marks a project whose files are verified on save. */
 public final class MyriadNature implements IProjectNature {
-  private static final String ID = "myriad.ui.nature";
+  static final String ID = "myriad.ui.nature";
 
   private IProject project;
 

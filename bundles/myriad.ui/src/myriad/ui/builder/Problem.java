@@ -49,9 +49,8 @@ record Problem(int severity, Span span, String message) {
 
   /** One problem at the statement and one at the claim, since either may be the wrong one. */
   private static Stream<Problem> of(Failure failure) {
-    String message = (failure.reachable() ? "Violated: " : "Proof failed: ") + failure.message();
     return Stream.of(failure.statementSpan(), failure.claimSpan())
-        .map(span -> new Problem(IMarker.SEVERITY_ERROR, span, message));
+        .map(span -> new Problem(IMarker.SEVERITY_ERROR, span, failure.message()));
   }
 
   /** A run without a report must not look like a run without problems. */

@@ -83,7 +83,7 @@ class VerifyOnSaveTest {
 
     replaceAndSave(file, "await display = mine", "await display <= mine");
     awaitVerification();
-    assertTrue(errors(file).contains("await display <= mine;"), marks(file).toString());
+    assertTrue(errors(file).contains("await display <= mine"), marks(file).toString());
     assertTrue(errors(file).contains("@inside(i) -> mine(i) = display"), marks(file).toString());
 
     replaceAndSave(file, "await display <= mine", "await display = mine");
@@ -95,8 +95,8 @@ class VerifyOnSaveTest {
   void marksLieRightInAFileWithAByteOrderMarkAndCrlf() throws Exception {
     IFile file = openProjectWith("counter.myr", "\uFEFF" + (BROKEN + CLAIM).replace("\n", "\r\n"));
 
-    assertEquals(Set.of("count := count - 1;", "count >= 0"), errors(file));
-    assertTrue(marks(file).stream().anyMatch(mark -> mark.message().startsWith("Violated")));
+    assertEquals(Set.of("count := count - 1", "count >= 0"), errors(file));
+    assertTrue(marks(file).stream().anyMatch(mark -> mark.message().contains("violated")));
   }
 
   @Test
@@ -111,7 +111,8 @@ class VerifyOnSaveTest {
 
   @Test
   void savingALeapFileVerifiesTheRunThatNamesItAndNoOther() throws Exception {
-    Files.writeString(folder.resolve("counter.prg"), PROGRAM);
+    Files.writeString(
+        folder.resolve("counter.prg"), PROGRAM.replace("endwhile", "endwhile return();"));
     Files.writeString(folder.resolve("other.myr"), BROKEN + CLAIM);
     IFile proof = openProjectWith("proof.myr", "include \"counter.prg\"\n" + CLAIM);
     IFile program = project.getFile("counter.prg");
@@ -121,7 +122,7 @@ class VerifyOnSaveTest {
     replaceAndSave(program, "+ 1", "- 1");
     awaitVerification();
 
-    assertEquals(Set.of("count := count - 1;"), errors(program));
+    assertEquals(Set.of("count := count - 1"), errors(program));
     assertEquals(Set.of("count >= 0"), errors(proof));
     assertEquals(others, markers(project.getFile("other.myr")));
 
