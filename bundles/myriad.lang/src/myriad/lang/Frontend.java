@@ -1,12 +1,14 @@
 package myriad.lang;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import myriad.lang.source.Dialect;
 import myriad.lang.syntax.Parser;
 
@@ -15,10 +17,21 @@ public final class Frontend {
   /** What spans call the text of a property that is not in a file. */
   private static final String PROPERTY = "--property";
 
+  private static final long STACK_BYTES = 32L << 20;
+
   private final Parser parser = new Parser();
 
   /** The runs of a request: at least one. Bad input gives a run with errors, never an exception. */
   public List<Run> load(Request request) {
+    return CompletableFuture.supplyAsync(() -> runs(request), Frontend::onLargeStack).join();
+  }
+
+  /** The most deeply nested input that the parser accepts overflows a stack of the usual size. */
+  private static void onLargeStack(Runnable work) {
+    new Thread(null, work, "myriad-frontend", STACK_BYTES).start();
+  }
+
+  private List<Run> runs(Request request) {
     List<RunLoader> loaders;
     if (request instanceof Request.Myr myr) {
       loaders = Files.isDirectory(myr.path()) ? folder(myr.path()) : List.of(file(myr.path()));
@@ -69,7 +82,11 @@ public final class Frontend {
         }
       }
     } catch (IOException e) {
-      nothing.fail(RunLoader.start(folder), folder, e);
+      Path failed =
+          e instanceof FileSystemException cause && cause.getFile() != null
+              ? Path.of(cause.getFile())
+              : folder;
+      nothing.fail(RunLoader.start(folder), failed, e);
       return List.of(nothing);
     }
     if (runs.isEmpty()) {

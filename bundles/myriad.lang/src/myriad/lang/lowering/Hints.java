@@ -1,6 +1,5 @@
 package myriad.lang.lowering;
 
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

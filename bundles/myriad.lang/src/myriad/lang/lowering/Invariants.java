@@ -66,7 +66,7 @@ final class Invariants {
     Namespace<Item> items = new Namespace<>("item");
     List<Clause> clauses = new ArrayList<>();
     for (Item item : definition.getItems()) {
-      // LEAP's own examples repeat the names of items.
+      // Only hints cite items, so a LEAP file is not refused over their names.
       if (item.getName() != null && !Source.isLeap(item)) {
         own.attempt(() -> items.define(item.getName(), Spans.name(item), item));
       }

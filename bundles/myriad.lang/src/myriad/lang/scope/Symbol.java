@@ -8,6 +8,7 @@ import myriad.lang.builtin.Sorts;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.source.InputError;
+import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
 import myriad.logic.Sort;
@@ -28,6 +29,10 @@ public record Symbol(Variable variable, boolean ghost, Span span) {
     Span span = Spans.name(declaration);
     if (Constants.named(name).isPresent()) {
       throw new InputError(span, quoted(name) + " is built in and cannot be declared");
+    }
+    // No other field and variable can both fit in `p = q -> name`.
+    if (sort == Sort.BOOL && name.equals("next") && !Source.isLeap(declaration)) {
+      throw new InputError(span, "a bool cannot be named 'next': '-> next' would read a field");
     }
     return new Symbol(new Variable(kind, procedure, name, sort), declaration.isGhost(), span);
   }

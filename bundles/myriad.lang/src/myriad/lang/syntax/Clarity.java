@@ -4,6 +4,7 @@ import static myriad.lang.source.Wording.quoted;
 
 import java.util.List;
 import myriad.engine.system.Span;
+import myriad.lang.builtin.Fields;
 import myriad.lang.model.Binary;
 import myriad.lang.model.Document;
 import myriad.lang.model.Equivalence;
@@ -16,6 +17,7 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
 import org.eclipse.emf.ecore.EObject;
 
 /**
@@ -122,8 +124,16 @@ final class Clarity {
               + quoted(inner)
               + " and "
               + quoted(outer)
-              + " are grouped");
+              + " are grouped"
+              + misspeltField(operand));
     }
+  }
+
+  /** The arrow before a misspelt field passes for an implication. */
+  private static String misspeltField(Expression formula) {
+    return formula instanceof Binary arrow && arrow.getOperator().equals(IMPLIES)
+        ? Wording.suggestion(Spans.firstToken(arrow.getRight()).text(), Fields.names())
+        : "";
   }
 
   /** Nothing separates items, so a forgotten operator silently makes two claims of one. */

@@ -1,5 +1,9 @@
 package myriad.lang.syntax;
 
+import static java.util.Map.entry;
+
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import myriad.lang.source.Dialect;
@@ -7,18 +11,37 @@ import myriad.lang.source.Dialect;
 /** The parts of the language that reserve different words. A LEAP file is one such part. */
 enum Section {
   PROGRAM(
-      "global ghost assume procedure begin end call return skip assert await noncritical critical"
-          + " if then else endif while do endwhile choice endchoice"),
+      "global ghost assume procedure begin call return skip assert await noncritical critical"
+          + " if then while do choice else endif endwhile endchoice end"),
   INVARIANT("vars invariant specification"),
   GRAPH(""),
   DIAGRAM("Diagram Nodes Boxes Initial Edges Acceptance Bad Good"),
   SUPPORT("Tactics Facts"),
   PROPERTY("U");
 
-  private final Set<String> keywords;
+  /** The words that start the sections of a {@code .myr} file, which reserves them throughout. */
+  static final Map<String, Section> OPENERS =
+      Map.ofEntries(
+          entry("include", PROGRAM),
+          entry("global", PROGRAM),
+          entry("assume", PROGRAM),
+          entry("procedure", PROGRAM),
+          entry("vars", INVARIANT),
+          entry("invariant", INVARIANT),
+          entry("specification", INVARIANT),
+          entry("graph", GRAPH),
+          entry("diagram", DIAGRAM),
+          entry("Diagram", DIAGRAM),
+          entry("property", PROPERTY));
+
+  /** The words that start a statement. */
+  static final Set<String> STATEMENTS =
+      Set.of("call return skip assert await noncritical critical if while choice".split(" "));
+
+  private final List<String> keywords;
 
   Section(String keywords) {
-    this.keywords = Set.of(keywords.split(" "));
+    this.keywords = keywords.isEmpty() ? List.of() : List.of(keywords.split(" "));
   }
 
   static Section first(Dialect dialect) {
@@ -32,23 +55,11 @@ enum Section {
     };
   }
 
-  /** The section that a word starts. A {@code .myr} file reserves these words throughout. */
   static Optional<Section> openedBy(String word, Dialect dialect) {
-    if (dialect != Dialect.MYR) {
-      return Optional.empty();
-    }
-    return Optional.ofNullable(
-        switch (word) {
-          case "include", "global", "assume", "procedure" -> PROGRAM;
-          case "vars", "invariant", "specification" -> INVARIANT;
-          case "graph" -> GRAPH;
-          case "diagram", "Diagram" -> DIAGRAM;
-          case "property" -> PROPERTY;
-          default -> null;
-        });
+    return dialect == Dialect.MYR ? Optional.ofNullable(OPENERS.get(word)) : Optional.empty();
   }
 
-  Set<String> keywords() {
+  List<String> keywords() {
     return keywords;
   }
 

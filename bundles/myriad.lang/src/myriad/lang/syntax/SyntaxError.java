@@ -2,6 +2,7 @@ package myriad.lang.syntax;
 
 import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ANY_OTHER;
 import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ARGUMENTS;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_DEREFERENCE;
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Fields;
+import myriad.lang.builtin.Sorts;
 import myriad.lang.services.MyriadGrammarAccess;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.InputError;
@@ -27,14 +29,8 @@ final class SyntaxError {
   private static final String STATEMENT = "a statement";
 
   /** Operators that would merely continue an expression are left out. */
-  private static final List<String> PUNCTUATION = List.of(":= ; : , ) ] } | => <<  >>".split(" +"));
-
-  private static final List<String> KEYWORDS =
-      List.of(
-          ("then do else endif endwhile _or_ endchoice begin end global assume procedure include"
-                  + " invariant graph diagram property vars Diagram Nodes Boxes Initial Edges"
-                  + " Acceptance Bad Good Tactics Facts")
-              .split(" "));
+  private static final List<String> PUNCTUATION =
+      List.of(":=", ";", ":", ",", ")", "]", "}", "|", "=>", "<<", ">>", "_or_");
 
   /** Operators of other languages. The lexer takes each as two tokens, or a stray character. */
   private static final Map<String, String> FOREIGN =
@@ -91,12 +87,22 @@ final class SyntaxError {
         expected.add(quoted(symbol));
       }
     }
-    for (String keyword : KEYWORDS) {
-      if (isWorthNaming(keyword) && accepts(keyword)) {
+    addKeywords(expected);
+    return expected;
+  }
+
+  private void addKeywords(Set<String> expected) {
+    if (tokens.dialect() == Dialect.MYR && accepts("procedure")) {
+      expected.add("a section (such as 'global', 'procedure' or 'invariant')");
+    }
+    for (String keyword : tokens.section(at - 1).keywords()) {
+      boolean covered =
+          Section.openedBy(keyword, tokens.dialect()).isPresent()
+              || expected.contains(STATEMENT) && Section.STATEMENTS.contains(keyword);
+      if (!covered && !keyword.equals("U") && !keyword.equals("ghost") && accepts(keyword)) {
         expected.add(quoted(keyword));
       }
     }
-    return expected;
   }
 
   /** Adds what may start something, unless it could only continue an expression. */
@@ -110,7 +116,7 @@ final class SyntaxError {
     if (accepts("\"\"")) {
       expected.add("a file name in double quotes");
     }
-    if (!accepts("*") && !accepts("/\\")) {
+    if (!accepts("*") && !accepts("/\\") && !accepts(":=")) {
       for (String symbol : List.of("[", "{", "->")) {
         if (accepts(symbol)) {
           expected.add(quoted(symbol));
@@ -123,14 +129,6 @@ final class SyntaxError {
         expected.add("'-->'");
       }
     }
-  }
-
-  /** A {@code .myr} file accepts LEAP's headers, but has plainer ones to recommend. */
-  private boolean isWorthNaming(String keyword) {
-    boolean leapHeader = keyword.equals("vars") || keyword.equals("Diagram");
-    return keyword.equals("_or_")
-        || tokens.section(at - 1).reserves(keyword, tokens.dialect())
-            && !(leapHeader && tokens.dialect() == Dialect.MYR);
   }
 
   private boolean accepts(String text) {
@@ -169,21 +167,32 @@ final class SyntaxError {
     if (tokens.is(at, "->") && tokens.isName(at + 1) && tokens.section(at) == Section.PROGRAM) {
       return Wording.suggestion(tokens.text(at + 1), Fields.names());
     }
-    List<String> keywords = new ArrayList<>(tokens.section(at - 1).keywords());
-    keywords.addAll(KEYWORDS);
-    // A misspelt keyword often passes as a name, and the error comes a token or two later.
-    for (int word = at; word >= at - 2; word--) {
-      boolean suspect = word == at || tokens.isName(word) && tokens.startsLine(word);
-      String suggestion = Wording.suggestion(tokens.text(word), keywords);
-      if (suspect
-          && tokens.isName(word)
-          && tokens.text(word).length() > 2
-          && !suggestion.isEmpty()) {
-        return word == at
-            ? suggestion
-            : "; for " + quoted(tokens.text(word)) + "," + suggestion.substring(1);
-      }
+    if (tokens.type(at - 2) == RULE_DEREFERENCE && tokens.section(at - 2) != Section.PROGRAM) {
+      return "; '-> " + tokens.text(at - 1) + "' reads a field, unless a '(' follows the arrow";
     }
-    return "";
+    if (!misspelling(at).isEmpty()) {
+      return misspelling(at);
+    }
+    // A misspelt keyword that starts a line often passes as a name, and the error comes later.
+    int first = Math.max(0, at - 1);
+    while (!tokens.startsLine(first)) {
+      first--;
+    }
+    String suggestion = misspelling(first);
+    return suggestion.isEmpty()
+        ? ""
+        : "; for " + quoted(tokens.text(first)) + "," + suggestion.substring(1);
+  }
+
+  private String misspelling(int word) {
+    String text = tokens.text(word);
+    if (!tokens.isName(word) || text.length() < 3 || Sorts.named(text).isPresent()) {
+      return "";
+    }
+    List<String> keywords = new ArrayList<>(tokens.section(word).keywords());
+    if (tokens.dialect() == Dialect.MYR) {
+      keywords.addAll(Section.OPENERS.keySet());
+    }
+    return Wording.suggestion(text, keywords);
   }
 }

@@ -1,0 +1,40 @@
+package myriad.lang;
+
+import java.util.stream.Collectors;
+import myriad.logic.Term;
+
+/** Writes terms with every grouping explicit. */
+final class Notation {
+  private Notation() {}
+
+  static String of(Term term) {
+    if (term.operands().isEmpty()) {
+      return head(term);
+    }
+    return term.operands().stream()
+        .map(Notation::of)
+        .collect(Collectors.joining(" ", head(term) + "(", ")"));
+  }
+
+  private static String head(Term term) {
+    if (term instanceof Term.Named named) {
+      return named.variable().name();
+    }
+    if (term instanceof Term.Local local) {
+      return local.variable().qualifiedName();
+    }
+    if (term instanceof Term.At at) {
+      return "@" + at.first() + "-" + at.last();
+    }
+    if (term instanceof Term.Numeral numeral) {
+      return numeral.value().toString();
+    }
+    if (term instanceof Term.Get get) {
+      return get.field().name();
+    }
+    if (term instanceof Term.With with) {
+      return "WITH_" + with.field();
+    }
+    return term instanceof Term.Apply apply ? apply.op().name() : "EVERY";
+  }
+}
