@@ -30,6 +30,7 @@ sealed interface Claim {
       Term formula,
       List<Variable> threads,
       List<Variable> data,
+      Footprint footprint,
       Instances instances)
       implements Claim {
 

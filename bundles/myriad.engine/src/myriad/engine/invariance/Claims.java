@@ -159,6 +159,7 @@ final class Claims {
             formula,
             threads,
             data,
+            new Footprint(formula),
             new Instances(formula)));
   }
 

@@ -41,7 +41,8 @@ final class Escalation {
 
   private Finding settle(List<Goal> goals) {
     for (Goal goal : goals) {
-      if (!proves(goal, new Prover.Quick())) {
+      // The quick pass stopped at the first case that it could not prove.
+      if (goals.size() == 1 || !proves(goal, new Prover.Quick())) {
         open.add(new Case(goal));
       }
     }

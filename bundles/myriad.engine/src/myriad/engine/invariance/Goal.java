@@ -41,6 +41,10 @@ record Goal(
     Conjunct conjunct = (Conjunct) claim;
     boolean moves = transition instanceof Transition.Move;
     List<List<Integer>> mappings = Mappings.of(conjunct.threads().size(), moves, bench.threads());
+    if (transition instanceof Transition.Move move
+        && conjunct.footprint().isUntouchedBy(move.step())) {
+      return new Cases(List.of(), mappings.size());
+    }
     List<Goal> open = new ArrayList<>();
     for (List<Integer> mapping : mappings) {
       SymbolicState after = bind(step.after(), conjunct, mapping);

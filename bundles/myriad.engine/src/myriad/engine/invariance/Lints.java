@@ -33,6 +33,9 @@ import myriad.smt.solver.Prover;
 record Lints(Setting setting, Threads threads, BitSet proved) {
   private static final BitSet NONE = new BitSet();
 
+  /** Most of these questions have no proof, and looking hard would cost more than all that do. */
+  private static final Prover.Effort GLANCE = new Prover.Quick(5_000);
+
   /** A question whose answer is stored. */
   @FunctionalInterface
   private interface Doubt {
@@ -42,7 +45,7 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
   /** Conjuncts that hold only because their antecedent never does, whatever the program. */
   List<Warning> impossibleAntecedents(BitSet goals) {
     List<Conjunct> suspects = new ArrayList<>(setting.claims().conjunctsIn(goals));
-    suspects.removeIf(conjunct -> !Terms.is(conjunct.formula(), Op.IMPLIES));
+    suspects.removeIf(conjunct -> !isSuspect(conjunct.formula()));
     List<Optional<Boolean>> answers = setting.workers().map(threads, suspects, this::isIdle);
     Set<Warning> warnings = new LinkedHashSet<>();
     for (int i = 0; i < suspects.size(); i++) {
@@ -54,6 +57,13 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
       }
     }
     return List.copyOf(warnings);
+  }
+
+  /** A location alone is possible, or else the front end has said that it is out of range. */
+  private static boolean isSuspect(Term formula) {
+    return Terms.is(formula, Op.IMPLIES)
+        && (!(formula.operands().get(0) instanceof Term.At)
+            || Terms.is(formula.operands().get(1), Op.IMPLIES));
   }
 
   private boolean isIdle(Bench bench, Conjunct conjunct) {
@@ -71,7 +81,7 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
       antecedents.add(any.before().holds(rest.operands().get(0)));
     }
     bench.z3().describe(() -> "whether the antecedent is impossible: " + conjunct.span().text());
-    try (Prover prover = new Prover(bench.z3(), new Prover.Quick())) {
+    try (Prover prover = new Prover(bench.z3(), GLANCE)) {
       prover.assume(any.holdsOfAllThreads(setting.claims().wellFormed()));
       Expr possible = bench.exprs().and(antecedents);
       return prover.prove(bench.exprs().not(possible)) instanceof Prover.Proved;
@@ -139,7 +149,7 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
           SymbolicStep encoded = move.encode(setting.claims().system(), bench.vocabulary());
           Hypotheses hypotheses = Hypotheses.of(bench, setting.claims(), proved, encoded);
           bench.z3().describe(() -> "whether a way through " + move.place() + " is impossible");
-          try (TransitionProver prover = new TransitionProver(hypotheses, new Prover.Quick())) {
+          try (TransitionProver prover = new TransitionProver(hypotheses, GLANCE)) {
             return prover.excludes();
           }
         });

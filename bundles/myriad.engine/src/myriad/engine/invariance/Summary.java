@@ -116,8 +116,15 @@ record Summary(
         claims.conjunctsIn(others).stream().map(c -> c.invariant().name()).distinct().toList();
     String reason =
         "Its proof needs %s, which %s %s."
-            .formatted(String.join(", ", names), names.size() == 1 ? "is" : "are", state);
+            .formatted(listed(names), names.size() == 1 ? "is" : "are", state);
     return result(property, status, names, reason);
+  }
+
+  private static String listed(List<String> names) {
+    int last = names.size() - 1;
+    return last < 1
+        ? String.join("", names)
+        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
   }
 
   /** The invariants of proved conjuncts. Where only a part of one is proved, that is named. */

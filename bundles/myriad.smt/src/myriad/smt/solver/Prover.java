@@ -3,7 +3,7 @@ package myriad.smt.solver;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import myriad.smt.formula.Expr;
@@ -15,9 +15,6 @@ import myriad.smt.formula.Exprs;
  */
 public final class Prover implements AutoCloseable {
   static final int UNLABELLED = -1;
-
-  /** In Z3's own count of work, which is the same on every machine: about half a second. */
-  private static final int QUICK_WORK = 2_000_000;
 
   /** What came of a goal. */
   public sealed interface Answer {}
@@ -39,8 +36,17 @@ public final class Prover implements AutoCloseable {
   /** How hard to try. */
   public sealed interface Effort {}
 
-  /** Instantiates at triggers only, for a fixed small amount of work. */
-  public record Quick() implements Effort {}
+  /**
+   * Instantiates at triggers only, and knows only linear arithmetic.
+   *
+   * @param work the limit for each goal, in Z3's own count, which is the same on every machine
+   */
+  public record Quick(int work) implements Effort {
+    /** About half a second. */
+    public Quick() {
+      this(2_000_000);
+    }
+  }
 
   /**
    * Takes up to a time for each goal.
@@ -49,16 +55,16 @@ public final class Prover implements AutoCloseable {
    */
   public record Patient(Duration limit, boolean guessInstances) implements Effort {}
 
+  private record Fact(Expr formula, int label) {}
+
   private final Z3 z3;
   private final Exprs exprs;
   private final Effort effort;
   private final Facts facts = new Facts();
-  private final List<Expr> assertions = new ArrayList<>();
-  private final List<Expr> switches = new ArrayList<>();
-  private final Map<Expr, Integer> labelsBySwitch = new HashMap<>();
+  private final List<Fact> assumed = new ArrayList<>();
+  private final BitSet asserted = new BitSet();
   private Solver solver;
   private Background background;
-  private int asserted;
 
   public Prover(Z3 z3, Effort effort) {
     this.z3 = z3;
@@ -74,17 +80,9 @@ public final class Prover implements AutoCloseable {
   public void assume(Expr fact, int label) {
     for (Expr conjunct : fact.conjuncts()) {
       if (facts.add(conjunct, label)) {
-        assertions.add(label == UNLABELLED ? conjunct : exprs.implies(switchOf(label), conjunct));
+        assumed.add(new Fact(conjunct, label));
       }
     }
-  }
-
-  private Expr switchOf(int label) {
-    Expr literal = z3.switchOf(label);
-    if (labelsBySwitch.putIfAbsent(literal, label) == null) {
-      switches.add(literal);
-    }
-    return literal;
   }
 
   public Answer prove(Expr goal) {
@@ -113,17 +111,15 @@ public final class Prover implements AutoCloseable {
     if (solver == null) {
       start();
     }
-    for (; asserted < assertions.size(); asserted++) {
-      background.cover(assertions.get(asserted));
-      solver.add(assertions.get(asserted));
-    }
+    Map<Expr, Integer> labels = switchOn(new Ranges(negatedGoal));
+    List<Expr> switches = List.copyOf(labels.keySet());
     background.cover(negatedGoal);
     solver.push();
     solver.add(negatedGoal);
     Solver.Answer answer = solver.check(switches);
     if (answer == Solver.Answer.UNSATISFIABLE) {
       for (Expr literal : solver.core(switches)) {
-        used.set(labelsBySwitch.get(literal));
+        used.set(labels.get(literal));
       }
     }
     if (answer == Solver.Answer.OUT_OF_RESOURCES) {
@@ -135,6 +131,27 @@ public final class Prover implements AutoCloseable {
     return answer;
   }
 
+  /** Gives Z3 the facts that can matter. Each labelled one is behind a switch, for the core. */
+  private Map<Expr, Integer> switchOn(Ranges ranges) {
+    Map<Expr, Integer> labels = new LinkedHashMap<>();
+    for (int i = 0; i < assumed.size(); i++) {
+      Fact fact = assumed.get(i);
+      if (ranges.imply(fact.formula())) {
+        continue;
+      }
+      Expr on = fact.label() == UNLABELLED ? exprs.truth(true) : z3.switchOf(i);
+      if (!asserted.get(i)) {
+        asserted.set(i);
+        background.cover(fact.formula());
+        solver.add(exprs.implies(on, fact.formula()));
+      }
+      if (fact.label() != UNLABELLED) {
+        labels.put(on, fact.label());
+      }
+    }
+    return labels;
+  }
+
   private void start() {
     solver = new Solver(z3);
     if (effort instanceof Patient patient) {
@@ -142,11 +159,15 @@ public final class Prover implements AutoCloseable {
       solver.timeout(patient.limit());
     } else {
       solver.set("mbqi", false);
-      solver.set("rlimit", QUICK_WORK);
+      solver.set("rlimit", ((Quick) effort).work());
+      // The older simplex is twice as fast on the comparisons that lists and levels need.
+      solver.set("arith.solver", 2);
+      solver.set("arith.nl", false);
+      solver.set("relevancy", 1);
     }
     solver.configure();
     background = new Background(z3, solver);
-    asserted = 0;
+    asserted.clear();
   }
 
   @Override

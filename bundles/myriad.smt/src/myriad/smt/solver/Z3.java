@@ -94,12 +94,12 @@ public final class Z3 implements AutoCloseable {
     }
   }
 
-  /** The literal that turns the facts with a label on. */
-  Expr switchOf(int label) {
-    while (switches.size() <= label) {
+  /** Literals that turn facts on, counted from 0. */
+  Expr switchOf(int index) {
+    while (switches.size() <= index) {
       switches.add(exprs.apply(new Symbol("switch", List.of(), Type.BOOL, Symbol.Role.PLAIN)));
     }
-    return switches.get(label);
+    return switches.get(index);
   }
 
   long context() {
