@@ -26,6 +26,15 @@ public final class Frontend {
     return CompletableFuture.supplyAsync(() -> runs(request), Frontend::onLargeStack).join();
   }
 
+  /**
+   * Loads a {@code .form} or {@code .vc} file. The initial states of the task's system are the
+   * models of the formula, or the counter-models of the verification condition.
+   */
+  public Run loadFormula(Path file) {
+    return CompletableFuture.supplyAsync(new RunLoader(file, parser)::query, Frontend::onLargeStack)
+        .join();
+  }
+
   /** The most deeply nested input that the parser accepts overflows a stack of the usual size. */
   private static void onLargeStack(Runnable work) {
     new Thread(null, work, "myriad-frontend", STACK_BYTES).start();
@@ -40,7 +49,7 @@ public final class Frontend {
     }
     List<Run> runs = new ArrayList<>();
     for (RunLoader loader : loaders) {
-      runs.add(loader.finish(request.threads()));
+      runs.add(loader.finish(request.settings()));
     }
     return runs;
   }
@@ -48,10 +57,9 @@ public final class Frontend {
   private RunLoader leap(Request.Leap request) {
     RunLoader loader = new RunLoader(request.program(), parser);
     read(loader, Optional.of(request.program()), Dialect.PROGRAM);
-    request
-        .invariants()
-        .ifPresent(
-            path -> loader.readFolder(path, Set.of(Dialect.INVARIANT), RunLoader.start(path)));
+    readFolder(loader, request.invariants(), Dialect.INVARIANT);
+    readFolder(loader, request.axioms(), Dialect.AXIOM);
+    read(loader, request.axiomUses(), Dialect.AXIOM_USES);
     read(loader, request.graph(), Dialect.GRAPH);
     read(loader, request.diagram(), Dialect.DIAGRAM);
     read(loader, request.support(), Dialect.SUPPORT);
@@ -61,6 +69,10 @@ public final class Frontend {
 
   private static void read(RunLoader loader, Optional<Path> file, Dialect dialect) {
     file.ifPresent(path -> loader.read(path, dialect, RunLoader.start(path)));
+  }
+
+  private static void readFolder(RunLoader loader, Optional<Path> folder, Dialect dialect) {
+    folder.ifPresent(path -> loader.readFolder(path, Set.of(dialect), RunLoader.start(path)));
   }
 
   private RunLoader file(Path file) {

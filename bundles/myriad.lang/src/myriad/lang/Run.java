@@ -16,18 +16,24 @@ import myriad.engine.task.Task;
  * @param files every file and folder that the run read or tried to read, absolute and normalised
  * @param texts the text of each file that was read, by {@link Span#file()}
  * @param task present exactly if no diagnostic is an error
+ * @param labels those of the task's program, in the order of the text
  */
 public record Run(
     Path main,
     Set<Path> files,
     Map<String, String> texts,
     List<Diagnostic> diagnostics,
-    Optional<Task> task) {
+    Optional<Task> task,
+    List<Label> labels) {
+
+  /** A label, and the numbers of the first and the last statement that it names. */
+  public record Label(String name, int first, int last) {}
 
   public Run {
     files = Set.copyOf(files);
     texts = Map.copyOf(texts);
     diagnostics = List.copyOf(diagnostics);
+    labels = List.copyOf(labels);
   }
 
   /** A diagnostic in the form of {@link #render(Span, String, String)}. */

@@ -20,11 +20,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import myriad.engine.system.Span;
 import myriad.engine.task.Task;
 import myriad.lang.lowering.Lowering;
+import myriad.lang.lowering.Queries;
 import myriad.lang.model.Document;
 import myriad.lang.model.Include;
 import myriad.lang.model.ModelPackage.Literals;
@@ -71,7 +71,7 @@ final class RunLoader {
     try {
       Path path = Path.of(span.file()).resolveSibling(written);
       if (Files.isDirectory(path)) {
-        readFolder(path, Set.of(Dialect.INVARIANT, Dialect.MYR), span);
+        readFolder(path, Set.of(Dialect.INVARIANT, Dialect.AXIOM, Dialect.MYR), span);
       } else {
         readByExtension(path, span);
       }
@@ -82,12 +82,12 @@ final class RunLoader {
 
   private void readByExtension(Path file, Span blame) {
     Optional<Dialect> dialect = Dialect.ofFile(file.toString());
-    if (dialect.isPresent() || !Files.exists(file)) {
+    if (dialect.filter(Dialect::isQuery).isPresent()) {
+      fail(blame, "this file is a formula of its own, for 'myriad sat'");
+    } else if (dialect.isPresent() || !Files.exists(file)) {
       read(file, dialect.orElse(Dialect.MYR), blame);
     } else {
-      fail(
-          blame,
-          "expected a folder, or a file that ends in .myr, .prg, .inv, .graph, .pvd or .supp");
+      fail(blame, "expected a folder, a .myr file or one of LEAP's files");
     }
   }
 
@@ -107,7 +107,8 @@ final class RunLoader {
       return;
     }
     if (members.isEmpty()) {
-      fail(blame, "the folder " + quoted(folder.toString()) + " holds no invariants");
+      String wanted = dialects.contains(Dialect.INVARIANT) ? "invariants" : "axioms";
+      fail(blame, "the folder " + quoted(folder.toString()) + " holds no " + wanted);
     }
     members.sort(null);
     for (Path member : members) {
@@ -177,9 +178,39 @@ final class RunLoader {
     }
   }
 
-  Run finish(OptionalInt threads) {
-    Optional<Task> task =
-        incomplete ? Optional.empty() : new Lowering(documents, diagnostics).task(threads);
-    return new Run(main, files, texts, diagnostics.sorted(List.copyOf(texts.keySet())), task);
+  Run finish(Request.Settings settings) {
+    Optional<Lowering.Lowered> lowered =
+        incomplete
+            ? Optional.empty()
+            : new Lowering(documents, diagnostics).lower(settings.threads());
+    List<Run.Label> labels = new ArrayList<>();
+    if (lowered.isPresent()) {
+      lowered
+          .get()
+          .labels()
+          .forEach((name, range) -> labels.add(new Run.Label(name, range.first(), range.last())));
+    }
+    return run(
+        lowered.map(result -> Selection.apply(settings, result.task(), diagnostics)), labels);
+  }
+
+  /** Reads the main file as a formula or a verification condition. */
+  Run query() {
+    Optional<Dialect> dialect = Dialect.ofFile(main.toString()).filter(Dialect::isQuery);
+    if (dialect.isPresent()) {
+      read(main, dialect.get(), start(main));
+    } else {
+      fail(start(main), "expected a file that ends in .form or .vc");
+    }
+    return run(
+        incomplete
+            ? Optional.empty()
+            : new Queries(documents.get(0).getQuery(), diagnostics).task(),
+        List.of());
+  }
+
+  private Run run(Optional<Task> task, List<Run.Label> labels) {
+    return new Run(
+        main, files, texts, diagnostics.sorted(List.copyOf(texts.keySet())), task, labels);
   }
 }

@@ -60,7 +60,7 @@ final class DiagramCheck {
     this.diagram = diagram;
     this.statements = symbols.locations().count();
     this.reporter = reporter;
-    this.scope = new ClaimScope(symbols, diagram.getVariables(), reporter);
+    this.scope = new ClaimScope(symbols, diagram.getVariables(), false, reporter);
     this.expressions = new Expressions(scope);
   }
 

@@ -31,6 +31,7 @@ import myriad.lang.model.Singleton;
 import myriad.lang.model.Unary;
 import myriad.lang.model.util.ModelSwitch;
 import myriad.lang.scope.ClaimScope;
+import myriad.lang.scope.ProgramScope;
 import myriad.lang.scope.Scope;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
@@ -167,7 +168,7 @@ final class Expressions extends ModelSwitch<Term> {
     Term base = term(access.getBase());
     String name = access.getName();
     if (access.isPointer() == (base.sort() == Sort.ADDR)) {
-      return access.isPointer() ? Terms.cellAt(base) : base;
+      return access.isPointer() ? Terms.apply(Op.READ, scope.heap(), base) : base;
     }
     if (access.isPointer()) {
       String advice =
@@ -178,7 +179,7 @@ final class Expressions extends ModelSwitch<Term> {
           access.getBase(),
           quoted("->" + name) + " needs an addr, but this is " + noun(base.sort()) + "; " + advice);
     }
-    boolean arrows = !(Source.isLeap(access) && scope instanceof ClaimScope);
+    boolean arrows = !Source.isLeap(access) || scope instanceof ProgramScope;
     String advice = arrows ? "p->" + name : "rd(heap, p)." + name;
     throw new InputError(
         access, "an addr has no fields, but its cell has; write " + quoted(advice));
@@ -199,12 +200,16 @@ final class Expressions extends ModelSwitch<Term> {
   @Override
   public Term caseReference(Reference reference) {
     String name = reference.getName();
-    boolean plain = reference.getProcedure() == null;
     if (!reference.isApplied()) {
-      Optional<Term> constant = plain ? Constants.named(name) : Optional.empty();
-      return constant.orElseGet(() -> scope.variable(reference));
+      return plainName(reference);
     }
     List<Expression> operands = reference.getArguments();
+    if (name.equals("calling")
+        && operands.size() == 1
+        && operands.get(0) instanceof Location location
+        && scope instanceof ClaimScope claim) {
+      return claim.calling(term(location), location);
+    }
     if (scope.isIndexedLocal(reference)) {
       if (operands.size() != 1) {
         throw new InputError(reference, "a local takes one thread in parentheses");
@@ -219,6 +224,15 @@ final class Expressions extends ModelSwitch<Term> {
       throw unknownOperator(reference);
     }
     return apply(reference, name, forms, operands);
+  }
+
+  private Term plainName(Reference reference) {
+    Optional<Term> constant =
+        reference.getProcedure() == null ? Constants.named(reference.getName()) : Optional.empty();
+    if (constant.isEmpty()) {
+      return scope.variable(reference);
+    }
+    return constant.get().sort() == Sort.MEM ? scope.heap() : constant.get();
   }
 
   private static InputError unknownOperator(Reference reference) {

@@ -3,6 +3,8 @@ package myriad.lang.lowering;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import myriad.lang.model.AxiomCase;
+import myriad.lang.model.AxiomUse;
 import myriad.lang.model.Citation;
 import myriad.lang.model.Document;
 import myriad.lang.model.FactEntry;
@@ -21,7 +23,7 @@ import myriad.lang.source.Wording;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 
-/** Checks that proof graphs and support files speak of things that exist. */
+/** Checks that proof graphs, support files and uses of axioms speak of things that exist. */
 final class Hints {
   private static final Set<String> PREMISES = Set.of("S", "O");
   private static final Set<String> CONDITIONS = Set.of("I", "C", "A", "F");
@@ -94,11 +96,30 @@ final class Hints {
     }
   }
 
+  /**
+   * Checks an entry of an {@code .axioms} file, and gives the names of the axioms that it cites.
+   */
+  Set<String> checkUse(AxiomUse use, Namespace<InvariantDefinition> axioms) {
+    checkCitation(use.getGoal());
+    Set<String> cited = new HashSet<>();
+    for (AxiomCase entry : use.getCases()) {
+      checkStatement(entry, Literals.AXIOM_CASE__STATEMENT);
+      for (Citation citation : entry.getAxioms()) {
+        checkCitation(citation, axioms);
+        cited.add(citation.getInvariant());
+      }
+    }
+    return cited;
+  }
+
   private void checkCitation(Citation citation) {
-    String name = citation.getInvariant();
+    checkCitation(citation, invariants);
+  }
+
+  private void checkCitation(Citation citation, Namespace<InvariantDefinition> claims) {
     reporter
-        .attempt(() -> invariants.resolve(name, () -> Spans.firstToken(citation)))
-        .ifPresent(invariant -> checkItems(citation, invariant));
+        .attempt(() -> claims.resolve(citation.getInvariant(), () -> Spans.firstToken(citation)))
+        .ifPresent(claim -> checkItems(citation, claim));
   }
 
   private void checkItems(Citation citation, InvariantDefinition invariant) {

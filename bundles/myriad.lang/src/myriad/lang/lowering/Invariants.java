@@ -61,19 +61,10 @@ final class Invariants {
   }
 
   private Invariant lower(String name, InvariantDefinition definition, Role role, Reporter own) {
-    ClaimScope scope = new ClaimScope(symbols, definition.getVariables(), own);
-    Expressions expressions = new Expressions(scope);
-    Namespace<Item> items = new Namespace<>("item");
-    List<Clause> clauses = new ArrayList<>();
-    for (Item item : definition.getItems()) {
-      // Only hints cite items, so a LEAP file is not refused over their names.
-      if (item.getName() != null && !Source.isLeap(item)) {
-        own.attempt(() -> items.define(item.getName(), Spans.name(item), item));
-      }
-      for (Expression conjunct : Expressions.conjuncts(item.getFormula())) {
-        own.attempt(() -> expressions.clause(conjunct)).ifPresent(clauses::add);
-      }
-    }
+    boolean oneThread =
+        graph.isSequential() || graph.isSequentialGoal(name) && !graph.isConcurrentGoal(name);
+    ClaimScope scope = new ClaimScope(symbols, definition.getVariables(), oneThread, own);
+    List<Clause> clauses = clauses(definition, new Expressions(scope), own);
     Span span = Spans.name(definition);
     Threads claimed = threads(name, role, scope.unindexed(), own);
     if (!threads.covers(claimed)) {
@@ -82,6 +73,22 @@ final class Invariants {
           quoted(name) + " is about one thread, but the run is for exactly " + threads.least());
     }
     return new Invariant(name, span, clauses, role, claimed);
+  }
+
+  static List<Clause> clauses(
+      InvariantDefinition definition, Expressions expressions, Reporter reporter) {
+    Namespace<Item> items = new Namespace<>("item");
+    List<Clause> clauses = new ArrayList<>();
+    for (Item item : definition.getItems()) {
+      // Only hints cite items, so a LEAP file is not refused over their names.
+      if (item.getName() != null && !Source.isLeap(item)) {
+        reporter.attempt(() -> items.define(item.getName(), Spans.name(item), item));
+      }
+      for (Expression conjunct : Expressions.conjuncts(item.getFormula())) {
+        reporter.attempt(() -> expressions.clause(conjunct)).ifPresent(clauses::add);
+      }
+    }
+    return clauses;
   }
 
   private Threads threads(String name, Role role, Optional<EObject> unindexed, Reporter own) {

@@ -2,18 +2,23 @@ package myriad.lang.lowering;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import myriad.engine.program.Compiler;
 import myriad.engine.program.Program;
 import myriad.engine.program.TooManyPathsException;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Plan;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.lang.model.Document;
 import myriad.lang.model.InvariantDefinition;
 import myriad.lang.model.ProofRule;
+import myriad.lang.scope.Locations;
 import myriad.lang.scope.Namespace;
 import myriad.lang.scope.Symbols;
 import myriad.lang.source.Reporter;
@@ -31,40 +36,62 @@ public final class Lowering {
     this.reporter = reporter;
   }
 
-  /** The task, or nothing if an error has been reported. */
-  public Optional<Task> task(OptionalInt threadCount) {
+  /** A task, and the ranges of its program's labels in the order of the text. */
+  public record Lowered(Task task, Map<String, Locations.Range> labels) {}
+
+  /** The result, or nothing if an error has been reported. */
+  public Optional<Lowered> lower(OptionalInt threadCount) {
     Optional<Document> source = program();
-    if (source.isEmpty()) {
-      return Optional.empty();
-    }
-    Symbols symbols = new Symbols(source.get(), reporter);
+    Optional<Symbols> symbols = source.map(program -> new Symbols(program, reporter));
     // Every use of a name whose declaration is wrong would be one more error.
     if (reporter.hasErrors()) {
       return Optional.empty();
     }
-    Program program = new Programs(source.get(), symbols, reporter).lower();
-    Namespace<InvariantDefinition> definitions = invariants();
+    return task(source.get(), symbols.get(), threadCount)
+        .map(task -> new Lowered(task, symbols.get().locations().labels()));
+  }
+
+  private Optional<Task> task(Document source, Symbols symbols, OptionalInt threadCount) {
+    Program program = new Programs(source, symbols, reporter).lower();
+    Namespace<InvariantDefinition> definitions = definitions(false);
     ProofGraph graph = new ProofGraph(rules());
     Threads threads = threads(graph, threadCount);
-    List<Invariant> invariants =
-        new Invariants(symbols, graph, threads, reporter).lower(definitions);
-    TemporalClaims temporal = new TemporalClaims(symbols, reporter);
     Hints hints = new Hints(definitions, symbols.locations(), reporter);
     graph.rules().forEach(hints::checkRule);
+    List<Invariant> invariants =
+        new ArrayList<>(new Invariants(symbols, graph, threads, reporter).lower(definitions));
+    invariants.addAll(axioms(hints, definitions.names(), threads));
+    List<Task.Temporal> temporal = temporal(symbols, hints);
+    if (reporter.hasErrors()) {
+      return Optional.empty();
+    }
+    Plan plan =
+        new Plan(new Supports(definitions, symbols.locations()).of(graph.rules()), false, Set.of());
+    try {
+      return Optional.of(new Task(Compiler.compile(program), invariants, temporal, threads, plan));
+    } catch (TooManyPathsException e) {
+      reporter.error(e.span(), e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  private List<Invariant> axioms(Hints hints, Set<String> invariants, Threads threads) {
+    Namespace<InvariantDefinition> axioms = definitions(true);
+    Set<String> cited = new HashSet<>();
+    for (Document document : documents) {
+      document.getAxiomUses().forEach(use -> cited.addAll(hints.checkUse(use, axioms)));
+    }
+    return Axioms.lower(axioms, cited, invariants, threads, reporter);
+  }
+
+  private List<Task.Temporal> temporal(Symbols symbols, Hints hints) {
+    TemporalClaims temporal = new TemporalClaims(symbols, reporter);
     documents.forEach(document -> document.getDiagrams().forEach(temporal::add));
     for (Document document : documents) {
       document.getProperties().forEach(temporal::add);
       hints.checkSupport(document, temporal.nodeNames());
     }
-    if (reporter.hasErrors()) {
-      return Optional.empty();
-    }
-    try {
-      return Optional.of(new Task(Compiler.compile(program), invariants, temporal.all(), threads));
-    } catch (TooManyPathsException e) {
-      reporter.error(e.span(), e.getMessage());
-      return Optional.empty();
-    }
+    return temporal.all();
   }
 
   private Optional<Document> program() {
@@ -89,19 +116,23 @@ public final class Lowering {
     return programs.size() == 1 ? Optional.of(programs.get(0)) : Optional.empty();
   }
 
-  private Namespace<InvariantDefinition> invariants() {
-    Namespace<InvariantDefinition> invariants = new Namespace<>("invariant");
+  /** The invariants, or else the axioms. */
+  private Namespace<InvariantDefinition> definitions(boolean axioms) {
+    String kind = axioms ? "axiom" : "invariant";
+    Namespace<InvariantDefinition> definitions = new Namespace<>(kind);
     for (Document document : documents) {
-      for (InvariantDefinition invariant : document.getInvariants()) {
-        if (invariant.getName() == null && !Source.isLeap(invariant)) {
-          reporter.error(Spans.name(invariant), "an invariant needs a name");
+      for (InvariantDefinition claim : document.getInvariants()) {
+        if (claim.isAxiom() != axioms) {
+          continue;
+        }
+        if (claim.getName() == null && !Source.isLeap(claim)) {
+          reporter.error(Spans.name(claim), "an " + kind + " needs a name");
         } else {
-          reporter.attempt(
-              () -> invariants.define(name(invariant), Spans.name(invariant), invariant));
+          reporter.attempt(() -> definitions.define(name(claim), Spans.name(claim), claim));
         }
       }
     }
-    return invariants;
+    return definitions;
   }
 
   /** LEAP lets the one invariant of a file go without a name, and results need one. */

@@ -115,7 +115,7 @@ final class Programs {
     return ofNoThread(new Clause(formula, Spans.of(global)));
   }
 
-  private static Clause ofNoThread(Clause clause) {
+  static Clause ofNoThread(Clause clause) {
     if (Terms.variables(clause.formula()).contains(Variable.ME)) {
       throw new InputError(clause.span(), "'me' has no meaning outside a procedure");
     }

@@ -47,7 +47,7 @@ final class TemporalClaims {
 
   /** Adds a property. One without a name may use the threads of the diagrams added before it. */
   void add(PropertyDefinition property) {
-    ClaimScope scope = new ClaimScope(symbols, property.getVariables(), reporter);
+    ClaimScope scope = new ClaimScope(symbols, property.getVariables(), false, reporter);
     if (property.getName() == null) {
       diagramThreads.forEach(thread -> scope.thread(thread.variable().name(), thread.span()));
       define(UNNAMED, Spans.of(property));

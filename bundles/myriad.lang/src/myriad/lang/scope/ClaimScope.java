@@ -28,10 +28,18 @@ public final class ClaimScope implements Scope {
   private final Symbols symbols;
   private final Reporter reporter;
   private final Namespace<Symbol> variables = new Namespace<>("variable");
+  private final boolean oneThread;
   private Optional<EObject> unindexed = Optional.empty();
 
-  /** A scope with these universal variables. Those that are wrong are reported. */
-  public ClaimScope(Symbols symbols, List<Declaration> declarations, Reporter reporter) {
+  /**
+   * A scope with these universal variables. Those that are wrong are reported.
+   *
+   * @param oneThread whether the graph says that the claim is about one thread. Only then is the
+   *     bare name of a local accepted, so that a forgotten index cannot weaken a claim.
+   */
+  public ClaimScope(
+      Symbols symbols, List<Declaration> declarations, boolean oneThread, Reporter reporter) {
+    this.oneThread = oneThread;
     this.symbols = symbols;
     this.reporter = reporter;
     for (Declaration declaration : declarations) {
@@ -91,13 +99,14 @@ public final class ClaimScope implements Scope {
       return local(reference, onlyThread(reference));
     }
     String name = reference.getName();
-    return Terms.own(
-        symbols
-            .globals()
-            .find(name)
-            .or(() -> variables.find(name))
-            .orElseGet(() -> undeclared(reference))
-            .variable());
+    Optional<Symbol> declared = symbols.globals().find(name).or(() -> variables.find(name));
+    if (declared.isEmpty()
+        && oneThread
+        && !Source.isLeap(reference)
+        && !symbols.localsNamed(name).isEmpty()) {
+      return local(reference, onlyThread(reference));
+    }
+    return Terms.own(declared.orElseGet(() -> undeclared(reference)).variable());
   }
 
   private Symbol undeclared(Reference reference) {
@@ -193,6 +202,13 @@ public final class ClaimScope implements Scope {
       return Terms.FALSE;
     }
     return new Term.At(thread, number, number);
+  }
+
+  /** The formula {@code calling(location)}, from the term of its location. */
+  public Term calling(Term location, Location written) {
+    return location instanceof Term.At at
+        ? symbols.locations().calls().pending(at, written)
+        : location;
   }
 
   private Term onlyThread(EObject use) {

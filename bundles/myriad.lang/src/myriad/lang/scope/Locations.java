@@ -6,18 +6,21 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import myriad.engine.program.Compiler;
 import myriad.engine.system.Span;
 import myriad.lang.model.Body;
+import myriad.lang.model.Call;
 import myriad.lang.model.Choice;
 import myriad.lang.model.Document;
 import myriad.lang.model.If;
 import myriad.lang.model.Instruction;
 import myriad.lang.model.Label;
 import myriad.lang.model.ProcedureDefinition;
+import myriad.lang.model.Update;
 import myriad.lang.model.While;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
@@ -39,12 +42,15 @@ public final class Locations {
   private final List<Label> waiting = new ArrayList<>();
 
   private final List<Label> atEndOfMain = new ArrayList<>();
+  private final Calls calls = new Calls();
 
   Locations(Document program, Reporter reporter) {
     this.reporter = reporter;
     this.leap = Source.isLeap(program);
     for (ProcedureDefinition procedure : program.getProcedures()) {
+      int first = count() + 1;
       number(procedure.getBody());
+      calls.addProcedure(procedure.getName(), new Range(first, count()));
       if (!leap) {
         endProcedure(procedure);
       }
@@ -74,6 +80,10 @@ public final class Locations {
         number(loop.getBody());
       } else if (instruction instanceof Choice choice) {
         choice.getAlternatives().forEach(this::number);
+      } else if (instruction instanceof Call call) {
+        calls.addCall(count(), call.getInvocation().getName());
+      } else if (instruction instanceof Update update && update.getInvocation() != null) {
+        calls.addCall(count(), update.getInvocation().getName());
       }
     }
   }
@@ -128,6 +138,19 @@ public final class Locations {
   /** The statements that a label names. */
   public Range resolve(String label, Supplier<Span> use) {
     return range(labels.resolve(label, use));
+  }
+
+  /** The range of each label, in the order of the text. */
+  public Map<String, Range> labels() {
+    Map<String, Range> ranges = new LinkedHashMap<>();
+    for (Label label : labels.values()) {
+      ranges.put(label.getName(), range(label));
+    }
+    return ranges;
+  }
+
+  public Calls calls() {
+    return calls;
   }
 
   public int number(Instruction statement) {

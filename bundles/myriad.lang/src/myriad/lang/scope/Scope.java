@@ -4,12 +4,18 @@ import java.util.Optional;
 import myriad.lang.model.Location;
 import myriad.lang.model.Reference;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 
 /**
  * What the names of an expression mean at its place. A name that means nothing there throws an
  * {@link myriad.lang.source.InputError}.
  */
-public sealed interface Scope permits ProgramScope, ClaimScope {
+public sealed interface Scope permits ProgramScope, ClaimScope, FreeScope {
+
+  /** What {@code heap} stands for, and what pointers point into. */
+  default Term heap() {
+    return Terms.HEAP;
+  }
 
   /** A name without operands that is not built in. */
   Term variable(Reference reference);

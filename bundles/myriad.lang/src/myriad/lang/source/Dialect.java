@@ -10,6 +10,10 @@ public enum Dialect {
   GRAPH(".graph", "GraphFile"),
   DIAGRAM(".pvd", "DiagramFile"),
   SUPPORT(".supp", "SupportFile"),
+  AXIOM(".axm", "InvariantFile"),
+  AXIOM_USES(".axioms", "AxiomUsesFile"),
+  FORMULA(".form", "FormulaFile"),
+  CONDITION(".vc", "ConditionFile"),
   /** A temporal formula on its own, which is never a file. */
   PROPERTY(null, "PropertyText");
 
@@ -33,6 +37,11 @@ public enum Dialect {
 
   public String entryRule() {
     return entryRule;
+  }
+
+  /** Whether a file is a question of its own, and never part of a run. */
+  public boolean isQuery() {
+    return this == FORMULA || this == CONDITION;
   }
 
   /** Whether LEAP's rules apply, and not the stricter ones of {@code .myr}. */

@@ -14,7 +14,10 @@ enum Section {
       "global ghost assume procedure begin call return skip assert await noncritical critical"
           + " if then while do choice else endif endwhile endchoice end"),
   INVARIANT("vars invariant specification"),
+  AXIOM("vars axiom"),
+  QUERY("vars formula Support TidConstraint Rho Goal Tid Line"),
   GRAPH(""),
+  AXIOM_USES("forall"),
   DIAGRAM("Diagram Nodes Boxes Initial Edges Acceptance Bad Good"),
   SUPPORT("Tactics Facts"),
   PROPERTY("U");
@@ -29,6 +32,7 @@ enum Section {
           entry("vars", INVARIANT),
           entry("invariant", INVARIANT),
           entry("specification", INVARIANT),
+          entry("axiom", AXIOM),
           entry("graph", GRAPH),
           entry("diagram", DIAGRAM),
           entry("Diagram", DIAGRAM),
@@ -51,6 +55,9 @@ enum Section {
       case GRAPH -> GRAPH;
       case DIAGRAM -> DIAGRAM;
       case SUPPORT -> SUPPORT;
+      case AXIOM -> AXIOM;
+      case AXIOM_USES -> AXIOM_USES;
+      case FORMULA, CONDITION -> QUERY;
       case PROPERTY -> PROPERTY;
     };
   }

@@ -86,7 +86,8 @@ final class SymbolMeanings {
     }
     return switch (tokens.section(at)) {
       case PROGRAM -> !tokens.is(at - 2, ":");
-      case INVARIANT -> leap ? afterLabel || continuesLeapItem(at) : !tokens.startsLine(at);
+      case INVARIANT, AXIOM, QUERY ->
+          leap ? afterLabel || continuesLeapItem(at) : !tokens.startsLine(at);
       default -> true;
     };
   }

@@ -108,6 +108,15 @@ class GoalsTest {
   }
 
   @Test
+  void aBareLocalNeedsAGraphThatSaysOneThread() {
+    String claims = Project.PROGRAM + "invariant other: p invariant n: v = 0 graph => other ";
+    assertEquals("any GOAL/any GOAL/1", summary(task(project.myr(claims + "-> n"))));
+    assertOnly(
+        "error «v» 'v' is not declared; for the local of thread i, write 'v(i)'",
+        project.myr(claims));
+  }
+
+  @Test
   void whatAMyrFileClaimsIsAlwaysAGoal() {
     Run run = project.myr("include \"main.prg\" include \"invs\" invariant own: p graph => first");
     assertEquals(List.of(), messages(run));

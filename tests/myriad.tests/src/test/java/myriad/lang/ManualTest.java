@@ -40,7 +40,7 @@ class ManualTest {
   void theExampleLoadsWithoutARemark(@TempDir Path folder) {
     Run run = new Project(folder).myr(example());
     assertEquals(List.of(), Project.messages(run));
-    assertEquals(2, Project.task(run).invariants().size());
+    assertEquals(3, Project.task(run).invariants().size());
     assertEquals(2, Project.task(run).temporal().size());
   }
 

@@ -158,6 +158,29 @@ class ProgramTest {
   }
 
   @Test
+  void anInvariantCanSayWhichCallAThreadIsInside() {
+    String program =
+        """
+        procedure main() begin :first call outer(); :second call shared(); :idle skip; end
+        procedure outer() begin call shared(); end
+        procedure shared() begin skip; end
+        """;
+    Run run =
+        project.myr(program + "invariant n(i: tid): calling(@first(i)) /\\ calling(@second(i))");
+    assertEquals(
+        "OR(@4-4(i) AND(@5-5(i) EQUAL(shared::return(i) 4))); AND(@5-5(i) EQUAL(shared::return(i) 2))",
+        Project.clauses(run));
+    Term formula = task(run).invariants().get(0).clauses().get(0).formula();
+    assertEquals(
+        task(run).system().locals(),
+        Terms.variables(formula).stream().filter(v -> v.kind() == Variable.Kind.LOCAL).toList());
+    assertEquals(new Run.Label("second", 2, 2), run.labels().get(1));
+    Project.assertOnly(
+        "error «@idle(me)» there is no call here",
+        project.myr(program + "invariant n: calling(@idle(me))"));
+  }
+
+  @Test
   void onlyAMyrProcedureReturnsAtItsEnd() {
     String program =
         "global procedure f() begin skip; end procedure main() begin call f(); return(); end";

@@ -63,7 +63,9 @@ record Project(Path folder) {
                 existing("main.pvd"),
                 existing("main.supp"),
                 property,
-                threads))
+                existing("axioms"),
+                existing("main.axioms"),
+                Request.Settings.of(threads)))
         .get(0);
   }
 
