@@ -103,7 +103,7 @@ final class Explorer {
       return;
     }
     started = true;
-    for (State state : new InitialStates(subject, relevance, stop).from(seeds.get())) {
+    for (State state : new SeedVariations(subject, relevance, stop).from(seeds.get())) {
       visit(new Run(state), state);
     }
   }

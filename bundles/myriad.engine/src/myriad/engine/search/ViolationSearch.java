@@ -91,8 +91,8 @@ public final class ViolationSearch {
 
   private SearchResult result() {
     Map<Property, Failure> violations = new LinkedHashMap<>();
-    StringJoiner extent = new StringJoiner("; ", "the search tried ", "");
-    extent.setEmptyValue("there was nothing to search for");
+    StringJoiner extent = new StringJoiner(", ", "From a few small initial states, the search tried ", ".");
+    extent.setEmptyValue("There was nothing to search for.");
     for (Explorer explorer : explorers) {
       explorer.violations().forEach(violations::putIfAbsent);
       extent.add(explorer.extent());

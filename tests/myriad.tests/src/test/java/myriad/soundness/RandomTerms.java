@@ -115,6 +115,8 @@ final class RandomTerms {
     List<Term> fitted = new ArrayList<>(operands);
     if (op == Op.SKIPLIST) {
       fitted.set(1, apply(Op.REACHABLE, operands.get(0), operands.get(3), Terms.ZERO));
+      fitted.set(2, dice.oneIn(3) ? operands.get(2) : Terms.number(2));
+      fitted.set(4, dice.oneIn(3) ? operands.get(4) : Terms.NULL);
       fitted.set(5, elementsWithoutNull(operands.get(0), fitted.get(1)));
     } else if (op == Op.HASH_TABLE) {
       int count = dice.between(0, 3);

@@ -15,7 +15,7 @@ import myriad.logic.State;
 import myriad.logic.Value;
 
 /** Derives initial states from a few, by changing what the initial condition leaves free. */
-final class InitialStates {
+final class SeedVariations {
   private static final int MOST_STATES = 200;
   private static final int MOST_TRIES = 5000;
 
@@ -30,7 +30,7 @@ final class InitialStates {
   private final List<State> found = new ArrayList<>();
   private final Deque<Origin> unvaried = new ArrayDeque<>();
 
-  InitialStates(Subject subject, Relevance relevance, Cancellation stop) {
+  SeedVariations(Subject subject, Relevance relevance, Cancellation stop) {
     this.subject = subject;
     this.relevance = relevance;
     this.stop = stop;

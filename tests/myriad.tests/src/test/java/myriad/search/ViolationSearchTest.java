@@ -1,0 +1,304 @@
+package myriad.search;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import myriad.engine.execution.Interpreter;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
+import myriad.engine.search.SearchResult;
+import myriad.engine.search.ViolationSearch;
+import myriad.engine.symbolic.InitialStates;
+import myriad.engine.task.Cancellation;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.engine.work.Bench;
+import myriad.lang.Frontend;
+import myriad.lang.Request;
+import myriad.lang.Run;
+import myriad.logic.Value;
+import myriad.smt.encoding.Levels;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The search alone, without induction. No test stops it, so each also shows that it ends. */
+class ViolationSearchTest {
+  private static final Frontend FRONTEND = new Frontend();
+  private static final String TEST_THEN_SET =
+      """
+      global
+        bool busy := false
+      procedure main()
+      begin
+        while true do
+          await ~busy;
+          busy := true;
+      :crit
+          busy := false;
+        endwhile
+      end
+      invariant mutex(i: tid, j: tid):
+        (@crit(i) /\\ @crit(j)) -> i = j
+      """;
+  private static final String COUNTER =
+      """
+      global
+        int count := 0
+      procedure main()
+      begin
+        count := count + 1;
+      end
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void findsTheShortestRunWithTheFewestThreads() throws IOException {
+    Task task = task(TEST_THEN_SET);
+    Failure failure = only(search(task));
+    assertEquals("mutex is violated in a run of 6 steps by 2 threads", failure.message());
+    assertEquals(3, failure.statement());
+    assertEquals(
+        Set.of(new Value.Tid(1), new Value.Tid(2)), Set.copyOf(failure.witness().values()));
+    assertTrue(failure.reachable());
+    assertTrue(Interpreter.isInitial(task.system(), failure.trace().start()));
+  }
+
+  @Test
+  void saysHowFarItWentWhenNothingIsViolated() throws IOException {
+    SearchResult result = search(task(COUNTER + "invariant few: count <= 3"));
+    assertEquals(Map.of(), result.violations());
+    assertEquals(
+        "From a few small initial states, the search tried 1 thread to the end (2 states),"
+            + " 2 threads to the end (3 states), 3 threads to the end (4 states).",
+        result.extent());
+  }
+
+  @Test
+  void triesThreeThreads() throws IOException {
+    assertEquals(
+        "few is violated in a run of 3 steps by 3 threads",
+        message(COUNTER + "invariant few: count <= 2"));
+  }
+
+  @Test
+  void triesExactlyAFixedNumberOfThreads() throws IOException {
+    assertEquals(Map.of(), search(task(TEST_THEN_SET, OptionalInt.of(1))).violations());
+    Task task = task(COUNTER + "invariant few: count <= 1", OptionalInt.of(5));
+    assertEquals("few is violated in a run of 2 steps by 5 threads", only(search(task)).message());
+  }
+
+  @Test
+  void endlessSpaceOfOneThreadDoesNotStarveTwo() throws IOException {
+    String counting =
+        TEST_THEN_SET
+            .replace("global", "global int visits := 0")
+            .replace("busy := true;", "{ busy := true; visits := visits + 1; }");
+    SearchResult result = search(task(counting));
+    assertEquals(6, only(result).trace().moves().size());
+    assertFalse(result.extent().contains("1 thread to the end"), result.extent());
+  }
+
+  @Test
+  void reportsAllThatFailsAtTheFirstDepthAndNothingDeeper() throws IOException {
+    String text =
+        """
+        global
+          int x := 0
+        procedure main()
+        begin
+          choice x := 1; _or_ x := 2; endchoice
+          x := 3;
+        end
+        invariant notOne: x != 1
+        invariant notTwo: x != 2
+        invariant small: x < 2
+        invariant notThree: x != 3
+        """;
+    assertEquals(Set.of("notOne", "notTwo", "small"), names(search(task(text))));
+  }
+
+  @Test
+  void falseCandidateDoesNotEndTheSearch() throws IOException {
+    Task task = task(COUNTER + "invariant zero: count = 0\ninvariant few: count <= 1");
+    Invariant zero = task.invariants().get(0);
+    Invariant candidate =
+        new Invariant(
+            zero.name(), zero.span(), zero.clauses(), Invariant.Role.CANDIDATE, zero.threads());
+    List<Invariant> invariants = List.of(candidate, task.invariants().get(1));
+    assertEquals(
+        Set.of("zero", "few"),
+        names(search(new Task(task.system(), invariants, List.of(), task.threads()))));
+  }
+
+  @Test
+  void reportsAFaultWithItsStatementAndTheStateBeforeIt() throws IOException {
+    String text =
+        """
+        global
+          addr p := null
+        procedure main()
+        begin
+          skip;
+          p->next := p;
+        end
+        """;
+    SearchResult result = search(task(text));
+    Failure failure = only(result);
+    assertEquals(Set.of("no-fault"), names(result));
+    assertEquals(
+        "'p->next := p' writes through null in a run of 2 steps by 1 thread", failure.message());
+    assertEquals(2, failure.trace().end().location(new Value.Tid(1)));
+  }
+
+  @Test
+  void variesWhatTheInitialConditionLeavesFree() throws IOException {
+    String text =
+        """
+        global
+          int x
+          int y
+        assume x > 0
+        procedure main()
+          bool eager
+        begin
+          assert ~(x = 17 /\\ y = x /\\ eager);
+        end
+        """;
+    assertEquals("the assertion is false in a run of 1 step by 1 thread", message(text));
+  }
+
+  @Test
+  void neverStartsOutsideTheInitialCondition() throws IOException {
+    String text = "global int x assume x > 0 procedure main() begin assert x > 0; end";
+    assertEquals(Map.of(), search(task(text)).violations());
+  }
+
+  @Test
+  void reportsAClaimThatIsFalseAtTheStart() throws IOException {
+    Failure failure = only(search(task(COUNTER + "invariant one: count = 1")));
+    assertEquals("one is violated in an initial state with 1 thread", failure.message());
+    assertEquals(0, failure.statement());
+  }
+
+  @Test
+  void keepsApartStatesThatDifferOnlyInALocalThatALaterClaimReads() throws IOException {
+    String text =
+        """
+        procedure main()
+          int level := 0
+        begin
+          level := havocLevel();
+          skip;
+        :done
+          skip;
+        end
+        invariant low(i: tid): @done(i) -> level(i) < 40
+        """;
+    assertEquals("low is violated in a run of 2 steps by 1 thread", message(text));
+  }
+
+  @Test
+  void seesACellThatNoVariableReachesIfAClaimRangesOverAddresses() throws IOException {
+    String text =
+        """
+        global
+          addr p := null
+        procedure main()
+        begin
+          choice skip; _or_ p := malloc(lowestElem, null, me); endchoice
+          p := null;
+        :done
+          skip;
+        end
+        invariant released(i: tid, a: addr): @done(i) -> a->lockid != i
+        """;
+    Failure failure = only(search(task(text)));
+    assertEquals(3, failure.trace().moves().size());
+  }
+
+  @Test
+  void allocatesDistinctAddressesInOneStep() throws IOException {
+    String text =
+        """
+        global
+          addr p := null
+          addr q := null
+        procedure main()
+        begin
+          { p := malloc(lowestElem, null, #); q := malloc(lowestElem, null, #); }
+          assert p = q;
+        end
+        """;
+    assertEquals("the assertion is false in a run of 2 steps by 1 thread", message(text));
+  }
+
+  @Test
+  void findsTheRaceInTheListWithoutHelpFromItsInvariants() {
+    Path file = Path.of(System.getProperty("myriad.root"), "examples/broken/lock-coupling-race.myr");
+    Task task = load(file, OptionalInt.empty());
+    Failure failure = only(search(new Task(task.system(), List.of(), List.of(), task.threads())));
+    assertEquals(2, failure.trace().start().universe().threads());
+    assertTrue(failure.message().startsWith("the assertion is false"), failure.message());
+  }
+
+  @Test
+  void doesNothingOnceItIsToldToStop() throws IOException {
+    Cancellation stop = new Cancellation();
+    stop.request();
+    SearchResult result = search(task(TEST_THEN_SET), stop);
+    assertEquals(Map.of(), result.violations());
+    assertFalse(result.extent().contains("to the end"), result.extent());
+  }
+
+  private String message(String text) throws IOException {
+    return only(search(task(text))).message();
+  }
+
+  private static Failure only(SearchResult result) {
+    assertEquals(1, result.violations().size(), () -> names(result) + " " + result.extent());
+    return result.violations().values().iterator().next();
+  }
+
+  private static Set<String> names(SearchResult result) {
+    return result.violations().keySet().stream().map(Property::name).collect(Collectors.toSet());
+  }
+
+  private static SearchResult search(Task task) {
+    return search(task, new Cancellation());
+  }
+
+  private static SearchResult search(Task task, Cancellation stop) {
+    try (Bench bench = Bench.open(Levels.of(task.system().terms()), task.threads())) {
+      return ViolationSearch.find(
+          task.system(),
+          task.invariants(),
+          task.threads(),
+          threads -> InitialStates.samples(bench, task.system(), threads),
+          stop);
+    }
+  }
+
+  private Task task(String text) throws IOException {
+    return task(text, OptionalInt.empty());
+  }
+
+  private Task task(String text, OptionalInt threads) throws IOException {
+    return load(Files.writeString(folder.resolve("test.myr"), text), threads);
+  }
+
+  private static Task load(Path file, OptionalInt threads) {
+    Run run = FRONTEND.load(new Request.Myr(file, threads)).get(0);
+    return run.task()
+        .orElseThrow(() -> new AssertionError(run.diagnostics().stream().map(run::render).toList()));
+  }
+}
