@@ -55,27 +55,20 @@ final class Explorer {
         && waiting.size() < MOST_WAITING;
   }
 
-  /** Goes on for some states, or until something that counts is violated. */
-  void expand(int states) {
-    for (int done = 0; done < states && canGoOn() && !hasRefuted(); done++) {
+  /** Goes on for at most so many states, and returns their number. */
+  int expand(int most) {
+    int expanded = 0;
+    for (; expanded < most && canGoOn(); expanded++) {
       advance();
     }
+    return expanded;
   }
 
-  /** Goes on until it has seen all runs of this length, or all of a shorter one that refutes. */
+  /** Goes on until it has seen all runs of this length. */
   void coverRunsOf(int length) {
-    while (canGoOn() && coveredLength() < Math.min(length, refutingLength())) {
+    while (canGoOn() && coveredLength() < length) {
       advance();
     }
-  }
-
-  boolean hasRefuted() {
-    return refutingLength() < Integer.MAX_VALUE;
-  }
-
-  /** The length of the shortest run found that violates something that counts, or the most. */
-  int refutingLength() {
-    return violations.refutingLength();
   }
 
   Map<Property, Failure> violations() {
@@ -90,7 +83,7 @@ final class Explorer {
     String states = counted(visited.size(), "state");
     return waiting.isEmpty()
         ? "%s to the end (%s)".formatted(ofThreads, states)
-        : "%s for %s (%s)".formatted(ofThreads, counted(coveredLength(), "step"), states);
+        : "%s to depth %s (%s)".formatted(ofThreads, coveredLength(), states);
   }
 
   private int coveredLength() {

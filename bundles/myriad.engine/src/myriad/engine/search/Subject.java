@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,10 +67,16 @@ final class Subject {
     return stepsByStatement.getOrDefault(statement, List.of());
   }
 
-  /** Whether any run could violate anything. */
-  boolean hasClaims() {
-    return !claims.isEmpty()
-        || ofFaults.allows(threads) && actions().stream().anyMatch(Action.Check.class::isInstance);
+  /** All that a run could violate. */
+  Set<Property> properties() {
+    Set<Property> properties = new HashSet<>();
+    claims.forEach(claim -> properties.add(claim.property()));
+    for (Action action : actions()) {
+      if (action instanceof Action.Check check) {
+        propertyOf(check).ifPresent(properties::add);
+      }
+    }
+    return properties;
   }
 
   /** The property that a false check violates, if it is claimed for this number of threads. */

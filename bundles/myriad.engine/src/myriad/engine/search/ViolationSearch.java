@@ -1,9 +1,11 @@
 package myriad.engine.search;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
@@ -27,13 +29,17 @@ public final class ViolationSearch {
   /** Most races need just two threads, so their turns are longer. */
   private static final int STATES_PER_TURN_OF_TWO = 8 * STATES_PER_TURN;
 
+  /** After a violation it expands as many states again, and these on top. */
+  private static final int STATES_OF_GRACE = 1000;
+
   private final List<Explorer> explorers = new ArrayList<>();
+  private final Set<Property> unrefuted = new HashSet<>();
 
   private ViolationSearch() {}
 
   /**
-   * Searches until a property that counts is violated, nothing is left, or it is told to stop. It
-   * then reports all that runs of that length violate.
+   * Searches until nothing is left or it is told to stop. Once a property that counts is violated,
+   * it goes on only briefly: the first to fall is often a helper, and the goal a few steps later.
    *
    * @param threads the numbers of threads for which assertions and faults are checked
    * @param seeds some initial states for a number of threads, from which more are derived
@@ -47,11 +53,14 @@ public final class ViolationSearch {
     ViolationSearch search = new ViolationSearch();
     for (int count : threadCounts(invariants, threads)) {
       Subject subject = new Subject(system, invariants, threads, count);
-      if (subject.hasClaims()) {
+      Set<Property> properties = subject.properties();
+      if (!properties.isEmpty()) {
+        search.unrefuted.addAll(properties);
         search.explorers.add(new Explorer(subject, () -> seeds.apply(count), stop));
       }
     }
     search.takeTurns();
+    search.catchUp();
     return search.result();
   }
 
@@ -71,27 +80,39 @@ public final class ViolationSearch {
   }
 
   private void takeTurns() {
+    int expanded = 0;
+    int allowed = Integer.MAX_VALUE;
     while (explorers.stream().anyMatch(Explorer::canGoOn)) {
       for (Explorer explorer : explorers) {
-        explorer.expand(explorer.threads() == 2 ? STATES_PER_TURN_OF_TWO : STATES_PER_TURN);
-        if (explorer.hasRefuted()) {
-          finish(explorer);
+        int turn = explorer.threads() == 2 ? STATES_PER_TURN_OF_TWO : STATES_PER_TURN;
+        expanded += explorer.expand(turn);
+        Set<Property> violated = explorer.violations().keySet();
+        unrefuted.removeAll(violated);
+        if (violated.stream().anyMatch(Property::counts)) {
+          allowed = Math.min(allowed, 2 * expanded + STATES_OF_GRACE);
+        }
+        if (unrefuted.isEmpty() || expanded >= allowed) {
           return;
         }
       }
     }
   }
 
-  /** Gives fewer threads the chance to show the same in as few steps. */
-  private void finish(Explorer first) {
-    for (Explorer explorer : explorers.subList(0, explorers.indexOf(first) + 1)) {
-      explorer.coverRunsOf(first.refutingLength());
+  /** Gives fewer threads the chance to show each violation in as few steps. */
+  private void catchUp() {
+    int length = -1;
+    for (int place = explorers.size() - 1; place >= 0; place--) {
+      explorers.get(place).coverRunsOf(length);
+      for (Failure failure : explorers.get(place).violations().values()) {
+        length = Math.max(length, failure.trace().moves().size());
+      }
     }
   }
 
   private SearchResult result() {
     Map<Property, Failure> violations = new LinkedHashMap<>();
-    StringJoiner extent = new StringJoiner(", ", "From a few small initial states, the search tried ", ".");
+    StringJoiner extent =
+        new StringJoiner(", ", "From a few small initial states, the search tried ", ".");
     extent.setEmptyValue("There was nothing to search for.");
     for (Explorer explorer : explorers) {
       explorer.violations().forEach(violations::putIfAbsent);

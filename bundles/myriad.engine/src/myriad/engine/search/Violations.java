@@ -29,7 +29,6 @@ final class Violations {
   private final Subject subject;
   private final List<Claim> open;
   private final Map<Property, Failure> found = new LinkedHashMap<>();
-  private int refutingLength = Integer.MAX_VALUE;
 
   Violations(Subject subject) {
     this.subject = subject;
@@ -42,10 +41,6 @@ final class Violations {
 
   Map<Property, Failure> found() {
     return found;
-  }
-
-  int refutingLength() {
-    return refutingLength;
   }
 
   void checkClaims(Run run, State end) {
@@ -65,24 +60,27 @@ final class Violations {
     }
     Replay replay = replay(run);
     confirm(replay.falseCheck().equals(Optional.of(check)));
-    String culprit = check.fault() == Fault.ASSERTION ? "" : "'" + check.span().text() + "' ";
-    String what = culprit + check.fault().description();
-    keep(property.get(), failure(what, check.span(), replay.trace(), Map.of()));
+    String culprit = check.fault() == Fault.ASSERTION ? "" : "`" + check.span().text() + "` ";
+    String message =
+        "in step %s of a run by %s, %s%s"
+            .formatted(run.length(), threads(), culprit, check.fault().description());
+    found.put(property.get(), failure(message, check.span(), replay.trace(), Map.of()));
   }
 
   private void noteFalseClaim(Run run, Claim claim, Map<Variable, Value> witness) {
     Replay replay = replay(run);
     Evaluator atEnd = new Evaluator(replay.trace().end(), witness);
     confirm(replay.falseCheck().isEmpty() && !atEnd.holds(claim.clause().formula()));
-    String what = claim.property().name() + " is violated";
-    keep(claim.property(), failure(what, claim.clause().span(), replay.trace(), witness));
+    String where =
+        run.length() == 0
+            ? "in an initial state with " + threads()
+            : "in a run of " + counted(run.length(), "step") + " by " + threads();
+    String message = claim.property().name() + " is violated " + where;
+    found.put(claim.property(), failure(message, claim.clause().span(), replay.trace(), witness));
   }
 
-  private void keep(Property property, Failure failure) {
-    found.put(property, failure);
-    if (property.counts()) {
-      refutingLength = Math.min(refutingLength, failure.trace().moves().size());
-    }
+  private String threads() {
+    return counted(subject.threads(), "thread");
   }
 
   private Replay replay(Run run) {
@@ -103,15 +101,12 @@ final class Violations {
     return new Replay(new Trace(run.start(), moves), falseCheck);
   }
 
-  private Failure failure(String what, Span claim, Trace trace, Map<Variable, Value> witness) {
-    String threads = counted(subject.threads(), "thread");
+  private Failure failure(String message, Span claim, Trace trace, Map<Variable, Value> witness) {
     List<Trace.Move> moves = trace.moves();
     if (moves.isEmpty()) {
-      String message = what + " in an initial state with " + threads;
       return new Failure(0, subject.system().span(), claim, message, true, trace, witness);
     }
     Step last = moves.get(moves.size() - 1).step();
-    String message = what + " in a run of " + counted(moves.size(), "step") + " by " + threads;
     return new Failure(last.statement(), last.span(), claim, message, true, trace, witness);
   }
 

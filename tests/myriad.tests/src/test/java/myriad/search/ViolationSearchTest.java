@@ -109,7 +109,7 @@ class ViolationSearchTest {
   }
 
   @Test
-  void reportsAllThatFailsAtTheFirstDepthAndNothingDeeper() throws IOException {
+  void goesOnBrieflyAfterTheFirstViolation() throws IOException {
     String text =
         """
         global
@@ -117,14 +117,14 @@ class ViolationSearchTest {
         procedure main()
         begin
           choice x := 1; _or_ x := 2; endchoice
-          x := 3;
+          while true do x := x + 1; endwhile
         end
         invariant notOne: x != 1
         invariant notTwo: x != 2
-        invariant small: x < 2
-        invariant notThree: x != 3
+        invariant belowTen: x < 10
+        invariant belowAMillion: x < 1000000
         """;
-    assertEquals(Set.of("notOne", "notTwo", "small"), names(search(task(text))));
+    assertEquals(Set.of("notOne", "notTwo", "belowTen"), names(search(task(text))));
   }
 
   @Test
@@ -156,7 +156,7 @@ class ViolationSearchTest {
     Failure failure = only(result);
     assertEquals(Set.of("no-fault"), names(result));
     assertEquals(
-        "'p->next := p' writes through null in a run of 2 steps by 1 thread", failure.message());
+        "in step 2 of a run by 1 thread, `p->next := p` writes through null", failure.message());
     assertEquals(2, failure.trace().end().location(new Value.Tid(1)));
   }
 
@@ -174,7 +174,7 @@ class ViolationSearchTest {
           assert ~(x = 17 /\\ y = x /\\ eager);
         end
         """;
-    assertEquals("the assertion is false in a run of 1 step by 1 thread", message(text));
+    assertEquals("in step 1 of a run by 1 thread, the assertion is false", message(text));
   }
 
   @Test
@@ -239,16 +239,17 @@ class ViolationSearchTest {
           assert p = q;
         end
         """;
-    assertEquals("the assertion is false in a run of 2 steps by 1 thread", message(text));
+    assertEquals("in step 2 of a run by 1 thread, the assertion is false", message(text));
   }
 
   @Test
   void findsTheRaceInTheListWithoutHelpFromItsInvariants() {
-    Path file = Path.of(System.getProperty("myriad.root"), "examples/broken/lock-coupling-race.myr");
+    Path file =
+        Path.of(System.getProperty("myriad.root"), "examples/broken/lock-coupling-race.myr");
     Task task = load(file, OptionalInt.empty());
     Failure failure = only(search(new Task(task.system(), List.of(), List.of(), task.threads())));
     assertEquals(2, failure.trace().start().universe().threads());
-    assertTrue(failure.message().startsWith("the assertion is false"), failure.message());
+    assertTrue(failure.message().endsWith("the assertion is false"), failure.message());
   }
 
   @Test
@@ -299,6 +300,7 @@ class ViolationSearchTest {
   private static Task load(Path file, OptionalInt threads) {
     Run run = FRONTEND.load(new Request.Myr(file, threads)).get(0);
     return run.task()
-        .orElseThrow(() -> new AssertionError(run.diagnostics().stream().map(run::render).toList()));
+        .orElseThrow(
+            () -> new AssertionError(run.diagnostics().stream().map(run::render).toList()));
   }
 }
