@@ -27,7 +27,6 @@ import myriad.smt.encoding.Levels;
 /** Small states with cycles, null, {@code #} and ties, and now and then a tidy list. */
 final class RandomStates {
   static final int ADDRESSES = 3;
-  static final int ELEMENTS = 4;
   static final int LEAST_INTEGER = -1;
   static final int GREATEST_INTEGER = 2;
 
@@ -39,7 +38,11 @@ final class RandomStates {
   private final int usedAddresses;
 
   RandomStates(Dice dice, Levels levels, int threads) {
-    this(dice, levels, universe(dice, threads), dice.oneIn(3) ? ADDRESSES - 1 : ADDRESSES);
+    this(
+        dice,
+        levels,
+        universe(dice, threads, ADDRESSES),
+        dice.oneIn(3) ? ADDRESSES - 1 : ADDRESSES);
   }
 
   private RandomStates(Dice dice, Levels levels, Universe universe, int usedAddresses) {
@@ -49,14 +52,19 @@ final class RandomStates {
     this.usedAddresses = usedAddresses;
   }
 
-  private static Universe universe(Dice dice, int threads) {
+  /** States with so many addresses, all in use. */
+  static RandomStates large(Dice dice, Levels levels, int threads, int addresses) {
+    return new RandomStates(dice, levels, universe(dice, threads, addresses), addresses);
+  }
+
+  /** It has one element more than a sorted list of all its addresses needs. */
+  private static Universe universe(Dice dice, int threads, int addresses) {
     List<BigInteger> hashCodes =
         dice.several(
-            ELEMENTS,
-            ELEMENTS,
+            addresses + 1,
+            addresses + 1,
             () -> BigInteger.valueOf(dice.between(LEAST_INTEGER, GREATEST_INTEGER)));
-    return new Universe(
-        threads, ADDRESSES, hashCodes, new Value.Elem(dice.between(0, ELEMENTS - 1)));
+    return new Universe(threads, addresses, hashCodes, new Value.Elem(dice.between(0, addresses)));
   }
 
   /** A state that differs in at most one small part of one of these variables. */
@@ -146,7 +154,7 @@ final class RandomStates {
   }
 
   private Value.Elem element() {
-    return new Value.Elem(dice.between(0, ELEMENTS - 1));
+    return new Value.Elem(dice.between(0, universe.elements() - 1));
   }
 
   private Value.Addr address() {
@@ -199,7 +207,7 @@ final class RandomStates {
     if (dice.oneIn(3)) {
       successors = successors.with(num(0), addr(nodes.get(nodes.size() - 1)));
     }
-    int rank = ELEMENTS - dice.between(0, 1);
+    int rank = universe.elements() - dice.between(0, 1);
     for (int node : nodes) {
       rank--;
       Value locks = value(Sort.TID_ARRAY, empty);

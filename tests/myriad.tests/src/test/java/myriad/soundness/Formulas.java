@@ -1,0 +1,77 @@
+package myriad.soundness;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.LocalVerifier;
+import myriad.engine.program.Compiler;
+import myriad.engine.program.Program;
+import myriad.engine.result.Satisfiability;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.engine.task.Cancellation;
+import myriad.engine.task.Options;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Bench;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+import myriad.smt.encoding.Levels;
+import myriad.smt.encoding.SmallHeap;
+import myriad.smt.encoding.SymbolicState;
+import myriad.smt.solver.SmallHeapProver;
+
+/** Puts formulas about globals to the solver. */
+final class Formulas {
+  private static final Span SPAN = new Span("formula.myr", 1, 1, 0, 0, "");
+  private static final Options OPTIONS = new Options(1, Duration.ofMinutes(2), Duration.ZERO);
+
+  private Formulas() {}
+
+  /** What the verifier says of a program that assumes the formula. */
+  static Satisfiability satisfy(Term formula) {
+    List<Program.Declaration> globals =
+        Terms.variables(formula).stream()
+            .filter(variable -> !variable.equals(Variable.HEAP))
+            .map(variable -> new Program.Declaration(variable, Optional.empty(), SPAN))
+            .toList();
+    Program program =
+        new Program(
+            SPAN,
+            Program.Returns.IMPLICIT,
+            globals,
+            List.of(new Clause(formula, SPAN)),
+            List.of(new Program.Procedure(Compiler.MAIN, SPAN, List.of(), List.of(), List.of())));
+    try (LocalVerifier verifier = new LocalVerifier()) {
+      return verifier.satisfy(Compiler.compile(program), OPTIONS, new Cancellation());
+    }
+  }
+
+  /** The number of addresses that is said to suffice for a model, or the most if none is. */
+  static int sufficientAddresses(Term formula) {
+    try (Bench bench = open(formula)) {
+      return heapOf(formula, new SymbolicState(bench.vocabulary()))
+          .addresses()
+          .orElse(Integer.MAX_VALUE);
+    }
+  }
+
+  /** Whether ruling out all heaps of the sufficient size refutes the formula. */
+  static boolean noSmallHeapFits(Term formula) {
+    try (Bench bench = open(formula)) {
+      SymbolicState state = new SymbolicState(bench.vocabulary());
+      return SmallHeapProver.refutes(
+          bench.z3(), bench.vocabulary(), state.holds(formula), heapOf(formula, state));
+    }
+  }
+
+  private static SmallHeap heapOf(Term formula, SymbolicState state) {
+    SmallHeap heap = new SmallHeap();
+    heap.require(state, formula, true);
+    return heap;
+  }
+
+  private static Bench open(Term formula) {
+    return Bench.open(Levels.of(List.of(formula)), Threads.ANY);
+  }
+}
