@@ -27,6 +27,8 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
+import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -94,11 +96,24 @@ final class Programs {
 
   private static Term initialiser(Declaration source, Variable variable, Code code) {
     Expression written = source.getInitialiser();
-    Term value = code.expressions().term(written, variable.sort());
+    Term plain = code.expressions().term(written);
+    Term value = widened(plain, variable.sort());
+    if (value.sort() != variable.sort()) {
+      throw Expressions.mismatch(written, Wording.noun(variable.sort()), plain.sort());
+    }
     if (variable.kind() == Variable.Kind.GLOBAL) {
       ofNoThread(new Clause(value, Spans.of(written)));
     }
     return source.isGhost() ? value : code.value(value, written);
+  }
+
+  /** An entry stands for the array that has it everywhere, and an owner for its lock. */
+  private static Term widened(Term value, Sort sort) {
+    if (sort.shape() == Sort.Shape.ARRAY) {
+      Term entry = widened(value, sort.element());
+      return entry.sort() == sort.element() ? Terms.apply(Op.FILLED, entry) : value;
+    }
+    return sort == Sort.LOCK && value.sort() == Sort.TID ? Terms.apply(Op.RECORD, value) : value;
   }
 
   /** A declaration such as {@code int n > 0}. */

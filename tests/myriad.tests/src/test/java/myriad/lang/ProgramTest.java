@@ -181,6 +181,24 @@ class ProgramTest {
   }
 
   @Test
+  void anArrayMayStartWithOneEntryEverywhere() {
+    String main = " procedure main() begin end";
+    Run run =
+        project.myr("global addrarr u := null tlock k := # lockarr ks := # addrarr w := u" + main);
+    assertEquals(
+        List.of(
+            "EQUAL(u FILLED(NULL))",
+            "EQUAL(k RECORD(NO_THREAD))",
+            "EQUAL(ks FILLED(RECORD(NO_THREAD)))",
+            "EQUAL(w u)",
+            "EVERY(@1-1(me))"),
+        task(run).system().initial().stream().map(c -> Notation.of(c.formula())).toList());
+    Project.assertOnly(
+        "error «#» expected an addrarr, but this is a tid",
+        project.myr("global addrarr u := #" + main));
+  }
+
+  @Test
   void onlyAMyrProcedureReturnsAtItsEnd() {
     String program =
         "global procedure f() begin skip; end procedure main() begin call f(); return(); end";
