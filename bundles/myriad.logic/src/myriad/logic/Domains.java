@@ -54,8 +54,8 @@ public final class Domains {
       case TID -> Optional.of(counted(universe.threads() + 1, Value.Tid::new));
       case ELEM -> Optional.of(counted(universe.elements(), Value.Elem::new));
       case ADDR -> Optional.of(counted(universe.addresses() + 1, Value.Addr::new));
-      case PAIR, BUCKET, LOCK -> records(sort);
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET ->
+      case PAIR, SLOT, BUCKET, LOCK -> records(sort);
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
           all(sort.element()).flatMap(Domains::subsets);
       case PATH, MEM, CELL, ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> Optional.empty();
     };

@@ -13,6 +13,8 @@ public enum Field {
   HEIGHT(Sort.CELL, Sort.INT),
   NUMBER(Sort.PAIR, Sort.INT),
   THREAD(Sort.PAIR, Sort.TID),
+  ADDRESS(Sort.SLOT, Sort.ADDR),
+  LEVEL(Sort.SLOT, Sort.INT),
   FIRST(Sort.BUCKET, Sort.ADDR),
   LAST(Sort.BUCKET, Sort.ADDR),
   REGION(Sort.BUCKET, Sort.ADDR_SET),
@@ -21,6 +23,7 @@ public enum Field {
 
   private static final List<Field> OF_CELL = List.of(DATA, SUCCESSORS, LOCKS, MARK, HEIGHT);
   private static final List<Field> OF_PAIR = List.of(NUMBER, THREAD);
+  private static final List<Field> OF_SLOT = List.of(ADDRESS, LEVEL);
   private static final List<Field> OF_BUCKET = List.of(FIRST, LAST, REGION, BUCKET_OWNER);
   private static final List<Field> OF_LOCK = List.of(OWNER);
 
@@ -36,6 +39,7 @@ public enum Field {
     return switch (owner) {
       case CELL -> OF_CELL;
       case PAIR -> OF_PAIR;
+      case SLOT -> OF_SLOT;
       case BUCKET -> OF_BUCKET;
       case LOCK -> OF_LOCK;
       default -> List.of();

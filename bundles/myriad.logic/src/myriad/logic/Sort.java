@@ -15,6 +15,8 @@ public enum Sort {
   MEM("mem"),
   CELL("cell", Shape.RECORD, null),
   PAIR("pair", Shape.RECORD, null),
+  /** One level of one cell. */
+  SLOT("slot", Shape.RECORD, null),
   BUCKET("bucket", Shape.RECORD, null),
   LOCK("tlock", Shape.RECORD, null),
   ADDR_SET("addrSet", Shape.SET, ADDR),
@@ -22,6 +24,8 @@ public enum Sort {
   INT_SET("intSet", Shape.SET, INT),
   ELEM_SET("elemSet", Shape.SET, ELEM),
   PAIR_SET("pairSet", Shape.SET, PAIR),
+  /** A masked region. */
+  SLOT_SET("mrgn", Shape.SET, SLOT),
   ADDR_ARRAY("addrarr", Shape.ARRAY, ADDR),
   TID_ARRAY("tidarr", Shape.ARRAY, TID),
   BUCKET_ARRAY("bucketarr", Shape.ARRAY, BUCKET),

@@ -15,8 +15,7 @@ import java.util.Set;
  * @param hashCodes the hash code of each element, from the lowest element to the highest
  * @param errorData the data of the cell at null
  */
-public record Universe(
-    int threads, int addresses, List<BigInteger> hashCodes, Value.Elem errorData)
+public record Universe(int threads, int addresses, List<BigInteger> hashCodes, Value.Elem errorData)
     implements Serializable {
 
   public Universe {
@@ -50,9 +49,10 @@ public record Universe(
       case PATH -> new Value.Path(List.of());
       case MEM -> new Value.Table(errorCell(), Map.of());
       case CELL -> errorCell();
-      case PAIR, BUCKET, LOCK ->
+      case PAIR, SLOT, BUCKET, LOCK ->
           new Value.Tuple(sort.fields().stream().map(field -> plainest(field.sort())).toList());
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET -> new Value.FiniteSet(Set.of());
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
+          new Value.FiniteSet(Set.of());
       case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY ->
           new Value.Table(plainest(sort.element()), Map.of());
     };

@@ -33,7 +33,7 @@ public sealed interface Value extends Serializable {
   /** An address, counted from 1, or 0 for null. */
   record Addr(int index) implements Value {}
 
-  /** A cell, pair, bucket or lock: a value for each of {@link Sort#fields()}. */
+  /** A cell, pair, slot, bucket or lock: a value for each of {@link Sort#fields()}. */
   record Tuple(List<Value> fields) implements Value {
     public Tuple {
       fields = List.copyOf(fields);

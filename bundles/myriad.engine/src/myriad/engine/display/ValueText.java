@@ -61,7 +61,9 @@ public final class ValueText {
       return table(table, sort);
     }
     Map<String, String> fields = fieldsOf((Value.Tuple) value, sort);
-    return sort == Sort.PAIR ? "(" + String.join(", ", fields.values()) + ")" : fields(fields);
+    return sort == Sort.PAIR || sort == Sort.SLOT
+        ? "(" + String.join(", ", fields.values()) + ")"
+        : fields(fields);
   }
 
   /** The fields of a record that the task speaks of, by their names in source text. */
@@ -145,6 +147,8 @@ public final class ValueText {
       case LAST -> "bend";
       case REGION -> "bregion";
       case BUCKET_OWNER -> "btid";
+      case ADDRESS -> "addr_of";
+      case LEVEL -> "level_of";
     };
   }
 

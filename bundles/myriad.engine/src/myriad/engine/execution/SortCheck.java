@@ -20,9 +20,9 @@ record SortCheck(Universe universe) {
       case ADDR -> value instanceof Value.Addr addr && isUpTo(addr.index(), universe.addresses());
       case PATH -> value instanceof Value.Path path && isPath(path.addresses());
       case MEM -> value instanceof Value.Table memory && isMemory(memory);
-      case CELL, PAIR, BUCKET, LOCK ->
+      case CELL, PAIR, SLOT, BUCKET, LOCK ->
           value instanceof Value.Tuple tuple && isRecord(tuple, sort.fields());
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET ->
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
           value instanceof Value.FiniteSet set && acceptsAll(set.members(), sort.element());
       case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY ->
           value instanceof Value.Table array && isTable(array, Sort.INT, sort.element());

@@ -3,6 +3,7 @@ package myriad.engine.invariance;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,15 +36,17 @@ final class Claims {
 
   Claims(Task task) {
     this.system = task.system();
-    this.wellFormed = system.wellFormed().stream().filter(Claims::concernsClaims).toList();
+    Set<Variable> read = new HashSet<>();
     for (Invariant invariant : task.invariants()) {
       for (Clause clause : invariant.clauses()) {
         Terms.visit(clause.formula(), this::noteGlobalThread);
+        read.addAll(Terms.variables(clause.formula()));
         for (Term conjunct : split(clause.formula())) {
           add(invariant, clause, conjunct);
         }
       }
     }
+    this.wellFormed = system.wellFormed().stream().filter(fact -> matters(fact, read)).toList();
     for (Step step : system.steps()) {
       for (int i = 0; i < step.actions().size(); i++) {
         if (step.actions().get(i) instanceof Action.Check) {
@@ -67,10 +70,13 @@ final class Claims {
     return wellFormed;
   }
 
-  /** No claim can read a return site, and each return tests its own. */
-  private static boolean concernsClaims(Term fact) {
+  /**
+   * Each return tests its own return site, so the range of one matters only if a claim reads it.
+   */
+  private static boolean matters(Term fact, Set<Variable> read) {
     return Terms.variables(fact).stream()
-        .noneMatch(variable -> variable.name().equals(TransitionSystem.RETURN_SITE));
+        .noneMatch(
+            each -> each.name().equals(TransitionSystem.RETURN_SITE) && !read.contains(each));
   }
 
   int size() {

@@ -95,7 +95,9 @@ final class Escalation {
 
   private Finding undecided() {
     return new Finding.Undecided(
-        "Neither a proof nor a small counter-model was found for "
+        "Neither a proof nor a small counter-model was found for line "
+            + open.get(0).goal.claim().span().line()
+            + " at "
             + site.transition().place()
             + ". State the missing step as an invariant of its own, or simplify the arithmetic.",
         false);

@@ -29,6 +29,7 @@ public final class Constants {
           entry("tempty", Terms.empty(Sort.TID_SET)),
           entry("iempty", Terms.empty(Sort.INT_SET)),
           entry("eempty", Terms.empty(Sort.ELEM_SET)),
+          entry("mrempty", Terms.empty(Sort.SLOT_SET)),
           entry("spempty", Terms.empty(Sort.PAIR_SET)));
 
   private Constants() {}

@@ -34,6 +34,7 @@ public final class Operators {
     sets("i", INT_SET);
     sets("e", ELEM_SET);
     sets("sp", PAIR_SET);
+    maskedRegions();
     numbersAndPairs();
     heaps();
     recordsAndArrays();
@@ -81,6 +82,18 @@ public final class Operators {
     TABLE.op(prefix + "diff", Op.DIFFERENCE, set);
     TABLE.op(prefix + "in", Op.MEMBER, set);
     TABLE.op(prefix + "subseteq", Op.SUBSET, set);
+  }
+
+  private static void maskedRegions() {
+    Sort region = Sort.SLOT_SET;
+    sets("mr", region);
+    TABLE.field("addr_of", Field.ADDRESS);
+    TABLE.field("level_of", Field.LEVEL);
+    TABLE.add(
+        "mrdisjoint",
+        Sort.BOOL,
+        List.of(region, region),
+        x -> Terms.equal(Terms.apply(Op.INTERSECTION, x), Terms.empty(region)));
   }
 
   private static void numbersAndPairs() {

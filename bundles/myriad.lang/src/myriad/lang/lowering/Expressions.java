@@ -282,10 +282,15 @@ final class Expressions extends ModelSwitch<Term> {
 
   @Override
   public Term caseParentheses(Parentheses group) {
-    return group.getSecond() == null
-        ? term(group.getFirst())
-        : Terms.apply(
-            Op.RECORD, term(group.getFirst(), Sort.INT), term(group.getSecond(), Sort.TID));
+    Term first = term(group.getFirst());
+    if (group.getSecond() == null) {
+      return first;
+    }
+    if (first.sort() != Sort.INT && first.sort() != Sort.ADDR) {
+      throw mismatch(group.getFirst(), "an int for a pair, or an addr for a slot", first.sort());
+    }
+    Sort second = first.sort() == Sort.INT ? Sort.TID : Sort.INT;
+    return Terms.apply(Op.RECORD, first, term(group.getSecond(), second));
   }
 
   @Override

@@ -60,12 +60,13 @@ final class Freshness {
     return switch (sort) {
       case ADDR -> exprs.differ(value.expr(), address);
       case ADDR_SET -> exprs.not(((SymbolicSet) value).contains(address));
+      case SLOT_SET -> ((SymbolicSet) value).forAll(slot -> isAbsent(Sort.SLOT, slot));
       case PATH -> isAbsent(Sort.ADDR_SET, ((SymbolicPath) value).addresses());
       case ADDR_ARRAY -> vocabulary.onAllLevels(i -> isAbsent(Sort.ADDR, ((Array) value).at(i)));
       case BUCKET_ARRAY ->
           exprs.forAll(Domain.INDEX, i -> isAbsent(Sort.BUCKET, ((Array) value).at(i)));
       case MEM -> isUnreached(((Memory) value).links());
-      case CELL, BUCKET -> {
+      case CELL, SLOT, BUCKET -> {
         List<Expr> facts = new ArrayList<>();
         for (Field field : sort.fields()) {
           facts.add(isAbsent(field.sort(), value.get(field)));

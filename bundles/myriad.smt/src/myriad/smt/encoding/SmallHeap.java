@@ -97,6 +97,7 @@ public final class SmallHeap {
       return;
     }
     Sort sort = term.sort();
+    unbounded |= sort == Sort.SLOT || sort == Sort.SLOT_SET;
     if (sort == Sort.ELEM || sort == Sort.TID || sort == Sort.ADDR && !Terms.is(term, Op.NULL)) {
       named(sort).add(state.scalar(term));
     } else if (sort == Sort.MEM && !(term instanceof Term.Apply)) {

@@ -97,14 +97,14 @@ public final class StateReader {
       case ADDR -> new Value.Addr(model.indexOf(value.expr()));
       case PATH -> path((SymbolicPath) value);
       case MEM -> memory((Memory) value);
-      case CELL, PAIR, BUCKET, LOCK -> {
+      case CELL, PAIR, SLOT, BUCKET, LOCK -> {
         List<Value> fields = new ArrayList<>();
         for (Field field : sort.fields()) {
           fields.add(read(field.sort(), value.get(field)));
         }
         yield new Value.Tuple(fields);
       }
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET -> {
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET -> {
         Set<Value> members = new HashSet<>();
         for (Symbolic member : members(sort.element(), (SymbolicSet) value)) {
           members.add(read(sort.element(), member));
@@ -123,10 +123,10 @@ public final class StateReader {
 
   private List<Symbolic> candidates(Sort sort) {
     List<Symbolic> candidates = new ArrayList<>();
-    if (sort == Sort.PAIR) {
-      for (Symbolic number : candidates(Sort.INT)) {
-        for (Symbolic thread : candidates(Sort.TID)) {
-          candidates.add(new Tuple(List.of(number, thread)));
+    if (sort.shape() == Sort.Shape.RECORD) {
+      for (Symbolic first : candidates(sort.fields().get(0).sort())) {
+        for (Symbolic second : candidates(sort.fields().get(1).sort())) {
+          candidates.add(new Tuple(List.of(first, second)));
         }
       }
     } else if (sort == Sort.INT) {

@@ -35,12 +35,7 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
 
   /** The values of a sort that have a property. */
   static SymbolicSet where(Exprs exprs, Sort sort, Property membership) {
-    List<Domain> domains =
-        switch (sort) {
-          case INT -> List.of(Domain.MEMBER);
-          case PAIR -> List.of(Domain.MEMBER, Domain.TID);
-          default -> List.of(Values.domain(sort));
-        };
+    List<Domain> domains = Values.memberDomains(sort);
     return new SymbolicSet(
         exprs,
         membership,
@@ -52,7 +47,8 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
                   for (Expr variable : variables) {
                     parts.add(new Scalar(variable));
                   }
-                  Symbolic value = sort == Sort.PAIR ? new Tuple(parts) : parts.get(0);
+                  Symbolic value =
+                      sort.shape() == Sort.Shape.RECORD ? new Tuple(parts) : parts.get(0);
                   return exprs.implies(membership.of(value), property.of(value));
                 }));
   }

@@ -65,6 +65,11 @@ public final class SymbolicState {
 
   /** That a formula holds for all values of some logical variables. Threads exclude {@code #}. */
   public Expr holdsForAll(Term formula, List<Variable> variables) {
+    Equations equations = Equations.in(formula, variables);
+    return holdsForAll(formula, equations.rest(), equations);
+  }
+
+  private Expr holdsForAll(Term formula, List<Variable> variables, Equations equations) {
     Exprs exprs = vocabulary.exprs();
     List<Domain> domains = new ArrayList<>();
     for (Variable variable : variables) {
@@ -72,17 +77,18 @@ public final class SymbolicState {
         List<Variable> rest = new ArrayList<>(variables);
         rest.remove(variable);
         return exprs.and(
-            bind(variable, exprs.truth(true)).holdsForAll(formula, rest),
-            bind(variable, exprs.truth(false)).holdsForAll(formula, rest));
+            bind(variable, exprs.truth(true)).holdsForAll(formula, rest, equations),
+            bind(variable, exprs.truth(false)).holdsForAll(formula, rest, equations));
       }
       domains.add(Values.domain(variable.sort()));
     }
     return variables.isEmpty()
-        ? holds(formula)
-        : exprs.forAll(domains, bound -> holdsAt(formula, variables, bound));
+        ? equations.bindIn(this).holds(formula)
+        : exprs.forAll(domains, bound -> holdsAt(formula, variables, bound, equations));
   }
 
-  private Expr holdsAt(Term formula, List<Variable> variables, List<Expr> values) {
+  private Expr holdsAt(
+      Term formula, List<Variable> variables, List<Expr> values, Equations equations) {
     Exprs exprs = vocabulary.exprs();
     SymbolicState state = this;
     List<Expr> inRange = new ArrayList<>();
@@ -94,7 +100,7 @@ public final class SymbolicState {
         inRange.add(exprs.differ(value, vocabulary.noThread()));
       }
     }
-    Expr body = state.holds(formula);
+    Expr body = equations.bindIn(state).holds(formula);
     return body.isTrue() ? body : exprs.implies(exprs.and(inRange), body);
   }
 

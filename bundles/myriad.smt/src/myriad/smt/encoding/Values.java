@@ -30,6 +30,16 @@ final class Values {
     };
   }
 
+  /** What the parts of a set's member range over. */
+  static List<Domain> memberDomains(Sort member) {
+    return switch (member) {
+      case INT -> List.of(Domain.MEMBER);
+      case PAIR -> List.of(Domain.MEMBER, Domain.TID);
+      case SLOT -> List.of(Domain.ADDR, Domain.MEMBER);
+      default -> List.of(domain(member));
+    };
+  }
+
   static Expr equal(Exprs exprs, Symbolic left, Symbolic right) {
     if (left instanceof Scalar) {
       return exprs.equal(left.expr(), right.expr());

@@ -81,7 +81,9 @@ final class Variables {
   private SymbolicSet set(String name, Sort member, List<Expr> arguments) {
     Exprs exprs = vocabulary.exprs();
     Symbol.Role role =
-        member == Sort.INT || member == Sort.PAIR ? Symbol.Role.INT_SET : Symbol.Role.PLAIN;
+        Values.memberDomains(member).contains(Domain.MEMBER)
+            ? Symbol.Role.INT_SET
+            : Symbol.Role.PLAIN;
     return SymbolicSet.where(
         exprs,
         member,

@@ -105,6 +105,11 @@ public final class Expr {
     return arguments;
   }
 
+  /** The arguments that a solver is given: of a dual, only the form for where it holds. */
+  public List<Expr> assumedArguments() {
+    return kind == Kind.DUAL ? arguments.subList(0, 1) : arguments;
+  }
+
   public Expr argument(int index) {
     return arguments.get(index);
   }

@@ -18,7 +18,7 @@ public final class Symbol {
     PLAIN,
     /** Its applications trigger nothing, since instances would make ever more of them. */
     SILENT,
-    /** Membership in a finite set of integers, or of pairs. */
+    /** Membership in a finite set whose members are integers, or have one in them. */
     INT_SET
   }
 

@@ -31,11 +31,7 @@ final class Background {
       return;
     }
     seen.set(expr.id());
-    if (expr.kind() == Expr.Kind.DUAL) {
-      cover(expr.argument(0));
-      return;
-    }
-    for (Expr argument : expr.arguments()) {
+    for (Expr argument : expr.assumedArguments()) {
       cover(argument);
     }
     for (List<Expr> trigger : triggers.of(expr)) {

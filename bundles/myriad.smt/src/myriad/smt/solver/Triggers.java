@@ -1,6 +1,7 @@
 package myriad.smt.solver;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
+import myriad.smt.formula.Type;
 
 /**
  * Chooses where quantifiers are instantiated. Z3's own choice loses proofs about skiplists.
@@ -59,14 +61,27 @@ final class Triggers {
   private List<List<Expr>> infer(Expr quantifier) {
     long own = 0;
     long needed = 0;
+    long addresses = 0;
     for (Expr variable : quantifier.variables()) {
       own |= variable.freeVariables();
+      addresses |= variable.domain() == Domain.ADDR ? variable.freeVariables() : 0;
       needed |= variable.domain() == Domain.INDEX ? 0 : variable.freeVariables();
     }
     List<Expr> candidates = new ArrayList<>();
     collect(quantifier.argument(0), own, 0, candidates, new HashSet<>());
+    List<Expr> steps = new ArrayList<>();
+    collectSteps(
+        quantifier.argument(0),
+        addresses,
+        own | quantifier.freeVariables(),
+        steps,
+        new HashSet<>());
     List<List<Expr>> triggers = new ArrayList<>();
-    if (needed == 0) {
+    if (!steps.isEmpty()) {
+      steps.sort(Comparator.comparingInt(Triggers::depthOf).reversed());
+      steps.addAll(candidates);
+      cover(needed, steps, triggers);
+    } else if (needed == 0) {
       triggers.add(new ArrayList<>());
     } else {
       for (Expr candidate : candidates) {
@@ -129,10 +144,37 @@ final class Triggers {
         hidden |= variable.freeVariables();
       }
     }
-    for (Expr argument :
-        expr.kind() == Expr.Kind.DUAL ? expr.arguments().subList(0, 1) : expr.arguments()) {
+    for (Expr argument : expr.assumedArguments()) {
       collect(argument, own, hidden, found, seen);
     }
+  }
+
+  /**
+   * Finds the longest steps from a bound address to another. An instance that made such a step
+   * would be a new address to instantiate at, and so on for ever. So the step is the trigger.
+   */
+  private static void collectSteps(
+      Expr expr, long addresses, long outer, List<Expr> found, Set<Expr> seen) {
+    if ((expr.freeVariables() & addresses) == 0 || !seen.add(expr)) {
+      return;
+    }
+    if (expr.kind() == Expr.Kind.APPLY && expr.type() == Type.ADDR && isPattern(expr)) {
+      if ((expr.freeVariables() & ~outer) == 0) {
+        found.add(expr);
+      }
+      return;
+    }
+    for (Expr argument : expr.assumedArguments()) {
+      collectSteps(argument, addresses, outer, found, seen);
+    }
+  }
+
+  private static int depthOf(Expr term) {
+    int deepest = -1;
+    for (Expr argument : term.arguments()) {
+      deepest = Math.max(deepest, depthOf(argument));
+    }
+    return deepest + 1;
   }
 
   private static boolean hasBareVariables(Expr application, long own) {

@@ -67,8 +67,7 @@ final class Window {
     }
     seen.set(expr.id());
     needed |= isIndex(expr);
-    for (Expr argument :
-        expr.kind() == Expr.Kind.DUAL ? expr.arguments().subList(0, 1) : expr.arguments()) {
+    for (Expr argument : expr.assumedArguments()) {
       scan(argument);
     }
     if (expr.kind() == Expr.Kind.APPLY) {

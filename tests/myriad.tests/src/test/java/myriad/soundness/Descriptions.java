@@ -117,8 +117,8 @@ record Descriptions(Universe universe, Levels levels) {
       case TID -> thread(((Value.Tid) value).index());
       case ELEM -> Terms.own(name(sort, ((Value.Elem) value).rank()));
       case ADDR -> address(((Value.Addr) value).index());
-      case CELL, PAIR, BUCKET, LOCK -> recordOf(sort, (Value.Tuple) value);
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET ->
+      case CELL, PAIR, SLOT, BUCKET, LOCK -> recordOf(sort, (Value.Tuple) value);
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
           setOf(sort, ((Value.FiniteSet) value).members());
       case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> arrayOf(sort, (Value.Table) value);
       case PATH, MEM -> throw new IllegalArgumentException("no term spells out a " + sort);

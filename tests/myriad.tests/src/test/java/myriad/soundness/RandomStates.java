@@ -140,8 +140,8 @@ final class RandomStates {
       case PATH -> new Value.Path(dice.several(0, 2, this::address).stream().distinct().toList());
       case MEM -> dice.oneIn(3) ? heap : memory();
       case BUCKET -> dice.oneIn(4) ? record(sort, heap) : bucketOfAChain(heap);
-      case CELL, PAIR, LOCK -> record(sort, heap);
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET ->
+      case CELL, PAIR, SLOT, LOCK -> record(sort, heap);
+      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
           new Value.FiniteSet(Set.copyOf(dice.several(0, 3, () -> value(sort.element(), heap))));
       case ADDR_ARRAY, TID_ARRAY ->
           levels == Levels.ALL ? array(sort, heap) : atLevelZero(sort, value(sort.element(), heap));
