@@ -8,9 +8,13 @@ final class Columns {
   private static final int GAP = 2;
 
   /** A longer entry pushes the rest of its own row aside, and not that of every row. */
-  private static final int WIDEST = 48;
+  static final int WIDEST = 48;
 
   private Columns() {}
+
+  static String table(List<List<String>> rows, int indent) {
+    return String.join("\n", align(rows)).indent(indent);
+  }
 
   static List<String> align(List<List<String>> rows) {
     List<Integer> widths = new ArrayList<>();

@@ -36,12 +36,12 @@ final class FailureJson {
     JsonObject json = new JsonObject();
     json.add("witness", Json.strings(evidence.witness()));
     if (steps.isEmpty()) {
-      json.add("after", state(evidence.start()));
+      json.add("after", Json.state(evidence.start()));
     } else {
       StepView last = steps.get(steps.size() - 1);
       json.addProperty("thread", last.thread());
-      json.add("before", state(last.before()));
-      json.add("after", state(last.after()));
+      json.add("before", Json.state(last.before()));
+      json.add("after", Json.state(last.after()));
     }
     return json;
   }
@@ -58,29 +58,8 @@ final class FailureJson {
       moves.add(move);
     }
     JsonObject json = new JsonObject();
-    json.add("start", state(start));
+    json.add("start", Json.state(start));
     json.add("steps", moves);
-    return json;
-  }
-
-  private static JsonObject state(Snapshot state) {
-    JsonArray threads = new JsonArray();
-    for (Snapshot.ThreadState thread : state.threads()) {
-      JsonObject json = new JsonObject();
-      json.addProperty("thread", thread.number());
-      json.addProperty("statement", thread.statement());
-      thread.at().ifPresent(at -> json.addProperty("line", at.line()));
-      thread.caller().ifPresent(call -> json.addProperty("returnsToLine", call.line()));
-      json.add("locals", Json.strings(thread.locals()));
-      threads.add(json);
-    }
-    JsonObject heap = new JsonObject();
-    state.cells().forEach((address, fields) -> heap.add(address, Json.strings(fields)));
-    JsonObject json = new JsonObject();
-    json.add("globals", Json.strings(state.globals()));
-    json.add("threads", threads);
-    json.add("heap", heap);
-    json.add("legend", Json.strings(state.legend()));
     return json;
   }
 }

@@ -14,6 +14,7 @@ import myriad.lang.Run;
 /** Explains failures of one run: the statement, the claim, and the states that break it. */
 record FailureText(Run run, Style style) {
   private static final int MOST_IN_BRIEF = 5;
+  private static final String CUT = "...";
 
   String inFull(Failure failure) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), failure);
@@ -23,7 +24,7 @@ record FailureText(Run run, Style style) {
   /** One line each for the first few, and a count of the rest. */
   String inBrief(List<Failure> failures) {
     StringBuilder text = new StringBuilder(Wording.count(failures.size(), "more failure"));
-    text.append(" (--json gives every model):\n");
+    text.append(" (-sm shows all in full):\n");
     for (Failure failure : failures.subList(0, Math.min(MOST_IN_BRIEF, failures.size()))) {
       Span span = culprit(failure);
       text.append(span.file() + ":" + span.line() + ":" + span.column() + ": ");
@@ -98,9 +99,16 @@ record FailureText(Run run, Style style) {
     for (StepView step : steps) {
       String changes = ValueText.equations(step.changes());
       String thread = step.thread() == previous ? "" : ValueText.thread(step.thread());
-      rows.add(List.of(thread, "line " + step.span().line(), step.span().text(), changes));
+      rows.add(
+          List.of(thread, "line " + step.span().line(), shortened(step.span().text()), changes));
       previous = step.thread();
     }
-    return String.join("\n", Columns.align(rows)).indent(4);
+    return Columns.table(rows, 4);
+  }
+
+  private static String shortened(String statement) {
+    return statement.length() <= Columns.WIDEST
+        ? statement
+        : statement.substring(0, Columns.WIDEST - CUT.length()) + CUT;
   }
 }

@@ -1,12 +1,17 @@
 package myriad.cli;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
+import myriad.engine.display.Snapshot;
 import myriad.engine.system.Span;
+import myriad.lang.Diagnostic;
+import myriad.lang.Run;
 
-/** Small pieces of the JSON document. */
+/** The pieces that JSON documents share. */
 final class Json {
   private Json() {}
 
@@ -14,6 +19,45 @@ final class Json {
     json.addProperty("file", span.file());
     json.addProperty("line", span.line());
     json.addProperty("column", span.column());
+  }
+
+  static void write(JsonObject document, Terminal terminal) {
+    Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    terminal.print(gson.toJson(document) + "\n");
+  }
+
+  static JsonArray diagnostics(Run run, List<Diagnostic> diagnostics) {
+    JsonArray all = new JsonArray();
+    for (Diagnostic diagnostic : diagnostics) {
+      JsonObject json = new JsonObject();
+      json.addProperty("run", run.main().toString());
+      json.addProperty("severity", Wording.of(diagnostic.severity()));
+      addPlace(json, diagnostic.span());
+      json.addProperty("message", diagnostic.message());
+      all.add(json);
+    }
+    return all;
+  }
+
+  static JsonObject state(Snapshot state) {
+    JsonArray threads = new JsonArray();
+    for (Snapshot.ThreadState thread : state.threads()) {
+      JsonObject json = new JsonObject();
+      json.addProperty("thread", thread.number());
+      json.addProperty("statement", thread.statement());
+      thread.at().ifPresent(at -> json.addProperty("line", at.line()));
+      thread.caller().ifPresent(call -> json.addProperty("returnsToLine", call.line()));
+      json.add("locals", Json.strings(thread.locals()));
+      threads.add(json);
+    }
+    JsonObject heap = new JsonObject();
+    state.cells().forEach((address, fields) -> heap.add(address, Json.strings(fields)));
+    JsonObject json = new JsonObject();
+    json.add("globals", Json.strings(state.globals()));
+    json.add("threads", threads);
+    json.add("heap", heap);
+    json.add("legend", Json.strings(state.legend()));
+    return json;
   }
 
   static JsonArray strings(List<String> strings) {

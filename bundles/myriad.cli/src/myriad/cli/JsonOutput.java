@@ -1,16 +1,15 @@
 package myriad.cli;
 
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import myriad.engine.result.Failure;
+import myriad.engine.result.Figures;
 import myriad.engine.result.Result;
 import myriad.engine.result.Verdict;
 import myriad.engine.task.Threads;
-import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 
 /** Results for a script: one document, written when the command ends. */
@@ -34,19 +33,18 @@ final class JsonOutput implements Output {
   }
 
   @Override
+  public void list(String text) {
+    terminal.remark(text);
+  }
+
+  @Override
   public void add(Outcome outcome) {
     Run run = outcome.run();
     verifying = verifying.plus(outcome.time());
     refuted |= outcome.status() == ExitStatus.NOT_PROVED;
     runs.add(run(outcome));
-    for (Diagnostic diagnostic : run.diagnostics()) {
-      JsonObject json = new JsonObject();
-      json.addProperty("run", run.main().toString());
-      json.addProperty("severity", Wording.of(diagnostic.severity()));
-      Json.addPlace(json, diagnostic.span());
-      json.addProperty("message", diagnostic.message());
-      diagnostics.add(json);
-    }
+    diagnostics.addAll(Json.diagnostics(run, run.diagnostics()));
+    diagnostics.addAll(Json.diagnostics(run, outcome.warnings()));
     if (outcome.report().isPresent()) {
       for (Result result : outcome.report().get().results()) {
         (result.property().counts() ? properties : candidates).add(property(run, result));
@@ -56,14 +54,14 @@ final class JsonOutput implements Output {
 
   @Override
   public void finish(ExitStatus status) {
-    write(document(status));
+    Json.write(document(status), terminal);
   }
 
-  @Override
-  public void abort(ExitStatus status, String message) {
+  /** Ends the document of a command that cannot go on. */
+  void abort(ExitStatus status, String message) {
     JsonObject document = document(status);
     document.addProperty("error", message);
-    write(document);
+    Json.write(document, terminal);
   }
 
   private JsonObject document(ExitStatus status) {
@@ -116,6 +114,7 @@ final class JsonOutput implements Output {
       json.addProperty("reason", result.reason());
     }
     json.add("uses", Json.strings(result.uses()));
+    json.add("figures", figures(result.figures()));
     JsonArray failures = new JsonArray();
     for (Failure failure : result.failures()) {
       failures.add(FailureJson.of(run.task().orElseThrow(), failure));
@@ -125,12 +124,18 @@ final class JsonOutput implements Output {
   }
 
   private static BigDecimal seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3);
+    return BigDecimal.valueOf(time.toNanos() / 1000, 6);
   }
 
-  private void write(JsonObject document) {
-    terminal.print(
-        new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(document)
-            + "\n");
+  private static JsonObject figures(Figures work) {
+    JsonObject json = new JsonObject();
+    json.addProperty("conditions", work.conditions());
+    json.addProperty("byLocation", work.byLocation());
+    json.addProperty("cached", work.cached());
+    json.addProperty("bySolver", work.bySolver());
+    json.addProperty("solverSeconds", seconds(work.solving()));
+    json.addProperty("slowestSeconds", seconds(work.slowest()));
+    json.addProperty("buildingSeconds", seconds(work.generating()));
+    return json;
   }
 }

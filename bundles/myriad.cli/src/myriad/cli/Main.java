@@ -1,6 +1,7 @@
 package myriad.cli;
 
 import myriad.engine.LocalVerifier;
+import myriad.engine.task.Options;
 import myriad.lang.Frontend;
 
 /** The process that {@code ./myriad} starts. */
@@ -10,8 +11,9 @@ public final class Main {
   public static void main(String[] arguments) {
     // picocli would load these modules only to offer types that no option has.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-    Application application = new Application(LocalVerifier::new, Frontend::new);
+    Services services =
+        new Services(LocalVerifier::new, LocalVerifier::new, Frontend::new, Options.defaults());
     // Exiting ends the solver's threads too, without waiting for one that is stuck.
-    System.exit(application.run(Terminal.ofProcess(), arguments));
+    System.exit(new Application(services, Terminal.ofProcess()).run(arguments));
   }
 }

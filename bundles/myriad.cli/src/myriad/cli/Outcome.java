@@ -1,8 +1,12 @@
 package myriad.cli;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import myriad.engine.result.Report;
+import myriad.engine.result.Warning;
+import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 
 /**
@@ -12,6 +16,15 @@ import myriad.lang.Run;
  * @param time what the verifier took
  */
 record Outcome(Run run, Optional<Report> report, Duration time) {
+
+  /** What the verifier found odd in the sources. */
+  List<Diagnostic> warnings() {
+    List<Diagnostic> warnings = new ArrayList<>();
+    for (Warning warning : report.isPresent() ? report.get().warnings() : List.<Warning>of()) {
+      warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, warning.span(), warning.message()));
+    }
+    return warnings;
+  }
 
   ExitStatus status() {
     return report.isPresent() ? ExitStatus.of(report.get().verdict()) : ExitStatus.BAD_INPUT;

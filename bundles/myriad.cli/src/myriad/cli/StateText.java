@@ -16,6 +16,13 @@ record StateText(Style style) {
     return of(state, state);
   }
 
+  /** A model of a formula, whose variables need no heading. */
+  String ofModel(Snapshot model) {
+    StringBuilder text = new StringBuilder();
+    model.globals().forEach((name, value) -> text.append(heading(name + " = " + value)));
+    return text + heapAndLegend(model, model);
+  }
+
   String of(StepView step) {
     return of(step.before(), step.after());
   }
@@ -28,6 +35,11 @@ record StateText(Style style) {
     for (int i = 0; i < before.threads().size(); i++) {
       text.append(thread(before.threads().get(i), after.threads().get(i)));
     }
+    return text + heapAndLegend(before, after);
+  }
+
+  private String heapAndLegend(Snapshot before, Snapshot after) {
+    StringBuilder text = new StringBuilder();
     if (!after.cells().isEmpty()) {
       text.append(heading("heap")).append(cells(before.cells(), after.cells()));
     }

@@ -3,6 +3,9 @@ package myriad.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.List;
+import myriad.lang.Diagnostic;
+import myriad.lang.Run;
 
 /**
  * Where a command writes.
@@ -27,6 +30,12 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, bo
   void print(String text) {
     out.print(text);
     out.flush();
+  }
+
+  void remark(Run run, List<Diagnostic> diagnostics) {
+    for (Diagnostic diagnostic : diagnostics) {
+      remark(run.render(diagnostic));
+    }
   }
 
   void remark(String text) {

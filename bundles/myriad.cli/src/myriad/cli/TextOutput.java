@@ -19,17 +19,22 @@ import myriad.lang.Run;
 
 /** Results for a person: the evidence of each run, then its properties and its verdict. */
 final class TextOutput implements Output {
-  /** One flaw often breaks many conditions, and the first few tell the story. */
-  private static final int MOST_IN_FULL = 3;
+
+  /** No limit on the failures that are shown in full. */
+  static final int ALL = Integer.MAX_VALUE;
 
   private final Terminal terminal;
   private final Style style;
+  private final int mostInFull;
+  private final boolean statistics;
   private final Set<Failure> shown = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Map<ExitStatus, Integer> tally = new EnumMap<>(ExitStatus.class);
   private int runs;
   private boolean needsGap;
 
-  TextOutput(Terminal terminal) {
+  TextOutput(Terminal terminal, int mostInFull, boolean statistics) {
+    this.mostInFull = mostInFull;
+    this.statistics = statistics;
     this.terminal = terminal;
     this.style = new Style(terminal.colour());
   }
@@ -42,6 +47,11 @@ final class TextOutput implements Output {
   @Override
   public void preview(Run run, Report soFar) {
     explain(run, failures(soFar));
+  }
+
+  @Override
+  public void list(String text) {
+    paragraph(text);
   }
 
   @Override
@@ -59,6 +69,9 @@ final class TextOutput implements Output {
       paragraph(new FailureText(outcome.run(), style).inBrief(failures));
     }
     shown.clear();
+    if (statistics) {
+      paragraph(StatisticsText.of(report));
+    }
     paragraph(table(report) + verdict(outcome));
   }
 
@@ -79,8 +92,8 @@ final class TextOutput implements Output {
         real.add(failure);
       }
     }
-    List<Failure> best = real.isEmpty() ? failures : real;
-    for (Failure failure : best.subList(0, Math.min(MOST_IN_FULL, best.size()))) {
+    List<Failure> best = real.isEmpty() || mostInFull == ALL ? failures : real;
+    for (Failure failure : best.subList(0, Math.min(mostInFull, best.size()))) {
       if (shown.add(failure)) {
         paragraph(new FailureText(run, style).inFull(failure));
       }

@@ -3,27 +3,72 @@ package myriad.cli;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import myriad.cli.Arguments.Flag;
 import myriad.engine.Verifier;
 import myriad.engine.result.Report;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Options;
-import myriad.lang.Diagnostic;
 import myriad.lang.Frontend;
 import myriad.lang.Request;
 import myriad.lang.Run;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code myriad verify}: loads each run, verifies it, and hands the outcome to an output. */
-record VerifyCommand(List<Request> requests, Options options, Terminal terminal, Output output) {
+final class VerifyCommand implements Subcommand {
+  private final Arguments arguments =
+      new Arguments("verify", "Prove the claims about programs, or show why they fail.");
+  private final Services services;
+  private final Terminal terminal;
+  private final SourceOptions sources;
+  private final SolverOptions solver;
+  private final Flag json;
+  private final Flag statistics;
+  private final LeapFlags leap;
 
-  ExitStatus run(Supplier<Verifier> verifiers, Supplier<Frontend> frontends) {
+  VerifyCommand(Services services, Terminal terminal) {
+    this.services = services;
+    this.terminal = terminal;
+    sources = new SourceOptions(arguments);
+    solver = new SolverOptions(arguments, services.defaults());
+    json = arguments.flag(JSON, "Write only JSON to standard output.");
+    statistics = arguments.flag("--stats", "Show the work that went into each property.");
+    leap = new LeapFlags(arguments);
+    spec()
+        .usageMessage()
+        .footer(
+            "",
+            LeapFlags.ignoredInWords(),
+            "",
+            "Exit status:",
+            "  0  everything is proved",
+            "  1  something is violated, failed, blocked or vacuous",
+            "  2  bad input or usage",
+            "  3  nothing is wrong so far, but something is unknown or was not checked",
+            "  4  an internal error");
+  }
+
+  @Override
+  public CommandSpec spec() {
+    return arguments.command();
+  }
+
+  @Override
+  public ExitStatus run() {
+    List<Request> requests = sources.requests();
+    Options options = solver.options(leap.queryFolder());
     // The verifier comes first: it loads the solver in the background while the parser starts.
-    Verifier verifier = verifiers.get();
-    Frontend frontend = frontends.get();
+    Verifier verifier = services.verifier().get();
+    Output output =
+        json.isSet()
+            ? new JsonOutput(terminal)
+            : new TextOutput(terminal, leap.mostInFull(), statistics.isSet());
+    Frontend frontend = services.frontend().get();
     ExitStatus status = ExitStatus.SUCCESS;
     for (Request request : requests) {
       for (Run run : frontend.load(request)) {
-        Outcome outcome = verify(run, verifier);
+        terminal.remark(run, run.diagnostics());
+        Outcome outcome = verify(run, verifier, options, output);
+        terminal.remark(run, outcome.warnings());
         output.add(outcome);
         status = status.and(outcome.status());
       }
@@ -32,12 +77,20 @@ record VerifyCommand(List<Request> requests, Options options, Terminal terminal,
     return status;
   }
 
-  private Outcome verify(Run run, Verifier verifier) {
-    for (Diagnostic diagnostic : run.diagnostics()) {
-      terminal.remark(run.render(diagnostic));
-    }
+  @Override
+  public void abortInJson(ExitStatus status, String message) {
+    new JsonOutput(terminal).abort(status, message);
+  }
+
+  private Outcome verify(Run run, Verifier verifier, Options options, Output output) {
     if (run.task().isEmpty()) {
       return new Outcome(run, Optional.empty(), Duration.ZERO);
+    }
+    if (leap.listsStatements()) {
+      output.list(Listings.statements(run.task().get().system()));
+    }
+    if (leap.listsLabels()) {
+      output.list(Listings.labels(run.labels()));
     }
     long start = System.nanoTime();
     try (Progress progress = new Progress(run, terminal, output)) {

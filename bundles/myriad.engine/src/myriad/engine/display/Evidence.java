@@ -2,22 +2,18 @@ package myriad.engine.display;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
-import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -28,13 +24,13 @@ import myriad.logic.Variable;
 public final class Evidence {
   private final TransitionSystem system;
   private final Failure failure;
-  private final Vocabulary vocabulary;
+  private final Snapshots snapshots;
   private final List<Term.Local> claimedLocals = new ArrayList<>();
 
   public Evidence(Task task, Failure failure) {
     this.system = task.system();
     this.failure = failure;
-    this.vocabulary = new Vocabulary(task);
+    this.snapshots = new Snapshots(task, failure.trace().end().universe());
     for (Invariant invariant : task.invariants()) {
       for (Clause clause : invariant.clauses()) {
         if (clause.span().equals(failure.claimSpan())) {
@@ -46,7 +42,7 @@ public final class Evidence {
 
   /** The names of the values in the failure's states. */
   public ValueText values() {
-    return new ValueText(failure.trace().end().universe(), vocabulary);
+    return snapshots.text();
   }
 
   /** The values of the claim's variables for which it is false, in order of their names. */
@@ -55,7 +51,8 @@ public final class Evidence {
     failure
         .witness()
         .forEach(
-            (variable, value) -> witness.put(variable.name(), values().of(value, variable.sort())));
+            (variable, value) ->
+                witness.put(variable.name(), snapshots.text().of(value, variable.sort())));
     return witness;
   }
 
@@ -66,7 +63,7 @@ public final class Evidence {
     Scope scope =
         Scope.of(
             system, start, start, (local, thread) -> claimIsFalseHere && claimReads(local, thread));
-    return snapshot(start, scope, cellsIn(start, scope));
+    return snapshots.of(start, scope, cellsIn(start, scope));
   }
 
   /** The steps in order. A claim that is false at the start has none. */
@@ -100,8 +97,8 @@ public final class Evidence {
         move.thread().index(),
         move.step().statement(),
         move.step().span(),
-        snapshot(before, scope, oldCells),
-        snapshot(after, scope, cells),
+        snapshots.of(before, scope, oldCells),
+        snapshots.of(after, scope, cells),
         assigned);
   }
 
@@ -109,44 +106,6 @@ public final class Evidence {
     List<Value> roots = scope.valuesIn(state);
     roots.add(new Value.FiniteSet(Set.copyOf(failure.witness().values())));
     return Cells.reachedFrom(roots, state);
-  }
-
-  private Snapshot snapshot(State state, Scope scope, Set<Value.Addr> addresses) {
-    ValueText text = values();
-    List<Snapshot.ThreadState> threads = new ArrayList<>();
-    for (int i = 0; i < scope.locals().size(); i++) {
-      Value.Tid thread = new Value.Tid(i + 1);
-      threads.add(
-          new Snapshot.ThreadState(
-              thread.index(),
-              state.location(thread),
-              statement(state.location(thread)),
-              CallStack.of(system, state, thread).caller().flatMap(this::statement),
-              named(scope.locals().get(i), state.locals().get(i))));
-    }
-    Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
-    Map<String, Map<String, String>> cells = new LinkedHashMap<>();
-    for (Value.Addr address : addresses) {
-      Value.Tuple cell = (Value.Tuple) heap.get(address);
-      cells.put(text.of(address, Sort.ADDR), text.fieldsOf(cell, Sort.CELL));
-    }
-    boolean hasElements =
-        !cells.isEmpty() || scope.valuesIn(state).stream().anyMatch(Value.Elem.class::isInstance);
-    List<String> legend = hasElements ? text.legend() : List.of();
-    return new Snapshot(named(scope.globals(), state.globals()), threads, cells, legend);
-  }
-
-  private Map<String, String> named(Map<Variable, String> names, Map<Variable, Value> values) {
-    Map<String, String> texts = new LinkedHashMap<>();
-    names.forEach(
-        (variable, name) -> texts.put(name, values().of(values.get(variable), variable.sort())));
-    return texts;
-  }
-
-  private Optional<Span> statement(int number) {
-    return number <= system.statements().size()
-        ? Optional.of(system.statements().get(number - 1))
-        : Optional.empty();
   }
 
   private void noteLocal(Term term) {

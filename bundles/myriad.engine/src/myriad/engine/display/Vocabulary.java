@@ -3,9 +3,7 @@ package myriad.engine.display;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Step;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.logic.Field;
@@ -25,19 +23,12 @@ final class Vocabulary {
   private boolean levels;
 
   Vocabulary(Task task) {
-    readAll(task.system().initial());
-    for (Invariant invariant : task.invariants()) {
-      readAll(invariant.clauses());
+    for (Term term : task.system().terms()) {
+      Terms.visit(term, this::note);
     }
-    for (Step step : task.system().steps()) {
-      for (Action action : step.actions()) {
-        if (action instanceof Action.Require require) {
-          Terms.visit(require.condition(), this::note);
-        } else if (action instanceof Action.Check check) {
-          Terms.visit(check.condition(), this::note);
-        } else if (action instanceof Action.Assign assign) {
-          Terms.visit(assign.value(), this::note);
-        }
+    for (Invariant invariant : task.invariants()) {
+      for (Clause clause : invariant.clauses()) {
+        Terms.visit(clause.formula(), this::note);
       }
     }
   }
@@ -55,12 +46,6 @@ final class Vocabulary {
     return levels;
   }
 
-  private void readAll(List<Clause> clauses) {
-    for (Clause clause : clauses) {
-      Terms.visit(clause.formula(), this::note);
-    }
-  }
-
   private void note(Term term) {
     if (term instanceof Term.Get get) {
       fields.add(get.field());
@@ -70,16 +55,29 @@ final class Vocabulary {
       Op op = apply.op();
       operators.add(op);
       levels |= usesLevels(apply);
+      if (compares(apply, Sort.CELL) || compares(apply, Sort.MEM)) {
+        // Any field at any level could be what tells two cells apart.
+        fields.addAll(Sort.CELL.fields());
+        levels = true;
+      }
       if (op == Op.FIRST_LOCKED || op == Op.LAST_LOCKED || op == Op.LOCK_OWNERS) {
         fields.add(Field.LOCKS);
       }
     }
   }
 
+  private static boolean compares(Term.Apply apply, Sort sort) {
+    return (apply.op() == Op.EQUAL || apply.op() == Op.NOT_EQUAL)
+        && apply.operands().get(0).sort() == sort;
+  }
+
   private static boolean usesLevels(Term.Apply apply) {
     List<Term> operands = apply.operands();
     if (apply.op() == Op.SELECT || apply.op() == Op.STORE) {
       return operands.get(0) instanceof Term.Get && !Terms.isZero(operands.get(1));
+    }
+    if (compares(apply, Sort.ADDR_ARRAY) || compares(apply, Sort.TID_ARRAY)) {
+      return operands.stream().anyMatch(Term.Get.class::isInstance);
     }
     return apply.op() == Op.SKIPLIST
         || AT_A_LEVEL.contains(apply.op()) && !Terms.isZero(operands.get(operands.size() - 1));

@@ -54,6 +54,13 @@ record Answer(int exit, String out, String err) {
     return property(name).getAsJsonArray("failures").get(0).getAsJsonObject();
   }
 
+  /** The sum of one figure over all properties. */
+  long total(String figure) {
+    return objects("properties").stream()
+        .mapToLong(property -> property.getAsJsonObject("figures").get(figure).getAsLong())
+        .sum();
+  }
+
   Map<String, String> statuses() {
     Map<String, String> statuses = new TreeMap<>();
     for (JsonObject property : objects("properties")) {

@@ -49,6 +49,12 @@ class CommandLineTest {
           verify a.myr -g a.graph       | exactly one .prg
           verify a.prg b.prg -d invs    | exactly one .prg
           verify a.prg -ps a.supp       | needs -pvd
+          verify a.myr -focus 9-7       | '9-7' is neither
+          verify a.myr -ignore 1,,2     | '' is neither
+          verify a.myr -af a.axioms     | exactly one .prg
+          verify a.myr -dp              | -dp
+          sat                           | FILE
+          sat missing.form              | missing.form
           verify missing.myr            | missing.myr
           verify @missing.prg           | @missing.prg
           """)
@@ -98,12 +104,12 @@ class CommandLineTest {
     Myriad.Engine spy =
         (task, options, listener, cancellation) -> {
           seen.add(options);
-          return Myriad.verify(task, Options.defaults());
+          return Myriad.verify(task, Myriad.OPTIONS);
         };
     Myriad.runWith(spy, "verify", TICKET, "--no-cache").exits(0);
     Myriad.runWith(spy, "verify", TICKET, "--jobs", 3, "--timeout", 1.5).exits(0);
     Duration budget = Duration.ofMillis(1500);
-    assertEquals(List.of(Options.defaults(), new Options(3, budget, budget)), seen);
+    assertEquals(List.of(Myriad.OPTIONS, new Options(3, budget, budget)), seen);
   }
 
   @Test
@@ -162,6 +168,8 @@ class CommandLineTest {
     assertEquals(3, answer.out().lines().filter(line -> line.contains("* total = 0 =>")).count());
     Answer json = run("verify", sample("many-flaws"), "--json");
     assertEquals(10, json.property("nothing").getAsJsonArray("failures").size());
+    assertFalse(run("verify", sample("many-flaws"), "-sm").out().contains("more failures ("));
+    run("verify", sample("many-flaws"), "-sm", "-si").prints("9 more failures (");
   }
 
   @ParameterizedTest

@@ -26,7 +26,9 @@ final class Myriad {
   /** Small programs, some with the output that they must give. */
   static final Path SAMPLES = ROOT.resolve("tests/myriad.tests/src/test/resources/myriad/cli");
 
-  private static final Verifier VERIFIER = new LocalVerifier();
+  static final Options OPTIONS = options(Options.defaults().searchBudget(), "");
+
+  private static final LocalVerifier VERIFIER = new LocalVerifier();
   private static final Frontend FRONTEND = new Frontend();
 
   /** A verifier that a test can write as a lambda. */
@@ -37,12 +39,24 @@ final class Myriad {
 
   private Myriad() {}
 
+  /** The usual options, but for the cache: a test must not touch the user's. */
+  static Options options(Duration searchBudget, String cacheFolder) {
+    Options usual = Options.defaults();
+    return new Options(usual.jobs(), usual.budget(), searchBudget, cacheFolder, "");
+  }
+
   static Answer run(Object... arguments) {
     return runWith(VERIFIER, arguments);
   }
 
+  /** Induction alone, with a cache in this folder. */
+  static Answer runCached(Path cache, Object... arguments) {
+    return answer(
+        VERIFIER, options(Duration.ZERO, cache.toString()), false, new StringWriter(), arguments);
+  }
+
   static Answer runWith(Verifier verifier, Object... arguments) {
-    return answer(verifier, false, new StringWriter(), arguments);
+    return answer(verifier, OPTIONS, false, new StringWriter(), arguments);
   }
 
   static Answer runOnScreen(Object... arguments) {
@@ -50,25 +64,25 @@ final class Myriad {
   }
 
   static Answer runOnScreenWith(Verifier verifier, StringWriter screen, Object... arguments) {
-    return answer(verifier, true, screen, arguments);
+    return answer(verifier, OPTIONS, true, screen, arguments);
   }
 
   private static Answer answer(
-      Verifier verifier, boolean onScreen, StringWriter out, Object[] arguments) {
+      Verifier verifier, Options defaults, boolean onScreen, StringWriter out, Object[] arguments) {
     StringWriter err = new StringWriter();
     Terminal terminal =
         new Terminal(new PrintWriter(out), new PrintWriter(err), onScreen, onScreen);
     String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-    int exit = new Application(() -> verifier, () -> FRONTEND).run(terminal, words);
+    int exit =
+        new Application(
+                new Services(() -> verifier, () -> VERIFIER, () -> FRONTEND, defaults), terminal)
+            .run(words);
     return new Answer(exit, out.toString(), err.toString());
   }
 
   /** Induction alone, for tests that need not wait for a search. */
   static Answer runWithoutSearch(Object... arguments) {
-    Engine induction =
-        (task, options, listener, cancellation) ->
-            verify(task, new Options(options.jobs(), options.budget(), Duration.ZERO));
-    return runWith(induction, arguments);
+    return answer(VERIFIER, options(Duration.ZERO, ""), false, new StringWriter(), arguments);
   }
 
   static Report verify(Task task, Options options) {

@@ -26,7 +26,7 @@ class ProcessTest {
   @Test
   void aPipeGetsPlainUtf8InAnyLocale() throws IOException, InterruptedException {
     Myriad.edited(Myriad.sample("too-weak"), "alarm := fire;", "alarm := fire; // déjà vu", folder);
-    ProcessBuilder builder = new ProcessBuilder(LAUNCHER, "verify", "too-weak.myr");
+    ProcessBuilder builder = new ProcessBuilder(LAUNCHER, "verify", "too-weak.myr", "--no-cache");
     builder.environment().put("LC_ALL", "C");
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -40,7 +40,8 @@ class ProcessTest {
   @EnabledOnOs(OS.LINUX)
   void anInterruptLeavesNothingBehind() throws IOException, InterruptedException {
     // A build that runs in the background ignores the signal, and its children would too.
-    List<String> command = new ArrayList<>(List.of("env", "--default-signal", LAUNCHER, "verify"));
+    List<String> command =
+        new ArrayList<>(List.of("env", "--default-signal", LAUNCHER, "verify", "--no-cache"));
     command.addAll(Collections.nCopies(200, Myriad.LIST.toString()));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=.");

@@ -1,0 +1,61 @@
+package myriad.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import myriad.cli.Arguments.Flag;
+import myriad.cli.Arguments.Option;
+import myriad.engine.task.Options;
+
+/** The options that say what the engine may use: workers, time, the cache, a folder for queries. */
+final class SolverOptions {
+  private final Arguments arguments;
+  private final Options defaults;
+  private final Option<Integer> jobs;
+  private final Option<Duration> timeout;
+  private final Flag noCache;
+  private final Option<Path> queries;
+
+  SolverOptions(Arguments arguments, Options defaults) {
+    this.arguments = arguments;
+    this.defaults = defaults;
+    long seconds = defaults.budget().toSeconds();
+    jobs = arguments.count("--jobs", "Use at most N workers (default: all cores).");
+    timeout = arguments.seconds("--timeout", "The budget of each run (default: " + seconds + ").");
+    noCache = arguments.flag("--no-cache", "Neither read nor write stored results.");
+    queries = arguments.path("--smt-out", "DIR", "Write every query there, as SMT-LIB.");
+  }
+
+  /**
+   * The options that were given. This creates the folder for queries.
+   *
+   * @param otherQueryFolder the one to use if {@code --smt-out} names none
+   */
+  Options options(Optional<Path> otherQueryFolder) {
+    Duration budget = timeout.value().orElse(defaults.budget());
+    Optional<Path> folder = queries.value().isPresent() ? queries.value() : otherQueryFolder;
+    return new Options(
+        jobs.value().orElse(defaults.jobs()),
+        budget,
+        Collections.min(List.of(budget, defaults.searchBudget())),
+        noCache.isSet() ? "" : defaults.cacheFolder(),
+        folder.isPresent() ? created(folder.get()).toString() : "");
+  }
+
+  private Path created(Path folder) {
+    String problem = "cannot write queries into the folder '" + folder + "'";
+    try {
+      Files.createDirectories(folder.toAbsolutePath());
+    } catch (IOException e) {
+      throw arguments.misuse(problem + ", because it cannot be created");
+    }
+    if (!Files.isWritable(folder.toAbsolutePath())) {
+      throw arguments.misuse(problem + ", because it is read-only");
+    }
+    return folder.toAbsolutePath();
+  }
+}

@@ -1,0 +1,93 @@
+package myriad.engine.display;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Task;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Terms;
+import myriad.logic.Universe;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** Turns the states of one task into text. */
+public final class Snapshots {
+  private final TransitionSystem system;
+  private final ValueText text;
+
+  Snapshots(Task task, Universe universe) {
+    system = task.system();
+    text = new ValueText(universe, new Vocabulary(task));
+  }
+
+  /**
+   * A model of a formula that comes without a program. Its threads have no statements to be at, so
+   * what the formula reads of them is listed with the globals, as in {@code x(thread 1)}.
+   */
+  public static Snapshot ofModel(Task task, State model) {
+    Set<Variable> read = new HashSet<>();
+    for (Clause clause : task.system().initial()) {
+      read.addAll(Terms.variables(clause.formula()));
+    }
+    Scope scope = Scope.of(task.system(), model, model, (local, thread) -> read.contains(local));
+    Snapshot whole =
+        new Snapshots(task, model.universe())
+            .of(model, scope, Cells.reachedFrom(scope.valuesIn(model), model));
+    Map<String, String> values = new LinkedHashMap<>(whole.globals());
+    for (Snapshot.ThreadState thread : whole.threads()) {
+      thread.locals().forEach((name, value) -> values.put(name + "(" + thread.name() + ")", value));
+    }
+    Map<String, Map<String, String>> cells =
+        read.contains(Variable.HEAP) ? whole.cells() : Map.of();
+    return new Snapshot(values, List.of(), cells, whole.legend());
+  }
+
+  ValueText text() {
+    return text;
+  }
+
+  Snapshot of(State state, Scope scope, Set<Value.Addr> addresses) {
+    List<Snapshot.ThreadState> threads = new ArrayList<>();
+    for (int i = 0; i < scope.locals().size(); i++) {
+      Value.Tid thread = new Value.Tid(i + 1);
+      threads.add(
+          new Snapshot.ThreadState(
+              thread.index(),
+              state.location(thread),
+              statement(state.location(thread)),
+              CallStack.of(system, state, thread).caller().flatMap(this::statement),
+              named(scope.locals().get(i), state.locals().get(i))));
+    }
+    Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
+    Map<String, Map<String, String>> cells = new LinkedHashMap<>();
+    for (Value.Addr address : addresses) {
+      Value.Tuple cell = (Value.Tuple) heap.get(address);
+      cells.put(text.of(address, Sort.ADDR), text.fieldsOf(cell, Sort.CELL));
+    }
+    boolean hasElements =
+        !cells.isEmpty() || scope.valuesIn(state).stream().anyMatch(Value.Elem.class::isInstance);
+    List<String> legend = hasElements ? text.legend() : List.of();
+    return new Snapshot(named(scope.globals(), state.globals()), threads, cells, legend);
+  }
+
+  private Map<String, String> named(Map<Variable, String> names, Map<Variable, Value> values) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    names.forEach(
+        (variable, name) -> texts.put(name, text.of(values.get(variable), variable.sort())));
+    return texts;
+  }
+
+  private Optional<Span> statement(int number) {
+    return 1 <= number && number <= system.statements().size()
+        ? Optional.of(system.statements().get(number - 1))
+        : Optional.empty();
+  }
+}

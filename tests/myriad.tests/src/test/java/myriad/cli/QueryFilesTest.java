@@ -1,0 +1,66 @@
+package myriad.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class QueryFilesTest {
+  private static final Pattern DECIDED = Pattern.compile("\\(set-info :status (sat|unsat)\\)");
+
+  @TempDir Path folder;
+
+  @Test
+  void theSystemsZ3GivesTheSameAnswers() throws IOException, InterruptedException {
+    assumeTrue(System.getenv("CI") != null || hasZ3(), "there is no z3 on the PATH");
+    Path queries = folder.resolve("new/my queries");
+    Myriad.runWithoutSearch("verify", Myriad.TICKET, Myriad.RACE, "--smt-out", queries).exits(1);
+    Set<String> seen = new HashSet<>();
+    for (File query : queries.toFile().listFiles()) {
+      Matcher status = DECIDED.matcher(Files.readString(query.toPath()));
+      if (status.find()) {
+        assertEquals(status.group(1), z3(query), query.getName());
+        seen.add(status.group(1));
+      }
+    }
+    assertEquals(Set.of("sat", "unsat"), seen);
+  }
+
+  @Test
+  void leapsFlagWritesThemToo() {
+    Myriad.run("verify", "-ovc", "-o", folder.resolve("my-"), Myriad.TICKET).exits(0);
+    assertTrue(Files.exists(folder.resolve("my-vc/query-00001.smt2")));
+  }
+
+  @Test
+  void aFolderThatCannotBeMadeIsBadUsage() {
+    Myriad.run("verify", Myriad.TICKET, "--smt-out", Myriad.TICKET)
+        .exits(2)
+        .remarks("cannot write");
+  }
+
+  private static boolean hasZ3() {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .anyMatch(place -> Files.isExecutable(Path.of(place, "z3")));
+  }
+
+  private static String z3(File query) throws IOException, InterruptedException {
+    Process z3 =
+        new ProcessBuilder("z3", "-T:60", query.getPath()).redirectErrorStream(true).start();
+    String answer = new String(z3.getInputStream().readAllBytes(), UTF_8);
+    z3.waitFor();
+    return answer.strip();
+  }
+}
