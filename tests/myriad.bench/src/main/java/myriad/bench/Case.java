@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -13,21 +13,48 @@ import java.util.stream.Stream;
  * One command line to time.
  *
  * @param exits the exit statuses that are right
- * @param peer the peer's time in seconds
+ * @param peer the time that the table states
+ * @param note what the table remarks
  */
 record Case(
-    String name, String group, List<Integer> exits, OptionalDouble peer, List<String> arguments) {
+    String name,
+    String group,
+    List<Integer> exits,
+    Optional<PeerTime> peer,
+    Optional<String> note,
+    List<String> arguments) {
   static final String EXAMPLES = "examples";
 
   private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
 
-  /** The rows of a table whose columns are case, group, exit, peer's seconds and arguments. */
+  /**
+   * The rows of a table whose columns are case, group, exit, peer's seconds, arguments and note.
+   */
   static List<Case> ofTable(Path table) throws IOException {
     return Files.readAllLines(table).stream()
         .skip(1)
         .filter(row -> !row.isBlank())
         .map(row -> ofRow(row.split("\t"), table.getParent()))
         .toList();
+  }
+
+  boolean isCalled(String word) {
+    return name.equals(word) || group.equals(word);
+  }
+
+  List<String> withoutCache() {
+    return Stream.concat(arguments.stream(), Stream.of("--no-cache")).toList();
+  }
+
+  /** A {@code .myr} file, which no peer reads. */
+  static Case ofFile(String name, String group, int exit, Path file) {
+    return new Case(
+        name,
+        group,
+        List.of(exit),
+        Optional.empty(),
+        Optional.empty(),
+        List.of("verify", file.toString()));
   }
 
   static List<Case> ofExamples(Path folder) throws IOException {
@@ -41,12 +68,7 @@ record Case(
   }
 
   private static Case ofExample(Path file, Path name) {
-    return new Case(
-        name.toString(),
-        EXAMPLES,
-        List.of(name.startsWith("broken") ? 1 : 0),
-        OptionalDouble.empty(),
-        List.of("verify", file.toString(), "--no-cache"));
+    return ofFile(name.toString(), EXAMPLES, name.startsWith("broken") ? 1 : 0, file);
   }
 
   private static Case ofRow(String[] columns, Path folder) {
@@ -57,14 +79,15 @@ record Case(
         // A warm run cannot change its working folder, so the table's paths are made absolute.
         .map(word -> Files.exists(folder.resolve(word)) ? folder.resolve(word).toString() : word)
         .forEach(arguments::add);
-    arguments.add("--no-cache");
+
     return new Case(
         columns[0],
         columns[1],
         Stream.of(columns[2].split("\\|")).map(Integer::valueOf).toList(),
         columns[3].isEmpty()
-            ? OptionalDouble.empty()
-            : OptionalDouble.of(Double.parseDouble(columns[3])),
+            ? Optional.empty()
+            : Optional.of(new PeerTime(Double.parseDouble(columns[3]), "stated")),
+        Stream.of(columns).skip(5).findFirst(),
         arguments);
   }
 }

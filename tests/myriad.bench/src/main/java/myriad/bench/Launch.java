@@ -9,8 +9,12 @@ import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.DoubleStream;
 
-/** A case as a whole process, started by the launcher. */
-record ColdRun(Path launcher, List<String> arguments) implements Samples.Command {
+/**
+ * A command as a whole process, started by the launcher.
+ *
+ * @param caches stands in for the user's folder of caches
+ */
+record Launch(Path launcher, List<String> arguments, Path caches) implements Samples.Command {
   private static final String PEAK = "VmHWM:";
   private static final int POLL_MILLIS = 5;
 
@@ -48,7 +52,9 @@ record ColdRun(Path launcher, List<String> arguments) implements Samples.Command
   private Process start() throws IOException {
     List<String> command = new ArrayList<>(List.of(launcher.toString()));
     command.addAll(arguments);
-    return new ProcessBuilder(command)
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().put("XDG_CACHE_HOME", caches.toString());
+    return builder
         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
         .redirectError(ProcessBuilder.Redirect.DISCARD)
         .start();
