@@ -14,6 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSX</maven.build.timestamp.format>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <tests.cache>${project.build.directory}/cache</tests.cache>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>
 
@@ -113,6 +114,10 @@
               <filesets>
                 <fileset>
                   <directory>${project.build.outputDirectory}</directory>
+                </fileset>
+                <fileset>
+                  <!-- Stored answers of an earlier build would hide a fault in this one. -->
+                  <directory>${tests.cache}</directory>
                 </fileset>
               </filesets>
             </configuration>

@@ -5,7 +5,7 @@
     <content-type id="source" name="Myriad Source" base-type="org.eclipse.core.runtime.text"
         file-extensions="myr" default-charset="UTF-8"/>
     <content-type id="leap" name="LEAP Source" base-type="org.eclipse.core.runtime.text"
-        file-extensions="prg,inv,graph,pvd,supp" default-charset="UTF-8"/>
+        file-extensions="prg,inv,graph,pvd,supp,axm,axioms,form,vc" default-charset="UTF-8"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editorContentTypeBinding contentTypeId="myriad.ui.source"

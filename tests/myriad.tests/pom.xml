@@ -71,6 +71,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${tests.cache}</XDG_CACHE_HOME>
+          </environmentVariables>
           <systemPropertyVariables>
             <myriad.root>${myriad.root}</myriad.root>
           </systemPropertyVariables>

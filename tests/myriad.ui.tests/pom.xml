@@ -50,6 +50,9 @@
           <application>org.eclipse.ui.ide.workbench</application>
           <product>myriad.ui.product</product>
           <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${tests.cache}</XDG_CACHE_HOME>
+          </environmentVariables>
           <systemProperties>
             <myriad.root>${myriad.root}</myriad.root>
           </systemProperties>

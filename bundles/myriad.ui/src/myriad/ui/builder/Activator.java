@@ -3,6 +3,8 @@ package myriad.ui.builder;
 import java.nio.file.Path;
 import java.util.List;
 import myriad.engine.remote.RemoteVerifier;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.FileLocator;
@@ -28,6 +30,8 @@ public final class Activator implements BundleActivator {
 
   @Override
   public void start(BundleContext context) {
+    // Unconfigured, log4j takes up Xtext's debug messages and complains that they have no place.
+    Logger.getLogger("org.eclipse.xtext").setLevel(Level.INFO);
     workspace.addResourceChangeListener(watcher, ProjectWatcher.EVENTS);
     context.registerService(Proofs.class, proofs, null);
   }

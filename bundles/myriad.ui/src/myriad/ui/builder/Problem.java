@@ -7,6 +7,7 @@ import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.result.Warning;
 import myriad.engine.system.Span;
 import myriad.engine.task.Task;
 import myriad.lang.Diagnostic;
@@ -24,13 +25,17 @@ record Problem(int severity, Span span, String message) {
     return new Problem(severity, diagnostic.span(), diagnostic.message());
   }
 
-  /** The problems of everything that counts and is not proved. */
+  /** The warnings, and the problems of everything that counts and is not proved. */
   static List<Problem> of(Report report) {
-    return report.results().stream()
-        .filter(result -> result.property().counts() && result.status() != Status.PROVED)
-        .flatMap(Problem::of)
-        .distinct()
-        .toList();
+    Stream<Problem> unproved =
+        report.results().stream()
+            .filter(result -> result.property().counts() && result.status() != Status.PROVED)
+            .flatMap(Problem::of);
+    return Stream.concat(unproved, report.warnings().stream().map(Problem::of)).distinct().toList();
+  }
+
+  private static Problem of(Warning warning) {
+    return new Problem(IMarker.SEVERITY_WARNING, warning.span(), warning.message());
   }
 
   private static Stream<Problem> of(Result result) {

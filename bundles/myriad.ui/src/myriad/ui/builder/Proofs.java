@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -73,7 +72,7 @@ final class Proofs {
 
   /** The runs that the command line finds in the folder, but an empty project is no error. */
   private List<Run> load(IProject project) {
-    Request request = new Request.Myr(project.getLocation().toPath(), OptionalInt.empty());
+    Request request = new Request.Myr(project.getLocation().toPath(), Request.Settings.DEFAULT);
     return frontend.load(request).stream().filter(run -> !Files.isDirectory(run.main())).toList();
   }
 }

@@ -110,6 +110,16 @@ class VerifyOnSaveTest {
   }
 
   @Test
+  void aStatementThatNoRunReachesGetsAWarning() throws Exception {
+    String dead = PROGRAM.replace("+ 1;", "+ 1; if false then count := 7; endif");
+    IFile file = openProjectWith("counter.myr", dead + CLAIM);
+
+    assertEquals(
+        List.of(new Mark(IMarker.SEVERITY_WARNING, "count := 7", "no run reaches this statement")),
+        marks(file));
+  }
+
+  @Test
   void savingALeapFileVerifiesTheRunThatNamesItAndNoOther() throws Exception {
     Files.writeString(
         folder.resolve("counter.prg"), PROGRAM.replace("endwhile", "endwhile return();"));

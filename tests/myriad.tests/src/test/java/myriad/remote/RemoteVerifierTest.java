@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import myriad.engine.Verifier.Listener;
 import myriad.engine.remote.RemoteFailureException;
@@ -61,6 +60,21 @@ class RemoteVerifierTest {
     ProcessHandle first = child();
     assertEquals(Verdict.NOT_PROVED, verify(FALSE, Listener.NONE).verdict());
     assertEquals(first, child());
+  }
+
+  @Test
+  void aSecondChildReusesTheAnswersOfTheFirst() throws IOException {
+    String cache = folder.resolve("cache").toString();
+    Options caching = new Options(1, PATIENT.budget(), Duration.ZERO, cache, "");
+    Result first = claim(verifier.verify(task(TRUE), caching, Listener.NONE, new Cancellation()));
+
+    try (RemoteVerifier other = new RemoteVerifier(List.of(JAR))) {
+      Result second = claim(other.verify(task(TRUE), caching, Listener.NONE, new Cancellation()));
+
+      assertEquals(Status.PROVED, second.status());
+      assertEquals(0, first.figures().cached());
+      assertTrue(second.figures().cached() > 0);
+    }
   }
 
   @Test
@@ -188,7 +202,7 @@ class RemoteVerifierTest {
         invariant claim:
         """;
     Path file = Files.writeString(folder.resolve("counter.myr"), text + claim);
-    Request request = new Request.Myr(file, OptionalInt.empty());
+    Request request = new Request.Myr(file, Request.Settings.DEFAULT);
     return new Frontend().load(request).get(0).task().orElseThrow();
   }
 
