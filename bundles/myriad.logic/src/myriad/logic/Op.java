@@ -95,8 +95,8 @@ public enum Op {
   /**
    * (h, s, l, a, b, elements): s is what a reaches at level 0; the elements are those of s without
    * null; level 0 runs from a to null with strictly rising data, null excepted; on each level from
-   * 0 to l, a reaches b and b's successor is null; and what a reaches on each level from 1 to l,
-   * it reaches on the level below.
+   * 0 to l, a reaches b and b's successor is null; and what a reaches on each level from 1 to l, it
+   * reaches on the level below.
    */
   SKIPLIST,
   /**
