@@ -67,9 +67,23 @@ class SmallHeapTest {
         () -> {
           Term term = terms.application(op, dice.between(0, 1));
           boolean isAtom = Signatures.of(op).get(0).result() == Sort.BOOL;
-          return isAtom ? term : equal(term, terms.term(term.sort(), 1));
+          return isAtom ? term : atomAbout(term, terms);
         };
-    checkLiterals(atoms, GLOBALS, dice);
+    checkLiterals(() -> dice.until(atoms, SmallHeapTest::isQuick), GLOBALS, dice);
+  }
+
+  private static Term atomAbout(Term term, RandomTerms terms) {
+    Term equation = equal(term, terms.term(term.sort(), 1));
+    return isQuick(equation)
+        ? equation
+        : apply(Op.MEMBER, terms.term(term.sort().element(), 0), term);
+  }
+
+  /** On equations between sets of integers, which hold no address, Z3 runs to its time limit. */
+  private static boolean isQuick(Term atom) {
+    boolean compares = Terms.is(atom, Op.EQUAL) || Terms.is(atom, Op.NOT_EQUAL);
+    return !compares
+        || !List.of(Sort.INT_SET, Sort.PAIR_SET).contains(atom.operands().get(0).sort());
   }
 
   /** Formulas whose smallest model has cells that no term names, one for each way to need them. */
