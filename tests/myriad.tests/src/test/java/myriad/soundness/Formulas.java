@@ -15,10 +15,14 @@ import myriad.engine.task.Threads;
 import myriad.engine.work.Bench;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Universe;
 import myriad.logic.Variable;
 import myriad.smt.encoding.Levels;
 import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.SymbolicState;
+import myriad.smt.formula.Expr;
+import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelFinder;
 import myriad.smt.solver.SmallHeapProver;
 
 /** Puts formulas about globals to the solver. */
@@ -53,6 +57,18 @@ final class Formulas {
       return heapOf(formula, new SymbolicState(bench.vocabulary()))
           .addresses()
           .orElse(Integer.MAX_VALUE);
+    }
+  }
+
+  /** Whether the finite search has a model with that many addresses, and the rest as given. */
+  static boolean hasModelOfSufficientSize(Term formula, Universe rest) {
+    int addresses = sufficientAddresses(formula);
+    Bounds bounds = new Bounds(rest.threads(), addresses, rest.elements(), RandomStates.INTEGERS);
+    try (Bench bench = open(formula)) {
+      Expr encoded = new SymbolicState(bench.vocabulary()).holds(formula);
+      return new ModelFinder(bench.z3(), bench.vocabulary(), encoded)
+          .find(bounds, OPTIONS.budget(), List.of(), reader -> true)
+          .isPresent();
     }
   }
 

@@ -29,6 +29,7 @@ final class RandomStates {
   static final int ADDRESSES = 3;
   static final int LEAST_INTEGER = -1;
   static final int GREATEST_INTEGER = 2;
+  static final int INTEGERS = GREATEST_INTEGER - LEAST_INTEGER + 1;
 
   private final Dice dice;
   private final Levels levels;

@@ -22,8 +22,6 @@ import myriad.smt.solver.Prover;
 /** Holds the prover and the finite search to what is known to be true of one state. */
 final class Referee implements AutoCloseable {
   private static final Duration AMPLE = Duration.ofMinutes(1);
-  private static final int INTEGERS =
-      RandomStates.GREATEST_INTEGER - RandomStates.LEAST_INTEGER + 1;
 
   private final Descriptions descriptions;
   private final Bench bench;
@@ -71,7 +69,8 @@ final class Referee implements AutoCloseable {
   private boolean hasModel(Expr premise, Expr formula) {
     Universe universe = descriptions.universe();
     Bounds bounds =
-        new Bounds(universe.threads(), universe.addresses(), universe.elements(), INTEGERS);
+        new Bounds(
+            universe.threads(), universe.addresses(), universe.elements(), RandomStates.INTEGERS);
     return new ModelFinder(bench.z3(), vocabulary(), bench.exprs().and(premise, formula))
         .find(bounds, AMPLE, List.of(), reader -> true)
         .isPresent();

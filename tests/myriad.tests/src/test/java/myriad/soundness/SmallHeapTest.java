@@ -50,7 +50,7 @@ class SmallHeapTest {
   private static final Term C = global("c", Sort.ADDR);
 
   @Property(generation = GenerationMode.EXHAUSTIVE, shrinking = ShrinkingMode.OFF)
-  void neverRefutesWhatALargeStateSaysOfAnOperator(@ForAll Op op) {
+  void whatALargeStateSaysOfAnOperatorHasASmallModel(@ForAll Op op) {
     checkOperator(op, new Dice(op));
   }
 
@@ -58,7 +58,8 @@ class SmallHeapTest {
   void neverRefutesWhatALargeStateSaysOfAList(@ForAll long seed) {
     Dice dice = new Dice(seed);
     List<Variable> variables = List.of(ListFormulas.A, ListFormulas.B, ListFormulas.S);
-    checkLiterals(new ListFormulas(dice)::atom, variables, dice);
+    Term formula = literalsOf(largeState(variables, dice), new ListFormulas(dice)::atom, dice);
+    assertFalse(Formulas.noSmallHeapFits(formula), () -> "falsely refuted: " + Texts.of(formula));
   }
 
   void checkOperator(Op op, Dice dice) {
@@ -67,23 +68,11 @@ class SmallHeapTest {
         () -> {
           Term term = terms.application(op, dice.between(0, 1));
           boolean isAtom = Signatures.of(op).get(0).result() == Sort.BOOL;
-          return isAtom ? term : atomAbout(term, terms);
+          return isAtom ? term : equal(term, terms.term(term.sort(), 1));
         };
-    checkLiterals(() -> dice.until(atoms, SmallHeapTest::isQuick), GLOBALS, dice);
-  }
-
-  private static Term atomAbout(Term term, RandomTerms terms) {
-    Term equation = equal(term, terms.term(term.sort(), 1));
-    return isQuick(equation)
-        ? equation
-        : apply(Op.MEMBER, terms.term(term.sort().element(), 0), term);
-  }
-
-  /** On equations between sets of integers, which hold no address, Z3 runs to its time limit. */
-  private static boolean isQuick(Term atom) {
-    boolean compares = Terms.is(atom, Op.EQUAL) || Terms.is(atom, Op.NOT_EQUAL);
-    return !compares
-        || !List.of(Sort.INT_SET, Sort.PAIR_SET).contains(atom.operands().get(0).sort());
+    State state = largeState(GLOBALS, dice);
+    Term formula = literalsOf(state, atoms, dice);
+    assertTrue(Formulas.hasModelOfSufficientSize(formula, state.universe()), Texts.of(formula));
   }
 
   /** Formulas whose smallest model has cells that no term names, one for each way to need them. */
@@ -136,9 +125,12 @@ class SmallHeapTest {
     assertFalse(Formulas.noSmallHeapFits(and(cycle, forwards, rotated)));
   }
 
-  /** Checks as many literals that are true in a large state as keep the bound small. */
-  private static void checkLiterals(Supplier<Term> atoms, List<Variable> variables, Dice dice) {
-    State state = RandomStates.large(dice, Levels.ALL, 2, dice.between(6, 12)).state(variables);
+  private static State largeState(List<Variable> variables, Dice dice) {
+    return RandomStates.large(dice, Levels.ALL, 2, dice.between(6, 12)).state(variables);
+  }
+
+  /** As many literals that are true in a state as keep the bound small. */
+  private static Term literalsOf(State state, Supplier<Term> atoms, Dice dice) {
     Evaluator evaluator = new Evaluator(state, Map.of());
     List<Term> literals = new ArrayList<>();
     for (Term atom : dice.several(12, 12, atoms)) {
@@ -147,8 +139,7 @@ class SmallHeapTest {
         literals.remove(literals.size() - 1);
       }
     }
-    Term formula = apply(Op.AND, literals);
-    assertFalse(Formulas.noSmallHeapFits(formula), () -> "falsely refuted: " + Texts.of(formula));
+    return apply(Op.AND, literals);
   }
 
   private static Term global(String name, Sort sort) {
