@@ -35,11 +35,7 @@ public sealed interface Request {
   }
 
   /** A {@code .myr} file, or a folder that is searched for them, subfolders included. */
-  record Myr(Path path, Settings settings) implements Request {
-    public Myr(Path path, OptionalInt threads) {
-      this(path, Settings.of(threads));
-    }
-  }
+  record Myr(Path path, Settings settings) implements Request {}
 
   /**
    * A {@code .prg} file and the files that go with it.
@@ -59,27 +55,5 @@ public sealed interface Request {
       Optional<Path> axioms,
       Optional<Path> axiomUses,
       Settings settings)
-      implements Request {
-
-    /** A run without axioms. */
-    public Leap(
-        Path program,
-        Optional<Path> invariants,
-        Optional<Path> graph,
-        Optional<Path> diagram,
-        Optional<Path> support,
-        Optional<String> property,
-        OptionalInt threads) {
-      this(
-          program,
-          invariants,
-          graph,
-          diagram,
-          support,
-          property,
-          Optional.empty(),
-          Optional.empty(),
-          Settings.of(threads));
-    }
-  }
+      implements Request {}
 }

@@ -82,6 +82,22 @@ public final class Terms {
     return term instanceof Term.Numeral numeral && numeral.value().signum() == 0;
   }
 
+  /** Whether a term has a part that is undefined in some states. */
+  public static boolean mayBeUndefined(Term term) {
+    if (term.sort() == Sort.BOOL) {
+      return false;
+    }
+    if (term instanceof Term.Local local) {
+      return !(local.thread() instanceof Term.Named named && named.variable().equals(Variable.ME));
+    }
+    boolean partial =
+        is(term, Op.DIVIDE) || is(term, Op.MODULO) || is(term, Op.LEAST) || is(term, Op.GREATEST);
+    for (Term operand : term.operands()) {
+      partial |= mayBeUndefined(operand);
+    }
+    return partial;
+  }
+
   /** Visits a term and all its subterms. */
   public static void visit(Term term, Consumer<Term> visitor) {
     visitor.accept(term);

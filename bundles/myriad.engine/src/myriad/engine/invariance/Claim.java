@@ -17,6 +17,8 @@ sealed interface Claim {
 
   Span span();
 
+  Term formula();
+
   /**
    * A conjunct of an invariant.
    *
@@ -59,5 +61,13 @@ sealed interface Claim {
     public Span span() {
       return check().span();
     }
+
+    @Override
+    public Term formula() {
+      return check().condition();
+    }
   }
+
+  /** That an initial value is defined. */
+  record Defined(int number, Span span, Term formula) implements Claim {}
 }

@@ -47,6 +47,9 @@ final class Claims {
       }
     }
     this.wellFormed = system.wellFormed().stream().filter(fact -> matters(fact, read)).toList();
+    for (Clause check : system.initialChecks()) {
+      claims.add(new Claim.Defined(claims.size(), check.span(), check.formula()));
+    }
     for (Step step : system.steps()) {
       for (int i = 0; i < step.actions().size(); i++) {
         if (step.actions().get(i) instanceof Action.Check) {

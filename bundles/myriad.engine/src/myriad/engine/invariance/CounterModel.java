@@ -33,7 +33,7 @@ record CounterModel(
         return false;
       }
     }
-    if (replay(scene).isEmpty() || claim instanceof Conjunct goal && !holds(goal, state, scene)) {
+    if (replay(scene).isEmpty() || claim instanceof Conjunct && !holds(state, scene)) {
       return false;
     }
     for (Conjunct support : supports) {
@@ -61,7 +61,7 @@ record CounterModel(
   private Optional<Trace> replay(Scene scene) {
     State state = scene.state();
     if (!(transition instanceof Transition.Move move)) {
-      boolean broken = !holds((Conjunct) claim, state, scene);
+      boolean broken = !holds(state, scene);
       return broken ? Optional.of(new Trace(state, List.of())) : Optional.empty();
     }
     Step step = move.step();
@@ -70,13 +70,13 @@ record CounterModel(
     boolean broken =
         claim instanceof Claim.Passes passes
             ? outcome instanceof Outcome.Faulted faulted && faulted.check() == passes.check()
-            : outcome instanceof Outcome.Moved && !holds((Conjunct) claim, after, scene);
+            : outcome instanceof Outcome.Moved && !holds(after, scene);
     Trace.Move taken = new Trace.Move(MOVER, step, scene.choices(), after);
     return broken ? Optional.of(new Trace(state, List.of(taken))) : Optional.empty();
   }
 
-  private static boolean holds(Conjunct conjunct, State state, Scene scene) {
-    return new Evaluator(state, scene.witness()).holds(conjunct.formula());
+  private boolean holds(State state, Scene scene) {
+    return new Evaluator(state, scene.witness()).holds(claim.formula());
   }
 
   private boolean isAxiom() {
@@ -90,6 +90,9 @@ record CounterModel(
       return fault == Fault.ASSERTION
           ? "the invariants do not imply `" + claim.span().text() + "`"
           : "the invariants allow a state where " + statement + " " + fault.description();
+    }
+    if (claim instanceof Claim.Defined) {
+      return "the value in `" + claim.span().text() + "` is undefined in an initial state";
     }
     String name = ((Conjunct) claim).invariant().name();
     if (isAxiom()) {

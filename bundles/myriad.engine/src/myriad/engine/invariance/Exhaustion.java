@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.work.Bench;
+import myriad.logic.Term;
 import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
@@ -20,14 +21,10 @@ final class Exhaustion {
     Bench bench = site.bench();
     SmallHeap heap = new SmallHeap();
     site.step().describeTo(heap, goal.actions());
-    if (goal.claim() instanceof Claim.Passes passes) {
-      heap.require(site.step().states().get(passes.action()), passes.check().condition(), false);
-    } else {
-      Conjunct conjunct = (Conjunct) goal.claim();
-      heap.require(goal.witness().bindings(), conjunct.formula(), false);
-      if (site.transition() instanceof Transition.Move) {
-        heap.require(goal.before(site.step()), conjunct.formula(), true);
-      }
+    Term formula = goal.claim().formula();
+    heap.require(goal.witness().bindings(), formula, false);
+    if (goal.claim() instanceof Conjunct && site.transition() instanceof Transition.Move) {
+      heap.require(goal.before(site.step()), formula, true);
     }
     Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
     List<Expr> parts = new ArrayList<>(List.of(goal.negation(site.step(), bench.exprs())));

@@ -93,7 +93,9 @@ final class Fixpoint {
       }
     }
     List<Work> work = new ArrayList<>();
-    work.add(new Work(new Transition.Start(claims.system().span()), conjuncts));
+    BitSet atStart = claims.where(claim -> !(claim instanceof Claim.Passes));
+    atStart.and(open);
+    work.add(new Work(new Transition.Start(claims.system().span()), atStart));
     for (Step step : claims.system().steps()) {
       BitSet atStep = checks.getOrDefault(step, new BitSet());
       atStep.or(conjuncts);

@@ -32,11 +32,14 @@ record Goal(
 
   static Cases of(Claim claim, Transition transition, SymbolicStep step, Bench bench) {
     Exprs exprs = bench.exprs();
-    if (claim instanceof Claim.Passes passes) {
-      Expr check = step.conditions().get(passes.action());
-      Witness none = new Witness(step.before(), List.of());
-      Goal goal = new Goal(claim, List.of(), passes.action(), exprs.truth(true), check, none);
-      return new Cases(List.of(goal), 0);
+    if (!(claim instanceof Conjunct)) {
+      int actions = claim instanceof Claim.Passes passes ? passes.action() : step.actions().size();
+      SymbolicState state =
+          claim instanceof Claim.Passes ? step.states().get(actions) : step.after();
+      Witness none = new Witness(state, List.of());
+      Expr check = state.holds(claim.formula());
+      return new Cases(
+          List.of(new Goal(claim, List.of(), actions, exprs.truth(true), check, none)), 0);
     }
     Conjunct conjunct = (Conjunct) claim;
     boolean moves = transition instanceof Transition.Move;

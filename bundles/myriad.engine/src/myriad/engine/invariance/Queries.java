@@ -24,7 +24,7 @@ final class Queries {
   private final Claims claims;
   private final Map<Long, Integer> occurrences = new HashMap<>();
   private final Map<Step, Part> steps = new IdentityHashMap<>();
-  private final Map<Integer, Part> conjuncts = new HashMap<>();
+  private final Map<Integer, Part> formulas = new HashMap<>();
   private final Map<Long, Integer> conjunctsByHandle = new HashMap<>();
   private final Part start;
   private final Shape wellFormed;
@@ -37,10 +37,11 @@ final class Queries {
     for (Step step : system.steps()) {
       steps.put(step, part("", Shape.of(step, variables)));
     }
-    for (Conjunct conjunct : claims.conjunctsIn(claims.where(claim -> true))) {
-      Part part = part(conjunct.invariant().name(), Shape.of(List.of(conjunct.formula())));
-      conjuncts.put(conjunct.number(), part);
-      conjunctsByHandle.put(part.handle(), conjunct.number());
+    for (Claim claim : claims.in(claims.where(each -> !(each instanceof Claim.Passes)))) {
+      String owner = claim instanceof Conjunct conjunct ? conjunct.invariant().name() : "";
+      Part part = part(owner, Shape.of(List.of(claim.formula())));
+      formulas.put(claim.number(), part);
+      conjunctsByHandle.put(part.handle(), claim.number());
     }
     List<Term> initial = new ArrayList<>();
     for (Clause clause : system.initial()) {
@@ -57,7 +58,7 @@ final class Queries {
   }
 
   long handleOf(int conjunct) {
-    return conjuncts.get(conjunct).handle();
+    return formulas.get(conjunct).handle();
   }
 
   /** The number of the conjunct with a handle, or null. */
@@ -66,7 +67,7 @@ final class Queries {
   }
 
   long handleOf(String kind, Query query) {
-    Part goal = conjuncts.get(query.claim());
+    Part goal = formulas.get(query.claim());
     return circumstances(query)
         .add(kind)
         .add(transition(query).handle())
@@ -77,12 +78,12 @@ final class Queries {
   /** The digest of everything that the answer to a query depends on. */
   byte[] digest(Query query, BitSet supports) {
     List<Shape> shapes = new ArrayList<>(List.of(transition(query).shape(), wellFormed));
-    if (conjuncts.containsKey(query.claim())) {
-      shapes.add(conjuncts.get(query.claim()).shape());
+    if (formulas.containsKey(query.claim())) {
+      shapes.add(formulas.get(query.claim()).shape());
     }
     List<Part> parts = new ArrayList<>();
     for (int i = supports.nextSetBit(0); i >= 0; i = supports.nextSetBit(i + 1)) {
-      parts.add(conjuncts.get(i));
+      parts.add(formulas.get(i));
     }
     parts.sort(Comparator.comparingLong(Part::handle));
     for (Part part : parts) {

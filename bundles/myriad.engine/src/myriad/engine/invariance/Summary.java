@@ -72,9 +72,9 @@ record Summary(
   List<Result> ofChecks(Threads threads) {
     Map<Property, BitSet> checks = new LinkedHashMap<>();
     BitSet faults = new BitSet();
-    for (Claim claim : claims.in(claims.where(Claim.Passes.class::isInstance))) {
+    for (Claim claim : claims.in(claims.where(each -> !(each instanceof Conjunct)))) {
       BitSet parts =
-          ((Claim.Passes) claim).check().fault() == Fault.ASSERTION
+          claim instanceof Claim.Passes passes && passes.check().fault() == Fault.ASSERTION
               ? checks.computeIfAbsent(
                   Property.assertion(claim.span(), threads), key -> new BitSet())
               : faults;

@@ -169,30 +169,12 @@ final class CommandCompiler {
     if (term instanceof Term.Numeral || term instanceof Term.Apply && term.operands().isEmpty()) {
       return term;
     }
-    if (mayBeUndefined(term)) {
+    if (Terms.mayBeUndefined(term)) {
       effects.read(new Action.Check(Terms.apply(Op.DEFINED, term), Fault.UNDEFINED, span));
     }
     Term value = temporary("value", term.sort());
     effects.read(new Action.Assign(value, term));
     return value;
-  }
-
-  private static boolean mayBeUndefined(Term term) {
-    if (term.sort() == Sort.BOOL) {
-      return false;
-    }
-    if (term instanceof Term.Local local) {
-      return !(local.thread() instanceof Term.Named named && named.variable().equals(Variable.ME));
-    }
-    boolean partial =
-        Terms.is(term, Op.DIVIDE)
-            || Terms.is(term, Op.MODULO)
-            || Terms.is(term, Op.LEAST)
-            || Terms.is(term, Op.GREATEST);
-    for (Term operand : term.operands()) {
-      partial |= mayBeUndefined(operand);
-    }
-    return partial;
   }
 
   /** The dot keeps the name apart from those in source text. */

@@ -60,6 +60,7 @@ public final class Compiler {
         globals(),
         locals(),
         initial(),
+        initialChecks(),
         wellFormed(steps),
         statements,
         steps,
@@ -88,27 +89,49 @@ public final class Compiler {
 
   private List<Clause> initial() {
     Procedure main = procedures.get(MAIN);
-    List<Clause> initial = new ArrayList<>(initialisers(program.globals()));
+    List<Clause> initial = new ArrayList<>();
+    for (Declaration declaration : initialised()) {
+      Term value = declaration.initialiser().orElseThrow();
+      Term equation = Terms.equal(Terms.own(declaration.variable()), value);
+      // An equation alone would silently rule out the states where the value is undefined.
+      initial.add(
+          clause(
+              declaration,
+              Terms.mayBeUndefined(value)
+                  ? Terms.apply(Op.IMPLIES, Terms.apply(Op.DEFINED, value), equation)
+                  : equation));
+    }
     initial.addAll(program.assumptions());
     int start = (flow.entry(MAIN) instanceof Before first ? first : flow.stop()).number();
-    List<Clause> ofEachThread = initialisers(main.locals());
-    ofEachThread.add(new Clause(new Term.At(Terms.ME, start, start), main.span()));
-    for (Clause clause : ofEachThread) {
-      initial.add(new Clause(new Term.EveryThread(Variable.ME, clause.formula()), clause.span()));
-    }
+    Term atStart = new Term.At(Terms.ME, start, start);
+    initial.add(new Clause(new Term.EveryThread(Variable.ME, atStart), main.span()));
     return initial;
   }
 
-  private static List<Clause> initialisers(List<Declaration> declarations) {
-    List<Clause> equations = new ArrayList<>();
-    for (Declaration declaration : declarations) {
-      if (declaration.initialiser().isPresent()) {
-        Term variable = Terms.own(declaration.variable());
-        Term equation = Terms.equal(variable, declaration.initialiser().get());
-        equations.add(new Clause(equation, declaration.span()));
+  private List<Clause> initialChecks() {
+    List<Clause> checks = new ArrayList<>();
+    for (Declaration declaration : initialised()) {
+      Term value = declaration.initialiser().orElseThrow();
+      if (Terms.mayBeUndefined(value)) {
+        checks.add(clause(declaration, Terms.apply(Op.DEFINED, value)));
       }
     }
-    return equations;
+    return checks;
+  }
+
+  /** The declarations that give a variable its value at the start. */
+  private List<Declaration> initialised() {
+    List<Declaration> declarations = new ArrayList<>(program.globals());
+    declarations.addAll(procedures.get(MAIN).locals());
+    declarations.removeIf(declaration -> declaration.initialiser().isEmpty());
+    return declarations;
+  }
+
+  /** A formula about a declared variable: for a local, about every thread's copy. */
+  private static Clause clause(Declaration declaration, Term formula) {
+    boolean local = declaration.variable().kind() == Variable.Kind.LOCAL;
+    return new Clause(
+        local ? new Term.EveryThread(Variable.ME, formula) : formula, declaration.span());
   }
 
   private List<Term> wellFormed(List<Step> steps) {

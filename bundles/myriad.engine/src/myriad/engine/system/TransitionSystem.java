@@ -14,6 +14,8 @@ import myriad.logic.Variable;
  * @param locals the location, then the parameters, locals and return site of each procedure. A
  *     return site is named {@link #RETURN_SITE} and holds the number of a call.
  * @param initial the initial condition
+ * @param initialChecks that the initial values are defined. Where one is not, the run ends in a
+ *     fault before its first step.
  * @param wellFormed formulas that hold of every thread {@link Variable#ME} in every state, by
  *     construction: that its location is a statement, for example
  * @param statements the text of each statement, from number 1. A thread that has stopped is at the
@@ -24,6 +26,7 @@ public record TransitionSystem(
     List<Variable> globals,
     List<Variable> locals,
     List<Clause> initial,
+    List<Clause> initialChecks,
     List<Term> wellFormed,
     List<Span> statements,
     List<Step> steps,
@@ -37,6 +40,7 @@ public record TransitionSystem(
     globals = List.copyOf(globals);
     locals = List.copyOf(locals);
     initial = List.copyOf(initial);
+    initialChecks = List.copyOf(initialChecks);
     wellFormed = List.copyOf(wellFormed);
     statements = List.copyOf(statements);
     steps = List.copyOf(steps);

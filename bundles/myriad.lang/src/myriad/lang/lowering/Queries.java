@@ -102,6 +102,7 @@ public final class Queries {
         globals,
         List.of(Variable.LOCATION),
         initial,
+        List.of(),
         wellFormed,
         Collections.nCopies(lastLocation, start),
         List.of(),

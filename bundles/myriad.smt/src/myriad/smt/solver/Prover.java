@@ -155,15 +155,15 @@ public final class Prover implements AutoCloseable {
   private void start() {
     solver = new Solver(z3);
     if (effort instanceof Patient patient) {
-      solver.set("mbqi", patient.guessInstances());
+      solver.set("smt.mbqi", patient.guessInstances());
       solver.timeout(patient.limit());
     } else {
-      solver.set("mbqi", false);
+      solver.set("smt.mbqi", false);
       solver.set("rlimit", ((Quick) effort).work());
       // The older simplex is twice as fast on the comparisons that lists and levels need.
-      solver.set("arith.solver", 2);
-      solver.set("arith.nl", false);
-      solver.set("relevancy", 1);
+      solver.set("smt.arith.solver", 2);
+      solver.set("smt.arith.nl", false);
+      solver.set("smt.relevancy", 1);
     }
     solver.configure();
     background = new Background(z3, solver);

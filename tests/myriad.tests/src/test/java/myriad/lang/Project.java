@@ -45,7 +45,7 @@ record Project(Path folder) {
   }
 
   List<Run> load(Path path) {
-    return FRONTEND.load(new Request.Myr(path, OptionalInt.empty()));
+    return FRONTEND.load(new Request.Myr(path, Request.Settings.DEFAULT));
   }
 
   Run myr(String text) {

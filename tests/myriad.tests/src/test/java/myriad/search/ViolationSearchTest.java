@@ -298,7 +298,7 @@ class ViolationSearchTest {
   }
 
   private static Task load(Path file, OptionalInt threads) {
-    Run run = FRONTEND.load(new Request.Myr(file, threads)).get(0);
+    Run run = FRONTEND.load(new Request.Myr(file, Request.Settings.of(threads))).get(0);
     return run.task()
         .orElseThrow(
             () -> new AssertionError(run.diagnostics().stream().map(run::render).toList()));

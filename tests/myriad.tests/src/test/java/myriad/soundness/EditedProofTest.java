@@ -13,7 +13,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -193,7 +192,7 @@ class EditedProofTest {
   private Optional<Task> load(String text) {
     try {
       Path file = Files.writeString(folder.resolve("proof.myr"), text);
-      return FRONTEND.load(new Request.Myr(file, OptionalInt.empty())).get(0).task();
+      return FRONTEND.load(new Request.Myr(file, Request.Settings.DEFAULT)).get(0).task();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
