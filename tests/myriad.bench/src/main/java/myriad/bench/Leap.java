@@ -25,7 +25,7 @@ record Leap(Path executable, Path scratch) {
   private static final Pattern ALL_VALID =
       Pattern.compile("Unverified\\s*:\\s*0\\b[^=]*Invalid\\s*:\\s*0\\b");
 
-  /** The wall time of one run. Empty for a case whose flags are not known. */
+  /** The wall time of one run. Empty if the flags for the case are not known, or LEAP crashes. */
   Optional<PeerTime> time(Case each) throws IOException, InterruptedException {
     String flags = flags().getProperty(each.name());
     if (flags == null) {
@@ -46,6 +46,10 @@ record Leap(Path executable, Path scratch) {
       return Optional.of(new PeerTime(LIMIT.toSeconds(), "run, stopped"));
     }
     double seconds = (System.nanoTime() - start) / 1e9;
+    if (process.exitValue() != 0) {
+      System.err.println("LEAP crashed on " + each.name() + ", so its stated time is used.");
+      return Optional.empty();
+    }
     boolean valid = ALL_VALID.matcher(Files.readString(log, StandardCharsets.ISO_8859_1)).find();
     return Optional.of(new PeerTime(seconds, valid ? "run" : "run, no proof"));
   }
