@@ -42,6 +42,16 @@ public final class Domains {
     return numerals;
   }
 
+  /** Whether a term can read the integers that are hash codes. */
+  public static boolean readsHashCodes(Term term) {
+    for (Term operand : term.operands()) {
+      if (readsHashCodes(operand)) {
+        return true;
+      }
+    }
+    return Terms.is(term, Op.HASH_CODE);
+  }
+
   /**
    * All values of a sort, with null and {@code #}, if they are few. The addresses are those in
    * view, and the integers are those mentioned, plus or minus one.

@@ -30,7 +30,7 @@ public final class Instances {
       }
     }
     numerals = Domains.numerals(formula);
-    readsHashCodes = readsHashCodes(formula);
+    readsHashCodes = Domains.readsHashCodes(formula);
   }
 
   /** Values of the formula's logical variables for which it is false, if any are found. */
@@ -84,14 +84,5 @@ public final class Instances {
     Set<BigInteger> mentioned = new HashSet<>(numerals);
     mentioned.addAll(state.universe().hashCodes());
     return new Domains(state, mentioned);
-  }
-
-  private static boolean readsHashCodes(Term term) {
-    for (Term operand : term.operands()) {
-      if (readsHashCodes(operand)) {
-        return true;
-      }
-    }
-    return Terms.is(term, Op.HASH_CODE);
   }
 }

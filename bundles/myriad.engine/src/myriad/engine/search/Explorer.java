@@ -2,46 +2,38 @@ package myriad.engine.search;
 
 import static myriad.engine.search.Violations.counted;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
-import myriad.engine.execution.Interpreter;
-import myriad.engine.execution.Outcome;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
-import myriad.engine.search.Run.Attempt;
 import myriad.engine.task.Cancellation;
 import myriad.logic.State;
 
-/** A breadth-first search of the states of one number of threads, which can pause and go on. */
+/**
+ * Searches the states of one number of threads. A full sweep finds the shortest runs. If the space
+ * turns out to be large, narrow sweeps beside it reach the depths that it never would.
+ */
 final class Explorer {
-  // With these limits an explorer holds about 100 MB at most.
-  private static final int MOST_VISITED = 500_000;
-  private static final int MOST_WAITING = 50_000;
+  private static final int STATES_OF_A_LARGE_SPACE = 2000;
+  private static final int FIRST_WIDTH = 4;
 
-  private record Waiting(Run run, State end) {}
+  /** Nobody would read a longer run. */
+  private static final int DEPTH_OF_A_NARROW_SWEEP = 200;
 
   private final Subject subject;
   private final Supplier<List<State>> seeds;
-  private final Cancellation stop;
-  private final Relevance relevance;
-  private final Attempts attempts;
-  private final Violations violations;
-  private final Set<Long> visited = new HashSet<>();
-  private final Deque<Waiting> waiting = new ArrayDeque<>();
-  private boolean started;
+  private final Sweep.Tools tools;
+  private List<State> initial;
+  private Sweep full;
+  private Sweep narrow;
 
   Explorer(Subject subject, Supplier<List<State>> seeds, Cancellation stop) {
     this.subject = subject;
     this.seeds = seeds;
-    this.stop = stop;
-    relevance = new Relevance(subject);
-    attempts = new Attempts(subject);
-    violations = new Violations(subject);
+    tools =
+        new Sweep.Tools(
+            new Relevance(subject), new Attempts(subject), new Violations(subject), stop);
   }
 
   int threads() {
@@ -49,76 +41,65 @@ final class Explorer {
   }
 
   boolean canGoOn() {
-    return !stop.isRequested()
-        && (!started || !waiting.isEmpty())
-        && visited.size() < MOST_VISITED
-        && waiting.size() < MOST_WAITING;
+    return hasStarted() ? full.canGoOn() : !tools.stop().isRequested();
   }
 
-  /** Goes on for at most so many states, and returns their number. */
+  /** Takes the full sweep at most so many states further, and returns their number. */
   int expand(int most) {
+    if (!hasStarted() && canGoOn()) {
+      initial = new SeedVariations(subject, tools.relevance(), tools.stop()).from(seeds.get());
+      full = new Sweep(tools, initial, Sweep.FULL);
+    }
     int expanded = 0;
     for (; expanded < most && canGoOn(); expanded++) {
-      advance();
+      if (full.visited() > STATES_OF_A_LARGE_SPACE) {
+        dive();
+      }
+      full.advance();
     }
     return expanded;
   }
 
-  /** Goes on until it has seen all runs of this length. */
-  void coverRunsOf(int length) {
-    while (canGoOn() && coveredLength() < length) {
-      advance();
+  /** Goes on until it has seen all runs of a length, but for at most so many states. */
+  void coverRunsOf(int length, int most) {
+    for (int done = 0; done < most && hasStarted() && canGoOn() && full.depth() < length; done++) {
+      full.advance();
     }
   }
 
   Map<Property, Failure> violations() {
-    return violations.found();
+    return tools.violations().found();
+  }
+
+  /** The violated properties for which the full sweep can find no shorter run. */
+  List<Property> settled() {
+    return violations().keySet().stream()
+        .filter(property -> violations().get(property).trace().moves().size() <= full.depth() + 1)
+        .toList();
   }
 
   String extent() {
     String ofThreads = counted(threads(), "thread");
-    if (visited.isEmpty()) {
+    if (!hasStarted() || full.visited() == 0) {
       return "no run of " + ofThreads;
     }
-    String states = counted(visited.size(), "state");
-    return waiting.isEmpty()
+    String states = counted(full.visited(), "state");
+    return full.hasEnded()
         ? "%s to the end (%s)".formatted(ofThreads, states)
-        : "%s to depth %s (%s)".formatted(ofThreads, coveredLength(), states);
+        : "%s to depth %s (%s)".formatted(ofThreads, full.depth(), states);
   }
 
-  private int coveredLength() {
-    return waiting.isEmpty() ? -1 : waiting.getFirst().run().length();
+  /** The seeds cost solver time, so they are not asked for before the first turn. */
+  private boolean hasStarted() {
+    return full != null;
   }
 
-  private void advance() {
-    if (started) {
-      follow(waiting.removeFirst());
-      return;
-    }
-    started = true;
-    for (State state : new SeedVariations(subject, relevance, stop).from(seeds.get())) {
-      visit(new Run(state), state);
-    }
-  }
-
-  private void follow(Waiting from) {
-    for (Attempt attempt : attempts.in(from.end())) {
-      Outcome outcome =
-          Interpreter.run(from.end(), attempt.step(), attempt.thread(), attempt.choices());
-      if (outcome instanceof Outcome.Moved moved) {
-        visit(from.run().then(attempt), moved.after());
-      } else if (outcome instanceof Outcome.Faulted faulted) {
-        violations.noteFault(from.run().then(attempt), faulted.check());
-      }
-    }
-  }
-
-  private void visit(Run run, State end) {
-    if (visited.add(Fingerprint.of(end, relevance))) {
-      waiting.addLast(new Waiting(run, end));
-      if (!stop.isRequested()) {
-        violations.checkClaims(run, end);
-      }
+  /** Takes the narrow sweep one state further, or starts one that is a little wider. */
+  private void dive() {
+    if (narrow != null && narrow.canGoOn() && narrow.depth() < DEPTH_OF_A_NARROW_SWEEP) {
+      narrow.advance();
+    } else {
+      narrow = new Sweep(tools, initial, narrow == null ? FIRST_WIDTH : narrow.width() * 5 / 4);
     }
   }
 }

@@ -25,7 +25,8 @@ final class SeedVariations {
   private final Subject subject;
   private final Relevance relevance;
   private final Cancellation stop;
-  private final Set<Field> mentionedFields;
+  private final Set<Field> variedFields;
+  private final boolean readsHashCodes;
   private final Set<Long> tried = new HashSet<>();
   private final List<State> found = new ArrayList<>();
   private final Deque<Origin> unvaried = new ArrayDeque<>();
@@ -34,7 +35,10 @@ final class SeedVariations {
     this.subject = subject;
     this.relevance = relevance;
     this.stop = stop;
-    mentionedFields = subject.fields();
+    variedFields = subject.fields();
+    // A lock that is held from the start multiplies the states, and mostly just blocks a thread.
+    variedFields.remove(Field.LOCKS);
+    readsHashCodes = subject.readsHashCodes();
   }
 
   /** The seeds made as plain as they can be, then the states one change away, and so on. */
@@ -76,7 +80,10 @@ final class SeedVariations {
     if (slot instanceof Slot.OfThread local) {
       return relevance.localsAt(state.location(local.thread())).contains(local.variable());
     }
-    return !(slot instanceof Slot.OfCell cell) || mentionedFields.contains(cell.field());
+    if (slot instanceof Slot.HashCode) {
+      return readsHashCodes;
+    }
+    return !(slot instanceof Slot.OfCell cell) || variedFields.contains(cell.field());
   }
 
   private void offer(State state, Domains domains) {

@@ -1,5 +1,6 @@
 package myriad.engine.search;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import myriad.engine.execution.States;
@@ -7,6 +8,7 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Field;
 import myriad.logic.Sort;
 import myriad.logic.State;
+import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
@@ -22,9 +24,12 @@ sealed interface Slot {
     return with(state, state.universe().plainest(sort()));
   }
 
-  /** The variables other than the heap and the locations, and the fields of the cells in view. */
+  /** The hash codes, the variables but heap and locations, and the fields of the cells in view. */
   static List<Slot> all(TransitionSystem system, State state) {
     List<Slot> slots = new ArrayList<>();
+    for (int rank = 0; rank < state.universe().elements(); rank++) {
+      slots.add(new HashCode(rank));
+    }
     for (Variable global : system.globals()) {
       if (!global.equals(Variable.HEAP)) {
         slots.add(new Global(global));
@@ -43,6 +48,23 @@ sealed interface Slot {
       }
     }
     return slots;
+  }
+
+  /** The hash code of an element. */
+  record HashCode(int rank) implements Slot {
+    @Override
+    public Sort sort() {
+      return Sort.INT;
+    }
+
+    @Override
+    public State with(State state, Value value) {
+      Universe old = state.universe();
+      List<BigInteger> codes = new ArrayList<>(old.hashCodes());
+      codes.set(rank, ((Value.Int) value).value());
+      Universe changed = new Universe(old.threads(), old.addresses(), codes, old.errorData());
+      return new State(changed, state.globals(), state.locals());
+    }
   }
 
   /** A global. */

@@ -117,6 +117,10 @@ final class Subject {
     return fields;
   }
 
+  boolean readsHashCodes() {
+    return terms().stream().anyMatch(Domains::readsHashCodes);
+  }
+
   /** The terms that the steps evaluate. */
   List<Term> stepTerms() {
     List<Term> terms = new ArrayList<>();

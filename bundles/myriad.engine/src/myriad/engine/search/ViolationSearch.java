@@ -34,12 +34,14 @@ public final class ViolationSearch {
 
   private final List<Explorer> explorers = new ArrayList<>();
   private final Set<Property> unrefuted = new HashSet<>();
+  private int expanded;
 
   private ViolationSearch() {}
 
   /**
-   * Searches until nothing is left or it is told to stop. Once a property that counts is violated,
-   * it goes on only briefly: the first to fall is often a helper, and the goal a few steps later.
+   * Searches until nothing is left or it is told to stop. Once it has a shortest run against a
+   * property that counts, it goes on only briefly: the first to fall is often a helper, and the
+   * goal a few steps later.
    *
    * @param threads the numbers of threads for which assertions and faults are checked
    * @param seeds some initial states for a number of threads, from which more are derived
@@ -80,13 +82,12 @@ public final class ViolationSearch {
   }
 
   private void takeTurns() {
-    int expanded = 0;
     int allowed = Integer.MAX_VALUE;
     while (explorers.stream().anyMatch(Explorer::canGoOn)) {
       for (Explorer explorer : explorers) {
         int turn = explorer.threads() == 2 ? STATES_PER_TURN_OF_TWO : STATES_PER_TURN;
         expanded += explorer.expand(turn);
-        Set<Property> violated = explorer.violations().keySet();
+        List<Property> violated = explorer.settled();
         unrefuted.removeAll(violated);
         if (violated.stream().anyMatch(Property::counts)) {
           allowed = Math.min(allowed, 2 * expanded + STATES_OF_GRACE);
@@ -102,7 +103,7 @@ public final class ViolationSearch {
   private void catchUp() {
     int length = -1;
     for (int place = explorers.size() - 1; place >= 0; place--) {
-      explorers.get(place).coverRunsOf(length);
+      explorers.get(place).coverRunsOf(length, expanded + STATES_OF_GRACE);
       for (Failure failure : explorers.get(place).violations().values()) {
         length = Math.max(length, failure.trace().moves().size());
       }

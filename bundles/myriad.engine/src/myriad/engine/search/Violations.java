@@ -21,18 +21,16 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** The first violation of each property. None is kept before it has been replayed. */
+/** The shortest known violation of each property. None is kept before it has been replayed. */
 final class Violations {
   /** A run as the interpreter took it, and the check that ended it, if one did. */
   private record Replay(Trace trace, Optional<Action.Check> falseCheck) {}
 
   private final Subject subject;
-  private final List<Claim> open;
   private final Map<Property, Failure> found = new LinkedHashMap<>();
 
   Violations(Subject subject) {
     this.subject = subject;
-    open = new ArrayList<>(subject.claims());
   }
 
   static String counted(int count, String noun) {
@@ -44,18 +42,16 @@ final class Violations {
   }
 
   void checkClaims(Run run, State end) {
-    for (Claim claim : List.copyOf(open)) {
-      Optional<Map<Variable, Value>> witness = claim.instances().falsifying(end);
-      if (witness.isPresent() && !found.containsKey(claim.property())) {
-        noteFalseClaim(run, claim, witness.get());
-        open.removeIf(other -> other.property().equals(claim.property()));
+    for (Claim claim : subject.claims()) {
+      if (wouldBeShortest(run, claim.property())) {
+        claim.instances().falsifying(end).ifPresent(witness -> noteFalseClaim(run, claim, witness));
       }
     }
   }
 
   void noteFault(Run run, Action.Check check) {
     Optional<Property> property = subject.propertyOf(check);
-    if (property.isEmpty() || found.containsKey(property.get())) {
+    if (property.isEmpty() || !wouldBeShortest(run, property.get())) {
       return;
     }
     Replay replay = replay(run);
@@ -65,6 +61,11 @@ final class Violations {
         "in step %s of a run by %s, %s%s"
             .formatted(run.length(), threads(), culprit, check.fault().description());
     found.put(property.get(), failure(message, check.span(), replay.trace(), Map.of()));
+  }
+
+  private boolean wouldBeShortest(Run run, Property property) {
+    Failure known = found.isEmpty() ? null : found.get(property);
+    return known == null || run.length() < known.trace().moves().size();
   }
 
   private void noteFalseClaim(Run run, Claim claim, Map<Variable, Value> witness) {

@@ -178,6 +178,32 @@ class ViolationSearchTest {
   }
 
   @Test
+  void variesTheHashCodes() throws IOException {
+    String text = "procedure main() begin assert hashCode(lowestElem) = hashCode(highestElem); end";
+    assertEquals("in step 1 of a run by 1 thread, the assertion is false", message(text));
+  }
+
+  @Test
+  void reachesDepthsThatAreTooWideToSearchInFull() throws IOException {
+    String text =
+        """
+        global
+          int code := 0
+          int rounds := 0
+        procedure main()
+          int digit
+        begin
+          while rounds < 40 do
+            digit := havocLevel();
+            { await digit < 42; code := 42 * code + digit; rounds := rounds + 1; }
+          endwhile
+        end
+        invariant early: rounds < 40
+        """;
+    assertEquals(120, only(search(task(text, OptionalInt.of(1)))).trace().moves().size());
+  }
+
+  @Test
   void neverStartsOutsideTheInitialCondition() throws IOException {
     String text = "global int x assume x > 0 procedure main() begin assert x > 0; end";
     assertEquals(Map.of(), search(task(text)).violations());
