@@ -60,6 +60,12 @@
           <groupId>org.eclipse.tycho</groupId>
           <artifactId>tycho-compiler-plugin</artifactId>
           <version>${tycho.version}</version>
+          <configuration>
+            <compilerArgs>
+              <arg>-properties</arg>
+              <arg>${myriad.root}/releng/compiler.properties</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -175,7 +181,7 @@
               <configuration>
                 <showWarnings>true</showWarnings>
                 <failOnWarning>true</failOnWarning>
-                <compilerArgs>
+                <compilerArgs combine.children="append">
                   <arg>-warn:+allOver-ann,fallthrough,hashCode,unusedAllocation,uselessTypeCheck</arg>
                   <arg>-nowarn:[${project.basedir}/src-gen]</arg>
                 </compilerArgs>
