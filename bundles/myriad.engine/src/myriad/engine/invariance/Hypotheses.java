@@ -22,6 +22,9 @@ record Hypotheses(
     Bench bench, Claims claims, List<Conjunct> supports, List<Conjunct> axioms, SymbolicStep step) {
   private static final int MOST_INSTANCES = 4096;
 
+  /** Each Boolean doubles the formula, and no solver instantiates so many others. */
+  private static final int MOST_QUANTIFIED = 10;
+
   static Hypotheses of(Bench bench, Claims claims, BitSet conjuncts, SymbolicStep step) {
     List<Conjunct> supports = new ArrayList<>();
     List<Conjunct> axioms = new ArrayList<>();
@@ -128,7 +131,7 @@ record Hypotheses(
   private static Expr encode(SymbolicState state, Conjunct conjunct, List<Variable> threads) {
     List<Variable> universal = new ArrayList<>(threads);
     for (Variable variable : conjunct.data()) {
-      if (SymbolicState.canQuantify(variable)) {
+      if (SymbolicState.canQuantify(variable) && universal.size() < MOST_QUANTIFIED) {
         universal.add(variable);
       }
     }

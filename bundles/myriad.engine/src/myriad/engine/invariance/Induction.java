@@ -58,7 +58,8 @@ public final class Induction {
     for (Threads threads : induction.scopes()) {
       induction.prove(threads);
     }
-    return new Report(induction.results(), induction.warnings(), List.of());
+    List<Result> results = induction.results();
+    return new Report(results, induction.warnings(), induction.notes(results));
   }
 
   /** The ranges of threads that the goals are about, the widest first. */
@@ -182,6 +183,20 @@ public final class Induction {
     results.addAll(summary.ofChecks(task.threads()));
     results.add(summary.ofInitialState(task.threads()));
     return results;
+  }
+
+  /** Nobody should take an invariant for proved because the run was. */
+  private List<String> notes(List<Result> results) {
+    List<String> passedOver = new ArrayList<>();
+    task.invariants().forEach(invariant -> passedOver.add(invariant.name()));
+    results.forEach(result -> passedOver.remove(result.property().name()));
+    return passedOver.isEmpty()
+        ? List.of()
+        : List.of(
+            "The graph makes no goal of "
+                + Summary.listed(passedOver)
+                + ", and this run does not prove "
+                + (passedOver.size() == 1 ? "it." : "them."));
   }
 
   private List<Warning> warnings() {

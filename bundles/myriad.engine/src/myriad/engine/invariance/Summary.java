@@ -120,7 +120,7 @@ record Summary(
     return result(property, status, names, reason);
   }
 
-  private static String listed(List<String> names) {
+  static String listed(List<String> names) {
     int last = names.size() - 1;
     return last < 1
         ? String.join("", names)

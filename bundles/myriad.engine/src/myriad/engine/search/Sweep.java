@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import myriad.engine.execution.Interpreter;
@@ -13,6 +14,8 @@ import myriad.engine.execution.Outcome;
 import myriad.engine.search.Run.Attempt;
 import myriad.engine.task.Cancellation;
 import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
 
 /** One breadth-first pass over the states, which can pause and go on. */
 final class Sweep {
@@ -22,6 +25,9 @@ final class Sweep {
   // These keep a sweep to about 100 MB.
   private static final int MOST_VISITED = 500_000;
   private static final int MOST_WAITING = 50_000;
+
+  /** Repeated squaring would soon make one multiplication outlast the budget. */
+  private static final int MOST_BITS = 4096;
 
   /** What all sweeps of one subject share. */
   record Tools(Relevance relevance, Attempts attempts, Violations violations, Cancellation stop) {}
@@ -34,6 +40,7 @@ final class Sweep {
   private final Set<Long> visited = new HashSet<>();
   private final Deque<Waiting> waiting = new ArrayDeque<>();
   private int depth = -1;
+  private boolean skippedSome;
 
   /**
    * Starts a sweep.
@@ -61,12 +68,13 @@ final class Sweep {
     return waiting.isEmpty() ? depth : waiting.getFirst().run().length();
   }
 
+  /** Whether it has followed every state that it met. */
   boolean hasEnded() {
-    return waiting.isEmpty();
+    return waiting.isEmpty() && !skippedSome;
   }
 
   boolean canGoOn() {
-    return !hasEnded()
+    return !waiting.isEmpty()
         && !tools.stop().isRequested()
         && visited.size() < MOST_VISITED
         && waiting.size() < MOST_WAITING;
@@ -99,9 +107,30 @@ final class Sweep {
     }
   }
 
+  private static boolean hasHugeNumber(State state) {
+    boolean huge = hasHugeNumber(state.globals());
+    for (Map<Variable, Value> locals : state.locals()) {
+      huge |= hasHugeNumber(locals);
+    }
+    return huge;
+  }
+
+  private static boolean hasHugeNumber(Map<Variable, Value> variables) {
+    for (Value value : variables.values()) {
+      if (value instanceof Value.Int number && number.value().bitLength() > MOST_BITS) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private void visit(Run run, State end) {
     if (visited.add(Fingerprint.of(end, tools.relevance()))) {
-      waiting.addLast(new Waiting(run, end));
+      if (hasHugeNumber(end)) {
+        skippedSome = true;
+      } else {
+        waiting.addLast(new Waiting(run, end));
+      }
       if (!tools.stop().isRequested()) {
         tools.violations().checkClaims(run, end);
       }

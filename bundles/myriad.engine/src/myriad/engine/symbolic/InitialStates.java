@@ -11,6 +11,7 @@ import myriad.engine.result.Satisfiability;
 import myriad.engine.result.Satisfiability.Satisfiable;
 import myriad.engine.result.Satisfiability.Unknown;
 import myriad.engine.result.Satisfiability.Unsatisfiable;
+import myriad.engine.system.Clause;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.work.Bench;
 import myriad.logic.State;
@@ -25,8 +26,8 @@ import myriad.smt.solver.SmallHeapProver;
 
 /** Finds initial states, or shows that there are none. */
 public final class InitialStates {
-  private static final List<Integer> SMALL = List.of(0, 1, 2, 3);
-  private static final List<Integer> LARGE = List.of(4, 6, 8, 12, 16);
+  private static final List<Integer> SMALL = List.of(0, 1, 2, 3, 4);
+  private static final List<Integer> LARGE = List.of(6, 8, 12, 16);
   private static final Prover.Effort PATIENT = new Prover.Patient(Duration.ofSeconds(2), true);
 
   private final Bench bench;
@@ -63,9 +64,11 @@ public final class InitialStates {
   public static List<State> samples(Bench bench, TransitionSystem system, int threads) {
     List<State> samples = new ArrayList<>();
     try {
-      SceneFinder finder = new InitialStates(bench, system).finder();
+      InitialStates states = new InitialStates(bench, system);
       for (int size = 0; size <= 8 && samples.size() < 2; size++) {
-        finder
+        // A finder of its own, which does not skip a size that the formula is indifferent to.
+        states
+            .finder()
             .find(new Bounds(threads, size, Math.max(5, size + 2), size + 1))
             .ifPresent(scene -> samples.add(scene.state()));
       }
@@ -86,13 +89,33 @@ public final class InitialStates {
     if (clash.isPresent()) {
       return clash.get();
     }
-    Optional<Scene> large = finder.smallest(LARGE, 1);
-    if (large.isPresent()) {
-      return new Satisfiable(large.get().state());
+    InitialStates core = withoutSmallModel();
+    if (core.noSmallHeapFits()) {
+      return new Unsatisfiable(core.system.initial());
     }
-    return noSmallHeapFits()
-        ? new Unsatisfiable(system.initial())
-        : new Unknown("Neither a small model nor a proof that there is none was found.");
+    return finder
+        .smallest(LARGE, 1)
+        .<Satisfiability>map(scene -> new Satisfiable(scene.state()))
+        .orElseGet(
+            () ->
+                core.system != system && noSmallHeapFits()
+                    ? new Unsatisfiable(system.initial())
+                    : new Unknown(
+                        "Neither a small model nor a proof that there is none was found."));
+  }
+
+  /** As few clauses as still have no small model. Fewer terms need fewer heaps to be ruled out. */
+  private InitialStates withoutSmallModel() {
+    InitialStates core = this;
+    for (Clause clause : system.initial()) {
+      List<Clause> fewer = new ArrayList<>(core.system.initial());
+      fewer.remove(clause);
+      InitialStates smaller = new InitialStates(bench, system.startingIn(fewer));
+      if (smaller.finder().smallest(SMALL, 1).isEmpty()) {
+        core = smaller;
+      }
+    }
+    return core;
   }
 
   private boolean noSmallHeapFits() {

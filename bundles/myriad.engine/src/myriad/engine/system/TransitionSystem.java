@@ -47,6 +47,12 @@ public record TransitionSystem(
     procedures = List.copyOf(procedures);
   }
 
+  /** This system with another initial condition. */
+  public TransitionSystem startingIn(List<Clause> condition) {
+    return new TransitionSystem(
+        span, globals, locals, condition, initialChecks, wellFormed, statements, steps, procedures);
+  }
+
   /** The globals, then the locals. */
   public List<Variable> variables() {
     List<Variable> variables = new ArrayList<>(globals);

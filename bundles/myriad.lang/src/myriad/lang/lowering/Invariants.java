@@ -23,6 +23,7 @@ import myriad.lang.scope.Symbols;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.logic.Sort;
 import org.eclipse.emf.ecore.EObject;
 
 /** Lowers the invariants of a run, each with the role and the threads that the graph gives it. */
@@ -67,6 +68,15 @@ final class Invariants {
     List<Clause> clauses = clauses(definition, new Expressions(scope), own);
     Span span = Spans.name(definition);
     Threads claimed = threads(name, role, scope.unindexed(), own);
+    if (role == Role.GOAL
+        && graph.isSequentialGoal(name)
+        && !graph.isConcurrentGoal(name)
+        && relatesThreads(scope)) {
+      own.warning(
+          span,
+          quoted(name)
+              + " relates several threads, but a '->' rule proves it for one; write '=>' for many");
+    }
     if (!threads.covers(claimed)) {
       own.error(
           scope.unindexed().map(Spans::of).orElse(span),
@@ -89,6 +99,11 @@ final class Invariants {
       }
     }
     return clauses;
+  }
+
+  private static boolean relatesThreads(ClaimScope scope) {
+    return scope.variables().stream().filter(each -> each.variable().sort() == Sort.TID).count()
+        > 1;
   }
 
   private Threads threads(String name, Role role, Optional<EObject> unindexed, Reporter own) {

@@ -73,6 +73,7 @@ final class Programs {
           new Program.Declaration(global.variable(), Optional.empty(), global.span()));
     }
     calls.check(reporter);
+    InitialValues.check(globals.values(), procedures, reporter);
     Span start = Spans.firstToken(document);
     checkMain(start);
     Program.Returns returns =

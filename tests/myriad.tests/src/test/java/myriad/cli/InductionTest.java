@@ -32,6 +32,30 @@ class InductionTest {
     assertStatus(status, answer, "no-fault");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "'int n int x := 0', int x := x + n",
+    "'int n int a := b + n int b := a', int x",
+    "'int n', int x := y + n int y := z int z := x"
+  })
+  void aCircularInitialValueIsRefused(String globals, String locals) throws IOException {
+    verify("global %s procedure main() %s begin skip; end invariant c: n = 0", globals, locals)
+        .exits(2)
+        .prints("depends on itself");
+  }
+
+  @Test
+  void aOneThreadProofAboutTwoThreadsGetsAWarning() throws IOException {
+    verify(
+            """
+            procedure main() begin :inside critical; end
+            invariant alone(i: tid, j: tid): (@inside(i) /\\ @inside(j)) -> i = j
+            graph -> alone
+            """)
+        .exits(0)
+        .prints("relates several threads");
+  }
+
   @Test
   void anInitialValueRulesOutNoState() throws IOException {
     Answer answer =

@@ -1,0 +1,64 @@
+package myriad.lang.lowering;
+
+import static myriad.lang.source.Wording.quoted;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import myriad.engine.program.Compiler;
+import myriad.engine.program.Program;
+import myriad.lang.source.Reporter;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * The values that variables have at the start are equations. A circular one, such as {@code x := x
+ * + n}, would not set its variable but silently restrict the others.
+ */
+final class InitialValues {
+  private InitialValues() {}
+
+  static void check(
+      Collection<Program.Declaration> globals,
+      List<Program.Procedure> procedures,
+      Reporter reporter) {
+    List<Program.Declaration> declarations = new ArrayList<>(globals);
+    for (Program.Procedure procedure : procedures) {
+      if (procedure.name().equals(Compiler.MAIN)) {
+        declarations.addAll(procedure.locals());
+      }
+    }
+    Map<Variable, Set<Variable>> reads = new HashMap<>();
+    for (Program.Declaration declaration : declarations) {
+      declaration
+          .initialiser()
+          .ifPresent(value -> reads.put(declaration.variable(), Terms.variables(value)));
+    }
+    for (Program.Declaration declaration : declarations) {
+      if (dependsOnItself(declaration.variable(), reads)) {
+        String name = quoted(declaration.variable().name());
+        reporter.error(declaration.span(), "the initial value of " + name + " depends on itself");
+        return;
+      }
+    }
+  }
+
+  private static boolean dependsOnItself(Variable start, Map<Variable, Set<Variable>> reads) {
+    Set<Variable> reached = new HashSet<>();
+    Deque<Variable> waiting = new ArrayDeque<>(List.of(start));
+    while (!waiting.isEmpty()) {
+      for (Variable read : reads.getOrDefault(waiting.remove(), Set.of())) {
+        if (reached.add(read)) {
+          waiting.add(read);
+        }
+      }
+    }
+    return reached.contains(start);
+  }
+}
