@@ -60,12 +60,12 @@ public final class InitialStates {
             .state());
   }
 
-  /** A few small initial states with so many threads, and elements to spare. */
+  /** A few small initial states with so many threads, and an address and elements to spare. */
   public static List<State> samples(Bench bench, TransitionSystem system, int threads) {
     List<State> samples = new ArrayList<>();
     try {
       InitialStates states = new InitialStates(bench, system);
-      for (int size = 0; size <= 8 && samples.size() < 2; size++) {
+      for (int size = 1; size <= 8 && samples.size() < 2; size++) {
         // A finder of its own, which does not skip a size that the formula is indifferent to.
         states
             .finder()

@@ -150,12 +150,12 @@ class CommandLineTest {
   }
 
   @Test
-  void aFalseCandidateIsNeitherCountedNorShown() {
+  void aFalseCandidateDoesNotCountAndIsNamedAsUnproved() {
     Path proof = Myriad.SAMPLES.resolve("candidates");
     Path program = proof.resolve("counters.prg");
     Path graph = proof.resolve("goal.graph");
     Answer text = run("verify", program, "-d", proof, "-g", graph).exits(0).prints("uses helpful");
-    assertFalse(text.out().contains("wishful"), text.out());
+    text.prints("note: The graph makes no goal of wishful, and this run does not prove it.");
     Answer json = run("verify", program, "-d", proof, "-g", graph, "--json").exits(0);
     assertFalse(json.statuses().containsKey("wishful"));
     assertTrue(json.objects("candidates").toString().contains("helpful"));

@@ -146,13 +146,13 @@ class ProgramTest {
     assertEquals(
         List.of(
             "EQUAL(b EQUAL(n 1))",
+            "EVERY(EQUAL(main::n(me) m))",
             "LESS(0 n)",
             "MEMBER(m s)",
             "MEMBER(q ps)",
             "LESS(n 9)",
             "b",
             "NOT_EQUAL(m n)",
-            "EVERY(EQUAL(main::n(me) m))",
             "EVERY(@1-1(me))"),
         task(run).system().initial().stream().map(c -> Notation.of(c.formula())).toList());
   }

@@ -62,6 +62,26 @@ class ViolationSearchTest {
   @TempDir Path folder;
 
   @Test
+  void startsAFreePointerAtACellToo() throws IOException {
+    Task task = task("global addr p procedure main() begin assert p = null; end");
+    assertEquals(1, only(search(task)).trace().moves().size());
+  }
+
+  @Test
+  void givesUpOnNumbersThatExplode() throws IOException {
+    Task task =
+        task(
+            """
+            global int x := 2
+            procedure main() begin while true do x := x * x; endwhile end
+            invariant positive: x > 0
+            """);
+    SearchResult result = search(task);
+    assertEquals(Map.of(), result.violations());
+    assertTrue(result.extent().contains("1 thread to depth"), result.extent());
+  }
+
+  @Test
   void findsTheShortestRunWithTheFewestThreads() throws IOException {
     Task task = task(TEST_THEN_SET);
     Failure failure = only(search(task));
