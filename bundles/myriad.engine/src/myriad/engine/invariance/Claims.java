@@ -33,6 +33,7 @@ final class Claims {
   private final Map<String, BitSet> byInvariant = new HashMap<>();
   private final Map<Span, BitSet> byClause = new HashMap<>();
   private final List<Term> wellFormed;
+  private final List<Transition> transitions = new ArrayList<>();
 
   Claims(Task task) {
     this.system = task.system();
@@ -50,7 +51,9 @@ final class Claims {
     for (Clause check : system.initialChecks()) {
       claims.add(new Claim.Defined(claims.size(), check.span(), check.formula()));
     }
+    transitions.add(new Transition.Start(system.span()));
     for (Step step : system.steps()) {
+      transitions.add(new Transition.Move(step));
       for (int i = 0; i < step.actions().size(); i++) {
         if (step.actions().get(i) instanceof Action.Check) {
           claims.add(new Claim.Passes(claims.size(), step, i));
@@ -80,6 +83,11 @@ final class Claims {
     return Terms.variables(fact).stream()
         .noneMatch(
             each -> each.name().equals(TransitionSystem.RETURN_SITE) && !read.contains(each));
+  }
+
+  /** The start, then every step. */
+  List<Transition> transitions() {
+    return transitions;
   }
 
   int size() {

@@ -22,7 +22,7 @@ import myriad.engine.task.Threads;
 final class Fixpoint {
   /** How much a claim that the quick prover leaves open is worth. */
   enum Depth {
-    /** Nothing more. */
+    /** Nothing more: all claims are proved at once, or none is. */
     QUICK,
     /** A patient proof, or one counter-model. */
     SETTLE,
@@ -33,6 +33,7 @@ final class Fixpoint {
   private final Claims claims;
   private final Setting setting;
   private final Threads threads;
+  private final Ledger ledger;
   private final BitSet axioms;
   private final Depth depth;
   private final BitSet open;
@@ -45,10 +46,12 @@ final class Fixpoint {
    *
    * @param lemmas conjuncts that are proved already
    */
-  Fixpoint(Setting setting, Threads threads, Depth depth, BitSet lemmas, BitSet open) {
+  Fixpoint(
+      Setting setting, Threads threads, Ledger ledger, Depth depth, BitSet lemmas, BitSet open) {
     this.setting = setting;
     this.claims = setting.claims();
     this.threads = threads;
+    this.ledger = ledger;
     this.axioms = claims.axioms();
     axioms.and(lemmas);
     this.depth = depth;
@@ -57,9 +60,13 @@ final class Fixpoint {
     assumed.or(lemmas);
   }
 
-  /** A finding for each open claim. It holds only if it is proved. */
+  /** A finding for each open claim that it has settled. It holds only if it is proved. */
   Map<Integer, Finding> solve() {
     checkAll();
+    if (depth == Depth.QUICK && !fallen.isEmpty()) {
+      proofs.clear();
+      return Map.of();
+    }
     // What is undecided stays assumed at first, so that "blocked" never depends on the budget.
     dropAll(finding -> !(finding instanceof Finding.Undecided), Finding.Blocked::new);
     dropAll(finding -> true, Finding.Waiting::new);
@@ -86,6 +93,8 @@ final class Fixpoint {
   private void checkAll() {
     BitSet conjuncts = claims.where(Claim.Conjunct.class::isInstance);
     conjuncts.and(open);
+    BitSet atStart = claims.where(claim -> !(claim instanceof Claim.Passes));
+    atStart.and(open);
     Map<Step, BitSet> checks = new IdentityHashMap<>();
     for (Claim claim : claims.in(open)) {
       if (claim instanceof Claim.Passes passes) {
@@ -93,21 +102,21 @@ final class Fixpoint {
       }
     }
     List<Work> work = new ArrayList<>();
-    BitSet atStart = claims.where(claim -> !(claim instanceof Claim.Passes));
-    atStart.and(open);
-    work.add(new Work(new Transition.Start(claims.system().span()), atStart));
-    for (Step step : claims.system().steps()) {
-      BitSet atStep = checks.getOrDefault(step, new BitSet());
-      atStep.or(conjuncts);
-      work.add(new Work(new Transition.Move(step), atStep));
+    for (Transition transition : claims.transitions()) {
+      BitSet here = atStart;
+      if (transition instanceof Transition.Move move) {
+        here = checks.getOrDefault(move.step(), new BitSet());
+        here.or(conjuncts);
+      }
+      if (!setting.plan().skipped().contains(transition.statement())) {
+        Work item = new Work(transition, here);
+        proofs.addAll(ledger.settle(item, assumed));
+        work.add(item);
+      }
     }
-    work.removeIf(item -> setting.plan().skipped().contains(item.transition().statement()));
     Round round = round();
     List<Condition> conditions = round.tryAll(work);
-    if (depth != Depth.QUICK) {
-      conditions = escalate(round, conditions);
-    }
-    conditions.forEach(this::note);
+    (depth == Depth.QUICK ? conditions : escalate(round, conditions)).forEach(this::note);
   }
 
   /** A claim that is false at the start is violated, and needs no counter-model to induction. */
@@ -130,6 +139,7 @@ final class Fixpoint {
     Finding finding = condition.finding();
     if (finding instanceof Finding.Holds) {
       proofs.add(condition);
+      ledger.add(condition);
     } else {
       fallen.merge(condition.claim(), finding, Fixpoint::stronger);
     }
@@ -161,24 +171,21 @@ final class Fixpoint {
   /** Tries the proofs that used dropped conjuncts again. Gives those that each claim does need. */
   private Map<Integer, BitSet> recheck(BitSet dropped) {
     proofs.removeIf(proof -> fallen.containsKey(proof.claim()));
-    Map<Transition, Map<Integer, Condition>> lost = new IdentityHashMap<>();
-    List<Work> work = new ArrayList<>();
+    Map<Transition, BitSet> lost = new IdentityHashMap<>();
     for (Condition proof : proofs) {
-      if (uses(proof).intersects(dropped)) {
-        lost.computeIfAbsent(proof.transition(), key -> new HashMap<>()).put(proof.claim(), proof);
+      if (proof.uses().intersects(dropped)) {
+        lost.computeIfAbsent(proof.transition(), key -> new BitSet()).set(proof.claim());
       }
     }
-    proofs.removeIf(proof -> uses(proof).intersects(dropped));
-    lost.forEach(
-        (transition, atTransition) ->
-            work.add(
-                new Work(transition, claims.where(c -> atTransition.containsKey(c.number())))));
-    UnaryOperator<Condition> earlier = again -> lost.get(again.transition()).get(again.claim());
+    proofs.removeIf(proof -> proof.uses().intersects(dropped));
+    List<Work> work =
+        claims.transitions().stream()
+            .filter(lost::containsKey)
+            .map(transition -> new Work(transition, lost.get(transition)))
+            .toList();
+    UnaryOperator<Condition> earlier = again -> ledger.get(again.transition(), again.claim());
     Predicate<Condition> deservesPatience =
-        again ->
-            depth != Depth.QUICK
-                && isUndecided(again)
-                && (mayStillHold(again) || earlier.apply(again).escalated());
+        again -> isUndecided(again) && (mayStillHold(again) || earlier.apply(again).escalated());
     Round round = round();
     Map<Integer, BitSet> needs = new HashMap<>();
     for (Condition again : round.escalate(round.tryAll(work), deservesPatience, true)) {
@@ -186,7 +193,7 @@ final class Fixpoint {
         note(again);
       } else {
         BitSet needed = needs.computeIfAbsent(again.claim(), claim -> new BitSet());
-        needed.or(uses(earlier.apply(again)));
+        needed.or(earlier.apply(again).uses());
         needed.and(dropped);
       }
     }
@@ -203,9 +210,5 @@ final class Fixpoint {
 
   private static boolean isAtStart(Condition condition) {
     return condition.transition() instanceof Transition.Start;
-  }
-
-  private static BitSet uses(Condition proof) {
-    return ((Finding.Holds) proof.finding()).uses();
   }
 }

@@ -33,6 +33,7 @@ public final class Induction {
   private final Claims claims;
   private final Setting setting;
   private final Map<Threads, BitSet> proved = new LinkedHashMap<>();
+  private final Map<Threads, Ledger> ledgers = new HashMap<>();
   private final Map<Integer, Finding> findings = new HashMap<>();
   private final List<Round.Condition> proofs = new ArrayList<>();
   private final Map<Threads, Satisfiability> doubtfulStarts = new HashMap<>();
@@ -134,7 +135,14 @@ public final class Induction {
     if (open.isEmpty()) {
       return true;
     }
-    Fixpoint fixpoint = new Fixpoint(setting, threads, depth, lemmas, open);
+    Fixpoint fixpoint =
+        new Fixpoint(
+            setting,
+            threads,
+            ledgers.computeIfAbsent(threads, key -> new Ledger()),
+            depth,
+            lemmas,
+            open);
     fixpoint
         .solve()
         .forEach(

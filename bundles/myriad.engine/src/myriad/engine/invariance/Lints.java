@@ -194,7 +194,7 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
 
   private static boolean doesWithout(
       Setting setting, Plan.Support support, BitSet goal, Condition proof) {
-    BitSet uses = (BitSet) ((Finding.Holds) proof.finding()).uses().clone();
+    BitSet uses = (BitSet) proof.uses().clone();
     uses.andNot(goal);
     if (uses.intersects(setting.claims().of(support))) {
       return false;

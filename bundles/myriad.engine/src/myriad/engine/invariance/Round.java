@@ -25,7 +25,12 @@ final class Round {
    *
    * @param escalated whether that took more than a quick try
    */
-  record Condition(Transition transition, int claim, Finding finding, boolean escalated) {}
+  record Condition(Transition transition, int claim, Finding finding, boolean escalated) {
+    /** The supports of a condition that holds. */
+    BitSet uses() {
+      return ((Finding.Holds) finding).uses();
+    }
+  }
 
   private final Setting setting;
   private final Threads threads;
