@@ -3,6 +3,7 @@ package myriad.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import myriad.cli.Arguments.Flag;
 import myriad.cli.Arguments.Option;
@@ -108,6 +109,6 @@ final class SourceOptions {
   }
 
   private static boolean isLeap(Path file) {
-    return file.toString().endsWith(".prg");
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".prg");
   }
 }

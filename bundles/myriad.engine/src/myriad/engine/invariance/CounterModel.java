@@ -15,7 +15,6 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Evaluator;
 import myriad.logic.Instances;
 import myriad.logic.State;
-import myriad.logic.Term;
 import myriad.logic.Value;
 
 /** Decides, by evaluation alone, whether a scene breaks a claim at a transition. */
@@ -26,14 +25,12 @@ record CounterModel(
   boolean confirms(Scene scene) {
     State state = scene.state();
     if (transition instanceof Transition.Start) {
-      return Interpreter.isInitial(system, state) && replay(scene).isPresent();
+      return (isAxiom() ? isWellFormed(state) : Interpreter.isInitial(system, state))
+          && replay(scene).isPresent();
     }
-    for (Term fact : system.wellFormed()) {
-      if (Instances.falsifying(fact, state).isPresent()) {
-        return false;
-      }
-    }
-    if (replay(scene).isEmpty() || claim instanceof Conjunct && !holds(state, scene)) {
+    if (!isWellFormed(state)
+        || replay(scene).isEmpty()
+        || claim instanceof Conjunct && !holds(state, scene)) {
       return false;
     }
     for (Conjunct support : supports) {
@@ -43,6 +40,11 @@ record CounterModel(
       }
     }
     return true;
+  }
+
+  private boolean isWellFormed(State state) {
+    return system.wellFormed().stream()
+        .allMatch(fact -> Instances.falsifying(fact, state).isEmpty());
   }
 
   /** The report of a scene that is confirmed. */

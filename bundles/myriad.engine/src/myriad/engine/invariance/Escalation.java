@@ -19,7 +19,7 @@ import myriad.smt.solver.Prover;
  */
 final class Escalation {
   private static final List<Integer> SMALL = List.of(0, 1, 2, 3, 4);
-  private static final List<Integer> LARGE = List.of(5, 6, 8);
+  private static final List<Integer> LARGE = List.of(2, 4, 6, 8);
   private static final List<Prover.Effort> PATIENT =
       List.of(
           new Prover.Patient(Duration.ofSeconds(20), false),
@@ -46,12 +46,12 @@ final class Escalation {
         open.add(new Case(goal));
       }
     }
-    Optional<Finding> refuted = refute(SMALL);
+    Optional<Finding> refuted = refute(SMALL, false);
     if (refuted.isPresent()) {
       return refuted.get();
     }
     open.removeIf(each -> PATIENT.stream().anyMatch(effort -> proves(each.goal, effort)));
-    return refute(LARGE)
+    return refute(LARGE, true)
         .orElseGet(
             () ->
                 open.stream().allMatch(each -> exhausts(each.goal))
@@ -81,10 +81,10 @@ final class Escalation {
   }
 
   /** The smallest counter-model to any of the open cases. */
-  private Optional<Finding> refute(List<Integer> sizes) {
+  private Optional<Finding> refute(List<Integer> sizes, boolean roomy) {
     for (int size : sizes) {
       for (Case each : open) {
-        Optional<Finding> finding = each.refute(size);
+        Optional<Finding> finding = each.refute(List.of(size), roomy);
         if (finding.isPresent()) {
           return finding;
         }
@@ -120,9 +120,11 @@ final class Escalation {
               site.bench(), system, site.step(), formula, goal.witness(), check::confirms);
     }
 
-    Optional<Finding> refute(int size) {
+    Optional<Finding> refute(List<Integer> sizes, boolean roomy) {
       site.describe(goal);
-      return finder.smallest(List.of(size), goal.threads()).map(this::failure);
+      int threads = goal.threads();
+      return (roomy ? finder.roomy(sizes, threads) : finder.smallest(sizes, threads))
+          .map(this::failure);
     }
 
     private Finding failure(Scene scene) {

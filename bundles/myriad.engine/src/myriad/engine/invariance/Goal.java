@@ -59,7 +59,9 @@ record Goal(
       if (premise != formula) {
         Witness witness = new Witness(after, conjunct.variables());
         Expr marked = exprs.and(premise, indices(conjunct, after));
-        open.add(new Goal(claim, mapping, step.conditions().size(), marked, formula, witness));
+        // An axiom is about no program, so it may not lean on the initial condition.
+        int actions = conjunct.isAxiom() ? 0 : step.conditions().size();
+        open.add(new Goal(claim, mapping, actions, marked, formula, witness));
       }
     }
     return new Cases(open, mappings.size() - open.size());

@@ -179,6 +179,7 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
     for (Plan.Support support : setting.plan().supports()) {
       BitSet goal = claims.of(support.goal());
       if (!goal.isEmpty()
+          && !goal.intersects(claims.of(support))
           && goal.stream().allMatch(proved::get)
           && proofs.stream()
               .filter(proof -> goal.get(proof.claim()) && appliesTo(support, proof))
@@ -186,7 +187,7 @@ record Lints(Setting setting, Threads threads, BitSet proved) {
         warnings.add(
             new Warning(
                 support.reference(),
-                "the proof of " + support.goal() + " does not use this support"));
+                "the proof of " + support.goal() + " does not use this support here"));
       }
     }
     return warnings;

@@ -18,6 +18,9 @@ final class Explorer {
   private static final int STATES_OF_A_LARGE_SPACE = 2000;
   private static final int FIRST_WIDTH = 4;
 
+  /** A wider sweep gets no deeper than the full one. */
+  private static final int LAST_WIDTH = 10_000;
+
   /** Nobody would read a longer run. */
   private static final int DEPTH_OF_A_NARROW_SWEEP = 200;
 
@@ -98,7 +101,7 @@ final class Explorer {
   private void dive() {
     if (narrow != null && narrow.canGoOn() && narrow.depth() < DEPTH_OF_A_NARROW_SWEEP) {
       narrow.advance();
-    } else {
+    } else if (narrow == null || narrow.width() < LAST_WIDTH) {
       narrow = new Sweep(tools, initial, narrow == null ? FIRST_WIDTH : narrow.width() * 5 / 4);
     }
   }

@@ -27,7 +27,7 @@ import myriad.smt.solver.SmallHeapProver;
 /** Finds initial states, or shows that there are none. */
 public final class InitialStates {
   private static final List<Integer> SMALL = List.of(0, 1, 2, 3, 4);
-  private static final List<Integer> LARGE = List.of(6, 8, 12, 16);
+  private static final List<Integer> LARGE = List.of(6, 8, 12, 16, 24);
   private static final Prover.Effort PATIENT = new Prover.Patient(Duration.ofSeconds(2), true);
 
   private final Bench bench;
@@ -69,7 +69,7 @@ public final class InitialStates {
         // A finder of its own, which does not skip a size that the formula is indifferent to.
         states
             .finder()
-            .find(new Bounds(threads, size, Math.max(5, size + 2), size + 1))
+            .ofSize(new Bounds(threads, size, Math.max(5, size + 2), size + 1))
             .ifPresent(scene -> samples.add(scene.state()));
       }
       return samples;
@@ -81,7 +81,7 @@ public final class InitialStates {
   private Satisfiability decide() {
     bench.z3().describe(() -> "whether the initial condition has a model");
     SceneFinder finder = finder();
-    Optional<Scene> small = finder.smallest(SMALL, 1);
+    Optional<Scene> small = finder.smallest(SMALL, 1).or(() -> finder.roomy(SMALL, 1));
     if (small.isPresent()) {
       return new Satisfiable(small.get().state());
     }
@@ -94,7 +94,7 @@ public final class InitialStates {
       return new Unsatisfiable(core.system.initial());
     }
     return finder
-        .smallest(LARGE, 1)
+        .roomy(LARGE, 1)
         .<Satisfiability>map(scene -> new Satisfiable(scene.state()))
         .orElseGet(
             () ->
@@ -111,7 +111,7 @@ public final class InitialStates {
       List<Clause> fewer = new ArrayList<>(core.system.initial());
       fewer.remove(clause);
       InitialStates smaller = new InitialStates(bench, system.startingIn(fewer));
-      if (smaller.finder().smallest(SMALL, 1).isEmpty()) {
+      if (smaller.finder().roomy(SMALL, 1).isEmpty()) {
         core = smaller;
       }
     }

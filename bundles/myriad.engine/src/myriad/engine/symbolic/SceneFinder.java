@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.work.Bench;
 import myriad.logic.Sort;
@@ -57,12 +58,26 @@ public final class SceneFinder {
    * @param named how many threads the formula names
    */
   public Optional<Scene> smallest(List<Integer> sizes, int named) {
+    return first(sizes, named, UnaryOperator.identity());
+  }
+
+  /** The same, but with as many elements and members of sets as the formula can need. */
+  public Optional<Scene> roomy(List<Integer> sizes, int named) {
+    return first(sizes, named, finder::widened);
+  }
+
+  /** A scene of one size, with more elements and members only if it needs them. */
+  public Optional<Scene> ofSize(Bounds bounds) {
+    return find(bounds).or(() -> find(finder.widened(bounds)));
+  }
+
+  private Optional<Scene> first(List<Integer> sizes, int named, UnaryOperator<Bounds> widening) {
     int least = Math.max(named, bench.threads().least());
     for (int size : sizes) {
       // Other threads are needed only to be named by a variable or to hold a lock.
       int most = Math.min(least + 1 + size / 4, bench.threads().most());
       for (int threads = least; threads <= most; threads++) {
-        Optional<Scene> scene = find(new Bounds(threads, size, size + 3, size + 1));
+        Optional<Scene> scene = find(widening.apply(new Bounds(threads, size, size + 3, size + 1)));
         if (scene.isPresent()) {
           return scene;
         }
@@ -71,7 +86,7 @@ public final class SceneFinder {
     return Optional.empty();
   }
 
-  public Optional<Scene> find(Bounds bounds) {
+  private Optional<Scene> find(Bounds bounds) {
     return finder.find(bounds, LIMIT, integers(bounds.threads()), this::read).filter(confirmed);
   }
 

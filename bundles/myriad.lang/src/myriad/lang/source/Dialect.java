@@ -1,5 +1,6 @@
 package myriad.lang.source;
 
+import java.util.Locale;
 import java.util.Optional;
 
 /** The kinds of text that the grammar reads. */
@@ -25,10 +26,10 @@ public enum Dialect {
     this.entryRule = entryRule;
   }
 
-  /** The dialect that a file's extension announces. */
+  /** The dialect that a file's extension announces, in either case. */
   public static Optional<Dialect> ofFile(String name) {
     for (Dialect dialect : values()) {
-      if (dialect.extension != null && name.endsWith(dialect.extension)) {
+      if (dialect.extension != null && name.toLowerCase(Locale.ROOT).endsWith(dialect.extension)) {
         return Optional.of(dialect);
       }
     }

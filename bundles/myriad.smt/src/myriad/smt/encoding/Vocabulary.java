@@ -16,8 +16,8 @@ import myriad.smt.formula.Type;
 
 /** The constants and conventions that all formulas of one worker share. */
 public final class Vocabulary {
-  /** Elements are only compared, so any two numbers serve as ends. A finite search counts up. */
-  private static final int HIGHEST = 1000;
+  /** The most elements of a finite model. They are only compared, so any numbers serve for them. */
+  public static final int MOST_ELEMENTS = 1000;
 
   private final Exprs exprs = new Exprs();
   private final Levels levels;
@@ -60,7 +60,7 @@ public final class Vocabulary {
 
   /** One of so many elements in rising order, from the lowest to the highest. */
   public Expr element(int rank, int count) {
-    return exprs.number(BigInteger.valueOf(rank == count - 1 ? HIGHEST : rank), Type.ELEM);
+    return exprs.number(BigInteger.valueOf(rank == count - 1 ? MOST_ELEMENTS : rank), Type.ELEM);
   }
 
   /** Unknown integers, counted from 0, from which a finite model takes the members of its sets. */

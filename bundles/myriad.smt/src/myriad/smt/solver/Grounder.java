@@ -20,12 +20,14 @@ import myriad.smt.formula.Type;
  */
 final class Grounder {
   private final Exprs exprs;
+  private final Census census;
   private final Window window;
   private final Map<Domain, List<Expr>> domains = new EnumMap<>(Domain.class);
   private final Expander expander;
   private final Set<Expr> applications = new LinkedHashSet<>();
 
-  Grounder(Z3 z3, Vocabulary vocabulary, Bounds bounds, Expr formula) {
+  Grounder(Z3 z3, Vocabulary vocabulary, Bounds bounds, Expr formula, Census census) {
+    this.census = census;
     this.expander = new Expander(z3, domains, this::apply);
     this.exprs = vocabulary.exprs();
 
@@ -62,10 +64,23 @@ final class Grounder {
   /** The formula, the axioms that it needs, and that each of its terms has a value in range. */
   Expr problem(Expr formula) {
     List<Expr> parts = new ArrayList<>(List.of(expander.withAxioms(formula)));
+    // Addresses are interchangeable, so the n-th variable can do with the first n of them.
+    int variables = census.namesAddresses() ? values(Domain.ADDR).size() : 0;
     for (Expr application : applications) {
-      parts.add(inRange(application));
+      if (isAddressVariable(application) && variables + 1 < values(Domain.ADDR).size()) {
+        parts.add(exprs.isOneOf(application, values(Domain.ADDR).subList(0, ++variables + 1)));
+      } else {
+        parts.add(inRange(application));
+      }
     }
     return exprs.and(parts);
+  }
+
+  private static boolean isAddressVariable(Expr application) {
+    return application.type() == Type.ADDR
+        && !application.isValue()
+        && application.arguments().stream()
+            .allMatch(argument -> argument.isValue() && argument.type() != Type.ADDR);
   }
 
   private Expr inRange(Expr application) {

@@ -25,6 +25,7 @@ public final class ModelFinder {
   private final Vocabulary vocabulary;
   private final Exprs exprs;
   private final Expr formula;
+  private final Census census;
   private final Set<Expr> tried = new HashSet<>();
   private int surrenders;
 
@@ -33,6 +34,16 @@ public final class ModelFinder {
     this.vocabulary = vocabulary;
     this.exprs = vocabulary.exprs();
     this.formula = formula;
+    this.census = new Census(formula, vocabulary.address(0));
+  }
+
+  /** These bounds, with room for every element and every member that the formula names. */
+  public Bounds widened(Bounds bounds) {
+    return new Bounds(
+        bounds.threads(),
+        bounds.addresses(),
+        Math.min(bounds.elements() + census.elements(), Vocabulary.MOST_ELEMENTS),
+        bounds.integers() + census.members());
   }
 
   /**
@@ -45,7 +56,7 @@ public final class ModelFinder {
     if (surrenders == MOST_SURRENDERS) {
       return Optional.empty();
     }
-    Grounder grounder = new Grounder(z3, vocabulary, bounds, formula);
+    Grounder grounder = new Grounder(z3, vocabulary, bounds, formula, census);
     Expr problem = grounder.problem(formula);
     // A formula without a heap is the same problem for every number of addresses.
     if (problem.isFalse() || !tried.add(problem)) {

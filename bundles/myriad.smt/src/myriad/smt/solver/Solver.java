@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import myriad.smt.formula.Expr;
 
 /** An incremental Z3 solver. */
@@ -82,20 +83,24 @@ final class Solver implements AutoCloseable {
 
   Answer check(List<Expr> assumptions) {
     long[] literals = z3.translator().translate(assumptions);
+    Optional<String> script = z3.keepsLog() ? Optional.of(script(literals)) : Optional.empty();
     Answer answer =
         answer(Native.solverCheckAssumptions(context, solver, literals.length, literals));
-    z3.log(answer.status, () -> script(literals));
+    script.ifPresent(text -> z3.log(answer.status, text));
     return answer;
   }
 
+  /** The query as SMT-LIB. Its assumptions are asserted for a moment, so that Z3 declares them. */
   private String script(long[] assumptions) {
     StringBuilder script = new StringBuilder();
     options.forEach((name, value) -> script.append("(set-option :%s %s)\n".formatted(name, value)));
+    push();
+    for (long literal : assumptions) {
+      Native.solverAssert(context, solver, literal);
+    }
     // With a scope open, Z3's program uses the same incremental solver.
     script.append("(push 1)\n").append(Native.solverToString(context, solver));
-    for (long literal : assumptions) {
-      script.append("(assert ").append(Native.astToString(context, literal)).append(")\n");
-    }
+    pop();
     return script.append("(check-sat)\n").toString();
   }
 

@@ -50,10 +50,12 @@ public final class Z3 implements AutoCloseable {
     }
   }
 
-  void log(String status, Supplier<String> script) {
-    if (log.isPresent()) {
-      log.get().write(subject, status, script.get());
-    }
+  boolean keepsLog() {
+    return log.isPresent();
+  }
+
+  void log(String status, String script) {
+    log.orElseThrow().write(subject, status, script);
   }
 
   /** The bindings' own contexts are made under a lock too. */

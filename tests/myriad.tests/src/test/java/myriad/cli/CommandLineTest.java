@@ -183,6 +183,13 @@ class CommandLineTest {
     assertEquals(withoutPlaces(clean), withoutPlaces(messy));
   }
 
+  @Test
+  void aFolderIsNotProvedByPassingOverAnExtensionInCapitals() throws IOException {
+    Files.copy(TICKET, folder.resolve("ticket.myr"));
+    Files.copy(sample("test-then-set"), folder.resolve("RACY.MYR"));
+    run("verify", folder).exits(1);
+  }
+
   /** A tab is one column, where the spaces that it replaces were four. */
   private static String withoutPlaces(Answer answer) {
     return (answer.out() + answer.err()).replaceAll(":\\d+: |\\([0-9.]+ s\\)", "");

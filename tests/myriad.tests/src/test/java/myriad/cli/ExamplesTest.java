@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,7 +31,7 @@ class ExamplesTest {
   @MethodSource("examples")
   void isProvedUnlessItIsBroken(Path example) {
     boolean broken = example.startsWith("broken");
-    Answer answer = Myriad.run("verify", Myriad.EXAMPLES.resolve(example), "--json");
+    Answer answer = Myriad.runUntilFound("verify", Myriad.EXAMPLES.resolve(example), "--json");
     answer.exits(broken ? 1 : 0);
     assertEquals(List.of(), answer.objects("diagnostics"));
     assertTrue(answer.statuses().containsValue(broken ? "violated" : "proved"), answer.out());
@@ -48,5 +49,13 @@ class ExamplesTest {
       throws IOException {
     Path weakened = Myriad.edited(Myriad.TICKET, clause, "true", folder);
     Myriad.runWithoutSearch("verify", weakened).exits(1).prints(": failed: ");
+  }
+
+  @Test
+  void aSearchOfEndlessRunsThatBreakNothingEndsWithItsBudget(@TempDir Path folder)
+      throws IOException {
+    Path weakened =
+        Myriad.edited(Myriad.TICKET, "@queued(i) -> mine(i) < dispenser", "true", folder);
+    Myriad.run("verify", weakened).exits(1).prints(": failed: ").prints("the search tried");
   }
 }

@@ -121,6 +121,31 @@ class InductionTest {
   }
 
   @Test
+  void anAxiomMayNotLeanOnTheProgram() throws IOException {
+    Answer answer =
+        verify(
+            """
+            assume hashCode(lowestElem) = 7
+            procedure main() begin skip; end
+            axiom seven: hashCode(lowestElem) = 7
+            """);
+    assertStatus("failed", answer, "seven");
+  }
+
+  @Test
+  void aModelHasRoomForAllThatTheProgramNames() throws IOException {
+    StringBuilder globals = new StringBuilder("intSet s elem e0");
+    StringBuilder facts = new StringBuilder("true");
+    for (int i = 1; i <= 20; i++) {
+      globals.append(" elem e%d".formatted(i));
+      facts.append(" /\\ iin(%d, s) /\\ e%d < e%d".formatted(i, i - 1, i));
+    }
+    Answer answer =
+        verify("global %s assume %s procedure main() begin assert iin(0, s); end", globals, facts);
+    assertStatus("proved", answer, "initial-state");
+  }
+
+  @Test
   void aProofMayUseTheProvedPartOfAFailedInvariant() throws IOException {
     Answer answer =
         verify(

@@ -80,6 +80,12 @@ final class Myriad {
     return new Answer(exit, out.toString(), err.toString());
   }
 
+  /** For a deep bug, which the search must find however slow the machine is. */
+  static Answer runUntilFound(Object... arguments) {
+    Options patient = options(Options.defaults().budget(), "");
+    return answer(VERIFIER, patient, false, new StringWriter(), arguments);
+  }
+
   /** Induction alone, for tests that need not wait for a search. */
   static Answer runWithoutSearch(Object... arguments) {
     return answer(VERIFIER, options(Duration.ZERO, ""), false, new StringWriter(), arguments);

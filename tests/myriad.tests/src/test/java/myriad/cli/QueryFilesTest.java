@@ -26,7 +26,8 @@ class QueryFilesTest {
   void theSystemsZ3GivesTheSameAnswers() throws IOException, InterruptedException {
     assumeTrue(System.getenv("CI") != null || hasZ3(), "there is no z3 on the PATH");
     Path queries = folder.resolve("new/my queries");
-    Myriad.runWithoutSearch("verify", Myriad.TICKET, Myriad.RACE, "--smt-out", queries).exits(1);
+    Path stack = Myriad.EXAMPLES.resolve("lists/treiber-stack.myr");
+    Myriad.runWithoutSearch("verify", stack, Myriad.RACE, "--smt-out", queries).exits(1);
     Set<String> seen = new HashSet<>();
     for (File query : queries.toFile().listFiles()) {
       Matcher status = DECIDED.matcher(Files.readString(query.toPath()));
