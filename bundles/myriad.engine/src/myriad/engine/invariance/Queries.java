@@ -93,13 +93,20 @@ final class Queries {
   }
 
   private Digest circumstances(Query query) {
-    Claim claim = query.claim() == Query.NO_CLAIM ? null : claims.get(query.claim());
     return new Digest()
         .add(query.threads().least())
         .add(query.threads().most())
-        .add(query.transition() instanceof Transition.Move ? 1 : 0)
-        .add(claim instanceof Claim.Passes passes ? passes.action() : claim == null ? -1 : -2)
+        .add(query.transition() instanceof Transition.Move ? "move" : "start")
+        .add(query.claim() == Query.NO_CLAIM ? "none" : kindOf(claims.get(query.claim())))
         .add(query.mapping().toString());
+  }
+
+  /** The kind of a claim decides how much of its transition it may assume. */
+  private static String kindOf(Claim claim) {
+    if (claim instanceof Claim.Passes passes) {
+      return "check " + passes.action();
+    }
+    return claim instanceof Conjunct conjunct && conjunct.isAxiom() ? "axiom" : "formula";
   }
 
   private Part transition(Query query) {

@@ -53,6 +53,16 @@ class CacheTest {
   }
 
   @Test
+  void theProofOfAnInvariantIsNoProofOfAnAxiom() throws IOException {
+    String text =
+        "assume hashCode(lowestElem) = 7 procedure main() begin skip; end\n%s seven: hashCode(lowestElem) = 7";
+    Files.writeString(file, text.formatted("invariant"));
+    verify().exits(0);
+    Files.writeString(file, text.formatted("axiom"));
+    assertEquals("failed", verify().exits(1).statuses().get("seven"));
+  }
+
+  @Test
   void aDamagedCacheIsAsGoodAsNone() throws IOException {
     Path stored = cache.toFile().listFiles()[0].toPath();
     byte[] bytes = Files.readAllBytes(stored);
