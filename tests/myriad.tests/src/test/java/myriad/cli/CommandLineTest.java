@@ -190,6 +190,13 @@ class CommandLineTest {
     run("verify", folder).exits(1);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0x0B, 0x85, 0x2028, 0x2029})
+  void anOddLineBreakDoesNotHideAClaimInAComment(int lineBreak) throws IOException {
+    String text = "procedure main() begin skip; end // note%cinvariant never: false";
+    run("verify", Files.writeString(folder.resolve("odd.myr"), text.formatted(lineBreak))).exits(2);
+  }
+
   /** A tab is one column, where the spaces that it replaces were four. */
   private static String withoutPlaces(Answer answer) {
     return (answer.out() + answer.err()).replaceAll(":\\d+: |\\([0-9.]+ s\\)", "");
