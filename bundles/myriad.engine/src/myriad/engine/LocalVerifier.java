@@ -28,11 +28,6 @@ public final class LocalVerifier implements Verifier {
     threads.submit(Z3::version);
   }
 
-  /** The name and version of the solver that this process has loaded. */
-  public static String solverVersion() {
-    return Z3.version();
-  }
-
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
     return new Verification(task, options, listener, cancellation).run(threads);

@@ -54,10 +54,10 @@ public final class Store {
     changed |= !Arrays.equals(entries.put(handle, value), value);
   }
 
-  /** Writes what is new, and says whether that worked. A run never depends on it. */
-  public synchronized boolean save() {
+  /** Writes what is new, if it can. */
+  public synchronized void save() {
     if (!changed) {
-      return true;
+      return;
     }
     try {
       Files.createDirectories(file.getParent());
@@ -67,9 +67,8 @@ public final class Store {
       } finally {
         Files.deleteIfExists(draft);
       }
-      return true;
     } catch (IOException e) {
-      return false;
+      // No result depends on the cache: the next run solves these queries again.
     }
   }
 

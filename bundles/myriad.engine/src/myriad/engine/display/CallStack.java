@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.TransitionSystem;
-import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -43,7 +42,7 @@ record CallStack(List<String> procedures, Optional<Integer> caller) {
   }
 
   private static Optional<Integer> callOf(ProcedureRange procedure, State state, Value.Tid thread) {
-    Variable site = Variable.local(procedure.name(), TransitionSystem.RETURN_SITE, Sort.INT);
+    Variable site = TransitionSystem.returnSite(procedure.name());
     Value chosen = state.local(site, thread);
     return procedure.calls().stream()
         .filter(call -> procedure.calls().size() == 1 || Value.Int.of(call).equals(chosen))

@@ -34,7 +34,7 @@ record Scope(Map<Variable, String> globals, List<Map<Variable, String>> locals) 
       Map<Variable, String> names = new LinkedHashMap<>();
       for (Variable local : system.locals()) {
         boolean matters = procedures.contains(local.procedure()) || claimReads.test(local, thread);
-        if (matters && !local.name().equals(TransitionSystem.RETURN_SITE)) {
+        if (matters && !TransitionSystem.isReturnSite(local)) {
           boolean plain = stack.isInnermost(local) && !globals.containsValue(local.name());
           names.put(local, plain ? local.name() : local.qualifiedName());
         }

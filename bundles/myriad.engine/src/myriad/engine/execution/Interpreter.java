@@ -1,6 +1,5 @@
 package myriad.engine.execution;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,16 +52,17 @@ public final class Interpreter {
 
   /** Whether a run can start in this state. */
   public static boolean isInitial(TransitionSystem system, State state) {
-    List<Term> conditions = new ArrayList<>(system.wellFormed());
-    for (Clause clause : system.initial()) {
-      conditions.add(clause.formula());
-    }
-    for (Term condition : conditions) {
-      if (Instances.falsifying(condition, state).isPresent()) {
-        return false;
-      }
-    }
-    return true;
+    return isWellFormed(system, state)
+        && holdsForAll(system.initial().stream().map(Clause::formula).toList(), state);
+  }
+
+  /** Whether a state has what every state of a system has by construction. */
+  public static boolean isWellFormed(TransitionSystem system, State state) {
+    return holdsForAll(system.wellFormed(), state);
+  }
+
+  private static boolean holdsForAll(List<Term> formulas, State state) {
+    return formulas.stream().allMatch(formula -> Instances.falsifying(formula, state).isEmpty());
   }
 
   /** Performs an action, and tells whether the step goes on. */

@@ -19,6 +19,10 @@ sealed interface Claim {
 
   Term formula();
 
+  default boolean isAxiom() {
+    return false;
+  }
+
   /**
    * A conjunct of an invariant.
    *
@@ -42,7 +46,8 @@ sealed interface Claim {
       return all;
     }
 
-    boolean isAxiom() {
+    @Override
+    public boolean isAxiom() {
       return invariant.role() == Invariant.Role.AXIOM;
     }
   }

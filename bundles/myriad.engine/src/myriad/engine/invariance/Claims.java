@@ -81,8 +81,7 @@ final class Claims {
    */
   private static boolean matters(Term fact, Set<Variable> read) {
     return Terms.variables(fact).stream()
-        .noneMatch(
-            each -> each.name().equals(TransitionSystem.RETURN_SITE) && !read.contains(each));
+        .noneMatch(each -> TransitionSystem.isReturnSite(each) && !read.contains(each));
   }
 
   /** The start, then every step. */
@@ -107,8 +106,12 @@ final class Claims {
     return conjuncts;
   }
 
+  BitSet conjuncts() {
+    return where(Conjunct.class::isInstance);
+  }
+
   BitSet axioms() {
-    return where(claim -> claim instanceof Conjunct conjunct && conjunct.isAxiom());
+    return where(Claim::isAxiom);
   }
 
   Claim get(int number) {

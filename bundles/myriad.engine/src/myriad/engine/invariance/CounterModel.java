@@ -25,10 +25,12 @@ record CounterModel(
   boolean confirms(Scene scene) {
     State state = scene.state();
     if (transition instanceof Transition.Start) {
-      return (isAxiom() ? isWellFormed(state) : Interpreter.isInitial(system, state))
+      return (claim.isAxiom()
+              ? Interpreter.isWellFormed(system, state)
+              : Interpreter.isInitial(system, state))
           && replay(scene).isPresent();
     }
-    if (!isWellFormed(state)
+    if (!Interpreter.isWellFormed(system, state)
         || replay(scene).isEmpty()
         || claim instanceof Conjunct && !holds(state, scene)) {
       return false;
@@ -42,11 +44,6 @@ record CounterModel(
     return true;
   }
 
-  private boolean isWellFormed(State state) {
-    return system.wellFormed().stream()
-        .allMatch(fact -> Instances.falsifying(fact, state).isEmpty());
-  }
-
   /** The report of a scene that is confirmed. */
   Failure failure(Scene scene) {
     return new Failure(
@@ -54,7 +51,7 @@ record CounterModel(
         transition.span(),
         claim.span(),
         message(),
-        transition instanceof Transition.Start && !isAxiom(),
+        transition instanceof Transition.Start && !claim.isAxiom(),
         replay(scene).orElseThrow(),
         scene.witness());
   }
@@ -81,10 +78,6 @@ record CounterModel(
     return new Evaluator(state, scene.witness()).holds(claim.formula());
   }
 
-  private boolean isAxiom() {
-    return claim instanceof Conjunct conjunct && conjunct.isAxiom();
-  }
-
   private String message() {
     String statement = "`" + transition.span().text() + "`";
     if (claim instanceof Claim.Passes passes) {
@@ -97,7 +90,7 @@ record CounterModel(
       return "the value in `" + claim.span().text() + "` is undefined in an initial state";
     }
     String name = ((Conjunct) claim).invariant().name();
-    if (isAxiom()) {
+    if (claim.isAxiom()) {
       return "the axiom " + name + " is false";
     }
     return transition instanceof Transition.Start

@@ -85,13 +85,13 @@ final class Fixpoint {
   }
 
   private Round round() {
-    BitSet now = claims.where(Claim.Conjunct.class::isInstance);
+    BitSet now = claims.conjuncts();
     now.and(assumed);
     return new Round(setting, threads, new Supports(claims, setting.plan(), now, axioms));
   }
 
   private void checkAll() {
-    BitSet conjuncts = claims.where(Claim.Conjunct.class::isInstance);
+    BitSet conjuncts = claims.conjuncts();
     conjuncts.and(open);
     BitSet atStart = claims.where(claim -> !(claim instanceof Claim.Passes));
     atStart.and(open);

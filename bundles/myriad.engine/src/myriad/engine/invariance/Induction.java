@@ -214,7 +214,7 @@ public final class Induction {
     BitSet holding = claims.where(claim -> findings.get(claim.number()) instanceof Finding.Holds);
     BitSet goals = claims.where(Induction::isGoal);
     goals.and(holding);
-    BitSet invariants = claims.where(Conjunct.class::isInstance);
+    BitSet invariants = claims.conjuncts();
     invariants.and(proved.get(task.threads()));
     Lints lints = new Lints(setting, task.threads(), invariants);
     List<Warning> warnings = new ArrayList<>(lints.impossibleAntecedents(goals));

@@ -106,7 +106,7 @@ final class Queries {
     if (claim instanceof Claim.Passes passes) {
       return "check " + passes.action();
     }
-    return claim instanceof Conjunct conjunct && conjunct.isAxiom() ? "axiom" : "formula";
+    return claim.isAxiom() ? "axiom" : "formula";
   }
 
   private Part transition(Query query) {

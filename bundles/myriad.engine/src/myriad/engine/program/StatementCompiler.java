@@ -14,7 +14,6 @@ import myriad.engine.system.Action;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
-import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -42,7 +41,7 @@ final class StatementCompiler {
   /** The local that remembers who called a procedure. One with a single caller needs none. */
   static Optional<Variable> returnSite(ControlFlow flow, Procedure procedure) {
     return flow.callsOf(procedure).size() > 1
-        ? Optional.of(Variable.local(procedure.name(), TransitionSystem.RETURN_SITE, Sort.INT))
+        ? Optional.of(TransitionSystem.returnSite(procedure.name()))
         : Optional.empty();
   }
 

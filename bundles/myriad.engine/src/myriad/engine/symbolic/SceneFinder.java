@@ -108,7 +108,7 @@ public final class SceneFinder {
       for (Variable variable : variables) {
         if (variable.sort() == Sort.INT
             && !variable.equals(Variable.LOCATION)
-            && !variable.name().equals(TransitionSystem.RETURN_SITE)) {
+            && !TransitionSystem.isReturnSite(variable)) {
           integers.add(state.scalar(Terms.own(variable)));
         }
       }

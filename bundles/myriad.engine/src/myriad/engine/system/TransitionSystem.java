@@ -3,6 +3,7 @@ package myriad.engine.system;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
@@ -11,8 +12,8 @@ import myriad.logic.Variable;
  *
  * @param span the start of the program
  * @param globals the heap, then the declared globals
- * @param locals the location, then the parameters, locals and return site of each procedure. A
- *     return site is named {@link #RETURN_SITE} and holds the number of a call.
+ * @param locals the location, then the parameters, locals and {@linkplain #returnSite return site}
+ *     of each procedure
  * @param initial the initial condition
  * @param initialChecks that the initial values are defined. Where one is not, the run ends in a
  *     fault before its first step.
@@ -34,7 +35,7 @@ public record TransitionSystem(
     implements Serializable {
 
   /** A keyword, so that no declared local can have this name. */
-  public static final String RETURN_SITE = "return";
+  private static final String RETURN_SITE = "return";
 
   public TransitionSystem {
     globals = List.copyOf(globals);
@@ -45,6 +46,15 @@ public record TransitionSystem(
     statements = List.copyOf(statements);
     steps = List.copyOf(steps);
     procedures = List.copyOf(procedures);
+  }
+
+  /** The local that holds the number of the call to which a procedure will return. */
+  public static Variable returnSite(String procedure) {
+    return Variable.local(procedure, RETURN_SITE, Sort.INT);
+  }
+
+  public static boolean isReturnSite(Variable variable) {
+    return variable.name().equals(RETURN_SITE);
   }
 
   /** This system with another initial condition. */

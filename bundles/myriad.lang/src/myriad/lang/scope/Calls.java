@@ -8,7 +8,6 @@ import myriad.engine.system.TransitionSystem;
 import myriad.lang.model.Expression;
 import myriad.lang.source.InputError;
 import myriad.logic.Op;
-import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -80,7 +79,7 @@ public final class Calls {
       if (sites.stream().filter(other -> other.callee().equals(site.callee())).count() == 1) {
         return any(places);
       }
-      Variable caller = Variable.local(site.callee(), TransitionSystem.RETURN_SITE, Sort.INT);
+      Variable caller = TransitionSystem.returnSite(site.callee());
       Term fromHere = Terms.equal(new Term.Local(caller, thread), Terms.number(site.number()));
       return Terms.apply(Op.AND, any(places), fromHere);
     }

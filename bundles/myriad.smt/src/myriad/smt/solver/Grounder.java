@@ -20,6 +20,7 @@ import myriad.smt.formula.Type;
  */
 final class Grounder {
   private final Exprs exprs;
+  private final Expr formula;
   private final Census census;
   private final Window window;
   private final Map<Domain, List<Expr>> domains = new EnumMap<>(Domain.class);
@@ -27,6 +28,7 @@ final class Grounder {
   private final Set<Expr> applications = new LinkedHashSet<>();
 
   Grounder(Z3 z3, Vocabulary vocabulary, Bounds bounds, Expr formula, Census census) {
+    this.formula = formula;
     this.census = census;
     this.expander = new Expander(z3, domains, this::apply);
     this.exprs = vocabulary.exprs();
@@ -62,7 +64,7 @@ final class Grounder {
   }
 
   /** The formula, the axioms that it needs, and that each of its terms has a value in range. */
-  Expr problem(Expr formula) {
+  Expr problem() {
     List<Expr> parts = new ArrayList<>(List.of(expander.withAxioms(formula)));
     // Addresses are interchangeable, so the n-th variable can do with the first n of them.
     int variables = census.namesAddresses() ? values(Domain.ADDR).size() : 0;

@@ -57,7 +57,7 @@ public final class ModelFinder {
       return Optional.empty();
     }
     Grounder grounder = new Grounder(z3, vocabulary, bounds, formula, census);
-    Expr problem = grounder.problem(formula);
+    Expr problem = grounder.problem();
     // A formula without a heap is the same problem for every number of addresses.
     if (problem.isFalse() || !tried.add(problem)) {
       return Optional.empty();

@@ -108,7 +108,7 @@ final class Walks {
     for (Variable variable : values.keySet()) {
       if (variable.equals(Variable.LOCATION)) {
         first.put(variable, Value.Int.of(1));
-      } else if (variable.name().equals(TransitionSystem.RETURN_SITE)) {
+      } else if (TransitionSystem.isReturnSite(variable)) {
         first.put(variable, Value.Int.of(dice.pick(system.procedures().get(1).calls())));
       } else if (List.of(Sort.INT, Sort.BOOL, Sort.TID).contains(variable.sort())) {
         first.put(variable, state.universe().plainest(variable.sort()));
