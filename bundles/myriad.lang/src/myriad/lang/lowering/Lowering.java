@@ -46,7 +46,7 @@ public final class Lowering {
   /** The result, or nothing if an error has been reported. */
   public Optional<Lowered> lower(OptionalInt threadCount) {
     Optional<Document> source = program();
-    Optional<Symbols> symbols = source.map(program -> new Symbols(program, reporter));
+    Optional<Symbols> symbols = source.map(program -> new Symbols(program, documents, reporter));
     if (!reporter.hasErrors()) {
       new Abbreviations(symbols.get(), reporter).lower(documents);
     }
@@ -61,7 +61,7 @@ public final class Lowering {
   /** Goes on where {@link #lower} gives up. The reporter has to have errors. */
   Symbols explore() {
     Document source = program().orElse(documents.get(0));
-    Symbols symbols = new Symbols(source, reporter);
+    Symbols symbols = new Symbols(source, documents, reporter);
     new Abbreviations(symbols, reporter).lower(documents);
     task(source, symbols, OptionalInt.empty());
     return symbols;
@@ -122,7 +122,6 @@ public final class Lowering {
                 && document.getGlobals().isEmpty()
                 && document.getThreads().isEmpty()
                 && document.getRows().isEmpty()
-                && document.getTypes().isEmpty()
                 && document.getTopologies().isEmpty()
                 && document.getAssumptions().isEmpty());
     if (programs.isEmpty()) {

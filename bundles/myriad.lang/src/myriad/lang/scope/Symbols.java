@@ -35,15 +35,21 @@ public final class Symbols {
   private final Population population;
   private final Locations locations;
 
-  /** Collects the declarations of a program, and reports those that are wrong. */
-  public Symbols(Document program, Reporter reporter) {
+  /**
+   * Collects the declarations of a program, and reports those that are wrong.
+   *
+   * @param documents all those of the run, any of which may declare types
+   */
+  public Symbols(Document program, List<Document> documents, Reporter reporter) {
     globals = new Namespace<>("variable", reporter);
     procedures = new Namespace<>("procedure", reporter);
     abbreviations = new Namespace<>("abbreviation", reporter);
     types = new Types(reporter);
     population = new Population(program, reporter);
-    for (TypeDefinition type : program.getTypes()) {
-      reporter.attempt(() -> types.declare(type));
+    for (Document document : documents) {
+      for (TypeDefinition type : document.getTypes()) {
+        reporter.attempt(() -> types.declare(type));
+      }
     }
     for (Declaration global : program.getGlobals()) {
       reporter.attempt(() -> declare(globals, global, Variable.Kind.GLOBAL, ""));
