@@ -11,12 +11,9 @@ import java.util.TreeMap;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
-import myriad.engine.system.Clause;
 import myriad.engine.system.TransitionSystem;
-import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.logic.State;
-import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -26,24 +23,13 @@ public final class Evidence {
   private final TransitionSystem system;
   private final Failure failure;
   private final Snapshots snapshots;
-  private final List<Term.Local> claimedLocals = new ArrayList<>();
+  private final ClaimedLocals claimed;
 
   public Evidence(Task task, Failure failure) {
     this.system = task.system();
     this.failure = failure;
     this.snapshots = new Snapshots(task, failure.trace().end());
-    for (Invariant invariant : task.invariants()) {
-      for (Clause clause : invariant.clauses()) {
-        if (clause.span().equals(failure.claimSpan())) {
-          Terms.visit(clause.formula(), this::noteLocal);
-        }
-      }
-    }
-    for (Task.Temporal temporal : task.temporal()) {
-      if (failure.flaw().isPresent() || temporal.formulaSpan().equals(failure.claimSpan())) {
-        temporal.terms().forEach(term -> Terms.visit(term, this::noteLocal));
-      }
-    }
+    this.claimed = new ClaimedLocals(task, failure);
   }
 
   /** The names of the values in the failure's states. */
@@ -71,9 +57,7 @@ public final class Evidence {
 
   private Scope scopeAtStart() {
     State start = failure.trace().start();
-    boolean claimIsFalseHere = failure.trace().moves().isEmpty();
-    return Scope.of(
-        system, start, start, (local, thread) -> claimIsFalseHere && claimReads(local, thread));
+    return Scope.of(system, start, start, claimed::contains);
   }
 
   /**
@@ -109,7 +93,7 @@ public final class Evidence {
       Heaps heaps,
       Set<Value.Addr> seen) {
     State after = move.after();
-    Scope scope = Scope.of(system, before, after, this::claimReads);
+    Scope scope = Scope.of(system, before, after, claimed::contains);
     seen.addAll(cellsIn(before, scope, witness));
     seen.addAll(cellsIn(after, scope, witness));
     Set<Value.Addr> old = new LinkedHashSet<>(seen);
@@ -134,7 +118,7 @@ public final class Evidence {
 
   private StepView step(State before, Trace.Move move) {
     State after = move.after();
-    Scope scope = Scope.of(system, before, after, this::claimReads);
+    Scope scope = Scope.of(system, before, after, claimed::contains);
     Set<Value.Addr> cells = new LinkedHashSet<>(cellsIn(before, scope));
     cells.addAll(cellsIn(after, scope));
     Set<Value.Addr> oldCells = new LinkedHashSet<>(cells);
@@ -180,25 +164,5 @@ public final class Evidence {
     List<Value> roots = scope.valuesIn(state);
     roots.add(new Value.FiniteSet(Set.copyOf(witness.values())));
     return Cells.reachedFrom(roots, state);
-  }
-
-  private void noteLocal(Term term) {
-    if (term instanceof Term.Local local && !local.variable().equals(Variable.LOCATION)) {
-      claimedLocals.add(local);
-    }
-  }
-
-  /** A local whose thread the witness does not fix may be that of any thread. */
-  private boolean claimReads(Variable variable, Value thread) {
-    for (Term.Local local : claimedLocals) {
-      Value owner =
-          local.thread() instanceof Term.Named index
-              ? failure.witness().getOrDefault(index.variable(), thread)
-              : thread;
-      if (local.variable().equals(variable) && owner.equals(thread)) {
-        return true;
-      }
-    }
-    return false;
   }
 }
