@@ -15,23 +15,23 @@ import myriad.lang.Run;
 record FailureText(Run run, Style style) {
   private static final int MOST_IN_BRIEF = 5;
 
-  String inFull(Failure failure) {
+  String inFull(Failure failure, Folding folding) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), failure);
     if (isTemporal(failure)) {
-      return temporalPlaces(failure) + "\n" + temporalStory(failure, evidence);
+      return temporalPlaces(failure) + "\n" + temporalStory(failure, evidence, folding);
     }
-    return places(failure, evidence.witness()) + "\n" + story(failure, evidence);
+    return places(failure, evidence.witness()) + "\n" + story(failure, evidence, folding);
   }
 
-  /** For a reader who sees the statement and the claim already. */
+  /** For a reader who sees the statement and the claim already, and cannot ask for more. */
   String inWords(Failure failure) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), failure);
     if (isTemporal(failure)) {
-      return temporalStory(failure, evidence).indent(-2);
+      return temporalStory(failure, evidence, Folding.OFF).indent(-2);
     }
     String values = ValueText.equations(evidence.witness());
     return (values.isEmpty() ? "" : "The claim is false for " + values + ".\n")
-        + story(failure, evidence).indent(-2);
+        + story(failure, evidence, Folding.OFF).indent(-2);
   }
 
   /** One line each for the first few, and a count of the rest. */
@@ -58,8 +58,8 @@ record FailureText(Run run, Style style) {
         : text + run.render(failure.claimSpan(), "note", "this is the part of the diagram");
   }
 
-  private String temporalStory(Failure failure, Evidence evidence) {
-    return new TemporalText(failure, evidence, new StateText(style)).story();
+  private String temporalStory(Failure failure, Evidence evidence, Folding folding) {
+    return new TemporalText(failure, evidence, new StateText(style, folding)).story();
   }
 
   private String places(Failure failure, Map<String, String> witness) {
@@ -89,9 +89,9 @@ record FailureText(Run run, Style style) {
     return style.of(status, Wording.of(status));
   }
 
-  private String story(Failure failure, Evidence evidence) {
+  private String story(Failure failure, Evidence evidence, Folding folding) {
     List<StepView> steps = evidence.steps();
-    StateText states = new StateText(style);
+    StateText states = new StateText(style, folding);
     if (steps.isEmpty()) {
       return "  The program can start like this:\n" + states.of(evidence.start());
     }
@@ -115,7 +115,7 @@ record FailureText(Run run, Style style) {
         + "\n  It takes "
         + steps.size()
         + " steps:\n"
-        + InterleavingText.of(steps)
+        + new InterleavingText(folding).of(steps)
         + "\n  At the end "
         + lastStep;
   }

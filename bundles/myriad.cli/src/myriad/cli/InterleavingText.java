@@ -1,13 +1,15 @@
 package myriad.cli;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import myriad.engine.display.Lane;
 import myriad.engine.display.StepView;
-import myriad.engine.display.ValueText;
+import myriad.engine.result.Counts;
 
 /** The steps of a run as a table, with a column for each thread if those fit a screen. */
-final class InterleavingText {
+record InterleavingText(Folding folding) {
   private static final int INDENT = 4;
 
   /** The room for the statements of all threads. What a step changes follows them. */
@@ -16,41 +18,70 @@ final class InterleavingText {
   /** A statement that is cut any shorter is hard to recognise. */
   private static final int NARROWEST_CUT = 28;
 
-  private static final String CUT = "...";
+  String of(List<StepView> steps) {
+    List<StepView> shown = new ArrayList<>();
+    Map<Integer, String> foldsBefore = new HashMap<>();
+    int next = 0;
+    for (Turns.Fold fold : folding.turns(steps)) {
+      shown.addAll(steps.subList(next, fold.from()));
+      foldsBefore.put(shown.size(), summary(fold.turns(), steps.subList(fold.from(), fold.to())));
+      next = fold.to();
+    }
+    shown.addAll(steps.subList(next, steps.size()));
+    List<String> rows = Columns.align(rows(shown));
+    int headings = rows.size() - shown.size();
+    List<String> lines = new ArrayList<>();
+    for (int row = 0; row < rows.size(); row++) {
+      if (foldsBefore.containsKey(row - headings)) {
+        lines.add(foldsBefore.get(row - headings));
+      }
+      lines.add(rows.get(row));
+    }
+    return String.join("\n", lines).indent(INDENT);
+  }
 
-  private InterleavingText() {}
+  private String summary(int turns, List<StepView> steps) {
+    String changes = folding.changes(steps);
+    return "%s %s folded (%s; -sm shows all)%s"
+        .formatted(
+            Folding.CUT,
+            Counts.of(turns, "more turn"),
+            Counts.of(steps.size(), "step"),
+            changes.isEmpty() ? "" : ", ending with " + changes);
+  }
 
-  static String of(List<StepView> steps) {
+  private List<List<String>> rows(List<StepView> steps) {
     List<Lane> lanes = Lane.of(steps.get(0).before());
     int room = WIDTH_OF_LANES / lanes.size();
     boolean fits =
-        room >= NARROWEST_CUT
+        folding == Folding.ON && room >= NARROWEST_CUT
             || steps.stream().allMatch(step -> step.span().text().length() <= room);
-    return Columns.table(
-        lanes.size() > 1 && fits ? inLanes(steps, lanes, room) : inOneColumn(steps), INDENT);
+    return lanes.size() > 1 && fits ? inLanes(steps, lanes, room) : inOneColumn(steps);
   }
 
-  private static List<List<String>> inLanes(List<StepView> steps, List<Lane> lanes, int room) {
+  private List<List<String>> inLanes(List<StepView> steps, List<Lane> lanes, int room) {
     List<String> head = new ArrayList<>(List.of(""));
     lanes.forEach(lane -> head.add(lane.title()));
     List<List<String>> rows = new ArrayList<>(List.of(head));
     for (StepView step : steps) {
       List<String> row = new ArrayList<>(List.of(line(step)));
-      lanes.forEach(lane -> row.add(lane.cell(step).map(own -> statement(own, room)).orElse("")));
-      row.add(ValueText.equations(step.changes()));
+      for (Lane lane : lanes) {
+        row.add(lane.cell(step).map(own -> folding.statement(own.span(), room)).orElse(""));
+      }
+      row.add(folding.changes(List.of(step)));
       rows.add(row);
     }
     return rows;
   }
 
   /** A thread is named only where it takes over, so that the switches stand out. */
-  private static List<List<String>> inOneColumn(List<StepView> steps) {
+  private List<List<String>> inOneColumn(List<StepView> steps) {
     List<List<String>> rows = new ArrayList<>();
     int previous = 0;
     for (StepView step : steps) {
-      String changes = ValueText.equations(step.changes());
       String thread = step.thread() == previous || step.before().isNet() ? "" : step.mover();
-      rows.add(List.of(thread, line(step), statement(step, Columns.WIDEST), changes));
+      String statement = folding.statement(step.span(), Columns.WIDEST);
+      rows.add(List.of(thread, line(step), statement, folding.changes(List.of(step))));
       previous = step.thread();
     }
     return rows;
@@ -58,10 +89,5 @@ final class InterleavingText {
 
   private static String line(StepView step) {
     return "line " + step.span().line();
-  }
-
-  private static String statement(StepView step, int room) {
-    String text = step.span().text();
-    return text.length() <= room ? text : text.substring(0, room - CUT.length()) + CUT;
   }
 }

@@ -28,7 +28,7 @@ final class LeapFlags {
     this.arguments = arguments;
     program = arguments.flag("-show", "List the statements with their numbers.");
     labels = arguments.flag("-sl", "List the statements that each label names.");
-    allModels = arguments.flag("-sm", "Show every failure and partition in full.");
+    allModels = arguments.flag("-sm", "Show every failure, run and partition in full.");
     firstOnly = arguments.flag("-si", "Show only the first failure in full.");
     dump = arguments.flag("-ovc", "Like --smt-out PREFIXvc.");
     prefix = arguments.text("-o", "PREFIX", "The prefix for -ovc.");

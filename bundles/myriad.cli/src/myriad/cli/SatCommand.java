@@ -76,7 +76,7 @@ final class SatCommand implements Subcommand {
       writeJson(answer, Json.diagnostics(run, run.diagnostics()));
     } else if (answer.status() != ExitStatus.BAD_INPUT) {
       terminal.print(answer.word() + "\n");
-      StateText text = new StateText(new Style(terminal.colour()));
+      StateText text = new StateText(new Style(terminal.colour()), Folding.OFF);
       answer.model().ifPresent(model -> terminal.print(text.ofModel(model)));
       answer.reason().ifPresent(reason -> terminal.print(reason + "\n"));
     }

@@ -9,8 +9,9 @@ import myriad.engine.display.StepView;
 import myriad.engine.system.Span;
 
 /** Lays out the states on both sides of a step as one, with what changes marked. */
-record StateText(Style style) {
+record StateText(Style style, Folding folding) {
   private static final String BECOMES = " => ";
+  private static final int WIDEST_STATEMENT = 80;
 
   String of(Snapshot state) {
     return of(state, state);
@@ -58,13 +59,15 @@ record StateText(Style style) {
     return text + variables(before.locals(), after.locals());
   }
 
-  private static String position(Snapshot.ThreadState thread) {
+  private String position(Snapshot.ThreadState thread) {
     if (thread.at().isEmpty()) {
       return thread.exists() ? "has stopped" : "does not exist";
     }
     Span at = thread.at().get();
     Optional<String> caller = thread.caller().map(call -> " (returns to line " + call.line() + ")");
-    return "is at line " + at.line() + caller.orElse("") + ": " + at.text();
+    // A long condition stays whole, since it says why the thread waits.
+    String text = at.text().endsWith("}") ? folding.statement(at, WIDEST_STATEMENT) : at.text();
+    return "is at line " + at.line() + caller.orElse("") + ": " + text;
   }
 
   private String variables(Map<String, String> before, Map<String, String> after) {

@@ -90,12 +90,13 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
 
   private String ofRun() {
     List<StepView> steps = evidence.steps();
+    InterleavingText table = new InterleavingText(states.folding());
     OptionalInt loop = failure.trace().loop();
     int stem = loop.orElse(steps.size());
     String text = "  A real run starts like this:\n" + states.of(evidence.start());
     if (stem > 0) {
       text += "\n  It takes " + Counts.of(stem, "step") + ":\n";
-      text += InterleavingText.of(steps.subList(0, stem));
+      text += table.of(steps.subList(0, stem));
     }
     if (loop.isEmpty()) {
       return text + "\n  Whatever follows, the property is false.\n";
@@ -106,6 +107,6 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
     return text
         + "\n  Then it repeats these steps for ever. That is fair: no other thread can move all the"
         + " time.\n"
-        + InterleavingText.of(steps.subList(stem, steps.size()));
+        + table.of(steps.subList(stem, steps.size()));
   }
 }

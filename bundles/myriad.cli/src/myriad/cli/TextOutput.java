@@ -101,7 +101,8 @@ final class TextOutput implements Output {
     List<Failure> best = real.isEmpty() || mostInFull == ALL ? failures : real;
     for (Failure failure : best.subList(0, Math.min(mostInFull, best.size()))) {
       if (shown.add(failure)) {
-        paragraph(new FailureText(run, style).inFull(failure));
+        Folding folding = mostInFull == ALL ? Folding.OFF : Folding.ON;
+        paragraph(new FailureText(run, style).inFull(failure, folding));
       }
     }
   }

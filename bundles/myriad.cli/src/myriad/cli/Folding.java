@@ -1,0 +1,53 @@
+package myriad.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.display.StepView;
+import myriad.engine.display.ValueText;
+import myriad.engine.system.Span;
+
+/** Whether a printed run leaves out what is long or repeated, and says how much that is. */
+enum Folding {
+  ON,
+  OFF;
+
+  static final String CUT = "...";
+
+  private static final int MOST_CHANGES = 6;
+
+  /** The turns of loops to leave out. */
+  List<Turns.Fold> turns(List<StepView> steps) {
+    return this == ON ? Turns.repeatedIn(steps) : List.of();
+  }
+
+  /** A statement in some room. A block keeps the statements that fit, and counts the others. */
+  String statement(Span statement, int room) {
+    String text = statement.text();
+    if (this == OFF || text.length() <= room) {
+      return text;
+    }
+    long statements = text.endsWith("}") ? text.chars().filter(c -> c == ';').count() : 0;
+    String folded = text.substring(0, room - CUT.length()) + CUT;
+    int end = text.indexOf('{') + 1;
+    for (int kept = 0; statements > 1 && kept < statements && end < room; kept++) {
+      String rest = (statements - kept) + (kept == 0 ? " statements }" : " more }");
+      String shorter = text.substring(0, end) + " " + CUT + " " + rest;
+      folded = shorter.length() <= room ? shorter : folded;
+      end = text.indexOf(';', end) + 1;
+    }
+    return folded;
+  }
+
+  /** The values that some steps leave in the places that they write. */
+  String changes(List<StepView> steps) {
+    Map<String, String> all = new LinkedHashMap<>();
+    steps.forEach(step -> all.putAll(step.changes()));
+    if (this == OFF || all.size() <= MOST_CHANGES + 1) {
+      return ValueText.equations(all);
+    }
+    Map<String, String> first = new LinkedHashMap<>();
+    all.keySet().stream().limit(MOST_CHANGES).forEach(place -> first.put(place, all.get(place)));
+    return ValueText.equations(first) + ", " + CUT + " " + (all.size() - MOST_CHANGES) + " more";
+  }
+}
