@@ -10,6 +10,7 @@ import static myriad.logic.Terms.ZERO;
 
 import java.util.List;
 import java.util.Set;
+import myriad.lang.source.Wording;
 import myriad.logic.Field;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -53,6 +54,15 @@ public final class Fields {
 
   public static Set<String> names() {
     return TABLE.names();
+  }
+
+  /** The message for a name that is no field. */
+  public static String unknown(String name) {
+    String advice =
+        Wording.suggestion(name, names()).isEmpty()
+            ? "; the fields are built in, such as 'data', 'next', 'marked' and 'lockid'"
+            : "";
+    return Wording.unknown("field", name, names()) + advice;
   }
 
   /** Whether a field may be followed by operands, as in {@code c.lock(t)}. */

@@ -5,8 +5,10 @@ import static myriad.lang.source.Wording.quoted;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import myriad.engine.system.Clause;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
@@ -37,7 +39,7 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Recorder;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
-import myriad.lang.source.Wording;
+import myriad.lang.syntax.MisreadField;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -51,6 +53,9 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   private final Enumerations enumerations;
   private final Binders binders;
   private final References references;
+
+  /** The expressions that have turned out to be addresses. */
+  private final Set<Expression> addresses = new HashSet<>();
 
   Expressions(Scope scope) {
     this.scope = scope;
@@ -71,6 +76,9 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   public Term term(Expression expression) {
     scope.recorder().entered(expression, binders.context());
     Term term = doSwitch(expression);
+    if (term.sort() == Sort.ADDR) {
+      addresses.add(expression);
+    }
     scope.recorder().lowered(expression, term);
     return term;
   }
@@ -200,7 +208,14 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
       throw temporal(binary);
     }
     List<Expression> operands = List.of(binary.getLeft(), binary.getRight());
-    return apply(binary, operator, Operators.named(operator), operands);
+    try {
+      return apply(binary, operator, Operators.named(operator), operands);
+    } catch (InputError e) {
+      throw MisreadField.in(binary)
+          .filter(field -> addresses.contains(field.base()))
+          .map(MisreadField::error)
+          .orElse(e);
+    }
   }
 
   @Override
@@ -223,7 +238,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     String name = access.getName();
     List<Form> forms = Fields.named(name);
     if (forms.isEmpty()) {
-      throw new InputError(Spans.name(access), Wording.unknown("field", name, Fields.names()));
+      throw new InputError(Spans.name(access), Fields.unknown(name));
     }
     List<Expression> operands = new ArrayList<>(List.of(access.getBase()));
     List<Term> terms = new ArrayList<>(List.of(record(access)));

@@ -19,6 +19,7 @@ import myriad.lang.scope.ClaimScope;
 import myriad.lang.scope.ProgramScope;
 import myriad.lang.scope.Scope;
 import myriad.lang.scope.Symbols;
+import myriad.lang.source.Connectives;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
@@ -49,6 +50,9 @@ record References(Scope scope, Expressions expressions) {
     if (operands.size() == 1 && scope instanceof ClaimScope claim && claim.isRemaining(reference)) {
       return claim.remaining(expressions.thread(operands.get(0)));
     }
+    if (isConnective(reference)) {
+      throw Connectives.misspelt(Spans.name(reference));
+    }
     if (scope.isIndexedLocal(reference)) {
       if (operands.size() != 1) {
         throw new InputError(reference, "a local takes one thread in parentheses");
@@ -64,6 +68,16 @@ record References(Scope scope, Expressions expressions) {
       throw unknownOperator(reference);
     }
     return expressions.apply(reference, name, forms, operands);
+  }
+
+  /** Whether this is a word such as that of {@code not (p)}, and names no local. */
+  private boolean isConnective(Reference reference) {
+    String name = reference.getName();
+    return Connectives.symbol(name).isPresent()
+        && reference.getArguments().size() == 1
+        && reference.getProcedure() == null
+        && !scope.declares(name)
+        && scope.program().map(symbols -> symbols.localsNamed(name).isEmpty()).orElse(true);
   }
 
   private Term abbreviated(Reference use, Symbols symbols) {
@@ -100,6 +114,10 @@ record References(Scope scope, Expressions expressions) {
     if (Generator.named(name).isPresent()) {
       return new InputError(
           reference, quoted(name) + " can only be the whole right side of an assignment");
+    }
+    if (Connectives.symbol(name).isPresent()) {
+      return new InputError(
+          Spans.name(reference), "there is no operator " + quoted(name) + Connectives.hint(name));
     }
     List<String> known = new ArrayList<>(Operators.names());
     scope.program().ifPresent(symbols -> known.addAll(symbols.abbreviations().names()));

@@ -15,6 +15,7 @@ import myriad.lang.model.Document;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.Reference;
 import myriad.lang.model.TypeDefinition;
+import myriad.lang.source.Connectives;
 import myriad.lang.source.Definition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
@@ -28,7 +29,7 @@ import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 
-/** The enumerations and bounded integers that a program declares. */
+/** The enumerations and bounded integers that the files of a run declare. */
 public final class Types {
   private final Namespace<Subrange> types;
   private final Namespace<Subrange> constants;
@@ -108,6 +109,10 @@ public final class Types {
       return new Variable(kind, procedure, name, sort.get());
     }
     Optional<Subrange> type = types.find(written, () -> Spans.of(element, attribute));
+    if (type.isEmpty() && Connectives.isInfix(written)) {
+      // In 'bool b := p and q', the last two words pass for a declaration.
+      throw Connectives.misspelt(Spans.of(element, attribute));
+    }
     if (type.isEmpty()) {
       Set<String> known = new HashSet<>(Sorts.names());
       known.addAll(types.names());

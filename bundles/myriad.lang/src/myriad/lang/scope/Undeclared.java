@@ -11,6 +11,7 @@ import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Operators;
 import myriad.lang.model.Binary;
 import myriad.lang.model.Reference;
+import myriad.lang.source.Connectives;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
@@ -42,10 +43,11 @@ final class Undeclared {
     if (!Operators.named(name).isEmpty() && hint.isEmpty()) {
       throw new InputError(span, quoted(name) + " needs its operands in parentheses after it");
     }
+    String certain = hint.isEmpty() ? Connectives.hint(name) : hint;
     String advice =
-        hint.isEmpty() && reporter.wantsSuggestions()
+        certain.isEmpty() && reporter.wantsSuggestions()
             ? Wording.suggestion(name, known(reference, into, alsoVisible))
-            : hint;
+            : certain;
     if (!Source.isLeap(reference)) {
       throw new InputError(span, quoted(name) + " is not declared" + advice);
     }

@@ -39,6 +39,14 @@ public final class Spans {
     return span(Source.of(element), NodeModelUtils.findActualNodeFor(element), Set.of(), 1);
   }
 
+  public static Span lastToken(EObject element) {
+    INode last = NodeModelUtils.findActualNodeFor(element);
+    for (ILeafNode leaf : last.getLeafNodes()) {
+      last = leaf.isHidden() ? last : leaf;
+    }
+    return span(Source.of(element), last, Set.of(), 1);
+  }
+
   /** An element up to, but not including, the first of these tokens. */
   public static Span until(EObject element, Set<String> stops) {
     INode node = NodeModelUtils.findActualNodeFor(element);

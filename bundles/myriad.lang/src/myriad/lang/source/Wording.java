@@ -5,12 +5,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import myriad.engine.result.Counts;
+import myriad.engine.system.Span;
 import myriad.logic.Sort;
 
 /** Phrases that many messages share. */
 public final class Wording {
   private static final String SUGGESTION = "did you mean '";
+
+  private static final Pattern RESPELLING = Pattern.compile(" is written '(.+)'(?: here)?$");
 
   /** What a decoder puts in place of bytes that it cannot read. */
   private static final int NOT_DECODED = 0xFFFD;
@@ -86,6 +91,22 @@ public final class Wording {
     return message.contains(SUGGESTION) && message.endsWith("'?")
         ? Optional.of(message.substring(start, message.length() - 2))
         : Optional.empty();
+  }
+
+  /** The end of a message that says exactly what to write in place of the text that it marks. */
+  public static String respelling(String subject, String right) {
+    return subject + " is written " + quoted(right);
+  }
+
+  /** As {@link #respelling(String, String)}, where the marked text is the subject. */
+  public static String respelling(Span wrong, String right) {
+    return respelling(quoted(wrong.text()), right) + " here";
+  }
+
+  /** What a message says to write in place of the text that it marks, if it says so exactly. */
+  public static Optional<String> respelt(String message) {
+    Matcher found = RESPELLING.matcher(message);
+    return found.find() ? Optional.of(found.group(1)) : Optional.empty();
   }
 
   /** The fewest insertions, deletions, changes and swaps of neighbours between two words. */

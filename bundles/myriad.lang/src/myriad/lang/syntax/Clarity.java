@@ -2,22 +2,27 @@ package myriad.lang.syntax;
 
 import static myriad.lang.source.Wording.quoted;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Fields;
+import myriad.lang.model.Access;
 import myriad.lang.model.Binary;
+import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
 import myriad.lang.model.Equivalence;
 import myriad.lang.model.Expression;
+import myriad.lang.model.Index;
 import myriad.lang.model.InvariantDefinition;
-import myriad.lang.model.Item;
 import myriad.lang.model.Junction;
+import myriad.lang.model.Reference;
 import myriad.lang.model.Unary;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
-import myriad.lang.source.Wording;
 import org.eclipse.emf.ecore.EObject;
 
 /**
@@ -34,6 +39,11 @@ final class Clarity {
 
   private final boolean leap;
   private final Reporter reporter;
+
+  /** The variables that the file has declared so far, in whichever scope. */
+  private final Set<String> variables = new HashSet<>();
+
+  private final Set<String> addresses = new HashSet<>();
 
   Clarity(Source source, Reporter reporter) {
     this.leap = source.dialect().isLeap();
@@ -56,7 +66,12 @@ final class Clarity {
     } else if (element instanceof Equivalence equivalence) {
       checkSides(equivalence);
     } else if (element instanceof InvariantDefinition invariant) {
-      checkItems(invariant.getItems());
+      new ItemLayout(leap, reporter).check(invariant.getItems());
+    } else if (element instanceof Declaration variable) {
+      variables.add(variable.getName());
+      if ("addr".equals(variable.getSort())) {
+        addresses.add(variable.getName());
+      }
     }
   }
 
@@ -117,49 +132,48 @@ final class Clarity {
           span,
           "LEAP reads this as if it were in parentheses: "
               + (quoted(inner) + " binds tighter than " + quoted(outer)));
-    } else {
-      reporter.error(
-          span,
-          "add parentheses to show how "
-              + quoted(inner)
-              + " and "
-              + quoted(outer)
-              + " are grouped"
-              + misspeltField(operand));
+      return;
     }
-  }
-
-  /** The arrow before a misspelt field passes for an implication. */
-  private static String misspeltField(Expression formula) {
-    return formula instanceof Binary arrow && arrow.getOperator().equals(IMPLIES)
-        ? Wording.suggestion(Spans.firstToken(arrow.getRight()).text(), Fields.names())
-        : "";
-  }
-
-  /** Nothing separates items, so a forgotten operator silently makes two claims of one. */
-  private void checkItems(List<Item> items) {
-    for (int i = 1; i < items.size(); i++) {
-      Item previous = items.get(i - 1);
-      Item item = items.get(i);
-      if (item.getName() != null) {
-        continue;
-      }
-      if (Spans.shareLine(previous, item)) {
-        String message = "this starts a new claim in the middle of a line; is an operator missing?";
-        if (leap) {
-          reporter.warning(Spans.of(item), message);
-        } else {
-          reporter.error(Spans.of(item), message);
-        }
-      } else if (!leap && column(item) > column(previous.getFormula())) {
-        reporter.warning(
-            Spans.of(item),
-            "this is a claim of its own, though it is indented like a part of the one before");
-      }
+    Optional<MisreadField> field = misreadField(operand);
+    if (field.isPresent() && isAddress(field.get().base())) {
+      report(field.get().error());
+      return;
     }
+    String advice =
+        field
+            .filter(it -> mayBeAddress(it.base()) && !variables.contains(it.name().text()))
+            .map(it -> "; if a field is meant, " + Fields.unknown(it.name().text()))
+            .orElse("");
+    reporter.error(
+        span,
+        "add parentheses to show how %s and %s are grouped%s"
+            .formatted(quoted(inner), quoted(outer), advice));
   }
 
-  private static int column(EObject element) {
-    return Spans.firstToken(element).column();
+  private void report(InputError error) {
+    reporter.error(error.span(), error.getMessage());
+  }
+
+  /** The first arrow of a chain that touches a name on its right, as that of a field does. */
+  private static Optional<MisreadField> misreadField(Expression formula) {
+    if (formula instanceof Junction junction) {
+      return junction.getOperands().stream().flatMap(it -> misreadField(it).stream()).findFirst();
+    }
+    return formula instanceof Binary binary
+        ? MisreadField.in(binary)
+            .filter(it -> it.name().offset() == it.arrow().offset() + IMPLIES.length())
+            .or(() -> misreadField(binary.getRight()))
+        : Optional.empty();
+  }
+
+  private boolean mayBeAddress(Expression term) {
+    return term instanceof Index
+        || term instanceof Reference name && !variables.contains(name.getName());
+  }
+
+  /** Sorts are not known yet, so this goes by names. */
+  private boolean isAddress(Expression term) {
+    return term instanceof Reference variable && addresses.contains(variable.getName())
+        || term instanceof Access field && field.getName().equals("next");
   }
 }

@@ -54,7 +54,8 @@ public final class Parser {
         StrictParser.parse(source, tokens.before(tokens.size()), grammar);
     if (outcome instanceof StrictParser.Stuck stuck) {
       int at = tokens.position(stuck.tokenIndex());
-      throw new SyntaxError(tokens, at, repairBefore(tokens, at).prefix()).describe();
+      throw new SyntaxError(tokens, at, repairBefore(tokens, at).prefix())
+          .describe(repairBefore(tokens, 0).prefix());
     }
     if (outcome instanceof StrictParser.TooDeep deep) {
       throw new InputError(tokens.span(tokens.position(deep.tokenIndex()) - 1), Clarity.TOO_DEEP);

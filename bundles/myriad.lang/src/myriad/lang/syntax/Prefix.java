@@ -68,6 +68,11 @@ final class Prefix {
     return reached.isEmpty() ? Optional.empty() : Optional.of(new Prefix(reached));
   }
 
+  /** Whether the first token of a text could come next. */
+  boolean accepts(String text) {
+    return after(Tokens.typeOf(text)).isPresent();
+  }
+
   /** The tokens that could come next. */
   List<Terminal> expected() {
     return places.stream().map(Place::terminal).distinct().toList();

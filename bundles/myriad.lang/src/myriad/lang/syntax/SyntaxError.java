@@ -7,10 +7,8 @@ import static myriad.lang.source.Wording.quoted;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import myriad.engine.system.Span;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Sorts;
 import myriad.lang.source.Dialect;
@@ -29,10 +27,6 @@ final class SyntaxError {
   private static final List<String> PUNCTUATION =
       List.of(":=", ";", ":", ",", ")", "]", "}", "|", "=>", "<<", ">>", "_or_");
 
-  /** Operators of other languages. The lexer takes each as two tokens, or a stray character. */
-  private static final Map<String, String> FOREIGN =
-      Map.of("&&", "/\\", "||", "\\/", "==", "=", "<>", "!=", "<->", "=", "!", "~", "/*", "//");
-
   private final Tokens tokens;
   private final int at;
   private final Prefix prefix;
@@ -43,18 +37,30 @@ final class SyntaxError {
     this.prefix = prefix;
   }
 
-  InputError describe() {
-    for (int start = Math.max(0, at - 1); start <= at && start < tokens.size(); start++) {
-      for (Map.Entry<String, String> foreign : FOREIGN.entrySet()) {
-        if (spells(start, foreign.getKey())) {
-          Span first = tokens.span(start);
-          int end = first.offset() + foreign.getKey().length();
-          return new InputError(
-              tokens.source().span(first.offset(), end, foreign.getKey()),
-              quoted(foreign.getKey()) + " is written " + quoted(foreign.getValue()) + " here");
-        }
-      }
-    }
+  /** The error, by its cause if that is known. The start is the prefix of no tokens. */
+  InputError describe(Prefix start) {
+    ForeignFormulas formulas = new ForeignFormulas(tokens, at, prefix);
+    ForeignStatements statements = new ForeignStatements(tokens, at, prefix);
+    return formulas
+        .connective(start)
+        .or(() -> statements.update(start))
+        .or(new ForeignSymbols(tokens, at, prefix)::error)
+        .or(formulas::negatedOperand)
+        .or(statements::elseIf)
+        .or(this::unknownField)
+        .orElseGet(this::unexpected);
+  }
+
+  private Optional<InputError> unknownField() {
+    return tokens.is(at, "->")
+            && tokens.isName(at + 1)
+            && Fields.named(tokens.text(at + 1)).isEmpty()
+            && accepts(RULE_DEREFERENCE)
+        ? Optional.of(MisreadField.error(tokens.source(), tokens.span(at), tokens.span(at + 1)))
+        : Optional.empty();
+  }
+
+  private InputError unexpected() {
     Set<String> expected = expected();
     String wanted = expected.isEmpty() ? "something else" : Wording.either(expected);
     // A missing semicolon belongs to the line that lacks it.
@@ -66,12 +72,6 @@ final class SyntaxError {
             + ", but found "
             + found()
             + habit(expected).map("; "::concat).orElseGet(() -> hint(expected)));
-  }
-
-  private boolean spells(int start, String symbol) {
-    return tokens.is(start, symbol)
-        || tokens.text(start).concat(tokens.text(start + 1)).equals(symbol)
-            && tokens.touchesPrevious(start + 1);
   }
 
   private Set<String> expected() {
@@ -133,7 +133,7 @@ final class SyntaxError {
   }
 
   private boolean accepts(String text) {
-    return accepts(Tokens.typeOf(text));
+    return prefix.accepts(text);
   }
 
   private boolean accepts(int type) {
@@ -163,6 +163,9 @@ final class SyntaxError {
     if (tokens.is(at, ";") && (accepts("begin") || accepts("ghost")) && !accepts("skip")) {
       return Optional.of("a declaration has no ';'");
     }
+    if (tokens.is(at, "=") && accepts(":=")) {
+      return Optional.of(Wording.respelling("an assignment", ":="));
+    }
     boolean afterParameter =
         tokens.isName(at - 1) && (tokens.is(at - 2, "(") || tokens.is(at - 2, ","));
     if (afterParameter && expected.equals(Set.of("':'"))) {
@@ -179,7 +182,7 @@ final class SyntaxError {
       return Optional.of("braces hold one address, so write 'union({a}, {b})'");
     }
     if (tokens.is(at, "=>") && accepts("/\\")) {
-      return Optional.of("an implication is written '->'");
+      return Optional.of(Wording.respelling("an implication", "->"));
     }
     return Optional.empty();
   }
@@ -191,9 +194,6 @@ final class SyntaxError {
     if (tokens.isKeyword(at) && expected.contains("a name")) {
       return ", which is a reserved word";
     }
-    if (tokens.is(at, "->") && tokens.isName(at + 1) && tokens.section(at) == Section.PROGRAM) {
-      return Wording.suggestion(tokens.text(at + 1), Fields.names());
-    }
     if (tokens.type(at - 2) == RULE_DEREFERENCE && tokens.section(at - 2) != Section.PROGRAM) {
       return "; '-> " + tokens.text(at - 1) + "' reads a field, unless a '(' follows the arrow";
     }
@@ -201,10 +201,7 @@ final class SyntaxError {
       return misspelling(at);
     }
     // A misspelt keyword that starts a line often passes as a name, and the error comes later.
-    int first = Math.max(0, at - 1);
-    while (!tokens.startsLine(first)) {
-      first--;
-    }
+    int first = tokens.lineStart(Math.max(0, at - 1));
     String suggestion = misspelling(first);
     return suggestion.isEmpty()
         ? ""

@@ -218,6 +218,37 @@ final class Tokens {
     return source.span(token.getStartIndex(), token.getStopIndex() + 1, token.getText());
   }
 
+  /** From one token to another on its line, as it is written. */
+  Span span(int first, int last) {
+    int start = span(first).offset();
+    int end = after(last).offset();
+    return source.span(start, end, source.text().substring(start, end));
+  }
+
+  /** Whether the text goes on like this from a token, however many tokens that takes. */
+  boolean spells(int at, String symbol) {
+    return 0 <= at && at < size() && source.text().startsWith(symbol, span(at).offset());
+  }
+
+  /** The position of the first token on the line of another. */
+  int lineStart(int at) {
+    int first = at;
+    while (!startsLine(first)) {
+      first--;
+    }
+    return first;
+  }
+
+  /** Whether there is a token at a position, on the line of the one before. */
+  boolean continuesLine(int at) {
+    return 0 < at && at < size() && !startsLine(at);
+  }
+
+  /** How much a token adds to the depth of parentheses. */
+  int nesting(int at) {
+    return is(at, "(") ? 1 : is(at, ")") ? -1 : 0;
+  }
+
   /** The empty span just after a token. */
   Span after(int at) {
     int end = at < 0 ? 0 : visible.get(at).getStopIndex() + 1;

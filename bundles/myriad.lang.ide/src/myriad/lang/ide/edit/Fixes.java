@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -27,7 +28,9 @@ record Fixes(Snapshot snapshot, Path file, List<Proof> proofs) {
       SpellingFixes.of(problem, source)
           .filter(fix -> here || fix.edits().get(0).region().touches(region))
           .ifPresent(fixes::add);
-      if (here) {
+      Optional<Fix> exact = here ? SpellingFixes.exact(problem, source) : Optional.empty();
+      exact.ifPresent(fixes::add);
+      if (here && exact.isEmpty()) {
         fixes.addAll(GroupingFixes.of(index, problem.span()));
         fixes.addAll(new DeclarationFixes(index, problem.span()).all());
       }

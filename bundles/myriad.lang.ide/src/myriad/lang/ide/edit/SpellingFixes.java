@@ -13,7 +13,7 @@ import myriad.lang.source.Source;
 import myriad.lang.source.Wording;
 import myriad.lang.syntax.Lexeme;
 
-/** Puts the name that a message suggests in place of the misspelt one. */
+/** Puts what a message suggests in place of what is misspelt. */
 final class SpellingFixes {
   private SpellingFixes() {}
 
@@ -29,6 +29,34 @@ final class SpellingFixes {
                                 "Change " + quoted(wrong.text()) + " to " + quoted(right),
                                 span,
                                 List.of(new Edit(Proof.fileOf(span), Region.of(wrong), right)))));
+  }
+
+  /** The fix for a message that says exactly what to write. */
+  static Optional<Fix> exact(Diagnostic problem, Source source) {
+    Span span = problem.span();
+    return Wording.respelt(problem.message())
+        .map(
+            right ->
+                new Fix(
+                    "Change " + quoted(span.text()) + " to " + quoted(right),
+                    span,
+                    List.of(replacement(span, right, source.text()))));
+  }
+
+  /** A word needs blanks to stay apart from its neighbours, and a negation needs none. */
+  private static Edit replacement(Span wrong, String right, String text) {
+    int start = wrong.offset();
+    int end = start + wrong.length();
+    while (right.equals("~") && text.startsWith(" ", end)) {
+      end++;
+    }
+    String before = isInWord(text, start - 1) && isInWord(right, 0) ? " " : "";
+    String after = isInWord(right, right.length() - 1) && isInWord(text, end) ? " " : "";
+    return new Edit(Proof.fileOf(wrong), new Region(start, end), before + right + after);
+  }
+
+  private static boolean isInWord(String text, int index) {
+    return 0 <= index && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
   }
 
   /** The error may show some way from the word, as when a misspelt keyword passes for a name. */

@@ -187,6 +187,17 @@ class LspEditingTest {
   }
 
   @Test
+  void aCodeActionRespellsASymbol() {
+    editor.type(main, range(5, 11, 16), "−count");
+    CodeActionContext shown = new CodeActionContext(editor.diagnostics(main, 1));
+    CodeActionParams params = new CodeActionParams(id, range(5, 11, 11), shown);
+    CodeAction fix = editor.texts().codeAction(params).join().get(0).getRight();
+    assertEquals(
+        Map.of(id.getUri(), List.of(new TextEdit(range(5, 11, 12), "-"))),
+        fix.getEdit().getChanges());
+  }
+
+  @Test
   void theStructureHasSymbolsFoldsAndNumbers() {
     DocumentSymbol procedure =
         editor.texts().documentSymbol(new DocumentSymbolParams(id)).join().stream()

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import myriad.engine.result.Report;
 import myriad.engine.result.Status;
@@ -17,6 +18,7 @@ import myriad.lang.ide.proof.Rows;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FixTest extends EditingCase {
   private static final String TWO_COUNTERS =
@@ -42,6 +44,115 @@ class FixTest extends EditingCase {
           """)
   void correctsASpelling(String wrong, String right) {
     assertHolds(right, editor.inMain(wrong).fixed().get(0));
+  }
+
+  /** Takes the only fix of the first error until there is no error. In the texts, ¶ ends a line. */
+  private void assertMends(String wrong, String right, UnaryOperator<String> context) {
+    editor.open(context.apply(wrong.replace('¶', '\n')));
+    for (int round = 0; round < 10 && !editor.messages().isEmpty(); round++) {
+      editor.caret = editor.service.diagnostics(editor.file).get(0).span().offset();
+      assertEquals(1, editor.fixes().size(), editor.messages() + " " + editor.fixes());
+      editor.open(editor.fixed().get(0));
+    }
+    assertEquals(context.apply(right.replace('¶', '\n')), editor.text);
+    assertEquals(List.of(), editor.messages());
+  }
+
+  private static String program(String statements, String claims) {
+    return "global int x int y' bool p bool q addr a intSet s ghost int g¶procedure main() begin¶"
+            .replace('¶', '\n')
+        + (statements + "\nend\n" + claims);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          p and q                   # p /\\ q
+          (p OR q) and x > 0        # (p \\/ q) /\\ x > 0
+          p and not q               # p /\\ ~q
+          p and¶q                   # p /\\¶q
+          p¶or q                    # p¶\\/ q
+          p¶or (q)                  # p¶\\/ (q)
+          not (p and q)             # ~(p /\\ q)
+          p implies not x = 1       # p -> ~x = 1
+          p && !q                   # p /\\ ~q
+          p || x == 1               # p \\/ x = 1
+          x <> 1                    # x != 1
+          p ==> q                   # p -> q
+          p = ~q                    # p = (~q)
+          p == !q                   # p = (~q)
+          p != ¬(q ∨ p) ∧ q         # p != (~(q \\/ p)) /\\ q
+          (p = ~a->next = a) -> q   # (p = (~a->next = a)) -> q
+          (x ≤ 1 ∧ x≠0) → x ≥ −1    # (x <= 1 /\\ x!=0) -> x >= -1
+          p ⇒ a→next = a            # p -> a->next = a
+          (p ∧ q) ↔ q               # (p /\\ q) = q
+          ∀j ≠ me: ⊤                # forall j != me: true
+          ∃ j. j = me               # exists j: j = me
+          ∀j∈tempty: p              # forall j in tempty: p
+          a->nxt = a /\\ p          # a->next = a /\\ p
+          """)
+  void respellsAFormulaWhereverItStands(String wrong, String right) {
+    for (String place :
+        List.of("if F then skip; endif", "p := F;", "rules r { await F; } endrules")) {
+      assertMends(wrong, right, formula -> program(place.replace("F", formula), ""));
+    }
+    for (String place : List.of("invariant n:\nF", "property n: [] (F)")) {
+      assertMends(wrong, right, formula -> program("skip;", place.replace("F", formula)));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          x++; y'--;                     | x := x + 1; y' := y' - 1;
+          :l ++x; --a->max;              | :l x := x + 1; a->max := a->max - 1;
+          x += 1; x -= y' - 1;           | x := x + 1; x := x - (y' - 1);
+          x *= (x + 1); x /= 2; x %= 2;  | x := x * (x + 1); x := x / 2; x := x % 2;
+          x++ $ g += x; $                | x := x + 1 $ g := g + x; $
+          rules r { x++; } endrules      | rules r { x := x + 1; } endrules
+          p = ~q;                        | p := ~q;
+          a->nxt := a;                   | a->next := a;
+          await p => q;                  | await p -> q;
+          broadcast j ≠ me { }           | broadcast j != me { }
+          if p then skip; elif (q) then skip; endif | if p then skip; else if (q) then skip; endif endif
+          atomic { if p then skip; else if q then skip; endif } | atomic { if p then skip; else if q then skip; endif endif }
+          if p then¶else if q then¶else if p then¶endif¶skip; | if p then¶else if q then¶else if p then¶endif endif endif¶skip;
+          if p then¶ if p then¶ else if q then¶ endif¶ skip;¶endif | if p then¶ if p then¶ else if q then¶ endif endif¶ skip;¶endif
+          if p then¶ if p then¶ else if q then¶ endif¶endif | if p then¶ if p then¶ else if q then¶ endif endif¶endif
+          """)
+  void respellsAStatement(String wrong, String right) {
+    assertMends(wrong, right, statements -> program(statements, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          property n: □(p → ◇q)                   | property n: [](p -> <>q)
+          property n: [] not p                    | property n: [] ~p
+          define d: p or q                        | define d: p \\/ q
+          assume p and q                          | assume p /\\ q
+          invariant n: p graph n ⇒ n              | invariant n: p graph n => n
+          property n: p diagram d: Nodes: m Edges: m → m; | property n: p diagram d: Nodes: m Edges: m --> m;
+          procedure f() bool b := p and q begin end | procedure f() bool b := p /\\ q begin end
+          procedure f() bool b := not p¶int c¶begin end | procedure f() bool b := ~p¶int c¶begin end
+          """)
+  void respellsTheOtherSections(String wrong, String right) {
+    assertMends(wrong, right, section -> program("skip;", section));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"await p ‸↔ q /\\ p;", "x := x‸++;", "x := a->‸key;", "‸/* note */"})
+  void offersNothingWhereTheMendIsUnclear(String statement) {
+    assertEquals(1, editor.open(program(statement, "")).messages().size());
+    assertEquals(List.of(), editor.fixes());
   }
 
   @Test

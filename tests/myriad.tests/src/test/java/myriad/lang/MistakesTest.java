@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One mistake gives one message, at the text between « and ». In the tables, ¶ ends a line. */
 class MistakesTest {
@@ -40,7 +41,7 @@ class MistakesTest {
           """
           x := 1 «end»                     | expected ';', but found 'end'
           x := 1«»¶x := 2;                 | expected ';', but found 'x'
-          x «=» 1;                         | expected ':=' or ';', but found '='
+          x «=» 1;                         | expected ':=' or ';', but found '='; an assignment is written ':='
           skip; «$» skip; $                | expected a statement or 'end', but found '$'; ghost code takes the place of the ';'
           await in(a, {«}»);               | expected an expression, but found '}'; the empty set of addresses is 'empty'
           await in(a, {a«,» a});           | expected '}', but found ','; braces hold one address, so write 'union({a}, {b})'
@@ -49,13 +50,13 @@ class MistakesTest {
           if x > 0 «x» := 1; endif         | expected 'then', but found 'x'
           while p do skip; «endif»         | expected a statement or 'endwhile', but found 'endif'
           ¶whlie «p» do skip; endwhile     | expected ':=' or ';', but found 'p'; for 'whlie', did you mean 'while'?
-          a«->»nxt := a;                   | expected ':=' or ';', but found '->'; did you mean 'next'?
+          a«->nxt» := a;                   | there is no field 'nxt'; did you mean 'next'?
           await p «&&» p;                  | '&&' is written '/\\' here
           await x «==» 1;                  | '==' is written '=' here
           x := «é»;                        | expected an expression or 'call', but found the character U+00E9, latin small letter e with acute
           x := «cuont»;                    | 'cuont' is not declared; did you mean 'count'?
           x := «n»;                        | 'n' is not declared; only 'f' has such a local
-          a := a->«nxt»;                   | 'nxt' is not declared; did you mean 'next'?
+          a := a«->nxt»;                   | there is no field 'nxt'; did you mean 'next'?
           a := «maloc»(e, a, #);           | there is no operator 'maloc'; did you mean 'malloc'?
           a := c.«nxt»;                    | there is no field 'nxt'; did you mean 'next'?
           a := «a.next»;                   | an addr has no fields, but its cell has; write 'p->next'
@@ -161,7 +162,7 @@ class MistakesTest {
           invariant n: ~«@0(t)»                    | warning: no thread is ever here: locations run from 1 to 5
           invariant n: «in(a)»                     | 'in' takes 2 operands, not 1
           invariant n: in(a, «ts»)                 | 'in' needs an addrSet, but this is a tidSet
-          invariant n: «a->dta = e» /\\ p          | add parentheses to show how '->' and '/\\' are grouped; did you mean 'data'?
+          invariant n: a«->dta» = e /\\ p          | there is no field 'dta'; did you mean 'data'?
           invariant n: x = y -> max «>» 0        | expected an expression or a section (such as 'global', 'procedure' or 'invariant'), but found '>'; '-> max' reads a field, unless a '(' follows the arrow
           invariant n: «[] p»                      | a temporal formula can only be part of a property, outside quantifiers and terms
           invariant n(«x»: int): p                 | 'x' is already a global of the program
@@ -255,6 +256,88 @@ class MistakesTest {
   void aNameHasOneMeaningInAPropertyAndItsDiagram(String variables, String rest, String message) {
     String types = "type Small = 0..3 type Switch = {on, off} ";
     check(Project.PROGRAM + types + "property goal" + variables + ": p diagram d" + rest, message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a«->key» := x;",
+        "a->next«->key» := x;",
+        "x := 1 + a«->key»;",
+        "await x < a«->key»;",
+        "await a «-> key» > 0;",
+        "await ~a«->key»;",
+        "await a«->key» = a->key;",
+        "await 0 < a«->key» < 3;",
+        "await forall j != a«->key»: p;",
+        "await p -> a«->key» > 0;",
+        "while a != null /\\ a«->key» < x do skip; endwhile",
+        "await a->next«->key» < x \\/ p;",
+        "rules r { await a«->key» = 1; } endrules",
+        "end invariant n(b: addr): b != null -> b«->key» > 0 procedure f() begin",
+        "end property n: [] (a«->key» > 0) procedure f() begin"
+      })
+  void anUnknownFieldAfterAnArrow(String statements) {
+    for (String more : List.of("", "int key")) {
+      check(
+          "global int x bool p addr a " + more + "¶procedure main() begin " + statements + " end",
+          "there is no field 'key'; the fields are built in, such as 'data', 'next', 'marked' and 'lockid'");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          await p «and» p;                 | 'and' is written '/\\' here
+          await «not» (p);                 | 'not' is written '~' here
+          await «or»(p, p);                | there is no operator 'or'; for the connective, put '\\/' between two formulas
+          await «not» -x > 0;              | 'not' is not declared; for the connective, put '~' before a formula
+          «x++»;                           | 'x++' is written 'x := x + 1' here
+          x := x«++»;                      | there is no '++'; write an assignment of its own, such as 'x := x + 1;'
+          x := x«--»;                      | there is no '--'; write an assignment of its own, such as 'x := x - 1;'
+          «--» no comment;                 | there is no '--'; write an assignment of its own, such as 'x := x - 1;'
+          x «*=» 2¶+ 1;                    | there is no '*='; write an assignment of its own, such as 'x := x * 1;'
+          await p != «~p»;                 | a negation after '!=' needs parentheses, so '~p' is written '(~p)' here
+          await p = «~»;                   | a negation after '=' needs parentheses
+          await x != «;»                   | expected an expression, but found ';'
+          await p = «<>» p;                | expected an expression, but found '<>'
+          await x «≤» 1;                   | '≤' is written '<=' here
+          await a «∈» {a};                 | there is no '∈'; write 'in(a, s)' for addresses, 'tin(a, s)' for threads, and so on
+          await p «↔» p /\\ p;             | there is no '↔'; write '=', with each side in parentheses
+          await p \\/ p «<->» p;           | there is no '<->'; write '=', with each side in parentheses
+          «/*» note */ skip;               | there is no '/*'; a comment starts with '//' and ends with its line
+          if p then skip; else if p then skip; «endif» | each 'else if' needs an 'endif' of its own, so 'endif' is written 'endif endif' here
+          if p then if p then skip; else if p then skip; endif endif «endwhile» | expected a statement, 'else' or 'endif', but found 'endwhile'
+          await a = a -> «cuont» > 0;      | 'cuont' is not declared; did you mean 'count'?
+          await «p->p» /\\ p;              | add parentheses to show how '->' and '/\\' are grouped
+          await «u[0]->dta = e» /\\ p;     | add parentheses to show how '->' and '/\\' are grouped; if a field is meant, there is no field 'dta'; did you mean 'data'?
+          """)
+  void aStatementInTheFormOfAnotherLanguage(String statements, String message) {
+    check(
+        "global int x int count bool p addr a addrarr u elem e¶"
+            + ("procedure main() begin " + statements + " end"),
+        message);
+  }
+
+  @Test
+  void theWordsForConnectivesAreOrdinaryNames() {
+    String program =
+        """
+        type or = {one, two}
+        global or implies := one bool not bool and := not
+        procedure main() bool mine := not bool other begin not := and; and := ~not; STEP end
+        procedure f() bool or begin :and or := not; end
+        invariant names(i: tid):
+          not \\/ and
+          or(i) -> not
+          and
+        """;
+    assertEquals(List.of(), Project.messages(project.myr(program.replace("STEP", ""))));
+    check(
+        program.replace("STEP", "and := not; «;»"), "expected a statement or 'end', but found ';'");
   }
 
   @Test
