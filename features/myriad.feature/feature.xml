@@ -1,6 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="myriad.feature" label="Myriad" version="0.1.0.qualifier">
   <description>Proves concurrent programs correct for any number of threads.</description>
+  <!-- An Eclipse can have only one Xtext and one ELK, so the versions that it has must do. -->
+  <requires>
+    <import plugin="org.eclipse.elk.alg.common" version="0.11.0" match="compatible"/>
+    <import plugin="org.eclipse.elk.alg.layered" version="0.11.0" match="compatible"/>
+    <import plugin="org.eclipse.elk.core" version="0.11.0" match="compatible"/>
+    <import plugin="org.eclipse.elk.graph" version="0.11.0" match="compatible"/>
+    <import plugin="org.eclipse.xtend.lib" version="2.41.0" match="compatible"/>
+    <import plugin="org.eclipse.xtend.lib.macro" version="2.41.0" match="compatible"/>
+    <import plugin="org.eclipse.xtext" version="2.41.0" match="compatible"/>
+    <import plugin="org.eclipse.xtext.ide" version="2.41.0" match="compatible"/>
+    <import plugin="org.eclipse.xtext.util" version="2.41.0" match="compatible"/>
+    <import plugin="org.eclipse.xtext.xbase.lib" version="2.41.0" match="compatible"/>
+  </requires>
   <plugin id="myriad.logic" version="0.0.0"/>
   <plugin id="myriad.smt" version="0.0.0"/>
   <plugin id="myriad.engine" version="0.0.0"/>
@@ -15,18 +28,7 @@
   <plugin id="com.google.guava" version="0.0.0"/>
   <plugin id="com.google.inject" version="0.0.0"/>
   <plugin id="org.antlr.runtime" version="0.0.0"/>
-  <plugin id="org.eclipse.elk.alg.common" version="0.0.0"/>
-  <plugin id="org.eclipse.elk.alg.layered" version="0.0.0"/>
-  <plugin id="org.eclipse.elk.core" version="0.0.0"/>
-  <plugin id="org.eclipse.elk.graph" version="0.0.0"/>
   <plugin id="org.eclipse.lsp4j" version="0.0.0"/>
   <plugin id="org.eclipse.lsp4j.jsonrpc" version="0.0.0"/>
-  <plugin id="org.eclipse.xtend.lib" version="0.0.0"/>
-  <plugin id="org.eclipse.xtend.lib.macro" version="0.0.0"/>
-  <plugin id="org.eclipse.xtext" version="0.0.0"/>
-  <plugin id="org.eclipse.xtext.ide" version="0.0.0"/>
-  <plugin id="org.eclipse.xtext.util" version="0.0.0"/>
-  <plugin id="org.eclipse.xtext.xbase.lib" version="0.0.0"/>
-  <plugin id="tools.aqua.turnkey-support" version="0.0.0"/>
   <plugin id="tools.aqua.z3-turnkey" version="0.0.0"/>
 </feature>

@@ -31,7 +31,9 @@ public record Application(Services services, Terminal terminal) {
     ExitStatus status;
     String message;
     try {
-      return execute(parser(commands), meant, arguments).code();
+      status = execute(parser(commands), meant, arguments);
+      terminal.checkWritten();
+      return status.code();
     } catch (ParameterException e) {
       status = ExitStatus.BAD_INPUT;
       message = misuse(e);
@@ -66,16 +68,14 @@ public record Application(Services services, Terminal terminal) {
     return mistake.getMessage();
   }
 
-  /** A lack of memory or of disk space is no fault in Myriad, on whichever thread it struck. */
+  /** A lack of memory, disk space or a library is no fault in Myriad, on whichever thread. */
   private static String explanation(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof OutOfMemoryError) {
         return "out of memory; verify fewer files at a time, or with fewer --jobs";
       }
-      if (cause instanceof LinkageError && cause.toString().contains("z3")) {
-        return "cannot load Z3, which is unpacked into "
-            + System.getProperty("java.io.tmpdir")
-            + "; that folder must have room, and allow programs";
+      if (cause instanceof UnsatisfiedLinkError) {
+        return cause.getMessage();
       }
       if (cause instanceof IOException io) {
         return "cannot read or write a file: " + Drafts.reason(io);

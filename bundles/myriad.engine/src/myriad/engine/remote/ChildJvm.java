@@ -2,26 +2,19 @@ package myriad.engine.remote;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * A running {@link Worker}.
- *
- * @param scratch its temporary folder. The solver's library is unpacked there, and a child that is
- *     killed cannot delete it.
- */
-record ChildJvm(Process process, Channel channel, Path scratch) {
+/** A running {@link Worker}. It has no files of its own, so it may be killed at any time. */
+record ChildJvm(Process process, Channel channel) {
 
   static ChildJvm start(List<Path> classPath) throws IOException {
-    Path scratch = Files.createTempDirectory("myriad-solver");
+    Path home = Path.of(System.getProperty("java.home"));
     Process process =
         new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                home.resolve("bin").resolve("java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-Xmx512m",
@@ -29,27 +22,25 @@ record ChildJvm(Process process, Channel channel, Path scratch) {
                 // Standard output carries the replies.
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr",
-                "-Djava.io.tmpdir=" + scratch,
+                "-XX:+ErrorFileToStderr",
+                "-Djava.io.tmpdir="
+                    + Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath(),
                 "-cp",
                 classPath.stream()
                     .map(entry -> entry.toAbsolutePath().toString())
                     .collect(Collectors.joining(File.pathSeparator)),
                 Worker.class.getName())
-            .directory(scratch.toFile())
+            // The working folder of the workbench may have been deleted.
+            .directory(home.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     Channel channel = new Channel(process.getInputStream(), process.getOutputStream());
-    return new ChildJvm(process, channel, scratch);
+    return new ChildJvm(process, channel);
   }
 
-  /** Kills the process, if it still runs, and waits until it and its files are gone. */
-  synchronized void stop() {
+  /** Kills the process, if it still runs, and waits until it is gone. */
+  void stop() {
     process.toHandle().destroyForcibly();
     process.onExit().join();
-    try (Stream<Path> files = Files.walk(scratch)) {
-      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-    } catch (IOException alreadyDeleted) {
-      // An earlier stop has done it.
-    }
   }
 }

@@ -10,6 +10,7 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
+import myriad.smt.library.Z3Library;
 
 /**
  * One Z3 context, for the formulas of one factory. It belongs to one thread, but any may interrupt
@@ -35,6 +36,7 @@ public final class Z3 implements AutoCloseable {
 
   /** Loads the library if that has not happened, and gives its version. */
   public static String version() {
+    Z3Library.require();
     return Native.getFullVersion();
   }
 
@@ -60,6 +62,7 @@ public final class Z3 implements AutoCloseable {
 
   /** The bindings' own contexts are made under a lock too. */
   private static synchronized long newContext() {
+    Z3Library.require();
     Native.toggleWarningMessages(false);
     long config = Native.mkConfig();
     long context = Native.mkContext(config);

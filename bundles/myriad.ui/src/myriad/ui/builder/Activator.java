@@ -20,12 +20,7 @@ import org.osgi.framework.BundleContext;
 /** Owns the solver process, and offers {@link Proofs} and {@link Sources} as services. */
 public final class Activator implements BundleActivator {
   private static final List<String> SOLVER_BUNDLES =
-      List.of(
-          "myriad.logic",
-          "myriad.smt",
-          "myriad.engine",
-          "tools.aqua.z3-turnkey",
-          "tools.aqua.turnkey-support");
+      List.of("myriad.logic", "myriad.smt", "myriad.engine", "tools.aqua.z3-turnkey");
 
   private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
   private final RemoteVerifier verifier =

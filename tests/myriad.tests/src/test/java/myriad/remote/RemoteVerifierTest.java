@@ -160,17 +160,21 @@ class RemoteVerifierTest {
   }
 
   @Test
-  void closingLeavesNoProcessAndNoFiles() throws IOException {
-    verify(TRUE, Listener.NONE);
+  void aChildHasNoTemporaryFilesAndClosingEndsIt(@TempDir Path temporary) throws IOException {
+    String usual = System.setProperty("java.io.tmpdir", temporary.toString());
+    try {
+      verify(TRUE, Listener.NONE);
+    } finally {
+      System.setProperty("java.io.tmpdir", usual);
+    }
     ProcessHandle child = child();
-    Path scratch =
-        Path.of(commandLine(child).replaceFirst(".* -Djava.io.tmpdir=(.*) -cp .*", "$1"));
-    assertTrue(Files.isDirectory(scratch));
+    Path childs = Path.of(commandLine(child).replaceFirst(".* -Djava.io.tmpdir=(.*) -cp .*", "$1"));
+    assertEquals(temporary, childs);
+    assertEquals(List.of(), List.of(temporary.toFile().list()));
 
     verifier.close();
 
     assertFalse(child.isAlive());
-    assertFalse(Files.exists(scratch));
   }
 
   /** The death of a parent reaches its child as the end of the child's input. */
