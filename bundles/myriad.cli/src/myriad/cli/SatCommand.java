@@ -80,7 +80,6 @@ final class SatCommand implements Subcommand {
       answer.model().ifPresent(model -> terminal.print(text.ofModel(model)));
       answer.reason().ifPresent(reason -> terminal.print(reason + "\n"));
     }
-    terminal.checkWritten();
     return answer.status();
   }
 

@@ -2,10 +2,12 @@ package myriad.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 
@@ -16,17 +18,39 @@ import myriad.lang.Run;
  * @param err for remarks about the input, and for progress that cannot be erased
  * @param interactive whether {@code out} is a screen, on which a line can be redrawn
  * @param colour whether {@code out} may be coloured
+ * @param pipeClosed whether writing to {@code out} has failed because its reader has gone
  */
-public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
+public record Terminal(
+    PrintWriter out,
+    PrintWriter err,
+    boolean interactive,
+    boolean colour,
+    BooleanSupplier pipeClosed) {
+
+  /** A terminal whose output is no pipe. */
+  public Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
+    this(out, err, interactive, colour, () -> false);
+  }
 
   static Terminal ofProcess() {
-    boolean interactive = System.console() != null && !"dumb".equals(System.getenv("TERM"));
+    boolean interactive = isScreen(System.console()) && !"dumb".equals(System.getenv("TERM"));
     boolean colour = interactive && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    StandardOutput out = new StandardOutput();
     return new Terminal(
-        new PrintWriter(System.out, false, UTF_8),
+        new PrintWriter(out, false, UTF_8),
         new PrintWriter(System.err, false, UTF_8),
         interactive,
-        colour);
+        colour,
+        out::isPipeClosed);
+  }
+
+  /** Java 22 to 24 have a console in a pipe too, and a new method that tells the two apart. */
+  private static boolean isScreen(Console console) {
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
   }
 
   void print(String text) {
@@ -34,9 +58,17 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, bo
     out.flush();
   }
 
-  /** Results that did not arrive, as on a full disk, must not end in the status of a success. */
+  /** Whether all that was printed has arrived. */
+  boolean isRead() {
+    return !out.checkError();
+  }
+
+  /**
+   * Results that did not arrive, as on a full disk, must not end in the status of a success. A
+   * reader that closes its pipe has had all that it wants.
+   */
   void checkWritten() {
-    if (out.checkError()) {
+    if (!isRead() && !pipeClosed.getAsBoolean()) {
       throw new UncheckedIOException(new IOException("standard output is full or closed"));
     }
   }

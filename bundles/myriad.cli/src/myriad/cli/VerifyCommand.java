@@ -81,6 +81,10 @@ final class VerifyCommand implements Subcommand {
     List<Outcome> outcomes = new ArrayList<>();
     for (Request request : requests) {
       for (Run loaded : frontend.load(request)) {
+        if (!terminal.isRead() && reporting.files().isEmpty() && !addition.isSet()) {
+          // Nobody would learn the results of the runs that are left.
+          return Outcome.statusOf(outcomes).and(ExitStatus.UNKNOWN);
+        }
         Run run = method.check(loaded);
         reporting.introduce(run, output);
         Outcome outcome = verify(run, verifier, options, output);
@@ -93,7 +97,6 @@ final class VerifyCommand implements Subcommand {
     reporting.save(outcomes);
     ExitStatus status = Outcome.statusOf(outcomes);
     output.finish(status);
-    terminal.checkWritten();
     return status;
   }
 

@@ -37,7 +37,7 @@ final class WatchReport {
   }
 
   boolean isRead() {
-    return !terminal.out().checkError();
+    return terminal.isRead();
   }
 
   ExitStatus status() {
@@ -67,6 +67,7 @@ final class WatchReport {
   }
 
   private Round begin() {
+    status = ExitStatus.UNKNOWN;
     terminal.remark(reported.isEmpty() ? "" : "\nSomething changed. Verifying again.\n");
     return new Round(reporting.output(), System.nanoTime());
   }
