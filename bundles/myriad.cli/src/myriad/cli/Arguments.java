@@ -43,7 +43,7 @@ final class Arguments {
   }
 
   void version(String... names) {
-    command.version("Myriad " + Arguments.class.getPackage().getImplementationVersion());
+    command.version("Myriad " + Version.number().orElse("of no known version"));
     add(OptionSpec.builder(names).description("Show the version.").versionHelp(true));
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import myriad.engine.cache.Digest;
 import myriad.engine.display.Evidence;
 import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
@@ -21,6 +22,8 @@ final class Sarif {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
+  private static final int CLAIM_ID = 1;
+
   private final Run run;
   private final SarifPlaces places;
 
@@ -34,6 +37,8 @@ final class Sarif {
         new SarifObject()
             .with("name", "Myriad")
             .with("rules", Stream.of(SarifRule.values()).map(SarifRule::descriptor).toList());
+    Version.number()
+        .ifPresent(number -> driver.with("version", number).with("semanticVersion", number));
     SarifObject run =
         new SarifObject()
             .with("tool", new SarifObject().with("driver", driver))
@@ -76,7 +81,8 @@ final class Sarif {
 
   private SarifObject remark(Diagnostic diagnostic) {
     SarifRule rule = diagnostic.isError() ? SarifRule.INPUT_ERROR : SarifRule.INPUT_WARNING;
-    return result(rule, diagnostic.message(), diagnostic.span()).with("properties", about());
+    return result(rule, diagnostic.message(), diagnostic.span(), diagnostic.message())
+        .with("properties", about());
   }
 
   /** A real run says all that the counter-models of the same property would. */
@@ -86,7 +92,7 @@ final class Sarif {
     if (result.failures().isEmpty()) {
       String message = name + " is " + Wording.of(result.status()) + ": " + result.reason();
       return Stream.of(
-          result(rule, message, result.property().span())
+          result(rule, message, result.property().span(), result.property().span().text())
               .with("properties", about().with("property", name)));
     }
     return result.failures().stream()
@@ -104,14 +110,31 @@ final class Sarif {
     Map<String, String> witness = evidence.witness();
     String values = witness.isEmpty() ? "" : ", for " + ValueText.equations(witness);
     SarifObject claim =
-        places.of(failure.claimSpan()).with("id", 1).says("The claim that breaks" + values + ".");
-    return result(rule, failure.message(), FailureText.culprit(failure))
+        places
+            .of(failure.claimSpan())
+            .with("id", CLAIM_ID)
+            .says("The claim that breaks" + values + ".");
+    return result(rule, failure.message(), FailureText.culprit(failure), failure.claimSpan().text())
+        .linking("the claim", CLAIM_ID)
         .with("relatedLocations", List.of(claim))
         .with("codeFlows", SarifFlows.of(failure, evidence.steps(), places));
   }
 
-  private SarifObject result(SarifRule rule, String message, Span span) {
-    return rule.result().says(message).with("locations", List.of(places.of(span)));
+  /**
+   * A finding at a place.
+   *
+   * @param subject tells it from others on the same line, and does not change when lines move
+   */
+  private SarifObject result(SarifRule rule, String message, Span span, String subject) {
+    long subjectHash = new Digest().add(subject.replaceAll("\\s", "")).handle();
+    SarifObject fingerprints =
+        new SarifObject()
+            .with("primaryLocationLineHash", places.lineHash(span))
+            .with("subjectHash/v1", Long.toHexString(subjectHash));
+    return rule.result()
+        .says(places.isArgument(span) ? span.file() + ": " + message : message)
+        .with("locations", List.of(places.of(span)))
+        .with("partialFingerprints", fingerprints);
   }
 
   private SarifObject about() {

@@ -11,9 +11,22 @@ record SarifObject(JsonObject json) {
     this(new JsonObject());
   }
 
-  /** SARIF reserves single braces in a message for placeholders. */
+  /**
+   * SARIF reserves single braces in a message for placeholders. It has no escape for what looks
+   * like a link, as {@code [](p)} does, so a blank parts that.
+   */
   static SarifObject message(String text) {
-    return new SarifObject().with("text", text.replace("{", "{{").replace("}", "}}"));
+    return new SarifObject()
+        .with("text", text.replace("{", "{{").replace("}", "}}").replace("](", "] ("));
+  }
+
+  /** Ends the message with a link, without which GitHub does not show a related location. */
+  SarifObject linking(String words, int location) {
+    JsonObject message = json.getAsJsonObject("message");
+    String text = message.get("text").getAsString();
+    String link = "See [" + words + "](" + location + ").";
+    message.addProperty("text", text + (text.endsWith(".") ? " " : ". ") + link);
+    return this;
   }
 
   SarifObject says(String text) {

@@ -19,6 +19,7 @@ final class SarifPlaces {
 
   private final Run run;
   private final Map<String, Source> sources = new HashMap<>();
+  private final Map<Path, List<String>> hashes = new HashMap<>();
 
   SarifPlaces(Run run) {
     this.run = run;
@@ -29,19 +30,50 @@ final class SarifPlaces {
     return new SarifObject().with(BASE, new SarifObject().with("uri", base().toASCIIString()));
   }
 
+  /** Whether the span is in a text from the command line. */
+  boolean isArgument(Span span) {
+    return sources.containsKey(span.file()) && !run.files().contains(Proof.fileOf(span));
+  }
+
+  /**
+   * GitHub rejects a result without a file and a line. So an argument stands at the start of the
+   * program, and a file that could not be read at its own.
+   */
   SarifObject of(Span span) {
-    Path file = Proof.fileOf(span);
-    Source source = sources.get(span.file());
-    if (source != null && !run.files().contains(file)) {
-      // A text from the command line.
-      return new SarifObject()
-          .with("logicalLocations", List.of(new SarifObject().with("name", span.file())));
-    }
-    SarifObject physical = new SarifObject().with("artifactLocation", artifact(file));
-    if (source != null) {
-      physical.with("region", region(span, source));
-    }
-    return new SarifObject().with("physicalLocation", physical);
+    SarifObject physical =
+        new SarifObject()
+            .with("artifactLocation", artifact(fileOf(span)))
+            .with("region", hasLine(span) ? region(span, sources.get(span.file())) : firstLine());
+    SarifObject location = new SarifObject().with("physicalLocation", physical);
+    return isArgument(span)
+        ? location.with("logicalLocations", List.of(new SarifObject().with("name", span.file())))
+        : location;
+  }
+
+  /** The fingerprint of the line at which {@link #of} puts a span. */
+  String lineHash(Span span) {
+    List<String> lines = hashes.computeIfAbsent(fileOf(span), file -> LineHashes.of(textOf(file)));
+    return lines.get(hasLine(span) ? span.line() - 1 : 0);
+  }
+
+  private boolean hasLine(Span span) {
+    return sources.containsKey(span.file()) && !isArgument(span);
+  }
+
+  private Path fileOf(Span span) {
+    return isArgument(span) ? run.main().toAbsolutePath().normalize() : Proof.fileOf(span);
+  }
+
+  private String textOf(Path file) {
+    return run.texts().entrySet().stream()
+        .filter(text -> Path.of(text.getKey()).toAbsolutePath().normalize().equals(file))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse("");
+  }
+
+  private static SarifObject firstLine() {
+    return new SarifObject().with("startLine", 1).with("endLine", 1);
   }
 
   private static SarifObject artifact(Path file) {

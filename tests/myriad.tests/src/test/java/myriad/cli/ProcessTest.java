@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,6 +52,19 @@ class ProcessTest {
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertEquals(0, process.waitFor(), out);
+  }
+
+  @Test
+  void aSarifLogHasTheVersion() throws IOException, InterruptedException {
+    String version = new ProcessBuilder(LAUNCHER, "--version").start().inputReader().readLine();
+    Path log = folder.resolve("out.sarif");
+    new ProcessBuilder(LAUNCHER, "verify", Myriad.TICKET.toString(), "--sarif", log.toString())
+        .start()
+        .waitFor();
+
+    JsonObject run = new Answer(0, Files.readString(log), "").objects("runs").get(0);
+    JsonObject driver = run.getAsJsonObject("tool").getAsJsonObject("driver");
+    assertEquals(version, "Myriad " + driver.get("semanticVersion").getAsString());
   }
 
   @Test

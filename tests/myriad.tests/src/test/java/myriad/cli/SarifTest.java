@@ -2,6 +2,7 @@ package myriad.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonElement;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import myriad.build.Checkout;
 import org.junit.jupiter.api.BeforeAll;
@@ -68,9 +70,11 @@ class SarifTest {
 
     JsonElement failed = only("failed");
     assertEquals(
-        "`atomic {{ mine := dispenser; dispenser := dispenser + 1; }}` does not preserve unique",
+        "`atomic {{ mine := dispenser; dispenser := dispenser + 1; }}` does not preserve unique."
+            + " See [the claim](1).",
         at(failed, "message", "text").getAsString());
     assertEquals("18:5-18:62", region(at(failed, "locations", 0)));
+    assertEquals(1, at(failed, "relatedLocations", 0, "id").getAsInt());
     assertEquals("45:3-45:59", region(at(failed, "relatedLocations", 0)));
     assertTrue(results().stream().anyMatch(result -> rule(result).equals("blocked")));
   }
@@ -120,13 +124,50 @@ class SarifTest {
   }
 
   @Test
-  void aPropertyOnTheCommandLineIsNoFile() throws IOException {
+  void aPropertyOnTheCommandLineStandsAtTheStartOfTheProgram() throws IOException {
     Path program = Myriad.SAMPLES.resolve("candidates/counters.prg");
     Myriad.run("verify", program, "--property", "[] (", "--sarif", log()).exits(2);
 
+    JsonElement error = only("input-error");
+    assertTrue(at(artifact(error), "uri").getAsString().endsWith("candidates/counters.prg"));
+    assertTrue(at(error, "message", "text").getAsString().startsWith("--property: "));
     assertEquals(
-        "{\"logicalLocations\":[{\"name\":\"--property\"}]}",
-        at(only("input-error"), "locations", 0).toString());
+        "--property", at(error, "locations", 0, "logicalLocations", 0, "name").getAsString());
+  }
+
+  /** The values are those that GitHub's upload action has in its own tests. */
+  @Test
+  void theHashOfALineIsThatOfGitHub() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.myr"), " a\r\nb\n  \t\tc\r d");
+    Myriad.run("verify", file, "--sarif", log()).exits(2);
+
+    assertEquals(
+        "271789c17abda88f:1",
+        at(results().get(0), "partialFingerprints", "primaryLocationLineHash").getAsString());
+    assertEquals("a23a3dc5e078b07b:1", LineHashes.of(Files.readString(file)).get(3));
+    assertTrue(LineHashes.of("same\n".repeat(50)).get(2).endsWith(":3"));
+  }
+
+  @Test
+  void fingerprintsTellFindingsApartAndOutlastAMove() throws IOException {
+    String program =
+        """
+        global int x := 0
+        procedure main() begin
+          x := 5;
+        end
+        invariant small: x < 1
+        invariant modest: x < 2
+        """;
+    List<JsonElement> before = fingerprints(program);
+
+    assertEquals(2, Set.copyOf(before).size());
+    assertEquals(before, fingerprints("// New lines.\n\n" + program.replace("  x", "\tx")));
+  }
+
+  @Test
+  void aFormulaNeverPassesForALink() {
+    assertEquals("[] (1)", at(SarifObject.message("[](1)").json(), "text").getAsString());
   }
 
   @Test
@@ -168,16 +209,27 @@ class SarifTest {
         .remarks("--sarif: cannot write '" + file + "'");
   }
 
+  private List<JsonElement> fingerprints(String program) throws IOException {
+    Myriad.verify(program, folder, "--sarif", log()).exits(1);
+    return results().stream().map(result -> at(result, "partialFingerprints")).toList();
+  }
+
   private Path log() {
     return folder.resolve("out.sarif");
   }
 
-  /** The run of the log, which must be valid. */
+  /** The run of the log, which must be valid, and have what GitHub requires of each result. */
   private JsonObject run() throws IOException {
     String text = Files.readString(log());
     List<Error> errors = VALIDATOR.validate(SCHEMA, text).getErrors();
     assertEquals(List.of(), errors);
-    return at(JsonParser.parseString(text), "runs", 0).getAsJsonObject();
+    JsonObject run = at(JsonParser.parseString(text), "runs", 0).getAsJsonObject();
+    for (JsonElement result : run.getAsJsonArray("results")) {
+      assertTrue(
+          at(result, "locations", 0, "physicalLocation", "region", "startLine").getAsInt() > 0);
+      assertNotNull(at(result, "partialFingerprints", "primaryLocationLineHash"));
+    }
+    return run;
   }
 
   private List<JsonElement> results() throws IOException {

@@ -1,0 +1,13 @@
+package myriad.cli;
+
+import java.util.Optional;
+
+/** Myriad's version. */
+final class Version {
+  private Version() {}
+
+  /** Only the packed command line has one, in its manifest. */
+  static Optional<String> number() {
+    return Optional.ofNullable(Version.class.getPackage().getImplementationVersion());
+  }
+}
