@@ -61,7 +61,7 @@ final class Session {
   }
 
   void open(TextDocumentItem item) {
-    Optional<Path> file = Texts.fileOf(item.getUri()).filter(Session::isSource);
+    Optional<Path> file = FileUris.fileOf(item.getUri()).filter(Session::isSource);
     if (file.isPresent()) {
       put(new Text(file.get(), item.getUri(), Optional.of(item.getVersion()), item.getText()));
       verify(Set.of());
@@ -92,7 +92,7 @@ final class Session {
     Set<Path> changed = new HashSet<>();
     for (FileEvent event : events) {
       boolean cameOrWent = event.getType() != FileChangeType.Changed;
-      Texts.fileOf(event.getUri())
+      FileUris.fileOf(event.getUri())
           .filter(
               path ->
                   isSource(path)
@@ -146,6 +146,6 @@ final class Session {
   }
 
   private static List<Path> files(List<String> uris) {
-    return uris.stream().map(Texts::fileOf).flatMap(Optional::stream).toList();
+    return uris.stream().map(FileUris::fileOf).flatMap(Optional::stream).toList();
   }
 }

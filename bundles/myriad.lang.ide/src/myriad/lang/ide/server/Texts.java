@@ -1,6 +1,5 @@
 package myriad.lang.ide.server;
 
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,19 +11,6 @@ import myriad.lang.TextFiles;
 /** The texts that are open in the editor, and those on disk of all other files. */
 final class Texts {
   private final Map<Path, Text> open = new HashMap<>();
-
-  /** The file of a URI. A buffer that was never saved has none. */
-  static Optional<Path> fileOf(String uri) {
-    try {
-      // Some clients leave blanks and accents as they are.
-      URI strict = URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString());
-      return "file".equalsIgnoreCase(strict.getScheme())
-          ? Optional.of(Path.of(strict).toAbsolutePath().normalize())
-          : Optional.empty();
-    } catch (IllegalArgumentException e) {
-      return Optional.empty();
-    }
-  }
 
   /** What a file holds, as an editor would show it. One that cannot be read is empty. */
   static Text onDisk(Path file) {
@@ -45,7 +31,7 @@ final class Texts {
   }
 
   Optional<Text> opened(String uri) {
-    return fileOf(uri).map(open::get);
+    return FileUris.fileOf(uri).map(open::get);
   }
 
   Optional<String> onScreen(Path file) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -86,6 +87,7 @@ final class Editor implements LanguageClient, AutoCloseable {
   private final Pipe toClient = Pipe.open();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Map<Path, PublishDiagnosticsParams> published = new HashMap<>();
+  private final Map<String, Path> spellings = new ConcurrentHashMap<>();
   private final Map<Path, Integer> versions = new HashMap<>();
   private final BlockingQueue<ProgressParams> progress = new LinkedBlockingQueue<>();
   private final CompletableFuture<RegistrationParams> registration = new CompletableFuture<>();
@@ -155,6 +157,13 @@ final class Editor implements LanguageClient, AutoCloseable {
 
   TextDocumentService texts() {
     return server.getTextDocumentService();
+  }
+
+  /** Opens a file under a URI that Java may not accept. */
+  void openAs(String uri, Path file, String text) {
+    spellings.put(uri, file);
+    versions.put(file, 1);
+    texts().didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri, "myr", 1, text)));
   }
 
   /** Writes a file and opens it. */
@@ -260,7 +269,8 @@ final class Editor implements LanguageClient, AutoCloseable {
 
   @Override
   public synchronized void publishDiagnostics(PublishDiagnosticsParams params) {
-    published.put(Path.of(URI.create(params.getUri())), params);
+    published.put(
+        spellings.computeIfAbsent(params.getUri(), uri -> Path.of(URI.create(uri))), params);
     notifyAll();
   }
 

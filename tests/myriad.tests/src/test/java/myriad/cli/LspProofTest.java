@@ -2,6 +2,7 @@ package myriad.cli;
 
 import static myriad.cli.Editor.range;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -34,6 +35,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Diagnostics and verification in the language server, and how it starts and ends. */
 @Timeout(60)
@@ -222,6 +225,26 @@ class LspProofTest {
     assertTrue(
         hover.contains("`x := x + 1` does not preserve claim (this part fails)\n\nEvery assumed"),
         hover);
+  }
+
+  @ParameterizedTest(name = "{0}{1}")
+  @CsvSource({
+    "file://, [a]/b.myr, [a]/b.myr",
+    "file://, %5Ba%5d/b.myr, [a]/b.myr",
+    "file://, 50% {of} #1^.myr, 50% {of} #1^.myr",
+    "file://localhost, a+b.myr, a+b.myr",
+    "FILE://LocalHost, a%20b.myr, a b.myr",
+    "file:, a.myr, a.myr"
+  })
+  void everySpellingOfAFileIsUnderstood(String start, String raw, String name) {
+    editor.start();
+    Path named = folder.resolve(name);
+    editor.openAs(start + folder.toUri().getRawPath() + raw, named, TRUE.replace("x >=", "y >="));
+
+    assertEquals(1, editor.diagnostics(named, 1).size());
+    // The document answers to the usual spelling too.
+    TextDocumentIdentifier usual = new TextDocumentIdentifier(Editor.uri(named));
+    assertNotNull(editor.texts().hover(new HoverParams(usual, new Position(2, 2))).join());
   }
 
   @Test
