@@ -34,9 +34,11 @@ public final class SpecReader {
   private static final int MOST_SUMMANDS = 1000;
 
   private final SpecTokens tokens;
+  private final Reporter reporter;
   private final Namespace<Variable> counters;
 
   private SpecReader(Source source, Reporter reporter) {
+    this.reporter = reporter;
     counters = new Namespace<>("counter", reporter);
     tokens = new SpecTokens(source);
   }
@@ -122,7 +124,10 @@ public final class SpecReader {
     }
     Span span = tokens.marked();
     tokens.expect(";");
-    return new NetProgram.Rule(span, guards, updates);
+    NetProgram.Rule rule = new NetProgram.Rule(span, guards, updates);
+    MistReading.difference(rule)
+        .ifPresent(how -> reporter.warning(span, "this rule is read as written, but MIST " + how));
+    return rule;
   }
 
   private List<Term> conjunction() {

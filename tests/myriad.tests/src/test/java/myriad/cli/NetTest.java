@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import myriad.build.Checkout;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,49 @@ class NetTest {
           """)
   void aMyrNetSaysWhatItCannotHold(String text, String error) throws IOException {
     verify("net.myr", "net place a := 0\n" + text).exits(2).remarks(error);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          true -> x' = y                         | sets x' = x + y, y' = 0
+          true -> x' = y, y' = 0                 | sets x' = x + y
+          true -> x' = x + y                     | sets y' = 0
+          true -> x' = 0                         | sets x' = x
+          x = 1 -> x' = 0                        | sets x' = x
+          x in [0,1] -> x' = 0                   | sets x' = x
+          true -> x' = x + x + 1                 | sets x' = x + 1
+          true -> x' = x + y + y, y' = 0         | sets x' = x + y
+          y >= 1 -> x' = x + y, y' = y - 1       | sets x' = x + y - 1, y' = 0
+          y >= 1 -> x' = x + y - 1, y' = 0       | subtracts before it transfers, and so needs x >= 1
+          true -> x' = x + y, y' = z, z' = 0     | makes the transfers that use 'y' one after another
+          true -> x' = x + z, y' = y + z, z' = 0 | makes the transfers that use 'z' one after another
+          x >= 1 -> x' = x - 1, y' = y + 1       |
+          true -> x' = y + x + z, y' = 0, z' = 0 |
+          x >= 1 -> x' = x + y - 1, y' = 0       |
+          x = 0 -> x' = y, y' = 0                |
+          x in [0,0] -> x' = 0                   |
+          true -> x' = 1                         |
+          """)
+  void aRuleThatMistReadsDifferentlyGetsAWarning(String rule, String how) throws IOException {
+    String net = "vars x y z\nrules\n" + rule + ";\ninit x = 0, y = 0, z = 0\ntarget z >= 1";
+    List<String> warnings =
+        verify("a.spec", net, "--json").exits(0).objects("diagnostics").stream()
+            .map(warning -> warning.get("line") + ": " + warning.get("message").getAsString())
+            .filter(warning -> warning.contains("MIST"))
+            .toList();
+    assertEquals(
+        how == null ? List.of() : List.of("3: this rule is read as written, but MIST " + how),
+        warnings);
+  }
+
+  @Test
+  void anAssignmentMeansWhatItSays() throws IOException {
+    String net = "vars x y rules true -> x' = y; init x = 1, y = 1 target ";
+    verify("a.spec", net + "x >= 2").exits(0).remarks("warning: this rule is read as written");
   }
 
   @Test
