@@ -4,19 +4,33 @@ options=@$scripts/command-line.options
 archive=$state/myriad.jsa
 stamp=$archive.stamp
 
-# Keeps other starts waiting. The lock names its owner, so that a killed one can be told.
-lock() {
-  mkdir -p "$state"
-  until ln -s "$$" "$state/lock" 2>/dev/null; do
-    [ -w "$state" ] || fail "$state is not writable."
-    owner=$(readlink "$state/lock") || continue
+# Takes the lock, or fails. Then $owner is the process that has it, or empty if the folder is at
+# fault. The lock is a plain file, because some file systems have no links.
+try_lock() {
+  owner=
+  mkdir -p "$state" 2>/dev/null && [ -w "$state" ] || return 1
+  if ! create_lock; then
+    ! is_locked || return 1
+    # Its owner was killed, or is about to write its number.
     sleep 1
-    if ! kill -0 "$owner" 2>/dev/null && [ "$(readlink "$state/lock")" = "$owner" ]; then
-      unlock
-    fi
-  done
+    ! is_locked || return 1
+    rm -f "$state/lock" 2>/dev/null
+    create_lock || { is_locked; return 1; }
+  fi
   trap unlock EXIT
   trap 'exit 130' HUP INT TERM
+}
+
+create_lock() {
+  (set -C && echo "$$" >"$state/lock") 2>/dev/null
+}
+
+# In a container, every start may have the number of the one that was killed.
+is_locked() {
+  owner=$(cat "$state/lock" 2>/dev/null) && [ "$owner" != "$$" ] &&
+    kill -0 "$owner" 2>/dev/null && return
+  owner=
+  return 1
 }
 
 unlock() {
@@ -39,6 +53,7 @@ train() (
     "$java" "$options" -Xshare:dump "-XX:SharedClassListFile=$archive.classes" \
       "-XX:SharedArchiveFile=$archive.part" -cp "$jar" && mv "$archive.part" "$archive"
   } >"$state/training.log" 2>&1 </dev/null || true
+  rm -rf "$XDG_CACHE_HOME"
   setup >"$stamp"
 )
 
@@ -56,11 +71,8 @@ is_trained() {
 run_command_line() {
   if ! is_trained; then
     require_java
-    if ! mkdir -p "$state" 2>/dev/null || [ ! -w "$state" ]; then
-      exec "$java" "$options" -jar "$jar" "$@"
-    fi
-    lock
-    is_trained || train
+    try_lock || exec "$java" "$options" -jar "$jar" "$@"
+    is_trained || train 2>/dev/null || true
     unlock
   fi
   exec "$java" "$options" "-XX:SharedArchiveFile=$archive" -jar "$jar" "$@"

@@ -16,6 +16,17 @@ is_current() (
     bundles/myriad.[!u]*/*.* "$@" -newer "$built")" ]
 )
 
+# Waits until no other start is building.
+lock() {
+  told=
+  until try_lock; do
+    [ -n "$owner" ] || fail "cannot write $state/lock."
+    [ "$owner" = "$told" ] || echo "myriad: waiting for process $owner, which has $state/lock" >&2
+    told=$owner
+    sleep 1
+  done
+}
+
 # Builds the part $1, which is cli or ide.
 build() {
   log=$state/build.log
@@ -53,11 +64,7 @@ start_workbench() {
   esac
   require_java
   lock
-  if ! is_product_current; then
-    touch "$state/started"
-    build ide
-    mv "$state/started" "$product/built"
-  fi
+  is_product_current || build ide
   unlock
   run_workbench "$product/myriad.ide/$platform"
 }

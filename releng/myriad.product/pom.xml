@@ -37,6 +37,25 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- ./myriad builds again when a source is newer, so an edit during this build must count. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>stamp</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <touch file="${project.build.directory}/products/built"
+                    datetime="${maven.build.timestamp}" pattern="${maven.build.timestamp.format}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

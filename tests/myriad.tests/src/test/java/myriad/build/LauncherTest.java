@@ -1,14 +1,15 @@
 package myriad.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static myriad.build.Checkout.ROOT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -21,8 +22,6 @@ class LauncherTest {
 
   @TempDir private Path folder;
 
-  private record Outcome(int status, String out, String err) {}
-
   @Test
   void provesThroughLinksFromAnotherFolderInTheCLocale() throws Exception {
     Path links = Files.createDirectory(folder.resolve("my bin"));
@@ -30,7 +29,7 @@ class LauncherTest {
     Path link = Files.createSymbolicLink(links.resolve("relative"), Path.of("absolute"));
     Files.copy(ROOT.resolve("examples/locks/ticket.myr"), folder.resolve("tour de rôle.myr"));
 
-    Outcome outcome =
+    Exit outcome =
         run(Map.of("LC_ALL", "C"), link.toString(), "verify", "--json", "tour de rôle.myr");
 
     assertEquals(0, outcome.status(), outcome.err());
@@ -41,7 +40,7 @@ class LauncherTest {
 
   @Test
   void saysWhatToInstallWhenJavaHomeHasNoJava() throws Exception {
-    Outcome outcome = run(Map.of("JAVA_HOME", folder.toString()), LAUNCHER, "--help");
+    Exit outcome = run(Map.of("JAVA_HOME", folder.toString()), LAUNCHER, "--help");
 
     assertEquals(4, outcome.status());
     assertEquals("", outcome.out());
@@ -50,20 +49,68 @@ class LauncherTest {
 
   @Test
   void refusesToOpenAFolderThatDoesNotExist() throws Exception {
-    Outcome outcome = run(Map.of(), LAUNCHER, "ide", "missing");
+    Exit outcome = run(Map.of(), LAUNCHER, "ide", "missing");
 
     assertEquals(2, outcome.status());
     assertTrue(outcome.err().contains("myriad ide [FOLDER]"), outcome.err());
   }
 
-  private Outcome run(Map<String, String> environment, String... command)
+  @Test
+  void opensTheWorkbenchThatMavenHasBuilt() throws Exception {
+    Path home = folder.resolve("jdk");
+    program(home.resolve("bin/java"), "echo 'openjdk version \"17\"' \"$@\"");
+
+    Exit outcome = run(Map.of("JAVA_HOME", home.toString(), "DISPLAY", ":0"), LAUNCHER, "ide");
+
+    assertTrue(outcome.is(0).isQuiet().out().contains("equinox.launcher"), outcome.out());
+  }
+
+  @Test
+  void needsNoLinksAndKeepsNothingOfItsTraining() throws Exception {
+    Installation myriad = Installation.in(folder);
+    Path bin = program(folder.resolve("bin/ln"), "exit 1").getParent();
+    ProcessBuilder builder = myriad.script("--version");
+    builder.environment().merge("PATH", bin.toString(), (path, first) -> first + ":" + path);
+
+    Exit.of(builder).is(0).isQuiet();
+    assertTrue(Files.exists(myriad.state().resolve("myriad.jsa")));
+    assertFalse(Files.exists(myriad.state().resolve("cache")));
+  }
+
+  @Test
+  void runsWithoutTheArchiveWhileAnotherHasTheLockAndTakesItOnceThatHasEnded() throws Exception {
+    Installation myriad = Installation.in(folder);
+    Path lock = Files.createDirectories(myriad.state()).resolve("lock");
+    Process other = new ProcessBuilder("cat").start();
+    Files.writeString(lock, other.pid() + "\n");
+
+    Exit.of(myriad.script("verify", Installation.TICKET)).is(0).isQuiet();
+    assertEquals(List.of("lock"), List.of(myriad.state().toFile().list()));
+
+    other.destroyForcibly().waitFor();
+    Exit.of(myriad.script("--version")).is(0).isQuiet();
+    assertTrue(Files.exists(myriad.state().resolve("myriad.jsa")));
+    assertFalse(Files.exists(lock));
+  }
+
+  @Test
+  void runsWhereNoLockCanBeMade() throws Exception {
+    Installation myriad = Installation.in(folder);
+    Files.createDirectories(myriad.state().resolve("lock"));
+
+    Exit.of(myriad.script("verify", Installation.TICKET)).is(0).isQuiet();
+  }
+
+  private static Path program(Path file, String script) throws IOException {
+    Files.createDirectories(file.getParent());
+    assertTrue(Files.writeString(file, "#!/bin/sh\n" + script + "\n").toFile().setExecutable(true));
+    return file;
+  }
+
+  private Exit run(Map<String, String> environment, String... command)
       throws IOException, InterruptedException {
-    Path err = folder.resolve("stderr");
-    ProcessBuilder builder =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectError(err.toFile());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().putAll(environment);
-    Process process = builder.start();
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Outcome(process.waitFor(), out, Files.readString(err));
+    return Exit.of(builder);
   }
 }
