@@ -243,6 +243,7 @@
                 <includes>
                   <include>bundles/*/src/**/*.java</include>
                   <include>tests/*/src/**/*.java</include>
+                  <include>releng/notices/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -273,8 +274,9 @@
               <sourceDirectories>
                 <sourceDirectory>bundles</sourceDirectory>
                 <sourceDirectory>tests</sourceDirectory>
+                <sourceDirectory>releng</sourceDirectory>
               </sourceDirectories>
-              <includes>*/src/**/*.java</includes>
+              <includes>*/src/**/*.java,notices/*.java</includes>
             </configuration>
             <executions>
               <execution>

@@ -14,6 +14,12 @@
     <property name="checks" value="JavadocPackage|MissingJavadocType"/>
   </module>
 
+  <!-- A program of one file has no package. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="[/\\]releng[/\\]notices[/\\]"/>
+    <property name="checks" value="JavadocPackage"/>
+  </module>
+
   <module name="TreeWalker">
     <!-- Names -->
     <module name="ConstantName"/>

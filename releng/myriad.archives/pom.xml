@@ -17,6 +17,23 @@
       <artifactId>z3-turnkey</artifactId>
       <version>${z3.version}</version>
     </dependency>
+    <!-- For the notices: the texts of licences, and a reader for them. -->
+    <dependency>
+      <groupId>org.spdx</groupId>
+      <artifactId>java-spdx-library</artifactId>
+      <version>2.0.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
     <!-- These only order the build. -->
     <dependency>
       <groupId>myriad</groupId>

@@ -43,6 +43,9 @@
         <name name="plugin.properties"/>
       </restrict>
     </concat>
+    <!-- For the notices of the archive. -->
+    <pathconvert property="libraries" refid="libraries"/>
+    <echo file="${project.build.directory}/libraries.txt" message="${libraries}" encoding="UTF-8"/>
     <!-- Replaces Xtext's settings, which log to standard output and take time to apply. -->
     <echo file="${contents}/log4j.properties" message="log4j.threshold=OFF"/>
   </target>
