@@ -258,7 +258,7 @@ class VerifyOnSaveTest extends InProject {
         Files.readAllLines(maps).stream().filter(line -> line.contains("libz3.so")).toList();
 
     assertFalse(z3.isEmpty());
-    assertTrue(z3.stream().allMatch(line -> line.contains("/turnkey")), z3.toString());
+    assertTrue(z3.stream().allMatch(line -> line.contains("/myriad/z3/")), z3.toString());
   }
 
   /** The texts that are underlined as errors. */
