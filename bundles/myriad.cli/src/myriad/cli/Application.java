@@ -3,6 +3,8 @@ package myriad.cli;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import myriad.engine.work.ResourceLimits;
 import myriad.lang.Drafts;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -43,8 +45,12 @@ public record Application(Services services, Terminal terminal) {
       terminal.remark("See '" + command + " --help'.\n");
     } catch (RuntimeException | Error e) {
       // The JVM's own status for an uncaught throwable is 1, which would mean "not proved".
-      status = ExitStatus.INTERNAL_ERROR;
-      message = explanation(e);
+      Optional<String> limit = ResourceLimits.behind(e);
+      status = limit.isPresent() ? ExitStatus.UNKNOWN : ExitStatus.INTERNAL_ERROR;
+      message =
+          limit
+              .map(it -> "stopped, because " + it + ". " + ResourceLimits.ADVICE)
+              .orElseGet(() -> explanation(e));
       terminal.remark("myriad: " + message + "\n");
     }
     if (words.contains(Subcommand.JSON)) {
@@ -68,12 +74,10 @@ public record Application(Services services, Terminal terminal) {
     return mistake.getMessage();
   }
 
-  /** A lack of memory, disk space or a library is no fault in Myriad, on whichever thread. */
+  /** A lack of disk space or of a library is no fault in Myriad, on whichever thread. */
   private static String explanation(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof OutOfMemoryError) {
-        return "out of memory; verify fewer files at a time, or with fewer --jobs";
-      }
+
       if (cause instanceof UnsatisfiedLinkError) {
         return cause.getMessage();
       }

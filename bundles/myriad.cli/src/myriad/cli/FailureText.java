@@ -23,6 +23,15 @@ record FailureText(Run run, Style style) {
     return places(failure, evidence.witness()) + "\n" + story(failure, evidence, folding);
   }
 
+  /** The run behind a warning, which has been shown already. */
+  String ofWarning(Failure deadlock, Folding folding) {
+    Evidence evidence = new Evidence(run.task().orElseThrow(), deadlock);
+    return "The deadlock at line "
+        + deadlock.claimSpan().line()
+        + ":\n"
+        + temporalStory(deadlock, evidence, folding);
+  }
+
   /** For a reader who sees the statement and the claim already, and cannot ask for more. */
   String inWords(Failure failure) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), failure);

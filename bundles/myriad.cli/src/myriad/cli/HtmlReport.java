@@ -54,6 +54,7 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
 
   private Html results(Report report) {
     List<Failure> failures = TextOutput.failures(report);
+    failures.addAll(report.runsOfWarnings());
     Stream<Html> rows =
         report.results().stream()
             .filter(result -> result.property().counts())
@@ -87,11 +88,12 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
   /** The first failure of a run is open. */
   private Html evidence(Failure failure, int index) {
     Status status = failure.reachable() ? Status.VIOLATED : Status.FAILED;
+    boolean isWarning = outcome.report().orElseThrow().runsOfWarnings().contains(failure);
     Span culprit = FailureText.culprit(failure);
     Html summary =
         element(
             "summary",
-            badge(status, Wording.of(status)),
+            isWarning ? badge(Status.UNKNOWN, "warning") : badge(status, Wording.of(status)),
             message(failure.message()),
             element("span.place", " at line " + culprit.line()));
     Html details =

@@ -32,15 +32,17 @@ final class Json {
 
   static JsonArray diagnostics(Run run, List<Diagnostic> diagnostics) {
     JsonArray all = new JsonArray();
-    for (Diagnostic diagnostic : diagnostics) {
-      JsonObject json = new JsonObject();
-      json.addProperty("run", run.main().toString());
-      json.addProperty("severity", Wording.of(diagnostic.severity()));
-      addPlace(json, diagnostic.span());
-      json.addProperty("message", diagnostic.message());
-      all.add(json);
-    }
+    diagnostics.forEach(diagnostic -> all.add(diagnostic(run, diagnostic)));
     return all;
+  }
+
+  static JsonObject diagnostic(Run run, Diagnostic diagnostic) {
+    JsonObject json = new JsonObject();
+    json.addProperty("run", run.main().toString());
+    json.addProperty("severity", Wording.of(diagnostic.severity()));
+    addPlace(json, diagnostic.span());
+    json.addProperty("message", diagnostic.message());
+    return json;
   }
 
   static JsonObject state(Snapshot state) {

@@ -10,9 +10,11 @@ import myriad.engine.result.Detail;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Figures;
 import myriad.engine.result.Inferred;
+import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
+import myriad.engine.result.Warning;
 import myriad.engine.task.Method;
 import myriad.engine.task.Threads;
 import myriad.lang.Run;
@@ -50,7 +52,14 @@ final class JsonOutput implements Output {
     refuted |= outcome.status() == ExitStatus.NOT_PROVED;
     runs.add(run(outcome));
     diagnostics.addAll(Json.diagnostics(run, run.diagnostics()));
-    diagnostics.addAll(Json.diagnostics(run, outcome.warnings()));
+    for (Warning warning : outcome.report().map(Report::warnings).orElse(List.of())) {
+      JsonObject json = Json.diagnostic(run, Outcome.diagnostic(warning));
+      warning
+          .run()
+          .ifPresent(
+              it -> json.add("trace", FailureJson.of(run.task().orElseThrow(), it).get("trace")));
+      diagnostics.add(json);
+    }
     if (outcome.report().isPresent()) {
       for (Result result : outcome.report().get().results()) {
         (result.property().counts() ? properties : candidates).add(property(run, result));
@@ -87,6 +96,8 @@ final class JsonOutput implements Output {
     JsonObject json = summary(outcome.status(), outcome.status());
     json.addProperty("file", outcome.run().main().toString());
     json.addProperty("seconds", seconds(outcome.time()));
+    json.addProperty("summary", TextOutput.conclusion(outcome));
+    json.addProperty("warnings", outcome.warningCount());
     json.add("notes", Json.strings(outcome.report().map(Wording::notes).orElse(List.of())));
     return json;
   }

@@ -29,9 +29,18 @@ record Outcome(Run run, Optional<Report> report, Duration time) {
   List<Diagnostic> warnings() {
     List<Diagnostic> warnings = new ArrayList<>();
     for (Warning warning : report.isPresent() ? report.get().warnings() : List.<Warning>of()) {
-      warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, warning.span(), warning.message()));
+      warnings.add(diagnostic(warning));
     }
     return warnings;
+  }
+
+  static Diagnostic diagnostic(Warning warning) {
+    return new Diagnostic(Diagnostic.Severity.WARNING, warning.span(), warning.message());
+  }
+
+  /** How many warnings a run that was verified has, about its input and about its results. */
+  int warningCount() {
+    return report.map(it -> it.warnings().size() + run.diagnostics().size()).orElse(0);
   }
 
   ExitStatus status() {

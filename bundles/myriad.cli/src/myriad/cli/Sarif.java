@@ -10,6 +10,7 @@ import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.result.Warning;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.Run;
@@ -71,8 +72,11 @@ final class Sarif {
   private static Stream<SarifObject> results(Outcome outcome) {
     Sarif sarif = new Sarif(outcome.run());
     return Stream.concat(
-        Stream.concat(outcome.run().diagnostics().stream(), outcome.warnings().stream())
-            .map(sarif::remark),
+        Stream.concat(
+            outcome.run().diagnostics().stream().map(sarif::remark),
+            outcome.report().stream()
+                .flatMap(report -> report.warnings().stream())
+                .map(sarif::warning)),
         outcome.report().stream()
             .flatMap(report -> report.results().stream())
             .filter(result -> result.property().counts() && result.status() != Status.PROVED)
@@ -83,6 +87,17 @@ final class Sarif {
     SarifRule rule = diagnostic.isError() ? SarifRule.INPUT_ERROR : SarifRule.INPUT_WARNING;
     return result(rule, diagnostic.message(), diagnostic.span(), diagnostic.message())
         .with("properties", about());
+  }
+
+  private SarifObject warning(Warning warning) {
+    SarifObject result = remark(Outcome.diagnostic(warning));
+    return warning
+        .run()
+        .map(
+            shown ->
+                SarifFlows.of(shown, new Evidence(run.task().orElseThrow(), shown).steps(), places))
+        .map(flows -> result.with("codeFlows", flows))
+        .orElse(result);
   }
 
   /** A real run says all that the counter-models of the same property would. */

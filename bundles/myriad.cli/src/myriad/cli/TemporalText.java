@@ -16,11 +16,12 @@ import myriad.engine.task.Task;
 import myriad.logic.Sort;
 import myriad.logic.Value;
 
-/** Explains a flaw of a diagram, or a run that breaks a temporal property. */
+/** Explains a flaw of a diagram, a run that breaks a temporal property, or a deadlock. */
 record TemporalText(Failure failure, Evidence evidence, StateText states) {
   /** Whether a failure is one that this explains. */
   static boolean isFor(Task task, Failure failure) {
     return failure.flaw().isPresent()
+        || failure.trace().loop().isPresent()
         || task.temporal().stream()
             .anyMatch(each -> each.formulaSpan().equals(failure.claimSpan()));
   }
@@ -102,7 +103,8 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
       return text + "\n  Whatever follows, the property is false.\n";
     }
     if (stem == steps.size()) {
-      return text + "\n  Then no thread can move any more.\n";
+      String end = stem == 0 ? "" : states.of(steps.get(stem - 1).after());
+      return text + "\n  Then no thread can move any more.\n" + end;
     }
     return text
         + "\n  Then it repeats these steps for ever. That is fair: no other thread can move all the"

@@ -15,6 +15,7 @@ import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.result.Verdict;
 import myriad.engine.task.Threads;
 import myriad.lang.Run;
 import myriad.lang.print.InferredSource;
@@ -32,6 +33,7 @@ final class TextOutput implements Output {
   private final Set<Failure> shown = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Map<ExitStatus, Integer> tally = new EnumMap<>(ExitStatus.class);
   private int runs;
+  private int warnings;
   private boolean needsGap;
 
   TextOutput(Terminal terminal, int mostInFull, boolean statistics) {
@@ -59,6 +61,7 @@ final class TextOutput implements Output {
   @Override
   public void add(Outcome outcome) {
     runs++;
+    warnings += outcome.warningCount();
     tally.put(outcome.status(), tally.getOrDefault(outcome.status(), 0) + 1);
     if (outcome.report().isEmpty()) {
       return;
@@ -71,6 +74,9 @@ final class TextOutput implements Output {
       paragraph(new FailureText(outcome.run(), style).inBrief(failures));
     }
     shown.clear();
+    for (Failure run : report.runsOfWarnings()) {
+      paragraph(new FailureText(outcome.run(), style).ofWarning(run, folding()));
+    }
     for (String partition : PartitionText.paragraphs(outcome.run(), report, mostInFull == ALL)) {
       paragraph(partition);
     }
@@ -84,7 +90,7 @@ final class TextOutput implements Output {
   @Override
   public void finish(ExitStatus status) {
     if (runs > 1) {
-      StringJoiner line = new StringJoiner(", ", runs + " runs: ", "\n");
+      StringJoiner line = new StringJoiner(", ", runs + " runs: ", withWarnings(warnings) + "\n");
       tally.forEach((outcome, count) -> line.add(count + " " + word(outcome)));
       paragraph(line.toString());
     }
@@ -101,10 +107,14 @@ final class TextOutput implements Output {
     List<Failure> best = real.isEmpty() || mostInFull == ALL ? failures : real;
     for (Failure failure : best.subList(0, Math.min(mostInFull, best.size()))) {
       if (shown.add(failure)) {
-        Folding folding = mostInFull == ALL ? Folding.OFF : Folding.ON;
-        paragraph(new FailureText(run, style).inFull(failure, folding));
+
+        paragraph(new FailureText(run, style).inFull(failure, folding()));
       }
     }
+  }
+
+  private Folding folding() {
+    return mostInFull == ALL ? Folding.OFF : Folding.ON;
   }
 
   /** A real run says all that the counter-models of the same property would. */
@@ -173,8 +183,21 @@ final class TextOutput implements Output {
   }
 
   static String conclusion(Outcome outcome) {
-    boolean proved = outcome.status() == ExitStatus.SUCCESS;
-    return word(outcome.status()) + (proved ? extent(outcome.report().orElseThrow()) : "");
+    String extent =
+        outcome
+            .report()
+            .filter(it -> it.verdict() == Verdict.PROVED)
+            .map(TextOutput::reach)
+            .orElse("");
+    return word(outcome.status()) + extent + withWarnings(outcome.warningCount());
+  }
+
+  private static String withWarnings(int count) {
+    return count == 0 ? "" : ", with " + Counts.of(count, "warning");
+  }
+
+  private static String reach(Report report) {
+    return extent(report) + (report.claimsNothing() ? ", but only faults were excluded" : "");
   }
 
   /** For how many threads everything is proved, unless that differs between properties. */
@@ -192,6 +215,9 @@ final class TextOutput implements Output {
     Threads threads = extents.get(0);
     if (threads.ofNet()) {
       return "";
+    }
+    if (!report.scope().isEmpty()) {
+      return " for " + report.scope();
     }
     return threads.isFixed()
         ? " for " + Counts.of(threads.least(), "thread")

@@ -53,7 +53,7 @@ final class VerifyCommand implements Subcommand {
             "  1  something is violated, failed, blocked or vacuous",
             "  2  bad input or usage",
             "  3  nothing is wrong so far, but something is unknown or was not checked",
-            "  4  an internal error, or a lack of memory or of room for output");
+            "  4  an internal error, or a lack of room for output");
   }
 
   @Override

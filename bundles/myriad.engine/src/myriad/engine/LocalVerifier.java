@@ -1,6 +1,5 @@
 package myriad.engine;
 
-import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import myriad.engine.result.Report;
@@ -30,8 +29,9 @@ public final class LocalVerifier implements Verifier {
 
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
-    return new Verification(task, Methods.suiting(task, options), listener, cancellation)
-        .run(threads);
+    Budget budget = new Budget(options.budget(), cancellation);
+    Watchdog watchdog = new Watchdog(threads, listener);
+    return watchdog.supervise(task, budget, new Verification(task, options, watchdog, budget)::run);
   }
 
   /** Looks for a state that satisfies the initial condition of a system, or shows there is none. */
@@ -40,8 +40,7 @@ public final class LocalVerifier implements Verifier {
     Budget budget = new Budget(options.budget(), cancellation);
     try (Workers workers = new Workers(threads, options, Levels.of(system.terms()), budget)) {
       return workers
-          .map(Threads.ANY, List.of(system), InitialStates::plainest)
-          .get(0)
+          .ask(Threads.ANY, bench -> InitialStates.plainest(bench, system))
           .orElseGet(() -> new Satisfiability.Unknown(budget.excuse()));
     }
   }

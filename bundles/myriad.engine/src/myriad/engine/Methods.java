@@ -1,12 +1,16 @@
 package myriad.engine;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import myriad.engine.inference.Inference;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
 import myriad.engine.nets.Nets;
 import myriad.engine.search.BugHunt;
+import myriad.engine.task.Generalisation;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
@@ -17,8 +21,23 @@ import myriad.engine.views.ViewMethod;
 public final class Methods {
   private Methods() {}
 
+  /** The methods that take on a task, and a note for each of the others. */
+  record Choice(List<Decider> deciders, List<String> skipped) {}
+
+  private static final String BESIDE_GRAPH =
+      "Beside a proof graph, no method looks for another proof. To let one, add --method infer,"
+          + " views or traces.";
+
   /** Why a method that was asked for by name cannot take on a task, if it cannot. */
   public static Optional<Objection> objection(Method method, Task task) {
+    return ownObjection(method, task).filter(objection -> !takesGeneral(method, task));
+  }
+
+  private static boolean takesGeneral(Method method, Task task) {
+    return Generalisation.of(task).filter(it -> ownObjection(method, it).isEmpty()).isPresent();
+  }
+
+  private static Optional<Objection> ownObjection(Method method, Task task) {
     return all(task).stream()
         .filter(decider -> decider.method() == method)
         .findAny()
@@ -36,20 +55,41 @@ public final class Methods {
     return byViews ? options.only(Method.VIEWS) : options;
   }
 
-  /** Those that the options allow and that take on the task. */
-  static List<Decider> applicable(Task task, Options options) {
-    return all(task).stream()
-        .filter(decider -> options.methods().contains(decider.method()))
-        .filter(decider -> isWanted(decider.method(), task, options))
-        .filter(decider -> decider.objection(task).isEmpty())
-        .toList();
+  /** Chooses among those that the options allow. */
+  static Choice choose(Task task, Options options) {
+    List<Decider> deciders = new ArrayList<>();
+    Set<String> skipped = new LinkedHashSet<>();
+    for (Decider decider : all(task)) {
+      Method method = decider.method();
+      if (method == Method.SEARCH ? !options.allowsSearch() : !options.methods().contains(method)) {
+        continue;
+      }
+      // Beside a proof graph, a method that invents a proof runs only if it is asked for by name.
+      if (method != Method.SEARCH
+          && task.plan().hasGraph()
+          && options.methods().contains(Method.SEARCH)) {
+        skipped.add(BESIDE_GRAPH);
+        continue;
+      }
+      Optional<Objection> objection = decider.objection(task);
+      if (objection.isEmpty()) {
+        deciders.add(decider);
+      } else if (isMeantFor(method, task) && !takesGeneral(method, task)) {
+        skipped.add(note(method, objection.get()));
+      }
+    }
+    return new Choice(deciders, List.copyOf(skipped));
   }
 
-  /** Beside a proof graph, a method that invents a proof runs only if it is asked for by name. */
-  private static boolean isWanted(Method method, Task task, Options options) {
-    return method == Method.SEARCH
-        ? !options.searchBudget().isZero()
-        : !task.plan().hasGraph() || !options.methods().contains(Method.SEARCH);
+  private static boolean isMeantFor(Method method, Task task) {
+    return task.system().isNet()
+        ? method == Method.VIEWS
+        : method != Method.TRACES || task.threads().isFixed();
+  }
+
+  private static String note(Method method, Objection objection) {
+    return "%s was skipped at line %s: %s. With the missing invariants, induction needs no other method."
+        .formatted(method.title(), objection.span().line(), objection.message());
   }
 
   private static List<Decider> all(Task task) {

@@ -1,22 +1,23 @@
 package myriad.engine;
 
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import myriad.engine.cache.Store;
+import myriad.engine.doubts.Doubts;
 import myriad.engine.invariance.Induction;
-import myriad.engine.liveness.Liveness;
 import myriad.engine.method.Assignment;
-import myriad.engine.method.Decider;
-import myriad.engine.method.Portfolio;
+import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.task.Cancellation;
+import myriad.engine.result.Verdict;
+import myriad.engine.system.Span;
+import myriad.engine.task.Capacity;
+import myriad.engine.task.Generalisation;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
@@ -24,111 +25,143 @@ import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 import myriad.smt.encoding.Levels;
 
-/** One run: induction answers first, and what it leaves open goes to the other methods. */
-record Verification(
-    Task task, Options options, Verifier.Listener listener, Cancellation cancellation) {
+/**
+ * One run. It decides the task, perhaps by way of the same task for any number of threads, and then
+ * looks for reasons to doubt that the result means what it seems to.
+ */
+record Verification(Task task, Options options, Watchdog watchdog, Budget budget) {
+  /** With more threads than this, a proof for any number is usually the quicker one. */
+  private static final int FEW_THREADS = 4;
 
-  Report run(Executor executor) {
-    Budget budget = new Budget(options.budget(), cancellation);
-    Assignment known = new Assignment(task, partial(induct(executor)), options, executor, budget);
-    List<Result> temporal = checkDiagrams(known);
-    if (!known.open().isEmpty() && canGoOn(known)) {
-      List<Decider> deciders = Methods.applicable(task, options);
-      if (!deciders.isEmpty()) {
-        listener.searching(joined(known, temporal));
-        long facts = proved(known);
-        known = known.with(Portfolio.decide(known, deciders));
-        if (proved(known) > facts && anyOpen(temporal) && !budget.isSpent()) {
-          temporal = checkDiagrams(known);
-        }
+  Report run() {
+    Report nothing = new Report(List.of(), List.of(), List.of());
+    Doubts doubts =
+        new Doubts(
+            new Assignment(task, nothing, options, watchdog, budget.part(budget.remaining())));
+    Optional<Task> general = Generalisation.of(task);
+    boolean many = task.threads().least() > FEW_THREADS;
+    Optional<Report> forAll = general.filter(it -> many).map(this::decideGeneral);
+    Report report;
+    if (isProved(forAll)) {
+      report = withOwnStart(forAll.get());
+    } else {
+      report = decideAsGiven();
+      if (!many && isOpen(report) && hidesNumberFromMethods()) {
+        forAll = general.map(this::decideGeneral);
       }
+      report = forAll.isPresent() ? merged(report, forAll.get()) : report;
     }
-    if (anyOpen(temporal) && canGoOn(known) && options.allowsSearch()) {
-      listener.searching(joined(known, temporal));
-      temporal = Liveness.refute(known, temporal);
-    }
-    return joined(known, temporal);
+    watchdog.keep(report);
+    return doubts.addTo(report, isProved(forAll) ? general.get() : Capacity.bounded(task));
   }
 
-  private static boolean canGoOn(Assignment known) {
-    return !known.soFar().has(Status.VIOLATED) && !known.budget().isSpent();
+  private static boolean isProved(Optional<Report> report) {
+    return report.filter(it -> it.verdict() == Verdict.PROVED).isPresent();
   }
 
-  private static long proved(Assignment known) {
-    return known.soFar().results().stream().filter(each -> each.status() == Status.PROVED).count();
+  /** Otherwise the methods for any number of threads have had their turn already. */
+  private boolean hidesNumberFromMethods() {
+    return !task.system().lineup().named().isEmpty() || Capacity.isNeeded(task);
   }
 
-  private static boolean anyOpen(List<Result> temporal) {
-    return !temporal.isEmpty() && temporal.stream().anyMatch(Liveness::isOpen);
+  private boolean isOpen(Report report) {
+    return report.verdict() != Verdict.PROVED
+        && !report.has(Status.VIOLATED)
+        && !report.has(Status.VACUOUS)
+        && !budget.isSpent();
   }
 
-  private List<Result> checkDiagrams(Assignment known) {
-    if (task.temporal().isEmpty()) {
-      return List.of();
-    }
+  private Report decideAsGiven() {
+    Task bounded = Capacity.bounded(task);
+    UnaryOperator<Report> asGiven =
+        report -> bounded == task ? report : report.about(task.threads());
+    Verifier.Listener listener =
+        new Verifier.Listener() {
+          @Override
+          public void progress(int done, int total) {
+            watchdog.progress(done, total);
+          }
+
+          @Override
+          public void failed(Failure failure) {
+            watchdog.failed(failure);
+          }
+
+          @Override
+          public void searching(Report soFar) {
+            watchdog.searching(asGiven.apply(soFar));
+          }
+        };
+    Consumer<Report> onStage = soFar -> watchdog.keep(asGiven.apply(soFar));
+    Options suited = Methods.suiting(bounded, options);
+    return asGiven.apply(
+        new MethodSequence(bounded, suited, watchdog, budget, listener, onStage).run());
+  }
+
+  /** What fails here may hold of the task itself, so nobody hears of it. */
+  private Report decideGeneral(Task general) {
+    Budget half = new Budget(budget.remaining().dividedBy(2), budget.cancellation());
+    return new MethodSequence(general, options, watchdog, half, Verifier.Listener.NONE, soFar -> {})
+        .run()
+        .about(task.threads());
+  }
+
+  /** That the general task can start does not show that this one can. */
+  private Report withOwnStart(Report forAll) {
+    Task bounded = Capacity.bounded(task);
     Optional<Store> store = Store.of(options, task);
-    try {
-      return Liveness.prove(known, store, listener::failed);
-    } finally {
-      store.ifPresent(Store::save);
-    }
-  }
-
-  private Report induct(Executor executor) {
-    // One hard condition must not use up the time in which the search would find the bug.
-    Duration reserve =
-        Collections.min(List.of(options.searchBudget(), options.budget().dividedBy(10)));
-    Budget budget = new Budget(options.budget().minus(reserve), cancellation);
-    Optional<Store> store = Store.of(options, task);
-    try (Workers workers = new Workers(executor, options, Levels.of(task.terms()), budget)) {
-      if (HeadStart.suits(task, options) && !Induction.goesThroughAtOnce(task, workers, store)) {
-        Report open = Induction.survey(task, workers, store);
-        Optional<Report> byViews =
-            HeadStart.report(new Assignment(task, open, options, executor, budget));
-        if (byViews.isPresent()) {
-          return byViews.get();
-        }
-      }
-      return options.methods().contains(Method.INDUCTION)
-          ? Induction.prove(task, workers, store, listener::progress, listener::failed)
-          : Induction.survey(task, workers, store);
-    } finally {
-      store.ifPresent(Store::save);
-    }
-  }
-
-  /** Nothing is proved if statements were skipped. */
-  private Report partial(Report report) {
-    return task.plan().skipped().isEmpty()
-        ? report
-        : report.with(
-            report.results().stream()
+    try (Workers workers = new Workers(watchdog, options, Levels.of(task.terms()), budget)) {
+      Report own = Induction.survey(bounded, workers, store).about(task.threads());
+      Property start = Property.initialState(task.system().span(), task.threads());
+      Result started = own.resultOf(start);
+      if (started.status() == Status.VACUOUS) {
+        return forAll.with(
+            forAll.results().stream()
                 .filter(result -> result.property().counts())
-                .map(Verification::partial)
+                .map(
+                    result ->
+                        new Result(
+                            result.property(),
+                            Status.VACUOUS,
+                            Method.INDUCTION,
+                            List.of(),
+                            List.of(),
+                            started.reason()))
                 .toList());
-  }
-
-  private static Report joined(Assignment known, List<Result> temporal) {
-    List<Result> results = new ArrayList<>(known.soFar().results());
-    results.addAll(temporal);
-    return known.soFar().with(results);
-  }
-
-  private static Result partial(Result result) {
-    if (result.status() != Status.PROVED
-        || result.property().kind() == Property.Kind.INITIAL_STATE) {
-      return result;
+      }
+      return forAll.with(
+          forAll.results().stream().map(it -> it.property().equals(start) ? started : it).toList());
+    } finally {
+      store.ifPresent(Store::save);
     }
-    String reason = "It holds at the chosen statements, but the others were not checked.";
-    return new Result(
-        result.property(),
-        Status.UNKNOWN,
-        result.method(),
-        List.of(),
-        List.of(),
-        reason,
-        result.figures(),
-        List.of(),
-        List.of());
+  }
+
+  /** A report, with what is open in it and proved for any number of threads. */
+  private Report merged(Report own, Report forAll) {
+    Span program = task.system().span();
+    Report report = own;
+    if (forAll.resultOf(Property.noFault(program, task.threads())).status() == Status.PROVED) {
+      report = own.with(own.results().stream().map(result -> better(result, forAll)).toList());
+    }
+    if (report.verdict() == Verdict.PROVED) {
+      return new Report(report.results(), own.warnings(), forAll.notes());
+    }
+    if (forAll.has(Status.VIOLATED)
+        && !report.has(Status.VIOLATED)
+        && task.system().lineup().named().isEmpty()) {
+      return report.noting(
+          "A run of another number of threads breaks a claim. To see it, leave out --threads.");
+    }
+    return report;
+  }
+
+  private static Result better(Result own, Report forAll) {
+    boolean open =
+        own.property().counts()
+            && own.property().kind() != Property.Kind.INITIAL_STATE
+            && Set.of(Status.FAILED, Status.BLOCKED, Status.UNKNOWN).contains(own.status());
+    return open && forAll.resultOf(own.property()).status() == Status.PROVED
+        ? forAll.resultOf(own.property())
+        : own;
   }
 }

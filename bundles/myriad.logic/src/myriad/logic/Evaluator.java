@@ -100,6 +100,7 @@ public final class Evaluator {
   }
 
   private boolean holdsForEveryThread(Term.EveryThread every) {
+    Interrupts.check();
     Map<Variable, Value> extended = new HashMap<>(bindings);
     for (int thread = 1; thread <= state.universe().threads(); thread++) {
       extended.put(every.thread(), new Value.Tid(thread));

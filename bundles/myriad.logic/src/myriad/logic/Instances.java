@@ -42,6 +42,7 @@ public final class Instances {
     Map<Variable, Value> bindings = new HashMap<>();
     Evaluator evaluator = new Evaluator(state, bindings);
     for (int index = 0; index < Math.min(instances.size(), MOST_INSTANCES); index++) {
+      Interrupts.check();
       List<Value> values = instances.get(index);
       for (int place = 0; place < values.size(); place++) {
         bindings.put(variables.get(place), values.get(place));

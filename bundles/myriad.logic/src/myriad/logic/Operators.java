@@ -7,6 +7,9 @@ import java.util.Set;
 
 /** Applies an operator to operands that are all defined. */
 final class Operators {
+  /** Repeated squaring would fill the memory within one step. */
+  private static final int MOST_BITS = 1_000_000;
+
   private final Universe universe;
   private final Value[] operands;
 
@@ -34,7 +37,7 @@ final class Operators {
 
       case ADD -> new Value.Int(number(0).add(number(1)));
       case SUBTRACT -> new Value.Int(number(0).subtract(number(1)));
-      case MULTIPLY -> new Value.Int(number(0).multiply(number(1)));
+      case MULTIPLY -> new Value.Int(product());
       case DIVIDE -> number(1).signum() == 0 ? null : new Value.Int(quotient());
       case MODULO -> number(1).signum() == 0 ? null : new Value.Int(remainder());
       case NEGATE -> new Value.Int(number(0).negate());
@@ -100,6 +103,13 @@ final class Operators {
     return operands[0] instanceof Value.Elem
         ? Integer.compare(rank(0), rank(1))
         : number(0).compareTo(number(1));
+  }
+
+  private BigInteger product() {
+    if (number(0).bitLength() + number(1).bitLength() > MOST_BITS) {
+      throw new LimitExceededException("a number has more than " + MOST_BITS + " bits");
+    }
+    return number(0).multiply(number(1));
   }
 
   private BigInteger remainder() {

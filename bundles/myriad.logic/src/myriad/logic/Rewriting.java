@@ -41,6 +41,7 @@ public final class Rewriting {
 
   /** The same operation on changed operands. */
   public static Term withOperands(Term term, UnaryOperator<Term> change) {
+    Interrupts.check();
     List<Term> operands = term.operands().stream().map(change).toList();
     return operands.equals(term.operands()) ? term : read(Terms.withOperands(term, operands));
   }

@@ -75,6 +75,15 @@ public enum Sort {
     return Field.of(this);
   }
 
+  /** Whether a value of this sort can be or hold one of another. */
+  public boolean canHold(Sort other) {
+    return this == other
+        || element != null && element.canHold(other)
+        || this == MEM && CELL.canHold(other)
+        || this == PATH && other == ADDR
+        || fields().stream().anyMatch(field -> field.sort().canHold(other));
+  }
+
   /** The sort of sets of this sort, if the language has one. */
   public Optional<Sort> set() {
     for (Sort sort : values()) {

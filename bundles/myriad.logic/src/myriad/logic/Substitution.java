@@ -19,6 +19,7 @@ public record Substitution(Map<Term, Term> values) {
   }
 
   public Term in(Term term) {
+    Interrupts.check();
     if ((term instanceof Term.Named || term instanceof Term.Local) && values.containsKey(term)) {
       return values.get(term);
     }

@@ -20,6 +20,8 @@ public final class Terms {
   public static final Term HEAP = new Term.Named(Variable.HEAP);
   public static final Term ME = new Term.Named(Variable.ME);
 
+  private static final int MOST_PARTS = 20_000;
+
   private Terms() {}
 
   /** Applies an operator whose operands decide its sort. */
@@ -189,8 +191,23 @@ public final class Terms {
     return conjuncts;
   }
 
+  /** Whether a term has too many parts to work with, once those that it shares are written out. */
+  public static boolean isHuge(Term term) {
+    return roomLeft(term, MOST_PARTS) < 0;
+  }
+
+  private static int roomLeft(Term term, int room) {
+    int left = room - 1;
+    List<Term> operands = term.operands();
+    for (int i = 0; i < operands.size() && left >= 0; i++) {
+      left = roomLeft(operands.get(i), left);
+    }
+    return left;
+  }
+
   /** Visits a term and all its subterms. */
   public static void visit(Term term, Consumer<Term> visitor) {
+    Interrupts.check();
     visitor.accept(term);
     for (Term operand : term.operands()) {
       visit(operand, visitor);
@@ -199,6 +216,7 @@ public final class Terms {
 
   /** The variables that a term reads, with {@link Variable#LOCATION} for a test of location. */
   public static Set<Variable> variables(Term term) {
+    Interrupts.check();
     Set<Variable> variables = new LinkedHashSet<>();
     if (term instanceof Term.Named named) {
       variables.add(named.variable());

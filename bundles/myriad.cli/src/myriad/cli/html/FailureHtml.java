@@ -57,11 +57,14 @@ public final class FailureHtml {
     Failure failure = explanation.failure();
     boolean differ =
         failure.statement() > 0 && failure.statementSpan().line() != failure.claimSpan().line();
+    boolean isClaim =
+        differ
+            || failure.statement() == 0
+                && !run.task().orElseThrow().system().statements().contains(failure.claimSpan());
     return element(
         "div.sources",
         differ ? Quotation.of(run, failure.statementSpan(), "Statement") : Html.NONE,
-        Quotation.of(
-            run, failure.claimSpan(), differ || failure.statement() == 0 ? "Claim" : "Statement"));
+        Quotation.of(run, failure.claimSpan(), isClaim ? "Claim" : "Statement"));
   }
 
   private static Html buttons() {

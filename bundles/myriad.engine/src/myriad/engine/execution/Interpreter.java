@@ -9,6 +9,7 @@ import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Evaluator;
 import myriad.logic.Instances;
+import myriad.logic.Interrupts;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Value;
@@ -39,6 +40,7 @@ public final class Interpreter {
     }
     Interpreter interpreter = new Interpreter(state, thread, choices);
     for (Action action : step.actions()) {
+      Interrupts.check();
       if (!interpreter.perform(action)) {
         return action instanceof Action.Check check
             ? new Outcome.Faulted(check)
@@ -61,7 +63,8 @@ public final class Interpreter {
     return holdsForAll(system.wellFormed(), state);
   }
 
-  private static boolean holdsForAll(List<Term> formulas, State state) {
+  /** Whether formulas hold for all values of their variables. */
+  public static boolean holdsForAll(List<Term> formulas, State state) {
     return formulas.stream().allMatch(formula -> Instances.falsifying(formula, state).isEmpty());
   }
 

@@ -42,12 +42,15 @@ final class Consecution {
 
   private final Bench bench;
   private final TransitionSystem system;
+  private final List<Term> facts;
   private final Map<Integer, SymbolicStep> steps = new HashMap<>();
   private final Map<SymbolicStep, Map<Instance, Expr>> encoded = new IdentityHashMap<>();
 
   Consecution(Bench bench, TransitionSystem system) {
     this.bench = bench;
     this.system = system;
+    facts = new ArrayList<>(system.wellFormed());
+    facts.addAll(system.lasting());
   }
 
   /** Those of some hypotheses from which an obligation follows, if it does. */
@@ -68,7 +71,7 @@ final class Consecution {
       query.conditions().forEach(prover::assume);
       for (int thread = 0; thread < Math.max(1, obligation.locations().size()); thread++) {
         SymbolicState its = query.step().before().bind(Variable.ME, thread(thread));
-        system.wellFormed().forEach(fact -> prover.assume(its.holds(fact)));
+        facts.forEach(fact -> prover.assume(its.holds(fact)));
       }
       for (int label = 0; label < hypotheses.size(); label++) {
         prover.assume(before(query.step(), hypotheses.get(label)), label);

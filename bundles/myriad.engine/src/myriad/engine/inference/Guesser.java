@@ -41,8 +41,7 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
     }
     Candidates candidates = candidates();
     return workers
-        .map(task.threads(), List.of(goals), (bench, all) -> prove(bench, all, candidates))
-        .get(0)
+        .ask(task.threads(), bench -> prove(bench, goals, candidates))
         .filter(proof -> !proof.goals().isEmpty())
         .map(
             proof ->
@@ -92,12 +91,7 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
     goals.forEach(goal -> assumed.addAll(goal.facts()));
     List<Goal> gaps = new ArrayList<>();
     for (Goal goal : goals) {
-      Result result =
-          assignment.soFar().results().stream()
-              .filter(each -> each.property().equals(goal.property()))
-              .findAny()
-              .orElseThrow();
-      gaps.add(goal.gaps(result.conditions(), task));
+      gaps.add(goal.gaps(assignment.soFar().resultOf(goal.property()).conditions(), task));
     }
     Houdini.Proof filled =
         new Houdini(task, candidates, supports, Progress.byFacts(patience), assumed).prove(gaps);

@@ -113,9 +113,13 @@ public final class Inference implements Decider {
   }
 
   private static String excuse(Assignment assignment) {
-    return assignment.budget().isSpent()
-        ? "Inference ran out of time."
-        : "Inference did not find all the invariants that are missing.";
+    if (assignment.budget().isSpent()) {
+      return "Inference ran out of time. Give it a longer budget, or write some of the invariants.";
+    }
+    boolean alone = !assignment.options().methods().contains(Method.SEARCH);
+    return "Inference did not find all the invariants that are missing. Write one that rules out a"
+        + " counter-model, and it looks for the rest."
+        + (alone ? "" : " --method infer gives it all the time.");
   }
 
   /** The open properties that induction proves once the guess is one more invariant. */

@@ -32,6 +32,7 @@ final class Claims {
   private final Map<String, BitSet> byInvariant = new HashMap<>();
   private final Map<Span, BitSet> byClause = new HashMap<>();
   private final List<Term> wellFormed;
+  private final List<Term> lasting;
   private final List<Transition> transitions = new ArrayList<>();
 
   Claims(Task task) {
@@ -55,6 +56,7 @@ final class Claims {
       triple.terms().forEach(term -> read.addAll(Terms.variables(term)));
     }
     this.wellFormed = system.wellFormed().stream().filter(fact -> matters(fact, read)).toList();
+    this.lasting = system.lasting();
     for (Clause check : system.initialChecks()) {
       claims.add(new Claim.Defined(claims.size(), check.span(), check.formula()));
     }
@@ -81,6 +83,18 @@ final class Claims {
   /** What holds of every thread by construction, as far as a proof can need it. */
   List<Term> wellFormed() {
     return wellFormed;
+  }
+
+  /** The parts of the initial condition that no step can change. */
+  List<Term> lasting() {
+    return lasting;
+  }
+
+  /** What needs no proof before a transition. At the start an axiom must do without the program. */
+  List<Term> factsBefore(Transition transition) {
+    List<Term> facts = new ArrayList<>(wellFormed);
+    facts.addAll(transition instanceof Transition.Start ? List.of() : lasting);
+    return facts;
   }
 
   /**

@@ -14,10 +14,15 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Evaluator;
 import myriad.logic.Instances;
 import myriad.logic.State;
+import myriad.logic.Term;
 
 /** Decides, by evaluation alone, whether a scene breaks a claim at a transition. */
 record CounterModel(
-    TransitionSystem system, List<Conjunct> supports, Transition transition, Claim claim) {
+    TransitionSystem system,
+    List<Term> lasting,
+    List<Conjunct> supports,
+    Transition transition,
+    Claim claim) {
 
   boolean confirms(Scene scene) {
     State state = scene.state();
@@ -28,6 +33,7 @@ record CounterModel(
           && replay(scene).isPresent();
     }
     if (!Interpreter.isWellFormed(system, state)
+        || !Interpreter.holdsForAll(lasting, state)
         || replay(scene).isEmpty()
         || claim instanceof Conjunct && !holds(state, scene)) {
       return false;

@@ -8,6 +8,9 @@ import myriad.engine.symbolic.Scene;
 import myriad.engine.symbolic.SceneFinder;
 import myriad.engine.symbolic.Shrinker;
 import myriad.engine.system.TransitionSystem;
+import myriad.logic.Op;
+import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.solver.Prover;
@@ -120,8 +123,23 @@ final class Escalation {
             + open.get(0).goal.claim().span().line()
             + " at "
             + site.transition().place()
-            + ". State the missing step as an invariant of its own, or simplify the arithmetic.",
+            + ". State the missing step as an invariant of its own"
+            + (isNonLinear() ? ", or do without the non-linear arithmetic." : "."),
         false);
+  }
+
+  private boolean isNonLinear() {
+    List<Term> terms = new ArrayList<>(open.get(0).goal.claim().terms());
+    site.step().actions().forEach(action -> terms.addAll(action.terms()));
+    return terms.stream().anyMatch(Escalation::isNonLinear);
+  }
+
+  private static boolean isNonLinear(Term term) {
+    List<Term> operands = term.operands();
+    boolean divides = Terms.is(term, Op.DIVIDE) || Terms.is(term, Op.MODULO);
+    return (divides || Terms.is(term, Op.MULTIPLY) && !Terms.variables(operands.get(0)).isEmpty())
+            && !Terms.variables(operands.get(1)).isEmpty()
+        || operands.stream().anyMatch(Escalation::isNonLinear);
   }
 
   /** The search for a counter-model to one goal. */
@@ -134,8 +152,10 @@ final class Escalation {
       this.goal = goal;
       this.check = site.counterModel(goal);
       Exprs exprs = site.bench().exprs();
-      Expr supported = site.hypotheses(site.supportsOf(goal)).universal();
-      Expr formula = exprs.and(goal.negation(site.step(), exprs), supported);
+      Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
+      Expr formula =
+          exprs.and(
+              goal.negation(site.step(), exprs), hypotheses.allFacts(), hypotheses.universal());
       this.finder =
           new SceneFinder(
               site.bench(), system, site.step(), formula, goal.witness(), check::confirms);

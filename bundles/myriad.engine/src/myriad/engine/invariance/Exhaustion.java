@@ -31,7 +31,8 @@ final class Exhaustion {
     }
     Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
     List<Expr> parts = new ArrayList<>(List.of(goal.negation(site.step(), bench.exprs())));
-    parts.add(hypotheses.wellFormed());
+    // A lasting fact may speak of cells that the bound does not count.
+    parts.add(site.step().holdsOfAllThreads(site.setting().claims().wellFormed()));
     BitSet uses = new BitSet();
     for (Conjunct support : hypotheses.supports()) {
       if (support.data().isEmpty()) {

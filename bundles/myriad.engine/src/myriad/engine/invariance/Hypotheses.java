@@ -17,22 +17,29 @@ import myriad.smt.solver.Prover;
 /**
  * What may be assumed before a transition. Leaving some of it out can only lose a proof.
  *
+ * @param facts formulas that hold of every thread {@link Variable#ME} without a proof
  * @param axioms conjuncts that hold in any state, so that only a prover can gain from them
  */
 record Hypotheses(
-    Bench bench, Claims claims, List<Conjunct> supports, List<Conjunct> axioms, SymbolicStep step) {
+    Bench bench,
+    Claims claims,
+    List<Term> facts,
+    List<Conjunct> supports,
+    List<Conjunct> axioms,
+    SymbolicStep step) {
   private static final int MOST_INSTANCES = 4096;
 
   /** Each Boolean doubles the formula, and no solver instantiates so many others. */
   private static final int MOST_QUANTIFIED = 10;
 
-  static Hypotheses of(Bench bench, Claims claims, BitSet conjuncts, SymbolicStep step) {
+  static Hypotheses of(
+      Bench bench, Claims claims, List<Term> facts, BitSet conjuncts, SymbolicStep step) {
     List<Conjunct> supports = new ArrayList<>();
     List<Conjunct> axioms = new ArrayList<>();
     for (Conjunct conjunct : claims.conjunctsIn(conjuncts)) {
       (conjunct.isAxiom() ? axioms : supports).add(conjunct);
     }
-    return new Hypotheses(bench, claims, supports, axioms, step);
+    return new Hypotheses(bench, claims, facts, supports, axioms, step);
   }
 
   /** Assumes the instances for the threads up to this one. Earlier ones are no news to a prover. */
@@ -42,13 +49,13 @@ record Hypotheses(
 
   /** The same hypotheses about the state after the step, which is right if they are invariants. */
   Hypotheses afterwards() {
-    return new Hypotheses(bench, claims, supports, axioms, SymbolicStep.idle(step.after()));
+    return new Hypotheses(bench, claims, facts, supports, axioms, SymbolicStep.idle(step.after()));
   }
 
   /** Assumes the instances for some values of sort tid. */
   void assumeAt(List<Expr> threads, Prover prover) {
     for (SymbolicState state : instances(List.of(Variable.ME), threads)) {
-      for (Term fact : claims.wellFormed()) {
+      for (Term fact : facts) {
         prover.assume(unlessNoThread(state, List.of(Variable.ME), state.holds(fact)));
       }
     }
@@ -61,7 +68,7 @@ record Hypotheses(
 
   /** Assumes everything, for all threads at once. */
   void assumeUniversally(Prover prover) {
-    prover.assume(wellFormed());
+    prover.assume(allFacts());
     for (List<Conjunct> conjuncts : List.of(supports, axioms)) {
       for (Conjunct conjunct : conjuncts) {
         prover.assume(universal(conjunct), conjunct.number());
@@ -69,8 +76,8 @@ record Hypotheses(
     }
   }
 
-  Expr wellFormed() {
-    return step.holdsOfAllThreads(claims.wellFormed());
+  Expr allFacts() {
+    return step.holdsOfAllThreads(facts);
   }
 
   /** That the supports hold for all threads. */

@@ -144,8 +144,7 @@ public final class Induction {
     }
     Satisfiability start =
         workers
-            .map(threads, List.of(task.system()), InitialStates::decide)
-            .get(0)
+            .ask(threads, bench -> InitialStates.decide(bench, task.system()))
             .orElseGet(() -> new Satisfiability.Unknown(workers.budget().excuse()));
     if (start instanceof Satisfiability.Satisfiable) {
       setting.memo().keep("satisfiable", query, new BitSet());
@@ -247,15 +246,7 @@ public final class Induction {
       return List.of();
     }
     BitSet holding = claims.where(claim -> findings.get(claim.number()) instanceof Finding.Holds);
-    BitSet goals = claims.where(Induction::isGoal);
-    goals.and(holding);
-    BitSet invariants = claims.conjuncts();
-    invariants.and(proved.get(task.threads()));
-    Lints lints = new Lints(setting, task.threads(), invariants);
-    List<Warning> warnings = new ArrayList<>(lints.impossibleAntecedents(goals));
-    warnings.addAll(lints.excludedStatements());
-    warnings.addAll(Lints.unusedSupports(setting, holding, proofs));
-    return warnings;
+    return UnusedSupports.in(setting, holding, proofs);
   }
 
   private static Property candidate(Invariant invariant, Threads threads) {

@@ -28,6 +28,7 @@ final class Queries {
   private final Map<Long, Integer> conjunctsByHandle = new HashMap<>();
   private final Part start;
   private final Shape wellFormed;
+  private final Shape lasting;
   private final long world;
 
   Queries(Claims claims) {
@@ -48,6 +49,7 @@ final class Queries {
     }
     start = part("", Shape.of(initial));
     wellFormed = Shape.of(claims.wellFormed());
+    lasting = Shape.of(claims.lasting());
     world = new Digest().add(Shape.ofVariables(variables).digest()).handle();
   }
 
@@ -76,7 +78,7 @@ final class Queries {
 
   /** The digest of everything that the answer to a query depends on. */
   byte[] digest(Query query, BitSet supports) {
-    List<Shape> shapes = new ArrayList<>(List.of(transition(query).shape(), wellFormed));
+    List<Shape> shapes = new ArrayList<>(List.of(transition(query).shape(), wellFormed, lasting));
     if (formulas.containsKey(query.claim())) {
       shapes.add(formulas.get(query.claim()).shape());
     }

@@ -30,12 +30,14 @@ record Site(
   }
 
   Hypotheses hypotheses(BitSet conjuncts) {
-    return Hypotheses.of(bench, setting.claims(), conjuncts, step);
+    Claims claims = setting.claims();
+    return Hypotheses.of(bench, claims, claims.factsBefore(transition), conjuncts, step);
   }
 
   CounterModel counterModel(Goal goal) {
     return new CounterModel(
         setting.claims().system(),
+        setting.claims().lasting(),
         hypotheses(supportsOf(goal)).supports(),
         transition,
         goal.claim());

@@ -37,12 +37,6 @@ final class TransitionProver implements AutoCloseable {
     return prover.prove(goal.premise(), goal.formula());
   }
 
-  /** Whether the transition was shown never to happen. */
-  boolean excludes() {
-    assume(hypotheses.step().conditions().size(), 1);
-    return prover.prove(hypotheses.bench().exprs().truth(false)) instanceof Prover.Proved;
-  }
-
   /** Unlike a conjunct, a triple is no part of the induction that proves its supports. */
   private void assumeOnBothSides(List<Expr> values) {
     if (assumedAt.add(values)) {

@@ -83,7 +83,7 @@ final class DiagramProof {
   private static String waitsOnItsChoice(Span statement) {
     return "Whether the statement at line "
         + statement.line()
-        + " waits depends on what it chooses or changes itself. Split it, or leave it off the"
+        + " waits depends on what it chooses or computes itself. Split it, or leave it off the"
         + " edges.";
   }
 

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import myriad.engine.invariance.Triple;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Flaw;
+import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Diagram.Node;

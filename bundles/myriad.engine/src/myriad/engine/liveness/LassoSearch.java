@@ -15,6 +15,7 @@ import myriad.engine.method.Assignment;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 import myriad.engine.search.SmallInstance;
+import myriad.engine.symbolic.Readiness;
 import myriad.engine.task.Ltl;
 import myriad.engine.task.Task;
 import myriad.engine.work.Workers;

@@ -12,6 +12,7 @@ import myriad.engine.liveness.automata.Link;
 import myriad.engine.liveness.automata.Numbering;
 import myriad.engine.result.Trace;
 import myriad.engine.search.SmallInstance;
+import myriad.engine.symbolic.Readiness;
 import myriad.engine.work.Budget;
 import myriad.logic.Evaluator;
 import myriad.logic.State;

@@ -3,6 +3,7 @@ package myriad.engine.method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
@@ -10,6 +11,7 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.task.Method;
 import myriad.engine.work.Budget;
+import myriad.engine.work.ResourceLimits;
 
 /**
  * Runs methods side by side, until nothing is open or one of them finds a violation. The run that
@@ -49,7 +51,7 @@ public final class Portfolio {
     Assignment given = isSearch ? assignment : ofProvers;
     Runnable stopProvers = ofProvers.budget().cancellation()::request;
     return CompletableFuture.runAsync(
-            () -> add(decider.decide(given, stopProvers)), assignment.executor())
+            () -> add(withinLimits(decider, given, stopProvers)), assignment.executor())
         .whenComplete(
             (done, crash) -> {
               if (crash == null && !isSearch && hasViolation()) {
@@ -58,6 +60,18 @@ public final class Portfolio {
                 assignment.budget().cancellation().request();
               }
             });
+  }
+
+  /** A method that meets a limit gives up, and the others go on. */
+  private static Report withinLimits(Decider decider, Assignment given, Runnable onViolation) {
+    try {
+      return decider.decide(given, onViolation);
+    } catch (RuntimeException | Error e) {
+      String limit = ResourceLimits.behind(e).orElseThrow(() -> new CompletionException(e));
+      String note =
+          decider.method().title() + " gave up, because " + limit + ". " + ResourceLimits.ADVICE;
+      return new Report(List.of(), List.of(), List.of(note));
+    }
   }
 
   private void leaveToSearch() {
@@ -111,11 +125,7 @@ public final class Portfolio {
   }
 
   private Result withCounterModels(Result violation) {
-    Result induction =
-        assignment.soFar().results().stream()
-            .filter(result -> result.property().equals(violation.property()))
-            .findAny()
-            .orElseThrow();
+    Result induction = assignment.soFar().resultOf(violation.property());
     List<Failure> failures = new ArrayList<>(violation.failures());
     failures.addAll(induction.failures());
     return new Result(

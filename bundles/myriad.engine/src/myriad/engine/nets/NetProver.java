@@ -19,6 +19,7 @@ final class NetProver {
   /** A search that grows past this many boxes starts again, with the help of a forward cover. */
   private static final int FEW_BOXES = 3000;
 
+  private static final int VERY_FEW_BOXES = 40;
   private static final int MOST_BOXES = 400_000;
   private static final int MOST_COUNTED = 4;
 
@@ -45,6 +46,15 @@ final class NetProver {
     } catch (ArithmeticException e) {
       return unknown(invariant, "The numbers of tokens grew too large");
     }
+  }
+
+  /** Whether a very short search proves an invariant. */
+  boolean provesBriefly(Invariant invariant) {
+    List<Box> target = NetReader.target(net, invariant);
+    return new BackwardSearch(net, views, equation, Optional.empty(), false)
+                .from(target, VERY_FEW_BOXES, budget)
+            instanceof BackwardSearch.Closed closed
+        && certified(invariant, target, closed.boxes()).status() == Status.PROVED;
   }
 
   private void enlargeViews(List<Box> target) {

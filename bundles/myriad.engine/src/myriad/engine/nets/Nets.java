@@ -1,5 +1,6 @@
 package myriad.engine.nets;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import myriad.engine.method.Assignment;
@@ -8,14 +9,17 @@ import myriad.engine.method.Objection;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Bench;
+import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 
 /** The method of views, for a Petri net. */
 public final class Nets implements Decider {
+  private static final int FEW_GOALS = 6;
 
   @Override
   public Method method() {
@@ -37,7 +41,7 @@ public final class Nets implements Decider {
   public Report decide(Assignment assignment) {
     try (Workers workers = assignment.workers()) {
       List<Result> results =
-          workers.map(Threads.NET, List.of(assignment), Nets::results).get(0).orElse(List.of());
+          workers.ask(Threads.NET, bench -> results(bench, assignment)).orElse(List.of());
       return new Report(results, List.of(), List.of());
     }
   }
@@ -49,5 +53,23 @@ public final class Nets implements Decider {
       NetProver prover = new NetProver(system, net, equation, assignment.budget());
       return assignment.openInvariants().stream().map(prover::decide).toList();
     }
+  }
+
+  /** The first goals of a net that a short search proves. */
+  public static List<Invariant> provedAmong(Bench bench, Task task, Budget budget) {
+    List<Invariant> proved = new ArrayList<>();
+    try {
+      Net net = NetReader.net(task.system());
+      try (StateEquation equation = new StateEquation(net, bench)) {
+        NetProver prover = new NetProver(task.system(), net, equation, budget);
+        task.invariants().stream()
+            .limit(FEW_GOALS)
+            .filter(prover::provesBriefly)
+            .forEach(proved::add);
+      }
+    } catch (NetReader.NotLinearException | ArithmeticException e) {
+      // What has been proved stands.
+    }
+    return proved;
   }
 }

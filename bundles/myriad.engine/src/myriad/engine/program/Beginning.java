@@ -23,6 +23,7 @@ final class Beginning {
   private final Program program;
   private final ControlFlow flow;
   private final Map<String, Procedure> procedures;
+  private final Set<Declaration> preset;
   private final List<Clause> values = new ArrayList<>();
   private final List<Clause> places = new ArrayList<>();
   private final List<Clause> checks = new ArrayList<>();
@@ -39,8 +40,12 @@ final class Beginning {
     this.program = program;
     this.flow = flow;
     this.procedures = procedures;
+    this.preset = new LinkedHashSet<>(program.presetLocals());
     for (Declaration global : program.globals()) {
       initialise(Terms.TRUE, global);
+    }
+    for (Declaration local : preset) {
+      initialise(Terms.TRUE, local);
     }
     if (program.population().starts() instanceof Starts.Named fixed) {
       fixed.threads().forEach((name, entry) -> name(name, entry, assigned));
@@ -135,7 +140,9 @@ final class Beginning {
       initialise(who, new Declaration(procedure.parameters().get(i), argument, entry.span()));
     }
     for (Declaration local : procedure.locals()) {
-      initialise(who, local);
+      if (!preset.contains(local)) {
+        initialise(who, local);
+      }
     }
     int first = flow.first(procedure.name());
     starts.add(first);
@@ -150,6 +157,11 @@ final class Beginning {
     Term value = declaration.initialiser().get();
     Term equation = Terms.equal(Terms.own(declaration.variable()), value);
     Optional<Term> fits = Guards.fits(value, declaration.variable());
+    if (program.semantics() == Program.Semantics.MYR && !declaration.ghost()) {
+      for (Term avoided : Crashes.avoidedIn(value, program.population().names()).values()) {
+        checks.add(clause(declaration, Terms.implies(who, avoided)));
+      }
+    }
     if (fits.isPresent() || Terms.mayBeUndefined(value)) {
       // An undefined value is in no range.
       Term proper = fits.orElse(Terms.apply(Op.DEFINED, value));

@@ -2,6 +2,7 @@ package myriad.engine.program;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import myriad.engine.system.Action;
 import myriad.engine.system.Action.Broadcast.Update;
 import myriad.engine.system.Fault;
@@ -13,12 +14,21 @@ import myriad.logic.Variable;
 
 /** Turns a broadcast into its checks and one action. */
 record Broadcasts(Guards guards, Span span) {
-  List<Action> actions(Command.Broadcast broadcast) {
+  /**
+   * The actions of a broadcast.
+   *
+   * @param readChecks gives the checks that a term can be evaluated
+   */
+  List<Action> actions(Command.Broadcast broadcast, Function<Term, List<Action>> readChecks) {
     Variable receiver = broadcast.receiver();
     guards.noteThread(receiver);
     List<Update> updates = new ArrayList<>();
-    addUpdates(broadcast.range(), broadcast.commands(), updates);
+    List<Term> evaluated = new ArrayList<>(List.of(broadcast.range()));
+    addUpdates(broadcast.range(), broadcast.commands(), updates, evaluated);
     List<Action> actions = new ArrayList<>();
+    for (Term formula : evaluated) {
+      actions.addAll(readChecks.apply(new Term.EveryThread(receiver, formula)));
+    }
     for (Update update : updates) {
       if (guards.mayBeUndefined(update.value())) {
         Term defined = Terms.apply(Op.DEFINED, update.value());
@@ -39,17 +49,21 @@ record Broadcasts(Guards guards, Span span) {
     return actions;
   }
 
-  private static void addUpdates(Term condition, List<Command> commands, List<Update> updates) {
+  /** Adds the updates, and formulas whose evaluation reads what the commands read. */
+  private static void addUpdates(
+      Term condition, List<Command> commands, List<Update> updates, List<Term> evaluated) {
     for (Command command : commands) {
       if (command instanceof Command.Branch branch) {
-        addUpdates(Terms.and(condition, branch.condition()), branch.then(), updates);
-        addUpdates(
-            Terms.and(condition, Terms.not(branch.condition())), branch.otherwise(), updates);
+        evaluated.add(Terms.implies(condition, branch.condition()));
+        addUpdates(Terms.and(condition, branch.condition()), branch.then(), updates, evaluated);
+        Term otherwise = Terms.and(condition, Terms.not(branch.condition()));
+        addUpdates(otherwise, branch.otherwise(), updates, evaluated);
       } else if (command instanceof Command.Assign assign) {
+        evaluated.add(Terms.implies(condition, Terms.apply(Op.DEFINED, assign.value())));
         updates.add(
             new Update(condition, ((Term.Local) assign.place()).variable(), assign.value()));
       } else {
-        addUpdates(condition, ((Command.Simultaneous) command).commands(), updates);
+        addUpdates(condition, ((Command.Simultaneous) command).commands(), updates, evaluated);
       }
     }
   }

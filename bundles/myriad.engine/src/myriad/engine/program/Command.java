@@ -17,6 +17,12 @@ public sealed interface Command {
   /** Waits until the condition holds. */
   record Await(Term condition) implements Command {}
 
+  /**
+   * Goes on only if the condition holds, as one of the ways through a test. Since another way takes
+   * the other case, a fault in the condition cannot go unseen.
+   */
+  record Test(Term condition) implements Command {}
+
   /** Claims that the condition holds. */
   record Assert(Term condition, Span span) implements Command {}
 
@@ -63,6 +69,9 @@ public sealed interface Command {
 
   /** Commands that all read the state before the block. With none, this is {@code skip}. */
   record Simultaneous(List<Command> commands) implements Command {}
+
+  /** Simultaneous commands of ghost code, in which no read is a fault. */
+  record Ghost(List<Command> commands) implements Command {}
 
   /** Commands that each read what the earlier ones wrote. */
   record Sequence(List<Command> commands) implements Command {}

@@ -2,7 +2,9 @@ package myriad.engine.program;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import myriad.engine.system.Action;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Processes;
@@ -22,13 +24,19 @@ final class CommandCompiler {
 
   private final Span span;
   private final Creations creations;
+  private final Set<Variable> names;
   private final Guards guards = new Guards();
 
   private int temporaries;
 
-  CommandCompiler(Span span, Creations creations) {
+  /** Whether a read can be a fault: not in ghost code, and not in LEAP's programs. */
+  private boolean strict;
+
+  CommandCompiler(Span span, Program program, Creations creations) {
     this.span = span;
     this.creations = creations;
+    this.strict = program.semantics() == Program.Semantics.MYR;
+    this.names = program.population().names();
   }
 
   /** The ways through commands that run one after another. */
@@ -48,13 +56,13 @@ final class CommandCompiler {
     } else if (command instanceof Command.Meet meet) {
       guards.noteThread(meet.partner());
       Term isThread = Terms.notEqual(new Term.Named(meet.partner()), Terms.NO_THREAD);
-      List<Action> picking =
-          List.of(
-              new Action.Choose(meet.partner()),
-              new Action.Require(Terms.and(isThread, meet.condition())));
+      List<Action> picking = new ArrayList<>();
+      picking.add(new Action.Choose(meet.partner()));
+      picking.add(new Action.Require(Terms.and(isThread, orCrashes(meet.condition()))));
+      picking.addAll(readChecks(meet.condition()));
       ways.addAll(product(List.of(picking), inSequence(meet.commands())));
     } else if (command instanceof Command.Broadcast broadcast) {
-      ways.add(new Broadcasts(guards, span).actions(broadcast));
+      ways.add(new Broadcasts(guards, span).actions(broadcast, this::readChecks));
     } else if (command instanceof Command.Spawn spawn) {
       ways.addAll(inSequence(creations.of(spawn, temporary("child", Sort.TID))));
     } else if (command instanceof Command.Exit) {
@@ -68,7 +76,7 @@ final class CommandCompiler {
   }
 
   private List<List<Action>> guarded(Term condition, List<Command> commands) {
-    return product(List.of(List.of(new Action.Require(condition))), inSequence(commands));
+    return product(inSequence(new Command.Test(condition)), inSequence(commands));
   }
 
   private List<List<Action>> product(List<List<Action>> firsts, List<List<Action>> seconds) {
@@ -101,11 +109,17 @@ final class CommandCompiler {
     List<Effects> ways = new ArrayList<>();
     if (command instanceof Command.Simultaneous block) {
       ways.addAll(together(block.commands(), effects));
+    } else if (command instanceof Command.Ghost ghost) {
+      boolean outside = strict;
+      strict = false;
+      ways.addAll(together(ghost.commands(), effects));
+      strict = outside;
     } else if (command instanceof Command.Sequence block) {
       for (List<Action> sequence : inSequence(block.commands())) {
         ways.add(effects.copy().include(sequence));
       }
     } else if (command instanceof Command.Branch branch) {
+      effects.check(readChecks(branch.condition()));
       ways.addAll(together(branch.then(), effects.copy().await(branch.condition())));
       ways.addAll(together(branch.otherwise(), effects.await(Terms.not(branch.condition()))));
     } else {
@@ -117,8 +131,11 @@ final class CommandCompiler {
 
   private void runBasic(Command command, Effects effects) {
     if (command instanceof Command.Await await) {
-      effects.await(await.condition());
+      effects.await(orCrashes(await.condition())).check(readChecks(await.condition()));
+    } else if (command instanceof Command.Test test) {
+      effects.await(test.condition()).check(readChecks(test.condition()));
     } else if (command instanceof Command.Assert claim) {
+
       effects.read(new Action.Check(claim.condition(), Fault.ASSERTION, claim.span()));
     } else if (command instanceof Command.Assign assign) {
       Term place = locate(assign.place(), Fault.NULL_WRITE, effects);
@@ -131,7 +148,8 @@ final class CommandCompiler {
       allocate(allocate, effects);
     } else if (command instanceof Command.Lock lock) {
       // Not "= #", which is false of an undefined place: that must fault and not wait.
-      effects.await(Terms.not(Terms.notEqual(lock.place(), Terms.NO_THREAD)));
+      Term free = Terms.not(Terms.notEqual(lock.place(), Terms.NO_THREAD));
+      effects.await(Terms.implies(canLocate(lock.place()), free));
       Term place = locate(lock.place(), Fault.NULL_LOCK, effects);
       effects.write(place, evaluate(lock.owner(), effects));
     } else {
@@ -211,12 +229,44 @@ final class CommandCompiler {
     if (term instanceof Term.Numeral || term instanceof Term.Apply && term.operands().isEmpty()) {
       return term;
     }
+    effects.check(readChecks(term));
     if (guards.mayBeUndefined(term)) {
       effects.read(new Action.Check(Terms.apply(Op.DEFINED, term), Fault.UNDEFINED, span));
     }
     Term value = temporary("value", term.sort());
     effects.read(new Action.Assign(value, term));
     return value;
+  }
+
+  /** The checks that the evaluation of a term does not crash. */
+  private List<Action> readChecks(Term term) {
+    List<Action> checks = new ArrayList<>();
+    for (Map.Entry<Fault, Term> entry : crashes(term).entrySet()) {
+      checks.add(new Action.Check(entry.getValue(), entry.getKey(), span));
+    }
+    return checks;
+  }
+
+  /** What to wait for: a thread whose condition crashes must get to the check, and not wait. */
+  private Term orCrashes(Term condition) {
+    return Terms.implies(canRead(condition), condition);
+  }
+
+  private Term canRead(Term term) {
+    return Terms.and(crashes(term).values().toArray(Term[]::new));
+  }
+
+  /** That the addresses and indices of a place can be evaluated. */
+  private Term canLocate(Term place) {
+    List<Term> parts = place.operands();
+    if (place instanceof Term.Apply) {
+      return Terms.and(canLocate(parts.get(0)), canRead(parts.get(1)));
+    }
+    return place instanceof Term.Get ? canLocate(parts.get(0)) : Terms.TRUE;
+  }
+
+  private Map<Fault, Term> crashes(Term term) {
+    return strict ? guards.reading(term, names) : Map.of();
   }
 
   /** The dot keeps the name apart from those in source text. */

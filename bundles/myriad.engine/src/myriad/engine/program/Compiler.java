@@ -53,7 +53,7 @@ public final class Compiler {
     List<Step> steps = new ArrayList<>();
     for (Node node : flow.nodes()) {
       statements.add(node.statement().head().span());
-      steps.addAll(new StatementCompiler(flow, procedures, program.returns(), node).compile());
+      steps.addAll(new StatementCompiler(flow, procedures, program, node).compile());
     }
     Set<Variable> assigned = assigned(steps);
     Beginning beginning = new Beginning(program, flow, procedures, assigned);
@@ -73,7 +73,35 @@ public final class Compiler {
         statements,
         steps,
         flow.ranges(),
+        blocking(),
         beginning.lineup(created(steps)));
+  }
+
+  private Set<Integer> blocking() {
+    Set<Integer> blocking = new HashSet<>();
+    for (Node node : flow.nodes()) {
+      if (node.statement() instanceof Statement.Simple simple
+          && !simple.assumes()
+          && mayWait(List.of(simple.command()))) {
+        blocking.add(simple.head().number());
+      }
+    }
+    return blocking;
+  }
+
+  private static boolean mayWait(List<Command> commands) {
+    for (Command command : commands) {
+      if (command instanceof Command.Await
+          || command instanceof Command.Lock
+          || command instanceof Command.Meet
+          || command instanceof Command.Branch branch
+              && (mayWait(branch.then()) || mayWait(branch.otherwise()))
+          || command instanceof Command.Sequence block && mayWait(block.commands())
+          || command instanceof Command.Simultaneous together && mayWait(together.commands())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Variable> globals() {

@@ -36,7 +36,7 @@ final class ControlFlow {
     for (Procedure procedure : program.procedures()) {
       int last = nodes.size() + count(procedure.body());
       Point end =
-          program.returns() == Program.Returns.IMPLICIT
+          program.semantics() == Program.Semantics.MYR
               ? new EndOf(procedure)
               : new Before(last + 1);
       entries.put(procedure.name(), entry(procedure.body(), end));

@@ -9,7 +9,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** Says what it is to create a thread: to meet an absent one, and set it going. */
-record Creations(ControlFlow flow, Map<String, Program.Procedure> procedures) {
+record Creations(Program program, ControlFlow flow, Map<String, Program.Procedure> procedures) {
   Command of(Command.Spawn spawn, Term.Named child) {
     Program.Procedure procedure = procedures.get(spawn.procedure());
 
@@ -23,10 +23,14 @@ record Creations(ControlFlow flow, Map<String, Program.Procedure> procedures) {
         new Command.Assign(
             new Term.Local(Variable.LOCATION, child), Terms.number(flow.first(procedure.name()))));
     List<Command> commands = new ArrayList<>(List.of(new Command.Simultaneous(passing)));
+    // The identity may be that of a deleted thread, which has left its values behind.
+    List<Program.Declaration> preset = program.presetLocals();
+    for (Program.Declaration local : preset) {
+      commands.add(local.initialising(child));
+    }
     for (Program.Declaration local : procedure.locals()) {
-      if (local.initialiser().isPresent()) {
-        Term value = Terms.substitute(local.initialiser().get(), Map.of(Variable.ME, child));
-        commands.add(new Command.Assign(new Term.Local(local.variable(), child), value));
+      if (local.initialiser().isPresent() && !preset.contains(local)) {
+        commands.add(local.initialising(child));
       }
     }
     return new Command.Meet(child.variable(), Processes.isAbsent(child), commands);

@@ -1,7 +1,9 @@
 package myriad.engine.program;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import myriad.engine.system.Action;
 import myriad.logic.Op;
 import myriad.logic.Term;
@@ -16,11 +18,14 @@ final class Effects {
   private final List<Action> reads = new ArrayList<>();
   private final List<Action> writes = new ArrayList<>();
 
+  private final Set<Action> checked = new HashSet<>();
+
   Effects copy() {
     Effects copy = new Effects();
     copy.waits.addAll(waits);
     copy.reads.addAll(reads);
     copy.writes.addAll(writes);
+    copy.checked.addAll(checked);
     return copy;
   }
 
@@ -31,6 +36,15 @@ final class Effects {
 
   void read(Action action) {
     reads.add(action);
+  }
+
+  /** All reads see the same state, so none needs a check twice. */
+  void check(List<Action> checks) {
+    for (Action check : checks) {
+      if (checked.add(check)) {
+        reads.add(check);
+      }
+    }
   }
 
   /** Makes an address fresh, and so different from those that the same block allocates. */

@@ -3,6 +3,7 @@ package myriad.engine.program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Lineup;
@@ -48,6 +49,7 @@ public record NetProgram(Span span, List<Variable> places, List<Clause> initial,
         List.of(span),
         rules.stream().map(NetProgram::step).toList(),
         List.of(),
+        Set.of(),
         Lineup.uniform(CHOICE));
   }
 

@@ -36,8 +36,16 @@ public sealed interface Statement {
   /** One of the things that {@link Rules} can do. */
   record Rule(Span span, Command command, List<Command> ghost) {}
 
-  /** A statement that runs one command and goes on. */
-  record Simple(Head head, Command command) implements Statement {}
+  /**
+   * A statement that runs one command and goes on.
+   *
+   * @param assumes whether it is or holds an {@code assume}, at which a thread may wait for ever
+   */
+  record Simple(Head head, Command command, boolean assumes) implements Statement {
+    public Simple(Head head, Command command) {
+      this(head, command, false);
+    }
+  }
 
   /** A test, which is a step of its own, and two branches that may be empty. */
   record If(Head head, Term condition, List<Statement> then, List<Statement> otherwise)

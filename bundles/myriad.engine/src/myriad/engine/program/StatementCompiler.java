@@ -23,20 +23,21 @@ import myriad.logic.Variable;
 final class StatementCompiler {
   private final ControlFlow flow;
   private final Map<String, Procedure> procedures;
-  private final Program.Returns returns;
+  private final Program program;
   private final Node node;
   private final Statement.Head head;
   private final CommandCompiler commands;
   private final List<Step> steps = new ArrayList<>();
 
   StatementCompiler(
-      ControlFlow flow, Map<String, Procedure> procedures, Program.Returns returns, Node node) {
+      ControlFlow flow, Map<String, Procedure> procedures, Program program, Node node) {
     this.flow = flow;
     this.procedures = procedures;
-    this.returns = returns;
+    this.program = program;
     this.node = node;
     this.head = node.statement().head();
-    this.commands = new CommandCompiler(head.span(), new Creations(flow, procedures));
+    this.commands =
+        new CommandCompiler(head.span(), program, new Creations(program, flow, procedures));
   }
 
   /** The local that remembers who called a procedure. One with a single caller needs none. */
@@ -85,7 +86,7 @@ final class StatementCompiler {
         new Statement.Simple(
             new Statement.Head(head.number(), rule.span(), rule.ghost()), rule.command());
     steps.addAll(
-        new StatementCompiler(flow, procedures, returns, new Node(alone, node.procedure(), here()))
+        new StatementCompiler(flow, procedures, program, new Node(alone, node.procedure(), here()))
             .compile());
   }
 
@@ -145,7 +146,7 @@ final class StatementCompiler {
     List<Command> entering = new ArrayList<>(List.of(withGhost(passing)));
     for (Declaration local : callee.locals()) {
       if (local.initialiser().isPresent()) {
-        entering.add(new Command.Assign(Terms.own(local.variable()), local.initialiser().get()));
+        entering.add(local.initialising(Terms.ME));
       }
     }
     for (List<Action> actions : commands.inSequence(entering)) {
@@ -157,7 +158,7 @@ final class StatementCompiler {
     Procedure procedure = node.procedure();
     if (flow.callsOf(procedure).isEmpty()) {
       boolean stops =
-          returns == Program.Returns.IMPLICIT
+          program.semantics() == Program.Semantics.MYR
               || procedure.name().equals(Compiler.MAIN) && flow.endsItsProcedure(node);
       go(List.of(), stops ? flow.stop() : here());
     } else if (value.isEmpty()) {
@@ -175,7 +176,7 @@ final class StatementCompiler {
   }
 
   private void when(Term condition, Point next) {
-    go(List.of(new Command.Await(condition)), next);
+    go(List.of(new Command.Test(condition)), next);
   }
 
   private void go(List<Command> work, Point next) {
@@ -192,7 +193,7 @@ final class StatementCompiler {
 
   private Command withGhost(List<Command> work) {
     List<Command> all = new ArrayList<>(work);
-    all.addAll(head.ghost());
+    all.add(new Command.Ghost(head.ghost()));
     return new Command.Simultaneous(all);
   }
 

@@ -1,7 +1,12 @@
 package myriad.engine.result;
 
 import java.io.Serializable;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import myriad.engine.system.Action;
+import myriad.engine.system.Fault;
 import myriad.engine.system.Span;
+import myriad.engine.system.Step;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
@@ -40,6 +45,32 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     return new Property(temporal.name(), Kind.TEMPORAL, temporal.span(), threads);
   }
 
+  /** The property that is violated where a check is false. */
+  public static Property of(Action.Check check, Span program, Threads threads) {
+    return check.fault() == Fault.ASSERTION
+        ? assertion(check.span(), threads)
+        : noFault(program, threads);
+  }
+
+  /** Those by which a run is judged, in the order of a report. */
+  public static Set<Property> goalsOf(Task task) {
+    Span program = task.system().span();
+    Set<Property> goals = new LinkedHashSet<>();
+    task.invariants().forEach(invariant -> goals.add(of(invariant)));
+    goals.removeIf(property -> !property.counts());
+    for (Step step : task.system().steps()) {
+      for (Action action : step.actions()) {
+        if (action instanceof Action.Check check && check.fault() == Fault.ASSERTION) {
+          goals.add(assertion(check.span(), task.threads()));
+        }
+      }
+    }
+    goals.add(noFault(program, task.threads()));
+    goals.add(initialState(program, task.threads()));
+    task.temporal().forEach(temporal -> goals.add(of(temporal, task.threads())));
+    return goals;
+  }
+
   /** The assertion at a place. */
   public static Property assertion(Span span, Threads threads) {
     String name = "assert-" + span.line() + ":" + span.column();
@@ -52,6 +83,11 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
 
   public static Property initialState(Span program, Threads threads) {
     return new Property("initial-state", Kind.INITIAL_STATE, program, threads);
+  }
+
+  /** Whether the user has claimed it, unlike those that every run has. */
+  public boolean isOwnClaim() {
+    return kind == Kind.INVARIANT || kind == Kind.ASSERTION || kind == Kind.TEMPORAL;
   }
 
   /** Whether the verdict of the run depends on this property. */

@@ -3,6 +3,7 @@ package myriad.engine.result;
 import java.io.Serializable;
 import java.util.List;
 import myriad.engine.task.Method;
+import myriad.engine.task.Threads;
 
 /**
  * What a run found out about one property.
@@ -54,5 +55,11 @@ public record Result(
   public Result with(Detail detail) {
     return new Result(
         property, status, method, uses, failures, reason, figures, conditions, List.of(detail));
+  }
+
+  /** This result, said of other numbers of threads. */
+  Result about(Threads threads) {
+    Property same = new Property(property.name(), property.kind(), property.span(), threads);
+    return new Result(same, status, method, uses, failures, reason, figures, conditions, details);
   }
 }

@@ -8,7 +8,7 @@ import myriad.logic.State;
 /** Whether some state satisfies an initial condition. */
 public sealed interface Satisfiability extends Serializable {
 
-  /** This state does, as the evaluator has confirmed. */
+  /** This state does, as the evaluator has confirmed. Many threads may be copies of one in it. */
   record Satisfiable(State model) implements Satisfiability {}
 
   /** None does, because these clauses clash. */

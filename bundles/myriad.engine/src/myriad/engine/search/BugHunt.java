@@ -61,11 +61,7 @@ public final class BugHunt implements Decider {
 
   static List<State> seeds(Task task, Workers workers, int threads) {
     return workers
-        .map(
-            task.threads(),
-            List.of(task.system()),
-            (bench, system) -> InitialStates.samples(bench, system, threads))
-        .get(0)
+        .ask(task.threads(), bench -> InitialStates.samples(bench, task.system(), threads))
         .orElse(List.of());
   }
 }

@@ -1,6 +1,7 @@
 package myriad.engine.search;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,8 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
     Access allReads = Access.readsOf(steps);
     Access allWrites = Access.writesOf(steps);
     List<Access> claimReads = subject.claims().stream().map(Access::readsOf).toList();
+    Map<Integer, Integer> ways = new HashMap<>();
+    steps.forEach(step -> ways.merge(step.target(), 1, Integer::sum));
     Map<Step, Impact> impacts = new IdentityHashMap<>();
     for (Step step : steps) {
       Access writes = Access.writesOf(List.of(step));
@@ -45,7 +48,8 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
       }
       boolean unseen = watchers.isEmpty() && !allReads.notices(step, writes);
       boolean isPrivate = unseen && writes.isLocal() && isUndisturbed(step, writes, allWrites);
-      impacts.put(step, new Impact(watchers, isPrivate, rejoins(step, steps), multiplies(step)));
+      boolean rejoins = ways.get(step.target()) > 1 || step.target() <= step.statement();
+      impacts.put(step, new Impact(watchers, isPrivate, rejoins, multiplies(step)));
     }
     return impacts;
   }
@@ -61,15 +65,6 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
     return !reads.meets(allWrites)
         && !reads.includesLocations()
         && !writes.sharesLocalsWith(allWrites);
-  }
-
-  private static boolean rejoins(Step step, List<Step> steps) {
-    for (Step other : steps) {
-      if (other != step && other.target() == step.target()) {
-        return true;
-      }
-    }
-    return step.target() <= step.statement();
   }
 
   private static boolean multiplies(Step step) {

@@ -14,7 +14,6 @@ import myriad.engine.result.Property;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
-import myriad.engine.system.Fault;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
@@ -123,8 +122,7 @@ public final class Subject {
     if (!ofFaults.allows(threads)) {
       return Optional.empty();
     }
-    return Optional.of(
-        check.fault() == Fault.ASSERTION ? Property.assertion(check.span(), ofFaults) : noFault());
+    return Optional.of(Property.of(check, system.span(), ofFaults));
   }
 
   public Property noFault() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.State;
@@ -30,6 +31,11 @@ record Arrangements(Vocabulary vocabulary, TransitionSystem system, SymbolicStep
     List<Expr> parts = new ArrayList<>(initial.conditions());
     for (int index = 1; index < threads && !system.lineup().isUniform(); index++) {
       parts.add(vocabulary.precedes(vocabulary.thread(index), vocabulary.thread(index + 1)));
+    }
+    List<Lineup.Named> named = system.lineup().named();
+    for (int index = 1; index <= named.size(); index++) {
+      Expr name = initial.before().scalar(Terms.own(named.get(index - 1).variable()));
+      parts.add(vocabulary.exprs().equal(name, vocabulary.thread(index)));
     }
     return vocabulary.exprs().and(parts);
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import myriad.engine.system.Action;
+import myriad.logic.LimitExceededException;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Term;
@@ -32,6 +33,9 @@ public record Effect(Term guard, Map<Term, Term> updates, List<Variable> choices
     for (Action action : actions) {
       if (action instanceof Action.Assign assign) {
         Term value = Rewriting.substitute(grounding.apply(assign.value()), values);
+        if (Terms.isHuge(value)) {
+          throw new LimitExceededException("a statement computes too large a term");
+        }
         values.put(grounding.apply(assign.target()), value);
       } else if (action instanceof Action.Choose choose) {
         choices.add(choose.variable());

@@ -1,16 +1,15 @@
 package myriad.engine.symbolic;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import myriad.logic.Contents;
 import myriad.logic.State;
 import myriad.logic.Universe;
 import myriad.logic.Value;
+import myriad.logic.Variable;
 
 /** Renames the elements of a scene. */
 final class Elements {
@@ -48,31 +47,8 @@ final class Elements {
         scene.mover());
   }
 
-  private <K> Map<K, Value> rename(Map<K, Value> values) {
-    Map<K, Value> renamed = new HashMap<>(values);
-    renamed.replaceAll((key, value) -> rename(value));
-    return renamed;
-  }
-
-  private List<Value> renameAll(Iterable<Value> values) {
-    List<Value> renamed = new ArrayList<>();
-    values.forEach(value -> renamed.add(rename(value)));
-    return renamed;
-  }
-
-  private Value rename(Value value) {
-    if (value instanceof Value.Elem element) {
-      return renaming.apply(element);
-    }
-    if (value instanceof Value.Tuple tuple) {
-      return new Value.Tuple(renameAll(tuple.fields()));
-    }
-    if (value instanceof Value.FiniteSet set) {
-      return new Value.FiniteSet(Set.copyOf(renameAll(set.members())));
-    }
-    if (value instanceof Value.Table table) {
-      return new Value.Table(rename(table.fallback()), rename(table.entries()));
-    }
-    return value;
+  private Map<Variable, Value> rename(Map<Variable, Value> values) {
+    return Contents.replace(
+        values, it -> it instanceof Value.Elem element ? renaming.apply(element) : it);
   }
 }

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.result.Satisfiability;
 import myriad.engine.result.Satisfiability.Satisfiable;
@@ -31,6 +32,9 @@ public final class InitialStates {
   private static final List<Integer> LARGE = List.of(6, 8, 12, 16, 24);
 
   private static final Prover.Effort PATIENT = new Prover.Patient(Duration.ofSeconds(2), true);
+
+  private static final int FEW = 4;
+  private static final int MANY = 8;
 
   private final Bench bench;
   private final TransitionSystem system;
@@ -86,12 +90,48 @@ public final class InitialStates {
     }
   }
 
+  /** One small initial state with so many threads, if there is one. */
+  public static Optional<State> withThreads(Bench bench, TransitionSystem system, int threads) {
+    try {
+      return new InitialStates(bench, system).withThreads(threads);
+    } catch (UnsupportedFormulaException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<State> withThreads(int threads) {
+    SceneFinder finder =
+        finder(new Arrangements(bench.vocabulary(), system, initial).start(threads));
+    return IntStream.rangeClosed(1, 8)
+        .mapToObj(size -> finder.ofSize(sample(threads, size)))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(Scene::state);
+  }
+
+  /** A state with a few threads that shows that there is one with very many. */
+  private Optional<State> forMany() {
+    int fewest = fewestThreads();
+    if (!system.lineup().named().isEmpty() || bench.threads().least() <= fewest + MANY) {
+      return Optional.empty();
+    }
+    return IntStream.range(fewest, fewest + FEW)
+        .mapToObj(this::withThreads)
+        .flatMap(Optional::stream)
+        .filter(new Cloning(system)::extendsForEver)
+        .findFirst();
+  }
+
   private static Bounds sample(int threads, int size) {
     return new Bounds(threads, size, Math.max(5, size + 2), size + 1);
   }
 
   private Satisfiability decide() {
     bench.z3().describe(() -> "whether the initial condition has a model");
+    Optional<State> cloned = forMany();
+    if (cloned.isPresent()) {
+      return new Satisfiable(cloned.get());
+    }
     SceneFinder finder = finder();
     Optional<Scene> small =
         finder.smallest(SMALL, fewestThreads()).or(() -> finder.roomy(SMALL, fewestThreads()));
@@ -165,7 +205,9 @@ public final class InitialStates {
   }
 
   private SceneFinder finder() {
-    return finder(bench.exprs().and(initial.conditions()));
+    return finder(
+        new Arrangements(bench.vocabulary(), system, initial)
+            .start(system.lineup().named().size()));
   }
 
   private SceneFinder finder(Expr formula) {

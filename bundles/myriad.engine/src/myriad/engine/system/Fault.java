@@ -3,10 +3,12 @@ package myriad.engine.system;
 /** The ways in which a step can end a run. */
 public enum Fault {
   ASSERTION("the assertion is false"),
+  NULL_READ("reads through null"),
   NULL_WRITE("writes through null"),
   NULL_LOCK("locks or unlocks through null"),
   NOT_OWNER("releases a lock that it does not hold"),
   UNDEFINED("assigns an undefined value"),
+  UNDEFINED_CONDITION("has an undefined term in a condition"),
   OUT_OF_RANGE("assigns a value outside its type"),
   NO_THREAD("writes a local of #"),
   NO_RESULT("returns no value to a call that needs one");
@@ -25,6 +27,6 @@ public enum Fault {
   public static String atTheStart(Span declaration) {
     return "the value in `"
         + declaration.text()
-        + "` is undefined or out of range in an initial state";
+        + "` reads through null, or is undefined or out of range in an initial state";
   }
 }

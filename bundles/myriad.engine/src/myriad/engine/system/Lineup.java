@@ -1,6 +1,7 @@
 package myriad.engine.system;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import myriad.logic.State;
@@ -63,12 +64,17 @@ public record Lineup(
 
   /** The length of the shortest row that the pattern allows, or 1 if there is no pattern. */
   public int shortestRow() {
-    if (letters.isEmpty()) {
-      return 1;
-    }
+    return letters.isEmpty() ? 1 : rowLengths(letters.size()).get(0);
+  }
+
+  /** The lengths of the rows that the pattern allows, up to a limit. Without a pattern, all. */
+  public List<Integer> rowLengths(int most) {
+    List<Integer> lengths = new ArrayList<>();
     List<Letter> reached = letters.stream().filter(Letter::first).toList();
-    int length = 1;
-    for (; reached.stream().noneMatch(Letter::last); length++) {
+    for (int length = 1; length <= most; length++) {
+      if (letters.isEmpty() || reached.stream().anyMatch(Letter::last)) {
+        lengths.add(length);
+      }
       reached =
           reached.stream()
               .flatMap(letter -> letter.next().stream())
@@ -76,7 +82,7 @@ public record Lineup(
               .map(letters::get)
               .toList();
     }
-    return length;
+    return lengths;
   }
 
   /** Whether a global is the name of a thread. */

@@ -43,6 +43,13 @@ public final class Processes {
     return new Term.At(thread, ABSENT, ABSENT);
   }
 
+  /** A formula about all threads, as one whose thread {@link Variable#ME} is left universal. */
+  public static Term ofMe(Term formula) {
+    return formula instanceof Term.EveryThread every && every.thread().equals(Variable.ME)
+        ? every.body()
+        : formula;
+  }
+
   /** The locals that a term of a step may read of other threads than the mover. */
   public static Set<Variable> readOfOthers(Term term) {
     Set<Variable> read = new HashSet<>();

@@ -1,9 +1,11 @@
 package myriad.engine.system;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
@@ -38,6 +40,41 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
       action.terms().forEach(term -> live.addAll(Terms.variables(term)));
     }
     return live;
+  }
+
+  /** The threads that it creates. */
+  public List<Term> children() {
+    List<Term> children = new ArrayList<>();
+    for (Action action : actions) {
+      if (action instanceof Action.Assign assign && assign.variable().equals(Variable.LOCATION)) {
+        children.add(assign.target().operands().get(0));
+      }
+    }
+    return children;
+  }
+
+  public boolean creates() {
+    return !children().isEmpty();
+  }
+
+  /** The locals of a thread that it chooses which it writes before it may have read them. */
+  public Set<Variable> writtenFirst(Term thread) {
+    Set<Variable> read = new HashSet<>();
+    Set<Variable> written = new HashSet<>();
+    boolean chosen = false;
+    for (Action action : actions) {
+      chosen |= action instanceof Action.Choose it && Terms.own(it.variable()).equals(thread);
+      for (Term term : chosen ? action.terms() : List.<Term>of()) {
+        read.addAll(Processes.readOfOthers(term));
+      }
+      if (chosen
+          && action instanceof Action.Assign assign
+          && assign.target().operands().equals(List.of(thread))
+          && !read.contains(assign.variable())) {
+        written.add(assign.variable());
+      }
+    }
+    return written;
   }
 
   public Step waiting() {

@@ -2,9 +2,13 @@ package myriad.engine.system;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import myriad.logic.Sort;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
@@ -20,6 +24,8 @@ import myriad.logic.Variable;
  * @param wellFormed formulas that hold of every thread {@link Variable#ME} in every state, by
  *     construction: that its location is a statement, for example
  * @param statements the text of each statement, from number 1
+ * @param blocking the statements at which a thread can wait but is not meant to rest, as it may at
+ *     an {@code assume} or at {@code rules}
  */
 public record TransitionSystem(
     Span span,
@@ -31,6 +37,7 @@ public record TransitionSystem(
     List<Span> statements,
     List<Step> steps,
     List<ProcedureRange> procedures,
+    Set<Integer> blocking,
     Lineup lineup)
     implements Serializable {
 
@@ -46,6 +53,7 @@ public record TransitionSystem(
     statements = List.copyOf(statements);
     steps = List.copyOf(steps);
     procedures = List.copyOf(procedures);
+    blocking = Set.copyOf(blocking);
   }
 
   /** The local that holds the number of the call to which a procedure will return. */
@@ -69,6 +77,7 @@ public record TransitionSystem(
         statements,
         steps,
         procedures,
+        blocking,
         lineup);
   }
 
@@ -89,6 +98,35 @@ public record TransitionSystem(
     List<Variable> variables = new ArrayList<>(globals);
     variables.addAll(locals);
     return variables;
+  }
+
+  /** The variables that some step can change, the location among them. */
+  public Set<Variable> assigned() {
+    Set<Variable> assigned = new HashSet<>(Set.of(Variable.LOCATION));
+    for (Step step : steps) {
+      for (Action action : step.actions()) {
+        assigned.addAll(action.written());
+      }
+    }
+    return assigned;
+  }
+
+  /**
+   * The parts of the initial condition that read nothing that a step changes. So they hold of every
+   * thread {@link Variable#ME} in every state of a run.
+   */
+  public List<Term> lasting() {
+    Set<Variable> leftOut = assigned();
+    // The formulas of a pattern lead from thread to thread without end, and no step reads them.
+    leftOut.add(Processes.LETTER);
+    List<Term> lasting = new ArrayList<>();
+    for (Clause clause : initial) {
+      Term formula = clause.formula();
+      if (Collections.disjoint(Terms.variables(formula), leftOut)) {
+        lasting.add(Processes.ofMe(formula));
+      }
+    }
+    return lasting;
   }
 
   /** The terms of the initial condition and of all steps. */

@@ -2,6 +2,7 @@ package myriad.engine.task;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import myriad.logic.Term;
 
 /** A formula of linear temporal logic without "next". It is true or false of an endless run. */
@@ -38,6 +39,16 @@ public sealed interface Ltl extends Serializable {
 
   static Ltl always(Ltl operand) {
     return new Not(eventually(new Not(operand)));
+  }
+
+  /** The operand, if this formula says that one always holds. */
+  default Optional<Ltl> underAlways() {
+    return this instanceof Not not
+            && not.operand() instanceof Until until
+            && until.meanwhile().equals(TRUE)
+            && until.goal() instanceof Not negated
+        ? Optional.of(negated.operand())
+        : Optional.empty();
   }
 
   /** The formulas of the atoms, each once. */

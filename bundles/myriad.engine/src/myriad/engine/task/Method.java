@@ -2,11 +2,22 @@ package myriad.engine.task;
 
 /** A way to decide properties. */
 public enum Method {
-  INDUCTION,
+  INDUCTION("induction"),
   /** The search of small instances for a real violation. */
-  SEARCH,
-  DIAGRAMS,
-  INFER,
-  VIEWS,
-  TRACES
+  SEARCH("the search"),
+  DIAGRAMS("the check of diagrams"),
+  INFER("inference"),
+  VIEWS("the method of views"),
+  TRACES("the method of traces");
+
+  private final String noun;
+
+  Method(String noun) {
+    this.noun = noun;
+  }
+
+  /** Its name at the start of a sentence. */
+  public String title() {
+    return Character.toUpperCase(noun.charAt(0)) + noun.substring(1);
+  }
 }

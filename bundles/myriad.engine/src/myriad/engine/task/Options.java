@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import myriad.smt.library.UserCache;
 
 /**
  * The resources of a run. They change whether an answer is reached, never which.
@@ -69,14 +70,7 @@ public record Options(
     return queryFolder.isEmpty() ? Optional.empty() : Optional.of(Path.of(queryFolder));
   }
 
-  /** Never a folder of the project, so that no cache arrives with someone else's sources. */
   private static String userCache() {
-    String system = System.getProperty("os.name");
-    String named = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-    Path home = Path.of(System.getProperty("user.home"));
-    Path usual = home.resolve(system.startsWith("Mac") ? "Library/Caches" : ".cache");
-    Path caches = named != null && Path.of(named).isAbsolute() ? Path.of(named) : usual;
-    // Java calls the home of a user without an account "?", which would be in the working folder.
-    return caches.isAbsolute() ? caches.resolve("myriad").resolve("proofs").toString() : "";
+    return UserCache.folder().map(folder -> folder.resolve("proofs").toString()).orElse("");
   }
 }

@@ -71,4 +71,18 @@ public record Task(
     }
     return terms;
   }
+
+  /** The same claims about another system, for other numbers of threads. */
+  Task about(TransitionSystem other, Threads count) {
+    List<Invariant> same = new ArrayList<>();
+    for (Invariant each : invariants) {
+      same.add(new Invariant(each.name(), each.span(), each.clauses(), each.role(), count));
+    }
+    return new Task(other, same, temporal, count, plan);
+  }
+
+  /** The same system and threads, with only these claims. */
+  public Task claiming(List<Invariant> others) {
+    return new Task(system, others, List.of(), threads);
+  }
 }

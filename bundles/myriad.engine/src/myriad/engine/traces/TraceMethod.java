@@ -52,11 +52,7 @@ public final class TraceMethod implements Decider {
     try (Workers workers = assignment.within(budget).workers()) {
       Ending ending =
           workers
-              .map(
-                  task.threads(),
-                  List.of(subject),
-                  (bench, it) -> Refinement.decide(bench, it, Set.copyOf(open)))
-              .get(0)
+              .ask(task.threads(), bench -> Refinement.decide(bench, subject, Set.copyOf(open)))
               .orElseGet(() -> new Ending.Undecided(alone ? budget.excuse() : outOfShare()));
       return report(ending, open, alone);
     }

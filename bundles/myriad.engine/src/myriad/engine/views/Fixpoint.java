@@ -54,10 +54,19 @@ final class Fixpoint {
   }
 
   ViewSet compute(Beginnings beginnings) {
+    return compute(beginnings, Integer.MAX_VALUE);
+  }
+
+  /** The same, but it gives up once it has extended so many views. */
+  ViewSet compute(Beginnings beginnings, int mostExtensions) {
+    int extended = 0;
     beginnings.lackingIn(views).forEach(this::add);
     while (!queue.isEmpty()) {
       while (!queue.isEmpty()) {
         for (Finding finding : means.map(nextBatch(), this::extend)) {
+          if (++extended > mostExtensions) {
+            throw new BeyondViewsException("There are too many views");
+          }
           visits.put(finding.visit().key(), finding.visit());
           finding.views().forEach(this::add);
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import myriad.engine.system.Action;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
@@ -71,33 +70,9 @@ final class Lifetimes {
     Set<Variable> renewed = new HashSet<>(system.locals());
     renewed.remove(Variable.LOCATION);
     for (Step step : system.steps()) {
-      for (Action action : step.actions()) {
-        if (action instanceof Action.Assign assign && assign.variable().equals(Variable.LOCATION)) {
-          renewed.retainAll(writtenFirst(step, assign.target().operands().get(0)));
-        }
-      }
+      step.children().forEach(child -> renewed.retainAll(step.writtenFirst(child)));
     }
     return renewed;
-  }
-
-  /** The locals of another thread that a step writes before it may have read them. */
-  private static Set<Variable> writtenFirst(Step step, Term thread) {
-    Set<Variable> read = new HashSet<>();
-    Set<Variable> written = new HashSet<>();
-    boolean chosen = false;
-    for (Action action : step.actions()) {
-      chosen |= action instanceof Action.Choose it && Terms.own(it.variable()).equals(thread);
-      for (Term term : chosen ? action.terms() : List.<Term>of()) {
-        read.addAll(Processes.readOfOthers(term));
-      }
-      if (chosen
-          && action instanceof Action.Assign assign
-          && assign.target().operands().equals(List.of(thread))
-          && !read.contains(assign.variable())) {
-        written.add(assign.variable());
-      }
-    }
-    return written;
   }
 
   /** Whether not even the initial condition can read a local of a thread at this location. */

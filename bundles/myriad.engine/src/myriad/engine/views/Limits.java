@@ -52,6 +52,11 @@ final class Limits {
   }
 
   static Optional<Objection> objection(Task task) {
+    return plainObjection(task).or(() -> tryOut(task, uses(task)));
+  }
+
+  /** What can be seen without running anything. */
+  static Optional<Objection> plainObjection(Task task) {
     Span program = task.system().span();
     if (!task.plan().skipped().isEmpty()) {
       return Optional.of(new Objection(program, "views do not handle a run that skips statements"));
@@ -63,7 +68,21 @@ final class Limits {
         .flatMap(use -> unbounded(use).stream())
         .findFirst()
         .or(() -> uses.stream().flatMap(use -> unboundedTerm(use).stream()).findFirst())
-        .or(() -> tryOut(task, uses));
+        .or(() -> arbitraryInteger(task));
+  }
+
+  /** Whether a claim speaks of finite data alone. */
+  static boolean isFinite(Invariant goal) {
+    return goal.clauses().stream()
+        .allMatch(
+            clause ->
+                unbounded(clause).isEmpty()
+                    && unboundedTerm(clause).isEmpty()
+                    && Terms.parameters(clause.formula()).stream().noneMatch(Limits::isArbitrary));
+  }
+
+  private static boolean isArbitrary(Variable parameter) {
+    return isPlainInteger(parameter) || parameter.sort() == Sort.LOCK;
   }
 
   /** Each term and each variable that is written, with its place. */
@@ -103,10 +122,8 @@ final class Limits {
 
   /** Runs a small instance for a moment, to see whether the plain integers stay small. */
   private static Optional<Objection> tryOut(Task task, List<Clause> uses) {
-    Optional<Objection> arbitrary = arbitraryInteger(task);
-    if (arbitrary.isPresent()
-        || task.system().variables().stream().noneMatch(Limits::isPlainInteger)) {
-      return arbitrary;
+    if (task.system().variables().stream().noneMatch(Limits::isPlainInteger)) {
+      return Optional.empty();
     }
     try {
       Model model = new Model(task, goals(task));
@@ -154,7 +171,7 @@ final class Limits {
     for (Invariant goal : goals(task)) {
       for (Clause clause : goal.clauses()) {
         for (Variable it : Terms.parameters(clause.formula())) {
-          if (isPlainInteger(it) || it.sort() == Sort.LOCK) {
+          if (isArbitrary(it)) {
             return Optional.of(
                 new Objection(
                     clause.span(),

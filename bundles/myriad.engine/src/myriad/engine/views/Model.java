@@ -11,7 +11,6 @@ import myriad.engine.result.Property;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
-import myriad.engine.system.Fault;
 import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Step;
@@ -129,10 +128,7 @@ final class Model {
       if (actions.get(i) instanceof Action.Check check) {
         List<Action> failing = new ArrayList<>(actions.subList(0, i));
         failing.add(new Action.Require(Terms.not(check.condition())));
-        Property property =
-            check.fault() == Fault.ASSERTION
-                ? Property.assertion(check.span(), threads)
-                : Property.noFault(system.span(), threads);
+        Property property = Property.of(check, system.span(), threads);
         Alarm alarm = new Alarm(property, built(builder().perform(failing)), Optional.of(step));
         alarms.get(step.statement()).add(alarm);
       }

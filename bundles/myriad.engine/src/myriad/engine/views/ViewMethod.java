@@ -40,9 +40,15 @@ public final class ViewMethod implements Decider {
     List<String> notes =
         results.stream()
             .filter(result -> !alone && result.status() == Status.UNKNOWN)
-            .map(result -> "Views found no proof. " + result.reason())
+            .map(result -> "Views found no proof. " + result.reason() + advice(result))
             .distinct()
             .toList();
     return new Report(results, List.of(), notes);
+  }
+
+  private static String advice(Result result) {
+    return result.reason().startsWith(BeyondViewsException.TIME_IS_UP)
+        ? " --method views gives them all the time."
+        : " Write the missing invariants, or try a fixed number with --threads.";
   }
 }

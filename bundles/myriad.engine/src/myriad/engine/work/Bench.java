@@ -12,12 +12,18 @@ import myriad.smt.solver.Z3;
 /** One worker's formulas and solver, for claims about some numbers of threads. */
 public record Bench(Threads threads, Vocabulary vocabulary, Z3 z3) implements AutoCloseable {
 
+  /** Listing the threads costs the solver their square, and leaving it out loses only proofs. */
+  private static final int MOST_LISTED_THREADS = 64;
+
   public static Bench open(Levels levels, Threads threads) {
     return open(levels, threads, Optional.empty());
   }
 
   static Bench open(Levels levels, Threads threads, Optional<QueryLog> log) {
-    OptionalInt count = threads.isFixed() ? OptionalInt.of(threads.most()) : OptionalInt.empty();
+    OptionalInt count =
+        threads.isFixed() && threads.most() <= MOST_LISTED_THREADS
+            ? OptionalInt.of(threads.most())
+            : OptionalInt.empty();
     Vocabulary vocabulary = new Vocabulary(levels, count);
     return new Bench(threads, vocabulary, new Z3(vocabulary.exprs(), log));
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
@@ -12,6 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import myriad.engine.task.Options;
 import myriad.engine.task.Threads;
 import myriad.smt.encoding.Levels;
@@ -24,7 +26,7 @@ import myriad.smt.solver.SolverInterruptedException;
  */
 public final class Workers implements AutoCloseable {
   private static final long WATCH_MILLIS = 20;
-  private static final int WATCHES_AFTER_INTERRUPT = 25;
+  private static final int WATCHES_AFTER_INTERRUPT = 10;
 
   /** A worker's benches. Whoever uses them holds the worker's lock. */
   private record Worker(Map<Threads, Bench> benches) {}
@@ -46,6 +48,11 @@ public final class Workers implements AutoCloseable {
 
   public Budget budget() {
     return budget;
+  }
+
+  /** Does one piece of work, and gives its result unless time ran out. */
+  public <R> Optional<R> ask(Threads threads, Function<Bench, R> work) {
+    return map(threads, List.of(work), (bench, it) -> it.apply(bench)).get(0);
   }
 
   /** Does some work for each item, and gives the results in order: none where time ran out. */
@@ -128,7 +135,7 @@ public final class Workers implements AutoCloseable {
             index = next.getAndIncrement();
           }
         }
-      } catch (SolverInterruptedException e) {
+      } catch (SolverInterruptedException | CancellationException e) {
         // The item is left without a result, which says that time ran out.
         return;
       } catch (RuntimeException | Error e) {

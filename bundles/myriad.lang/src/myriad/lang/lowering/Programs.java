@@ -75,11 +75,11 @@ final class Programs {
     Span start = Spans.firstToken(document);
     Starts starts = new Entries(outside, reporter).of(document);
     Population population = symbols.population();
-    Program.Returns returns =
-        Source.isLeap(document) ? Program.Returns.EXPLICIT : Program.Returns.IMPLICIT;
+    Program.Semantics semantics =
+        Source.isLeap(document) ? Program.Semantics.LEAP : Program.Semantics.MYR;
     return new Program(
         start,
-        returns,
+        semantics,
         List.copyOf(globals.values()),
         assumptions,
         procedures,
@@ -108,7 +108,7 @@ final class Programs {
         source.getInitialiser() == null
             ? Optional.empty()
             : reporter.attempt(() -> initialiser(source, variable, code));
-    return new Program.Declaration(variable, initialiser, Spans.of(source));
+    return new Program.Declaration(variable, initialiser, Spans.of(source), source.isGhost());
   }
 
   private static Term initialiser(Declaration source, Variable variable, Code code) {

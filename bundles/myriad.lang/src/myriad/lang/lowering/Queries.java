@@ -109,6 +109,7 @@ public final class Queries {
         Collections.nCopies(lastLocation, start),
         List.of(),
         List.of(new ProcedureRange("", 1, lastLocation, List.of())),
+        Set.of(),
         Lineup.uniform(1));
   }
 }

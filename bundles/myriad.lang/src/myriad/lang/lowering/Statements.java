@@ -34,6 +34,7 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import org.eclipse.emf.ecore.EObject;
 
 /** Turns the body of one procedure into numbered statements. It leaves out those that are wrong. */
 final class Statements {
@@ -102,7 +103,14 @@ final class Statements {
     if (instruction instanceof Return leave) {
       return new Statement.Return(head, Optional.ofNullable(leave.getValue()).map(this::result));
     }
-    return new Statement.Simple(head, new Commands(code, reporter).alone(instruction));
+    return new Statement.Simple(
+        head, new Commands(code, reporter).alone(instruction), assumes(instruction));
+  }
+
+  private static boolean assumes(EObject part) {
+    return part instanceof Await
+        ? Spans.firstToken(part).text().equals("assume")
+        : !(part instanceof Expression) && part.eContents().stream().anyMatch(Statements::assumes);
   }
 
   private List<Statement.Rule> rules(Rules rules) {

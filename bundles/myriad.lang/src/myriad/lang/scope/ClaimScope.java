@@ -3,6 +3,7 @@ package myriad.lang.scope;
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,6 +33,7 @@ public final class ClaimScope implements Scope {
   private final Reporter reporter;
   private final Namespace<Symbol> variables;
   private final boolean oneThread;
+  private final Set<Variable> hidden = new HashSet<>();
   private Optional<EObject> unindexed = Optional.empty();
 
   /**
@@ -170,7 +172,22 @@ public final class ClaimScope implements Scope {
         && !symbols.localsNamed(name).isEmpty()) {
       return new Term.Local(local(reference), onlyThread(reference));
     }
+    declared.ifPresent(symbol -> warnIfHidden(symbol.variable(), reference));
     return Terms.own(declared.orElseGet(() -> undeclared(reference)).variable());
+  }
+
+  private void warnIfHidden(Variable variable, Reference use) {
+    List<Variable> locals = new ArrayList<>(symbols.localsNamed(variable.name()));
+    locals.removeIf(local -> local.procedure().isEmpty());
+    if (variable.kind() == Variable.Kind.GLOBAL && !locals.isEmpty() && hidden.add(variable)) {
+      reporter.warning(
+          Spans.name(use),
+          "this is the global %s, which a local hides in %s; rename one, or write %s for the local"
+              .formatted(
+                  quoted(variable.name()),
+                  quoted(locals.get(0).procedure()),
+                  quoted(locals.get(0).qualifiedName() + "(i)")));
+    }
   }
 
   private Symbol undeclared(Reference reference) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import myriad.logic.Interrupts;
 import myriad.smt.formula.Expr.Kind;
 
 /** Builds formulas, each once, folding what needs no solver. It belongs to one thread. */
@@ -300,6 +301,7 @@ public final class Exprs {
   }
 
   private Expr node(Kind kind, Type type, Object head, List<Expr> arguments) {
+    Interrupts.check();
     Expr candidate = new Expr(kind, type, head, arguments);
     Expr known = nodes.putIfAbsent(candidate, candidate);
     if (known != null) {

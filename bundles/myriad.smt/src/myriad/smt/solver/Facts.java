@@ -3,6 +3,7 @@ package myriad.smt.solver;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import myriad.logic.Interrupts;
 import myriad.smt.formula.Expr;
 
 /** Labelled facts, and the goals that follow from them by their form alone. */
@@ -23,6 +24,7 @@ public final class Facts {
 
   /** Whether a goal follows. If so, the labels of the facts that it needs are added to a set. */
   boolean entail(Expr goal, BitSet used) {
+    Interrupts.check();
     Integer label = labels.get(goal);
     if (label != null) {
       if (label != Prover.UNLABELLED) {

@@ -2,6 +2,7 @@ package myriad.smt.solver;
 
 import java.util.HashMap;
 import java.util.Map;
+import myriad.logic.Interrupts;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Type;
 
@@ -32,6 +33,7 @@ final class Ranges {
 
   /** Whether a fact holds wherever the terms are in their ranges. */
   boolean imply(Expr fact) {
+    Interrupts.check();
     if (ranges.isEmpty()) {
       return false;
     }
@@ -52,6 +54,7 @@ final class Ranges {
   }
 
   private static Map<Expr, Range> of(Expr formula) {
+    Interrupts.check();
     Map<Expr, Range> ranges = new HashMap<>();
     if (formula.kind() == Expr.Kind.AND) {
       for (Expr conjunct : formula.arguments()) {

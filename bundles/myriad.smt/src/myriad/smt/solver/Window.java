@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import myriad.logic.Interrupts;
 import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Symbol;
@@ -23,6 +24,7 @@ final class Window {
   private final Set<Symbol> confined = new HashSet<>();
   private final Set<Symbol> symbols = new HashSet<>();
   private final BitSet seen = new BitSet();
+  private final BitSet visited = new BitSet();
   private boolean needed;
 
   Window(Expr formula, int highest) {
@@ -91,6 +93,7 @@ final class Window {
 
   /** Whether the value of an integer term is computed from a quantified index. */
   private static boolean hasIndex(Expr term) {
+    Interrupts.check();
     return term.type() == Type.INT
         && !term.isClosed()
         && term.kind() != Expr.Kind.APPLY
@@ -98,9 +101,10 @@ final class Window {
   }
 
   private void confine(Expr term) {
-    if (term.type() != Type.INT) {
+    if (term.type() != Type.INT || visited.get(term.id())) {
       return;
     }
+    visited.set(term.id());
     switch (term.kind()) {
       case NUMBER -> inside.add(term.number());
       case APPLY -> confined.add(term.symbol());

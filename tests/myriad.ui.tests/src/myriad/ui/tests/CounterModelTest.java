@@ -181,6 +181,25 @@ class CounterModelTest extends InProject {
             .anyMatch(new Colours(Palette.LIGHT).ink(Tone.CHANGED).getRGB()::equals));
   }
 
+  @Test
+  void theWarningOfADeadlockOpensItsRun() throws Exception {
+    file =
+        openProjectWith(
+            "gate.myr",
+            """
+            global bool open := true
+            procedure main() begin await open; open := false; end
+            invariant closed(i: tid): @3(i) -> ~open
+            """);
+    await(() -> marker("deadlock").isPresent());
+    assertEquals(
+        IMarker.SEVERITY_WARNING, marker("deadlock").orElseThrow().getAttribute(IMarker.SEVERITY));
+    IDE.openEditor(page(), marker("deadlock").orElseThrow());
+    await(() -> page().findView(VIEW) != null && says("Step 2 of 2"));
+    tool("Step Back").run();
+    assertTrue(says("Step 1 of 2"));
+  }
+
   private void openFailure() throws Exception {
     file = openProjectWith("stack.myr", STACK);
     await(() -> marker("violated").isPresent());

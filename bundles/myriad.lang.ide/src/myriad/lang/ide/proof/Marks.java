@@ -50,7 +50,7 @@ public final class Marks {
       for (Result result : report.get().results()) {
         Property.Kind kind = result.property().kind();
         if (kind != Property.Kind.NO_FAULT && kind != Property.Kind.INITIAL_STATE) {
-          marks.add(property(result, proof.isPending()));
+          marks.add(property(result, report.get(), proof.isPending()));
         }
       }
       marks.addAll(statements(task, report.get(), proof.isPending()));
@@ -69,14 +69,17 @@ public final class Marks {
     return marks;
   }
 
-  private static Mark property(Result result, boolean pending) {
+  private static Mark property(Result result, Report report, boolean pending) {
     Span span = result.property().span();
     Standing standing = Standing.of(result.status(), pending);
     Optional<Failure> failure = result.failures().stream().findFirst();
     return standing == Standing.RUNNING
         ? running(span)
         : new Mark(
-            span, standing, failure.map(Failure::message).orElse(Wording.of(result)), failure);
+            span,
+            standing,
+            failure.map(Failure::message).orElse(Wording.of(result, report)),
+            failure);
   }
 
   /** A statement is proved if it keeps every claim, and needs for that only what is proved. */

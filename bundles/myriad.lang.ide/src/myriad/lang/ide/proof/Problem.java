@@ -58,7 +58,10 @@ public record Problem(Severity severity, Span span, String message, Optional<Fai
     return Stream.concat(
         open.stream().flatMap(result -> refuted ? besideViolation(result) : of(result)),
         report.warnings().stream()
-            .map(warning -> new Problem(Severity.WARNING, warning.span(), warning.message())));
+            .map(
+                warning ->
+                    new Problem(
+                        Severity.WARNING, warning.span(), warning.message(), warning.run())));
   }
 
   private static Stream<Problem> of(Result result) {
@@ -68,7 +71,7 @@ public record Problem(Severity severity, Span span, String message, Optional<Fai
     // A blocked property is mended elsewhere, at the error that it leans on.
     boolean mild = result.status() == Status.BLOCKED || result.status() == Status.UNKNOWN;
     Severity severity = mild ? Severity.WARNING : Severity.ERROR;
-    return Stream.of(new Problem(severity, result.property().span(), Wording.of(result)));
+    return Stream.of(new Problem(severity, result.property().span(), Wording.ofOpen(result)));
   }
 
   /** The program needs mending first, so only real runs are errors, and the rest is brief. */

@@ -60,9 +60,13 @@ public record Proof(Request request, Run run, Stage stage) {
   public Stream<Failure> failures() {
     return stage instanceof Stage.Proving proving
         ? proving.found().stream()
-        : report().stream()
-            .flatMap(report -> report.results().stream())
-            .flatMap(result -> result.failures().stream());
+        : report().stream().flatMap(Proof::failures);
+  }
+
+  private static Stream<Failure> failures(Report report) {
+    return Stream.concat(
+        report.results().stream().flatMap(result -> result.failures().stream()),
+        report.runsOfWarnings().stream());
   }
 
   /** The text of a file, as this proof read it. */

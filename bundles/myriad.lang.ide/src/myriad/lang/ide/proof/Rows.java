@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Detail;
 import myriad.engine.result.Failure;
@@ -14,6 +15,7 @@ import myriad.engine.result.Inferred;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.result.Warning;
 import myriad.engine.system.Span;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
@@ -40,6 +42,9 @@ public final class Rows {
     Optional<Report> report = proof.report();
     if (report.isPresent()) {
       report.get().results().forEach(result -> children.add(property(proof, result)));
+      for (Warning warning : report.get().warnings()) {
+        children.add(warning(warning));
+      }
       report.get().notes().forEach(note -> children.add(Row.note(note, Optional.empty())));
     } else {
       proof.run().task().ifPresent(task -> children.addAll(awaited(task, verdict(proof))));
@@ -77,10 +82,30 @@ public final class Rows {
             .map(Result::status)
             .sorted()
             .toList();
-    return statuses.stream()
-        .distinct()
-        .map(status -> statuses.stream().filter(status::equals).count() + " " + Wording.of(status))
+    Stream<String> counts =
+        statuses.stream()
+            .distinct()
+            .map(
+                status ->
+                    statuses.stream().filter(status::equals).count() + " " + Wording.of(status));
+    return Stream.concat(counts, proof.report().stream().flatMap(it -> caveats(proof, it)))
         .collect(Collectors.joining(", "));
+  }
+
+  private static Stream<String> caveats(Proof proof, Report report) {
+    int warnings = report.warnings().size() + proof.run().diagnostics().size();
+    return Stream.of(
+            report.scope().isEmpty() ? "" : "for " + report.scope(),
+            verdict(proof).standing() == Standing.PROVED && report.claimsNothing()
+                ? "only faults excluded"
+                : "",
+            warnings == 0 ? "" : Counts.of(warnings, "warning"))
+        .filter(words -> !words.isEmpty());
+  }
+
+  private static Row warning(Warning warning) {
+    String text = "line " + warning.span().line() + ": " + warning.message();
+    return Row.note(text, Optional.of(warning.span())).showing(warning.run());
   }
 
   /** The goals of a run that has no results. */

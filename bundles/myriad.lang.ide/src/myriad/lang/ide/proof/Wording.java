@@ -2,6 +2,7 @@ package myriad.lang.ide.proof;
 
 import java.util.Locale;
 import myriad.engine.result.Counts;
+import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.task.Threads;
@@ -21,11 +22,18 @@ final class Wording {
     return "Not verified: " + abandoned.reason() + ". Save a change to try again.";
   }
 
-  static String of(Result result) {
-    String says = result.property().name() + " is " + of(result.status());
-    return result.status() == Status.PROVED
-        ? says + " for " + of(result.property().threads()) + "."
-        : (says + ". " + result.reason()).strip();
+  static String of(Result result, Report report) {
+    if (result.status() != Status.PROVED) {
+      return ofOpen(result);
+    }
+    String scope = report.scope().isEmpty() ? of(result.property().threads()) : report.scope();
+    boolean alone = result.property().threads().equals(Threads.ONE);
+    return result.property().name() + " is proved for " + (alone ? of(Threads.ONE) : scope) + ".";
+  }
+
+  static String ofOpen(Result result) {
+    return (result.property().name() + " is " + of(result.status()) + ". " + result.reason())
+        .strip();
   }
 
   static String of(Threads threads) {

@@ -12,6 +12,13 @@ public final class Checkout {
   public static final Path EXAMPLES = ROOT.resolve("examples");
   public static final Path CORPUS = ROOT.resolve("../shared/corpus").normalize();
 
+  public static final Path CASES = ROOT.resolve("../shared/cases").normalize();
+
+  /** For {@code @EnabledIf}. */
+  public static final String HAS_CASES = "myriad.build.Checkout#hasCases";
+
+  public static final String NO_CASES = "there is no ../shared/cases beside the checkout";
+
   /** For {@code @EnabledIf}. */
   public static final String HAS_CORPUS = "myriad.build.Checkout#hasCorpus";
 
@@ -21,6 +28,10 @@ public final class Checkout {
 
   public static boolean hasCorpus() {
     return Files.isDirectory(CORPUS);
+  }
+
+  public static boolean hasCases() {
+    return Files.isDirectory(CASES);
   }
 
   /** Skips a test that cannot do without the corpus. */

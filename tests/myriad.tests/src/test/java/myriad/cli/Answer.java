@@ -80,4 +80,12 @@ record Answer(int exit, String out, String err) {
     }
     return statuses;
   }
+
+  /** Each warning as its line, a colon and its message. */
+  List<String> warnings() {
+    return objects("diagnostics").stream()
+        .filter(remark -> remark.get("severity").getAsString().equals("warning"))
+        .map(remark -> remark.get("line") + ": " + remark.get("message").getAsString())
+        .toList();
+  }
 }

@@ -93,10 +93,10 @@ class CommandLineTest {
   void anInternalErrorIsShort() {
     Myriad.Engine broken =
         (task, options, listener, cancellation) -> {
-          throw new StackOverflowError();
+          throw new AssertionError();
         };
     Answer answer = Myriad.runWith(broken, "verify", TICKET, "--json").exits(4);
-    assertEquals("myriad: internal error: java.lang.StackOverflowError\n", answer.err());
+    assertEquals("myriad: internal error: java.lang.AssertionError\n", answer.err());
     assertEquals("unknown", answer.json().get("verdict").getAsString());
   }
 

@@ -248,7 +248,7 @@ class DiagramTest {
 
   @Test
   void aDiagramThatLeansOnAnUnprovedInvariantIsBlocked() throws IOException {
-    String program = GETS_PAST.formatted("await x = 1;");
+    String program = GETS_PAST.formatted("atomic { await x = 1; x := 1; }");
     assertEquals("failed", verify(program).statuses().get("claim"));
     assertEquals(
         "proved",
@@ -397,7 +397,7 @@ class DiagramTest {
     Files.writeString(invariants.resolve("open.inv"), "vars: invariant [open]: x = 1");
     Object[] command = {
       "verify",
-      write("p.prg", "global int x := 1 procedure main() begin await x = 1; return(); end"),
+      write("p.prg", "global int x := 1 procedure main() begin await x = 1; x := 1; return(); end"),
       "-d",
       invariants,
       "-g",

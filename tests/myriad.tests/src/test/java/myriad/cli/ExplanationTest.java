@@ -103,11 +103,12 @@ class ExplanationTest {
   @Test
   void aFaultIsExplainedInTheWordsOfItsStatement() throws IOException {
     Explanation explanation =
-        violation("procedure main() addr p := null begin p->next->data := lowestElem; end");
+        violation(
+            "global addr p assume p != null /\\ p->next = null\nprocedure main() begin p->next->data := lowestElem; end");
     assertEquals(
-        "p->next != null | false | false | cause\n  p->next | null | null\n    p | null | null\n",
+        "p->next != null | false | false | cause\n  p->next | null | null\n    p | a1 | a1\n",
         outline(explanation.parts(1), ""));
-    assertTrue(explanation.caption(1).contains("thread 1 tries line 1"), explanation.caption(1));
+    assertTrue(explanation.caption(1).contains("thread 1 tries line 2"), explanation.caption(1));
   }
 
   @Test

@@ -110,7 +110,7 @@ class InductionTest {
             """
             global addrarr line int at := 0 int last := 0 addr p
             assume p = line[0]
-            procedure main() begin { await at < last; p := p->next; at := at + %d; } end
+            procedure main() begin { await at < last; p := p->next; at := at + %d; last := 0; } end
             invariant linked(n: int, m: int):
               (0 <= n /\\ m = n + 1 /\\ m <= last) -> line[n]->next = line[m]
             invariant follows: 0 <= at /\\ p = line[at]
@@ -168,7 +168,7 @@ class InductionTest {
         verify(
             """
             global int x := 0 int y := 0
-            procedure main() begin y := x; end
+            procedure main() begin y := x; x := 0; end
             invariant crowd(a: tid, b: tid, c: tid, d: tid, e: tid, f: tid, g: tid, h: tid, i: tid):
               (a = b /\\ b = c /\\ c = d /\\ d = e /\\ e = f /\\ f = g /\\ g = h /\\ h = i) -> x = 0
             invariant copy: y = 0

@@ -47,7 +47,7 @@ class MishapTest {
           throw new IllegalStateException("a worker failed", new OutOfMemoryError());
         };
     Answer answer = Myriad.runWith(starved, "verify", TICKET, "--json");
-    answer.exits(4).remarks("myriad: out of memory");
+    answer.exits(3).remarks("myriad: stopped, because the memory is full");
     assertEquals("unknown", answer.json().get("verdict").getAsString());
   }
 

@@ -221,10 +221,15 @@ class ViewsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"bool seen := false bool old := false, 0", "bool seen := old bool old := false, 1"})
+  @CsvSource({
+    "bool seen := false bool old := no, 0",
+    "bool seen := old bool old := no, 1",
+    "bool seen := old bool old := false, 0"
+  })
   void aNewThreadCanSeeWhatADeletedOneLeft(String locals, int exit) throws IOException {
     byViews(
             """
+            global bool no := false
             procedure main() %s
             begin rules hire { spawn main(); } quit { old := true; exit; } endrules end
             invariant fresh(i: tid): ~seen(i)

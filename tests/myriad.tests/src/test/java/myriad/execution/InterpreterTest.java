@@ -126,7 +126,7 @@ class InterpreterTest {
         new Program.Procedure("main", SPAN, List.of(), List.of(three), List.of());
     TransitionSystem system =
         Compiler.compile(
-            new Program(SPAN, Program.Returns.IMPLICIT, List.of(), List.of(), List.of(main)));
+            new Program(SPAN, Program.Semantics.MYR, List.of(), List.of(), List.of(main)));
     Map<Variable, Value> right = Map.of(MINE, num(3));
     assertTrue(Interpreter.isInitial(system, state(Map.of(), right, right)));
     assertFalse(Interpreter.isInitial(system, state(Map.of(), right, Map.of(MINE, num(4)))));

@@ -95,8 +95,7 @@ class ProgramTest {
     Statement only = new Statement.Simple(new Statement.Head(1, span, List.of()), command);
     Program.Procedure main =
         new Program.Procedure("main", span, List.of(), List.of(), List.of(only));
-    Program program =
-        new Program(span, Program.Returns.IMPLICIT, List.of(), List.of(), List.of(main));
+    Program program = new Program(span, Program.Semantics.MYR, List.of(), List.of(), List.of(main));
     assertEquals(Compiler.compile(program).steps(), system.steps());
   }
 

@@ -42,7 +42,7 @@ final class Formulas {
     Program program =
         new Program(
             SPAN,
-            Program.Returns.IMPLICIT,
+            Program.Semantics.MYR,
             globals,
             List.of(new Clause(formula, SPAN)),
             List.of(new Program.Procedure(Compiler.MAIN, SPAN, List.of(), List.of(), List.of())));

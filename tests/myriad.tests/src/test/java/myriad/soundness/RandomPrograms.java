@@ -79,7 +79,7 @@ final class RandomPrograms {
             new Procedure(CALLEE, span(), List.of(PARAMETER), List.of(), body));
     List<Declaration> globals = declared(Variable.Kind.GLOBAL);
     return Compiler.compile(
-        new Program(span(), Program.Returns.IMPLICIT, globals, List.of(), procedures));
+        new Program(span(), Program.Semantics.MYR, globals, List.of(), procedures));
   }
 
   /** A place of its own, so that no two assertions are the same property. */

@@ -1,4 +1,4 @@
-package myriad.engine.liveness;
+package myriad.engine.symbolic;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
@@ -22,22 +23,34 @@ import myriad.logic.Variable;
  * When a thread can move, as a formula about {@link Variable#ME}. A thread whose next step is a
  * fault can move, and one that only runs the ghost code of a blocked {@code await} cannot.
  */
-final class Readiness {
-  private final Map<Integer, List<Optional<Term>>> guards = new HashMap<>();
+public final class Readiness {
+  private final Map<Integer, List<Step>> steps = new HashMap<>();
+  private final Map<Integer, Optional<Term>> conditions = new ConcurrentHashMap<>();
 
-  Readiness(TransitionSystem system) {
+  public Readiness(TransitionSystem system) {
     for (Step step : system.steps()) {
       if (!step.waits()) {
-        guards.computeIfAbsent(step.statement(), key -> new ArrayList<>()).add(guard(step));
+        steps.computeIfAbsent(step.statement(), key -> new ArrayList<>()).add(step);
       }
     }
   }
 
-  /** The condition at one location. There is none if it depends on what the step chooses. */
-  Optional<Term> at(int location) {
-    List<Optional<Term>> branches = guards.getOrDefault(location, List.of());
-    return branches.stream().allMatch(Optional::isPresent)
-        ? Optional.of(Terms.apply(Op.OR, branches.stream().map(Optional::get).toList()))
+  /** The condition at one location. */
+  public Optional<Term> at(int location) {
+    return conditions.computeIfAbsent(location, key -> ofAny(steps.getOrDefault(key, List.of())));
+  }
+
+  /**
+   * The condition for one of some steps. There is none if it depends on what a step chooses, or is
+   * too large.
+   */
+  public static Optional<Term> ofAny(List<Step> steps) {
+    List<Term> guards = new ArrayList<>();
+    for (Step step : steps) {
+      guard(step).ifPresent(guards::add);
+    }
+    return guards.size() == steps.size()
+        ? Optional.of(Terms.apply(Op.OR, guards))
         : Optional.empty();
   }
 
@@ -98,7 +111,8 @@ final class Readiness {
   private static Optional<Term> before(Action.Assign assign, Term later) {
     Term elsewhere = Terms.own(Variable.logical("assigned value", assign.target().sort()));
     return unlessItReads(assign.written(), Substitution.replace(assign.target(), elsewhere, later))
-        .map(rest -> Substitution.replace(elsewhere, assign.value(), rest));
+        .map(rest -> Substitution.replace(elsewhere, assign.value(), rest))
+        .filter(earlier -> !Terms.isHuge(earlier));
   }
 
   private static Optional<Term> unlessItReads(List<Variable> variables, Term formula) {

@@ -1,0 +1,157 @@
+package myriad.engine;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import myriad.engine.cache.Store;
+import myriad.engine.invariance.Induction;
+import myriad.engine.liveness.Liveness;
+import myriad.engine.method.Assignment;
+import myriad.engine.method.Decider;
+import myriad.engine.method.Portfolio;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+import myriad.engine.task.Method;
+import myriad.engine.task.Options;
+import myriad.engine.task.Task;
+import myriad.engine.work.Budget;
+import myriad.engine.work.Workers;
+import myriad.smt.encoding.Levels;
+
+/**
+ * Decides one task: induction answers first, and what it leaves open goes to the other methods.
+ *
+ * @param onStage hears the report after each stage, for the case that the next never ends
+ */
+record MethodSequence(
+    Task task,
+    Options options,
+    Executor executor,
+    Budget budget,
+    Verifier.Listener listener,
+    Consumer<Report> onStage) {
+
+  Report run() {
+    Assignment known = new Assignment(task, partial(induct()), options, executor, budget);
+    onStage.accept(joined(known, unchecked()));
+    List<Result> temporal = checkDiagrams(known);
+    onStage.accept(joined(known, temporal));
+    if (!known.open().isEmpty() && canGoOn(known)) {
+      Methods.Choice choice = Methods.choose(task, options);
+      List<Decider> deciders = choice.deciders();
+      if (!deciders.isEmpty()) {
+        listener.searching(joined(known, temporal));
+        long facts = proved(known);
+        known = known.with(Portfolio.decide(known, deciders));
+        onStage.accept(joined(known, temporal));
+        if (proved(known) > facts && anyOpen(temporal) && !budget.isSpent()) {
+          temporal = checkDiagrams(known);
+        }
+      }
+      if (!known.open().isEmpty() && !known.soFar().has(Status.VIOLATED)) {
+        for (String note : choice.skipped()) {
+          known = known.with(known.soFar().noting(note));
+        }
+      }
+    }
+    if (anyOpen(temporal) && canGoOn(known) && options.allowsSearch()) {
+      listener.searching(joined(known, temporal));
+      temporal = Liveness.refute(known, temporal);
+    }
+    return joined(known, temporal);
+  }
+
+  private static boolean canGoOn(Assignment known) {
+    return !known.soFar().has(Status.VIOLATED) && !known.budget().isSpent();
+  }
+
+  private static long proved(Assignment known) {
+    return known.soFar().results().stream().filter(each -> each.status() == Status.PROVED).count();
+  }
+
+  private static boolean anyOpen(List<Result> temporal) {
+    return !temporal.isEmpty() && temporal.stream().anyMatch(Liveness::isOpen);
+  }
+
+  private List<Result> unchecked() {
+    return Report.unknown(task, "The run has ended before it was checked.").results().stream()
+        .filter(result -> result.property().kind() == Property.Kind.TEMPORAL)
+        .toList();
+  }
+
+  private List<Result> checkDiagrams(Assignment known) {
+    if (task.temporal().isEmpty()) {
+      return List.of();
+    }
+    Optional<Store> store = Store.of(options, task);
+    try {
+      return Liveness.prove(known, store, listener::failed);
+    } finally {
+      store.ifPresent(Store::save);
+    }
+  }
+
+  private Report induct() {
+    // One hard condition must not use up the time in which the search would find the bug.
+    Duration reserve =
+        Collections.min(List.of(options.searchBudget(), options.budget().dividedBy(10)));
+    Budget part = new Budget(budget.remaining().minus(reserve), budget.cancellation());
+    Optional<Store> store = Store.of(options, task);
+    try (Workers workers = new Workers(executor, options, Levels.of(task.terms()), part)) {
+      if (HeadStart.suits(task, options) && !Induction.goesThroughAtOnce(task, workers, store)) {
+        Report open = Induction.survey(task, workers, store);
+        Optional<Report> byViews =
+            HeadStart.report(new Assignment(task, open, options, executor, part));
+        if (byViews.isPresent()) {
+          return byViews.get();
+        }
+      }
+      return options.methods().contains(Method.INDUCTION)
+          ? Induction.prove(task, workers, store, listener::progress, listener::failed)
+          : Induction.survey(task, workers, store);
+    } finally {
+      store.ifPresent(Store::save);
+    }
+  }
+
+  /** Nothing is proved if statements were skipped. */
+  private Report partial(Report report) {
+    return task.plan().skipped().isEmpty()
+        ? report
+        : report.with(
+            report.results().stream()
+                .filter(result -> result.property().counts())
+                .map(MethodSequence::partial)
+                .toList());
+  }
+
+  private static Report joined(Assignment known, List<Result> temporal) {
+    List<Result> results = new ArrayList<>(known.soFar().results());
+    results.addAll(temporal);
+    return known.soFar().with(results);
+  }
+
+  private static Result partial(Result result) {
+    if (result.status() != Status.PROVED
+        || result.property().kind() == Property.Kind.INITIAL_STATE) {
+      return result;
+    }
+    String reason = "It holds at the chosen statements, but the others were not checked.";
+    return new Result(
+        result.property(),
+        Status.UNKNOWN,
+        result.method(),
+        List.of(),
+        List.of(),
+        reason,
+        result.figures(),
+        List.of(),
+        List.of());
+  }
+}

@@ -1,0 +1,199 @@
+package myriad.engine.doubts;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
+import myriad.engine.cache.Digest;
+import myriad.engine.cache.Shape;
+import myriad.engine.cache.Store;
+import myriad.engine.invariance.Conjectures;
+import myriad.engine.method.Assignment;
+import myriad.engine.nets.Nets;
+import myriad.engine.result.Inferred;
+import myriad.engine.result.Report;
+import myriad.engine.result.Status;
+import myriad.engine.result.Verdict;
+import myriad.engine.result.Warning;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Capacity;
+import myriad.engine.task.Generalisation;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.engine.views.SmallViews;
+import myriad.engine.work.Bench;
+import myriad.engine.work.Workers;
+import myriad.logic.LimitExceededException;
+import myriad.logic.Variable;
+
+/**
+ * Looks behind a proof. A few real states show a deadlock, and refute most conjectures that
+ * something never happens. Those that remain get a warning if a brief try proves them.
+ */
+public final class Doubts {
+  /** Merely preparing a larger program would take longer than the whole look may. */
+  private static final int MOST_STEPS = 2000;
+
+  /** What can be found out without the proof. */
+  private record Survey(Report scope, Optional<Sample> sample) {}
+
+  private final Assignment assignment;
+  private final Task task;
+  private final Workers workers;
+  private final CompletableFuture<Optional<Survey>> survey;
+
+  /** Begins beside the proof, which leaves a core idle for much of its time. */
+  public Doubts(Assignment assignment) {
+    this.assignment = assignment;
+    this.task = assignment.task();
+    this.workers = assignment.workers();
+    Executor executor = assignment.options().jobs() > 1 ? assignment.executor() : Runnable::run;
+    this.survey = CompletableFuture.supplyAsync(this::survey, executor);
+  }
+
+  /**
+   * A report with its doubts. One that shows a fault needs none.
+   *
+   * @param modelled the task that was proved in the place of this one, which has all its runs
+   */
+  public Report addTo(Report report, Task modelled) {
+    try {
+      return report.verdict() == Verdict.NOT_PROVED || !task.plan().skipped().isEmpty()
+          ? report
+          : survey
+              .join()
+              .map(found -> addTo(report, modelled, found))
+              .orElse(report)
+              .and(evident(report));
+    } finally {
+      assignment.budget().cancellation().request();
+      survey.whenComplete((found, failure) -> workers.close());
+    }
+  }
+
+  private Report addTo(Report report, Task modelled, Survey found) {
+    List<Warning> warnings = new ArrayList<>(found.scope().warnings());
+    if (found.sample().isPresent()) {
+      warnings.addAll(found.sample().get().warnings());
+      warnings.addAll(neverHappening(report, modelled, found.sample().get()));
+    }
+    if (warnings.isEmpty()
+        && found.scope().scope().isEmpty()
+        && report.verdict() == Verdict.PROVED
+        && !assignment.budget().isSpent()) {
+      Store.of(assignment.options(), task).ifPresent(this::keepClean);
+    }
+    return report.within(found.scope().scope()).and(warnings);
+  }
+
+  /** The doubts that the text alone raises. */
+  private List<Warning> evident(Report report) {
+    List<Warning> warnings = new ArrayList<>();
+    FirstState firstState = new FirstState(task.system());
+    task.temporal().forEach(property -> firstState.warning(property).ifPresent(warnings::add));
+    if (report.claimsNothing()) {
+      warnings.add(
+          new Warning(
+              task.system().span(),
+              "the program has no invariant, assertion or property, so only faults are excluded"));
+    }
+    return warnings;
+  }
+
+  /** There is none if an earlier run has found nothing to doubt. */
+  private Optional<Survey> survey() {
+    if (Store.of(assignment.options(), task).flatMap(store -> store.get(key())).isPresent()) {
+      return Optional.empty();
+    }
+    Report scope = new ThreadCounts(task, workers).scope();
+    try {
+      return Optional.of(new Survey(scope, sample()));
+    } catch (LimitExceededException e) {
+      return Optional.of(new Survey(scope, Optional.empty()));
+    }
+  }
+
+  private Optional<Sample> sample() {
+    if (task.system().steps().size() > MOST_STEPS) {
+      return Optional.empty();
+    } else if (task.threads().least() <= Sample.MOST_THREADS) {
+      return Optional.of(Sample.of(Capacity.bounded(task), workers));
+    }
+    // A deadlock of a few threads need not be one of so many.
+    return Generalisation.of(task)
+        .map(it -> new Sample(Sample.of(it, workers).refuted(), List.of()));
+  }
+
+  private void keepClean(Store store) {
+    store.put(key(), new byte[0]);
+    store.save();
+  }
+
+  /** The key under which the cache says that the task raises no doubt. */
+  private long key() {
+    TransitionSystem system = task.system();
+    List<Shape> shapes =
+        new ArrayList<>(List.of(Shape.of(task.terms()), Shape.of(system.wellFormed())));
+    List<Variable> variables = system.variables();
+    system.steps().forEach(step -> shapes.add(Shape.of(step, variables)));
+    Digest digest =
+        new Digest().add("doubts").add(task.threads().least()).add(task.threads().most());
+    new TreeSet<>(system.blocking()).forEach(digest::add);
+    return Shape.addAll(digest, shapes).handle();
+  }
+
+  private List<Warning> neverHappening(Report report, Task modelled, Sample sample) {
+    Suspects suspects = new Suspects(modelled);
+    List<Invariant> unrefuted = new ArrayList<>(suspects.conjectures());
+    unrefuted.removeIf(conjecture -> sample.refuted().contains(Suspects.formulaOf(conjecture)));
+    List<Invariant> wanted = unrefuted.stream().filter(suspects::matters).toList();
+    if (wanted.isEmpty()) {
+      return List.of();
+    }
+    unrefuted.add(lemma(report, modelled));
+    return workers
+        .ask(modelled.threads(), bench -> prove(bench, modelled.claiming(unrefuted), wanted))
+        .map(suspects::warnings)
+        .orElse(List.of());
+  }
+
+  private Set<Invariant> prove(Bench bench, Task conjectured, List<Invariant> wanted) {
+    Set<Invariant> proved = new HashSet<>(Conjectures.provedAmong(bench, conjectured, wanted));
+    Task rest = conjectured.claiming(wanted.stream().filter(it -> !proved.contains(it)).toList());
+    if (!rest.invariants().isEmpty()) {
+      proved.addAll(
+          task.system().isNet()
+              ? Nets.provedAmong(bench, rest, assignment.budget())
+              : SmallViews.provedAmong(rest, assignment.budget()));
+    }
+    return proved;
+  }
+
+  /** All that is proved for all the threads of the run, what was inferred included. */
+  private Invariant lemma(Report report, Task modelled) {
+    Set<String> proved =
+        report.results().stream()
+            .filter(
+                it ->
+                    it.status() == Status.PROVED && it.property().threads().covers(task.threads()))
+            .map(it -> it.property().name())
+            .collect(Collectors.toSet());
+    List<Clause> clauses = new ArrayList<>();
+    for (Invariant invariant : modelled.invariants()) {
+      if (proved.contains(invariant.name()) && invariant.role() != Invariant.Role.AXIOM) {
+        clauses.addAll(invariant.clauses());
+      }
+    }
+    Span span = modelled.system().span();
+    Inferred.in(report)
+        .ifPresent(it -> it.items().forEach(item -> clauses.add(new Clause(item, span))));
+    return new Invariant("", span, clauses, Invariant.Role.GOAL, modelled.threads());
+  }
+}

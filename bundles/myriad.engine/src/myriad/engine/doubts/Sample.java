@@ -1,0 +1,85 @@
+package myriad.engine.doubts;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import myriad.engine.result.Counts;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
+import myriad.engine.result.Trace;
+import myriad.engine.result.Warning;
+import myriad.engine.search.Probe;
+import myriad.engine.symbolic.InitialStates;
+import myriad.engine.system.Lineup;
+import myriad.engine.system.Span;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.engine.work.Workers;
+import myriad.logic.Term;
+import myriad.logic.Value;
+
+/**
+ * What a few real states of a task show.
+ *
+ * @param refuted the formulas of the conjectures that are false in one of them
+ * @param warnings about a deadlock
+ */
+record Sample(Set<Term> refuted, List<Warning> warnings) {
+  /** How many numbers of threads are probed, from the least on. */
+  private static final int COUNTS = 3;
+
+  static final int MOST_THREADS = 32;
+
+  static Sample of(Task task, Workers workers) {
+    List<Invariant> conjectures = new Suspects(task).conjectures();
+    Set<Property> refuted = new HashSet<>();
+    Optional<Trace> deadlock = Optional.empty();
+    for (int count : counts(task)) {
+      List<Invariant> open =
+          conjectures.stream().filter(it -> !refuted.contains(Property.of(it))).toList();
+      Task rest = task.claiming(open);
+      Optional<Probe.Sighting> sighting =
+          workers
+              .ask(task.threads(), bench -> InitialStates.withThreads(bench, task.system(), count))
+              .flatMap(found -> found)
+              .map(seed -> Probe.from(seed, rest, workers.budget().cancellation()));
+      sighting.ifPresent(seen -> refuted.addAll(seen.refuted()));
+      deadlock = deadlock.or(() -> sighting.flatMap(Probe.Sighting::deadlock));
+    }
+    return new Sample(
+        conjectures.stream()
+            .filter(it -> refuted.contains(Property.of(it)))
+            .map(Suspects::formulaOf)
+            .collect(Collectors.toSet()),
+        deadlock.stream().map(run -> warning(task.system(), run)).toList());
+  }
+
+  private static List<Integer> counts(Task task) {
+    Lineup lineup = task.system().lineup();
+    int least = Math.max(task.threads().least(), lineup.shortestRow());
+    return lineup.rowLengths(Math.min(least + COUNTS - 1, MOST_THREADS)).stream()
+        .filter(task.threads()::allows)
+        .toList();
+  }
+
+  /** The warning stands where the first of the threads waits. */
+  private static Warning warning(TransitionSystem system, Trace run) {
+    int threads = run.end().universe().threads();
+    int waiting =
+        IntStream.rangeClosed(1, threads)
+            .map(thread -> run.end().location(new Value.Tid(thread)))
+            .filter(system.blocking()::contains)
+            .findFirst()
+            .orElseThrow();
+    Span span = system.statements().get(waiting - 1);
+    String message =
+        "deadlock: a thread waits here for ever, in a run of %s by %s"
+            .formatted(Counts.of(run.moves().size(), "step"), Counts.of(threads, "thread"));
+    return new Warning(span, message, new Failure(0, span, span, message, true, run, Map.of()));
+  }
+}

@@ -1,0 +1,151 @@
+package myriad.engine.doubts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import myriad.engine.result.Counts;
+import myriad.engine.result.Report;
+import myriad.engine.result.Satisfiability;
+import myriad.engine.result.Warning;
+import myriad.engine.symbolic.Cloning;
+import myriad.engine.symbolic.InitialStates;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Lineup;
+import myriad.engine.system.Processes;
+import myriad.engine.system.Span;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Workers;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Finds out whether a claim for any number of threads really covers every number. */
+record ThreadCounts(Task task, Workers workers) {
+  private static final String AS_ASSUMED = "the numbers of threads that the assumptions allow";
+
+  /** The numbers that are tried, above the least one that the pattern allows. */
+  private static final List<Integer> TRIED = List.of(0, 1, 2, 3, 4, 8, 16);
+
+  private static final int CONSECUTIVE = 4;
+
+  /** A report with no results: only their scope, and a warning if assumptions narrow that. */
+  Report scope() {
+    Report report = new Report(List.of(), List.of(), List.of());
+    TransitionSystem system = task.system();
+    boolean creates = system.steps().stream().anyMatch(Step::creates);
+    if (task.threads().isFixed()) {
+      return system.lineup().dynamic() && task.threads().most() > 1
+          ? report.within("at most " + task.threads().most() + " threads at a time")
+          : report;
+    } else if (creates) {
+      return report;
+    }
+    Report scoped = report.within(ofPattern(system.lineup()));
+    return canCount(system) ? tryCounts(scoped) : scoped;
+  }
+
+  /** A pattern that only asks for a least number is still about any number. */
+  private static String ofPattern(Lineup lineup) {
+    int far = 2 * lineup.letters().size() + 2;
+    List<Integer> lengths = lineup.rowLengths(far);
+    if (lengths.size() == 1) {
+      return Counts.of(lengths.get(0), "thread");
+    }
+    return lengths.size() == far - lengths.get(0) + 1
+        ? ""
+        : "the numbers of threads that the pattern allows";
+  }
+
+  /** Whether the initial condition can tell threads apart, other than by a pattern. */
+  private static boolean canCount(TransitionSystem system) {
+    for (Clause clause : system.initial()) {
+      Term formula = Processes.ofMe(clause.formula());
+      Set<Variable> read = Terms.variables(formula);
+      boolean ofPattern =
+          read.contains(Processes.LETTER)
+              && Set.of(Processes.LETTER, Variable.LOCATION, Variable.ME).containsAll(read);
+      if (!ofPattern && comparesThreads(formula)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean comparesThreads(Term term) {
+    List<Term> operands = term.operands();
+    if (Terms.is(term, Op.EQUAL)
+        && Terms.variables(operands.get(1)).isEmpty()
+        && operands.get(0).sort() != Sort.BOOL) {
+      return operands.get(0).operands().stream().anyMatch(ThreadCounts::isPartOfComparison);
+    }
+    return term instanceof Term.EveryThread
+        || operands.stream().anyMatch(ThreadCounts::isPartOfComparison);
+  }
+
+  private static boolean isPartOfComparison(Term term) {
+    boolean ofThreads =
+        term.sort() == Sort.TID
+            || term.sort().shape() == Sort.Shape.SET && term.sort().canHold(Sort.TID);
+    return ofThreads && !term.equals(Terms.ME) && !term.equals(Terms.NO_THREAD)
+        || comparesThreads(term);
+  }
+
+  private Report tryCounts(Report report) {
+    TransitionSystem system = allPresent(task.system());
+    int least = system.lineup().shortestRow();
+    List<Integer> allowed = system.lineup().rowLengths(least + Collections.max(TRIED));
+    for (int extra : TRIED) {
+      int count = least + extra;
+      if (!allowed.contains(count)) {
+        continue;
+      }
+      Optional<State> state =
+          workers
+              .ask(Threads.ANY, bench -> InitialStates.withThreads(bench, system, count))
+              .flatMap(it -> it);
+      if (state.isEmpty()) {
+        return workers
+                    .ask(Threads.exactly(count), bench -> InitialStates.decide(bench, system))
+                    .orElse(null)
+                instanceof Satisfiability.Unsatisfiable clash
+            ? report.within(AS_ASSUMED).and(List.of(warning(count, clash)))
+            : report.within(AS_ASSUMED);
+      } else if (extra <= CONSECUTIVE && new Cloning(system).extendsForEver(state.get())) {
+        return report;
+      }
+    }
+    return report.within(AS_ASSUMED);
+  }
+
+  /** Where threads can be deleted, an absent one would make up any number. */
+  private static TransitionSystem allPresent(TransitionSystem system) {
+    List<Clause> initial = new ArrayList<>(system.initial());
+    if (system.lineup().dynamic()) {
+      Term present = Terms.not(Processes.isAbsent(Terms.ME));
+      initial.add(new Clause(new Term.EveryThread(Variable.ME, present), system.span()));
+    }
+    return system.startingIn(initial);
+  }
+
+  private Warning warning(int count, Satisfiability.Unsatisfiable clash) {
+    Span span =
+        clash.clauses().stream()
+            .filter(clause -> comparesThreads(Processes.ofMe(clause.formula())))
+            .map(Clause::span)
+            .findFirst()
+            .orElse(task.system().span());
+    return new Warning(
+        span,
+        "this leaves no initial state with "
+            + Counts.of(count, "thread")
+            + ", so nothing is proved for that number");
+  }
+}

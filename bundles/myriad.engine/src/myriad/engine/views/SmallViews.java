@@ -1,0 +1,44 @@
+package myriad.engine.views;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import myriad.engine.result.Property;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.engine.work.Budget;
+
+/** Proves what a few views of one or two threads can, with the same work on every machine. */
+public final class SmallViews {
+  private static final int LARGEST = 2;
+  private static final int MOST_EXTENSIONS = 200;
+
+  private SmallViews() {}
+
+  /** The goals of a task that are proved. Those about unbounded data are left out. */
+  public static List<Invariant> provedAmong(Task task, Budget budget) {
+    if (Limits.plainObjection(task.claiming(List.of())).isPresent()) {
+      return List.of();
+    }
+    List<Invariant> finite = task.invariants().stream().filter(Limits::isFinite).toList();
+    Set<Property> proved = new HashSet<>();
+    try {
+      Model model = new Model(task.claiming(finite), finite);
+      Beginnings beginnings = new Beginnings(model, budget);
+      Means means = new Means(budget, Runnable::run, 1);
+      for (int size = 1; size <= LARGEST && proved.size() < finite.size(); size++) {
+        Fixpoint fixpoint = new Fixpoint(model, new Precision(size, Precision.Kind.PLAIN), means);
+        ViewSet views = fixpoint.compute(beginnings, MOST_EXTENSIONS);
+        Set<Property> raised = Alarms.raised(model, fixpoint.extensions(entry -> {}));
+        List<Property> quiet =
+            finite.stream().map(Property::of).filter(it -> !raised.contains(it)).toList();
+        if (!proved.containsAll(quiet)) {
+          proved.addAll(new Certificate(model, beginnings, views).proved(quiet, means));
+        }
+      }
+    } catch (BeyondViewsException e) {
+      // What smaller views have proved stands.
+    }
+    return finite.stream().filter(goal -> proved.contains(Property.of(goal))).toList();
+  }
+}
