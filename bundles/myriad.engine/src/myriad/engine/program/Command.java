@@ -29,6 +29,9 @@ public sealed interface Command {
   /** Writes a value to a place. */
   record Assign(Term place, Term value) implements Command {}
 
+  /** Evaluates a term whose value nobody keeps, which may still be a fault. */
+  record Discard(Term value) implements Command {}
+
   /** Writes any element but the lowest and highest, or any integer that is not negative. */
   record Havoc(Term place) implements Command {}
 

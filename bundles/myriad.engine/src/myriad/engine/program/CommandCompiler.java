@@ -135,13 +135,16 @@ final class CommandCompiler {
     } else if (command instanceof Command.Test test) {
       effects.await(test.condition()).check(readChecks(test.condition()));
     } else if (command instanceof Command.Assert claim) {
-
       effects.read(new Action.Check(claim.condition(), Fault.ASSERTION, claim.span()));
     } else if (command instanceof Command.Assign assign) {
       Term place = locate(assign.place(), Fault.NULL_WRITE, effects);
       Term value = evaluate(assign.value(), effects);
       checkRange(place, assign.value(), effects);
       effects.write(place, value);
+    } else if (command instanceof Command.Discard discard) {
+      if (strict) {
+        checkValue(discard.value(), effects);
+      }
     } else if (command instanceof Command.Havoc havoc) {
       havoc(locate(havoc.place(), Fault.NULL_WRITE, effects), effects);
     } else if (command instanceof Command.Allocate allocate) {
@@ -229,13 +232,17 @@ final class CommandCompiler {
     if (term instanceof Term.Numeral || term instanceof Term.Apply && term.operands().isEmpty()) {
       return term;
     }
+    checkValue(term, effects);
+    Term value = temporary("value", term.sort());
+    effects.read(new Action.Assign(value, term));
+    return value;
+  }
+
+  private void checkValue(Term term, Effects effects) {
     effects.check(readChecks(term));
     if (guards.mayBeUndefined(term)) {
       effects.read(new Action.Check(Terms.apply(Op.DEFINED, term), Fault.UNDEFINED, span));
     }
-    Term value = temporary("value", term.sort());
-    effects.read(new Action.Assign(value, term));
-    return value;
   }
 
   /** The checks that the evaluation of a term does not crash. */

@@ -160,7 +160,8 @@ final class StatementCompiler {
       boolean stops =
           program.semantics() == Program.Semantics.MYR
               || procedure.name().equals(Compiler.MAIN) && flow.endsItsProcedure(node);
-      go(List.of(), stops ? flow.stop() : here());
+      List<Command> work = value.stream().<Command>map(Command.Discard::new).toList();
+      go(work, stops ? flow.stop() : here());
     } else if (value.isEmpty()) {
       go(List.of(), new EndOf(procedure));
     } else {
@@ -169,6 +170,8 @@ final class StatementCompiler {
         returning.add(new Command.Await(calledFrom(flow, procedure, call)));
         if (target(call).isPresent()) {
           returning.add(new Command.Assign(target(call).get(), value.get()));
+        } else {
+          returning.add(new Command.Discard(value.get()));
         }
         go(returning, call.next());
       }

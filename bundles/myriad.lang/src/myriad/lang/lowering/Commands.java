@@ -262,7 +262,10 @@ final class Commands {
       case MALLOC_WITH_HEIGHT ->
           new Command.Allocate(place, x.get(0), Terms.NULL, Terms.NO_THREAD, x.get(1));
       case MALLOC_IGNORING_HEIGHT ->
-          new Command.Allocate(place, x.get(0), Terms.NULL, Terms.NO_THREAD, Terms.ZERO);
+          new Command.Simultaneous(
+              List.of(
+                  new Command.Discard(x.get(1)),
+                  new Command.Allocate(place, x.get(0), Terms.NULL, Terms.NO_THREAD, Terms.ZERO)));
       case LIST_ELEMENT, SKIPLIST_ELEMENT, LEVEL -> new Command.Havoc(place);
     };
   }

@@ -51,6 +51,8 @@ class CrashesTest {
         "some->next[none->max] := null;",
         "n := call take(none->max);",
         "n := call peek();",
+        "call peek();",
+        "p := mallocSLK(lowestElem, none->max);",
         "p := malloc(none->data, null, #);",
         "atomic { p := some; p := none; if p->max > 0 then skip; endif }",
         "{ if none->max > 0 then n := 1; endif }",
@@ -119,6 +121,15 @@ class CrashesTest {
         .exits(exit);
     String called = " procedure main() begin call f(); end procedure f() %s begin skip; end";
     Myriad.verify(globals + called.formatted(local), folder).exits(exit);
+  }
+
+  @Test
+  void aResultThatNobodyKeepsIsStillEvaluated() throws IOException {
+    faults(verify("call peek();", "1 / zero"), "undefined");
+    verify("call peek();", "some->max").exits(0);
+    String started =
+        "global addr p := null threads run f() procedure f(): int begin return (p->max); end";
+    faults(Myriad.verify(started, folder, "--json"), "reads through null");
   }
 
   @Test
