@@ -51,7 +51,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
       }
       report = forAll.isPresent() ? merged(report, forAll.get()) : report;
     }
-    watchdog.keep(report);
+    watchdog.keep(doubts.beforeTheLook(report));
     return doubts.addTo(report, isProved(forAll) ? general.get() : Capacity.bounded(task));
   }
 

@@ -58,6 +58,13 @@ public final class Doubts {
     this.survey = CompletableFuture.supplyAsync(this::survey, executor);
   }
 
+  /** What may be said of a report if the look never ends. */
+  public Report beforeTheLook(Report report) {
+    return needsNone(report)
+        ? report
+        : report.within(new ThreadCounts(task, workers).untried()).and(evident(report));
+  }
+
   /**
    * A report with its doubts. One that shows a fault needs none.
    *
@@ -65,7 +72,7 @@ public final class Doubts {
    */
   public Report addTo(Report report, Task modelled) {
     try {
-      return report.verdict() == Verdict.NOT_PROVED || !task.plan().skipped().isEmpty()
+      return needsNone(report)
           ? report
           : survey
               .join()
@@ -76,6 +83,10 @@ public final class Doubts {
       assignment.budget().cancellation().request();
       survey.whenComplete((found, failure) -> workers.close());
     }
+  }
+
+  private boolean needsNone(Report report) {
+    return report.verdict() == Verdict.NOT_PROVED || !task.plan().skipped().isEmpty();
   }
 
   private Report addTo(Report report, Task modelled, Survey found) {

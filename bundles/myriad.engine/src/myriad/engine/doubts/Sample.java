@@ -15,6 +15,7 @@ import myriad.engine.result.Warning;
 import myriad.engine.search.Probe;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.system.Lineup;
+import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
@@ -59,19 +60,28 @@ record Sample(Set<Term> refuted, List<Warning> warnings) {
         deadlock.stream().map(run -> warning(task.system(), run)).toList());
   }
 
+  /** Where threads come and go, identities beyond the initial row are absent, and leave room. */
   private static List<Integer> counts(Task task) {
     Lineup lineup = task.system().lineup();
     int least = Math.max(task.threads().least(), lineup.shortestRow());
-    return lineup.rowLengths(Math.min(least + COUNTS - 1, MOST_THREADS)).stream()
-        .filter(task.threads()::allows)
-        .toList();
+    int most = Math.min(least + COUNTS - 1, MOST_THREADS);
+    List<Integer> counts =
+        lineup.dynamic()
+            ? IntStream.rangeClosed(least, most).boxed().toList()
+            : lineup.rowLengths(most);
+    return counts.stream().filter(task.threads()::allows).toList();
   }
 
   /** The warning stands where the first of the threads waits. */
   private static Warning warning(TransitionSystem system, Trace run) {
-    int threads = run.end().universe().threads();
+    int identities = run.end().universe().threads();
+    int threads =
+        (int)
+            IntStream.rangeClosed(1, identities)
+                .filter(it -> takesPart(new Value.Tid(it), run))
+                .count();
     int waiting =
-        IntStream.rangeClosed(1, threads)
+        IntStream.rangeClosed(1, identities)
             .map(thread -> run.end().location(new Value.Tid(thread)))
             .filter(system.blocking()::contains)
             .findFirst()
@@ -81,5 +91,10 @@ record Sample(Set<Term> refuted, List<Warning> warnings) {
         "deadlock: a thread waits here for ever, in a run of %s by %s"
             .formatted(Counts.of(run.moves().size(), "step"), Counts.of(threads, "thread"));
     return new Warning(span, message, new Failure(0, span, span, message, true, run, Map.of()));
+  }
+
+  private static boolean takesPart(Value.Tid thread, Trace run) {
+    return run.end().location(thread) != Processes.ABSENT
+        || run.moves().stream().anyMatch(move -> move.thread().equals(thread));
   }
 }

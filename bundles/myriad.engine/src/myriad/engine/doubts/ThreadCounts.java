@@ -38,18 +38,31 @@ record ThreadCounts(Task task, Workers workers) {
 
   /** A report with no results: only their scope, and a warning if assumptions narrow that. */
   Report scope() {
-    Report report = new Report(List.of(), List.of(), List.of());
-    TransitionSystem system = task.system();
-    boolean creates = system.steps().stream().anyMatch(Step::creates);
+    Report report = new Report(List.of(), List.of(), List.of()).within(asDeclared());
+    return needsTries() ? tryCounts(report) : report;
+  }
+
+  /** The scope that can be stated without a look at any initial state. */
+  String untried() {
+    return needsTries() ? AS_ASSUMED : asDeclared();
+  }
+
+  private boolean needsTries() {
+    return !task.threads().isFixed() && canCount(task.system());
+  }
+
+  private String asDeclared() {
+    Lineup lineup = task.system().lineup();
     if (task.threads().isFixed()) {
-      return system.lineup().dynamic() && task.threads().most() > 1
-          ? report.within("at most " + task.threads().most() + " threads at a time")
-          : report;
-    } else if (creates) {
-      return report;
+      return lineup.dynamic() && task.threads().most() > 1
+          ? "at most " + task.threads().most() + " threads at a time"
+          : "";
     }
-    Report scoped = report.within(ofPattern(system.lineup()));
-    return canCount(system) ? tryCounts(scoped) : scoped;
+    return creates() ? "" : ofPattern(lineup);
+  }
+
+  private boolean creates() {
+    return task.system().steps().stream().anyMatch(Step::creates);
   }
 
   /** A pattern that only asks for a least number is still about any number. */
@@ -122,7 +135,12 @@ record ThreadCounts(Task task, Workers workers) {
         return report;
       }
     }
-    return report.within(AS_ASSUMED);
+    return endsBy(system.lineup(), least + CONSECUTIVE) ? report : report.within(AS_ASSUMED);
+  }
+
+  /** Whether a pattern has no longer row. A loop in it has no more letters than it has. */
+  private static boolean endsBy(Lineup lineup, int length) {
+    return Collections.max(lineup.rowLengths(length + lineup.letters().size() + 1)) <= length;
   }
 
   /** Where threads can be deleted, an absent one would make up any number. */
@@ -146,6 +164,8 @@ record ThreadCounts(Task task, Workers workers) {
         span,
         "this leaves no initial state with "
             + Counts.of(count, "thread")
-            + ", so nothing is proved for that number");
+            + (creates()
+                ? ", so no run starts with that number"
+                : ", so nothing is proved for that number"));
   }
 }

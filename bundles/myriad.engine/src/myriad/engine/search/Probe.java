@@ -24,6 +24,7 @@ import myriad.engine.task.Task;
 import myriad.logic.Evaluator;
 import myriad.logic.Field;
 import myriad.logic.State;
+import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
@@ -219,7 +220,19 @@ public final class Probe {
     return !Collections.disjoint(locations, system.blocking())
         && locations.stream()
             .flatMap(at -> space.subject().stepsAt(at).stream())
-            .noneMatch(Step::creates);
+            .noneMatch(Step::creates)
+        && !ghostsMayWake(locations);
+  }
+
+  /** Whether the ghost code that runs while threads wait writes something that they wait for. */
+  private boolean ghostsMayWake(Set<Integer> locations) {
+    Set<Variable> awaited = new HashSet<>();
+    locations.forEach(at -> awaited.addAll(Terms.variables(readiness.at(at).orElseThrow())));
+    return locations.stream()
+        .flatMap(at -> space.subject().stepsAt(at).stream())
+        .filter(Step::waits)
+        .flatMap(step -> step.actions().stream())
+        .anyMatch(action -> !Collections.disjoint(action.written(), awaited));
   }
 
   private static Trace trace(Node end) {

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +81,34 @@ class DoubtsTest {
     String program =
         "global bool done := false procedure main() int n begin %s end invariant t: true";
     assertEquals(List.of(), warnings(program.formatted(body)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"turns > 3, 0", "go, 1"})
+  void ghostCodeThatRunsDuringAWaitMayEndIt(String awaited, int deadlocks) throws IOException {
+    String program =
+        """
+        global ghost int turns := 0 bool go := false
+        procedure main() begin await %s $ turns := turns + 1; $ end
+        invariant t: true
+        """;
+    assertEquals(deadlocks, warnings(program.formatted(awaited)).size());
+  }
+
+  @Test
+  void createdThreadsDeadlock() throws IOException {
+    String program =
+        """
+        global bool free := true
+        threads run boss()
+        procedure boss() begin spawn worker(); spawn worker(); end
+        procedure worker() begin atomic { await free; free := false; } end
+        invariant t: true
+        """;
+    List<String> expected =
+        List.of("4: deadlock: a thread waits here for ever, in a run of 3 steps by 3 threads");
+    assertEquals(expected, warnings(program));
+    assertEquals(expected, warnings(program, "--threads", 5));
   }
 
   @Test
@@ -202,6 +232,7 @@ class DoubtsTest {
         "global tid a assume forall j: mine(j) = (j = a) threads run p()+ | any number of threads",
         "threads run p() p()+    | any number of threads",
         "threads run p() p()     | 2 threads",
+        "assume exists j: mine(j) threads run p() p() | 2 threads",
         "threads run (p() p())+  | the numbers of threads that the pattern allows"
       })
   void theSummarySaysWhichNumbersAreCovered(String start, String scope) throws IOException {
@@ -233,6 +264,38 @@ class DoubtsTest {
     assertTrue(
         warnings.stream().allMatch(it -> it.startsWith("3: ") && it.contains(words)),
         warnings.toString());
+  }
+
+  @Test
+  void anAssumptionLimitsTheStartOfAProgramThatCreatesThreads() throws IOException {
+    Myriad.verify(
+            """
+            global tid owner
+            threads run work()+
+            assume forall j: j = owner
+            procedure work() begin :in critical; spawn log(); end
+            procedure log() begin skip; end"""
+                + MUTEX,
+            folder)
+        .exits(0)
+        .remarks("this leaves no initial state with 2 threads, so no run starts with that number")
+        .prints("proved for the numbers of threads that the assumptions allow, with 1 warning");
+  }
+
+  @Test
+  void aLookThatRunsOutOfTimeDoesNotWidenTheSummary() throws IOException {
+    String slow =
+        IntStream.range(0, 25).mapToObj("forall j%d: "::formatted).collect(Collectors.joining());
+    String program =
+        """
+        global int x := 0 tid a tid b tid c
+        assume forall j: j = a \\/ j = b \\/ j = c
+        procedure main() begin await %s x = 0; end
+        invariant t: x = 0
+        """;
+    Myriad.verify(program.formatted(slow), folder, "--timeout", 3)
+        .exits(0)
+        .prints("proved for the numbers of threads that the assumptions allow");
   }
 
   @Test
