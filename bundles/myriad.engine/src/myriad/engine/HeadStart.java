@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import myriad.engine.method.Assignment;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -43,14 +44,11 @@ final class HeadStart {
   }
 
   private static boolean isFinite(Variable variable) {
-    return switch (variable.sort()) {
-      case BOOL, MARK, TID, LOCK -> true;
-      default ->
-          variable.range().isPresent()
-              || variable.equals(Variable.HEAP)
-              || variable.equals(Variable.LOCATION)
-              || variable.equals(Processes.LETTER);
-    };
+    return Set.of(Sort.BOOL, Sort.MARK, Sort.TID, Sort.LOCK).contains(variable.sort())
+        || variable.range().isPresent()
+        || variable.equals(Variable.HEAP)
+        || variable.equals(Variable.LOCATION)
+        || variable.equals(Processes.LETTER);
   }
 
   /** Whether a step computes a number. */

@@ -3,6 +3,7 @@ package myriad.logic;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -11,8 +12,8 @@ public final class Contents {
   private Contents() {}
 
   /**
-   * Visits a value and all values inside it. The exceptional indices of an array count as inside
-   * it. The addresses at which a memory keeps its cells do not.
+   * Visits a value and all values inside it. The exceptional keys of a table count as inside it,
+   * unless they are addresses.
    */
   public static void visit(Value value, Consumer<Value> visitor) {
     visitor.accept(value);
@@ -20,13 +21,13 @@ public final class Contents {
       visitAll(tuple.fields(), visitor);
     } else if (value instanceof Value.FiniteSet set) {
       visitAll(set.members(), visitor);
-    } else if (value instanceof Value.Path path) {
-      visitAll(path.addresses(), visitor);
+    } else if (value instanceof Value.Sequence sequence) {
+      visitAll(sequence.items(), visitor);
     } else if (value instanceof Value.Table table) {
       visit(table.fallback(), visitor);
       for (Map.Entry<Value, Value> entry : table.entries().entrySet()) {
-        if (entry.getKey() instanceof Value.Int index) {
-          visitor.accept(index);
+        if (!(entry.getKey() instanceof Value.Addr)) {
+          visit(entry.getKey(), visitor);
         }
         visit(entry.getValue(), visitor);
       }
@@ -41,15 +42,34 @@ public final class Contents {
     }
   }
 
+  /** Visits each address or reference inside a value, with its sort. */
+  public static void visitPointers(Value value, Sort sort, BiConsumer<Value.Addr, Sort> visitor) {
+    if (value instanceof Value.Addr address) {
+      visitor.accept(address, sort);
+    } else if (value instanceof Value.Tuple tuple) {
+      for (Field field : sort.fields()) {
+        visitPointers(tuple.get(field), field.sort(), visitor);
+      }
+    } else if (value instanceof Value.FiniteSet set) {
+      set.members().forEach(member -> visitPointers(member, sort.element(), visitor));
+    } else if (value instanceof Value.Sequence sequence) {
+      Sort item = sort == Sort.PATH ? Sort.ADDR : sort.element();
+      sequence.items().forEach(each -> visitPointers(each, item, visitor));
+    } else if (value instanceof Value.Table table) {
+      Sort entry = sort == Sort.MEM ? Sort.CELL : sort.element();
+      visitPointers(table.fallback(), entry, visitor);
+      table.entries().values().forEach(each -> visitPointers(each, entry, visitor));
+    }
+  }
+
   /** A value with another in place of each scalar inside it, the keys of tables included. */
   public static Value replace(Value value, UnaryOperator<Value> change) {
     if (value instanceof Value.Tuple tuple) {
       return new Value.Tuple(tuple.fields().stream().map(it -> replace(it, change)).toList());
     } else if (value instanceof Value.FiniteSet set) {
       return Sets.of(set.members().stream().map(it -> replace(it, change)).toList());
-    } else if (value instanceof Value.Path path) {
-      return new Value.Path(
-          path.addresses().stream().map(change).map(Value.Addr.class::cast).toList());
+    } else if (value instanceof Value.Sequence sequence) {
+      return new Value.Sequence(sequence.items().stream().map(it -> replace(it, change)).toList());
     } else if (value instanceof Value.Table table) {
       Map<Value, Value> entries = new HashMap<>();
       table.entries().forEach((key, it) -> entries.put(replace(key, change), replace(it, change)));

@@ -3,6 +3,7 @@ package myriad.logic;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import java.util.function.IntFunction;
 /** The values of each sort that are worth trying in a state. */
 public final class Domains {
   private static final int MOST_VALUES = 1024;
+  private static final int MOST_KEYS = 100_000;
 
   private final State state;
   private final Collection<BigInteger> numerals;
@@ -58,17 +60,32 @@ public final class Domains {
    */
   public Optional<List<Value>> all(Sort sort) {
     Universe universe = state.universe();
-    return switch (sort) {
+    return switch (sort.kind()) {
       case BOOL, MARK -> Optional.of(List.of(Value.FALSE, Value.TRUE));
       case INT -> Optional.of(integers());
       case TID -> Optional.of(counted(universe.threads() + 1, Value.Tid::new));
-      case ELEM -> Optional.of(counted(universe.elements(), Value.Elem::new));
-      case ADDR -> Optional.of(counted(universe.addresses() + 1, Value.Addr::new));
-      case PAIR, SLOT, BUCKET, LOCK -> records(sort);
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
-          all(sort.element()).flatMap(Domains::subsets);
-      case PATH, MEM, CELL, ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> Optional.empty();
+      case ELEM, ABSTRACT -> Optional.of(counted(universe.elements(), Value.Elem::new));
+      case ADDR, REFERENCE -> Optional.of(counted(universe.addresses() + 1, Value.Addr::new));
+      case TUPLE -> tuples(sort, MOST_VALUES);
+      case SET -> all(sort.element()).flatMap(Domains::subsets);
+      case PATH, MEM, MAP, SEQUENCE -> Optional.empty();
     };
+  }
+
+  /** The one table that stands for a map with finitely many keys. */
+  Value.Table canonical(Value.Table table, Sort keys) {
+    Value fallback = table.get(state.universe().plainest(keys));
+    if (fallback.equals(table.fallback())) {
+      return table;
+    }
+    Map<Value, Value> entries = new HashMap<>();
+    for (Value key :
+        (keys.isScalar() ? all(keys) : tuples(keys, MOST_KEYS))
+            .orElseThrow(
+                () -> new LimitExceededException("a map has more than " + MOST_KEYS + " keys"))) {
+      entries.put(key, table.get(key));
+    }
+    return new Value.Table(fallback, entries);
   }
 
   /** All values of a sort if they are few, or else the plainest and those of the variables. */
@@ -91,14 +108,8 @@ public final class Domains {
     Set<BigInteger> mentioned = new TreeSet<>(numerals);
     mentioned.add(BigInteger.ZERO);
     for (Map.Entry<Variable, Value> entry : variables()) {
-      if (!isControl(entry.getKey())) {
-        Contents.visit(
-            entry.getValue(),
-            value -> {
-              if (value instanceof Value.Int number) {
-                mentioned.add(number.value());
-              }
-            });
+      if (!isControl(entry.getKey()) && entry.getKey().sort() != Sort.PATH) {
+        Contents.visit(entry.getValue(), value -> noteIntegers(value, mentioned));
       }
     }
     SortedSet<BigInteger> nearby = new TreeSet<>(Domains::byMagnitude);
@@ -106,6 +117,16 @@ public final class Domains {
       nearby.addAll(List.of(number.subtract(BigInteger.ONE), number, number.add(BigInteger.ONE)));
     }
     return nearby.stream().<Value>map(Value.Int::new).toList();
+  }
+
+  /** Adds a value that is an integer, or the indices of one that is a sequence. */
+  static void noteIntegers(Value value, Set<BigInteger> integers) {
+    if (value instanceof Value.Int number) {
+      integers.add(number.value());
+    }
+    for (int i = 0; value instanceof Value.Sequence sequence && i < sequence.items().size(); i++) {
+      integers.add(BigInteger.valueOf(i));
+    }
   }
 
   /** The order 0, 1, -1, 2, -2, so that the first value that serves is a plain one. */
@@ -127,7 +148,7 @@ public final class Domains {
     return entries;
   }
 
-  private Optional<List<Value>> records(Sort sort) {
+  private Optional<List<Value>> tuples(Sort sort, int most) {
     List<List<Value>> fields = new ArrayList<>();
     for (Field field : sort.fields()) {
       Optional<List<Value>> values = all(field.sort());
@@ -137,7 +158,7 @@ public final class Domains {
       fields.add(values.get());
     }
     Product<Value> product = new Product<>(fields);
-    return product.size() > MOST_VALUES
+    return product.size() > most
         ? Optional.empty()
         : Optional.of(counted(product.size(), index -> new Value.Tuple(product.get(index))));
   }

@@ -1,6 +1,7 @@
 package myriad.logic;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,9 @@ public final class Evaluator {
     } else if (term instanceof Term.With with) {
       return replaced(with);
     }
-    return Operators.truth(holdsForEveryThread((Term.EveryThread) term));
+    return term instanceof Term.Count count
+        ? counted(count)
+        : Operators.truth(holdsForAll((Term.ForAll) term));
   }
 
   private Value read(Variable variable) {
@@ -99,16 +102,44 @@ public final class Evaluator {
     return null;
   }
 
-  private boolean holdsForEveryThread(Term.EveryThread every) {
-    Interrupts.check();
+  /** The values of its variable that decide a quantifier. */
+  public Collection<Value> rangeOf(Term.ForAll formula) {
+    return formula.variable().sort() == Sort.TID
+        ? threads()
+        : new BoundValues(formula).in(state, bindings);
+  }
+
+  private boolean holdsForAll(Term.ForAll formula) {
     Map<Variable, Value> extended = new HashMap<>(bindings);
-    for (int thread = 1; thread <= state.universe().threads(); thread++) {
-      extended.put(every.thread(), new Value.Tid(thread));
-      if (!new Evaluator(state, extended).holds(every.body())) {
+    Evaluator inside = new Evaluator(state, extended);
+    for (Value value : rangeOf(formula)) {
+      Interrupts.check();
+      extended.put(formula.variable(), value);
+      if (!inside.holds(formula.body())) {
         return false;
       }
     }
     return true;
+  }
+
+  private Value counted(Term.Count count) {
+    Map<Variable, Value> extended = new HashMap<>(bindings);
+    Evaluator inside = new Evaluator(state, extended);
+    int satisfying = 0;
+    for (Value thread : threads()) {
+      Interrupts.check();
+      extended.put(count.variable(), thread);
+      satisfying += inside.holds(count.body()) ? 1 : 0;
+    }
+    return Value.Int.of(satisfying);
+  }
+
+  private List<Value> threads() {
+    List<Value> threads = new ArrayList<>();
+    for (int thread = 1; thread <= state.universe().threads(); thread++) {
+      threads.add(new Value.Tid(thread));
+    }
+    return threads;
   }
 
   private Value applied(Term.Apply apply) {
@@ -118,7 +149,7 @@ public final class Evaluator {
       case OR -> Operators.truth(someIs(true, operands));
       case IMPLIES -> Operators.truth(!holds(operands.get(0)) || holds(operands.get(1)));
       case DEFINED -> Operators.truth(valueOrNull(operands.get(0)) != null);
-      default -> appliedToValues(apply.op(), operands);
+      default -> appliedToValues(apply);
     };
   }
 
@@ -131,7 +162,8 @@ public final class Evaluator {
     return false;
   }
 
-  private Value appliedToValues(Op op, List<Term> operands) {
+  private Value appliedToValues(Term.Apply apply) {
+    List<Term> operands = apply.operands();
     Value[] values = new Value[operands.size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = valueOrNull(operands.get(i));
@@ -139,6 +171,6 @@ public final class Evaluator {
         return null;
       }
     }
-    return new Operators(state.universe(), values).apply(op);
+    return new Operators(state, values).apply(apply.op(), apply.sort());
   }
 }

@@ -13,7 +13,7 @@ record Memory(Value.Table cells) {
   static final Value GROUND_LEVEL = Value.Int.of(0);
 
   Value.Addr successor(Value address, Value level) {
-    return (Value.Addr) ((Value.Table) field(address, Field.SUCCESSORS)).get(level);
+    return (Value.Addr) ((Value.Table) field(address, LeapFields.SUCCESSORS)).get(level);
   }
 
   /** What an address reaches, in the order of the first visit. A list that ends, ends in null. */
@@ -35,7 +35,7 @@ record Memory(Value.Table cells) {
   Set<Value> data(Collection<? extends Value> addresses) {
     Set<Value> elements = new HashSet<>();
     for (Value address : addresses) {
-      elements.add(field(address, Field.DATA));
+      elements.add(field(address, LeapFields.DATA));
     }
     return elements;
   }
@@ -83,17 +83,17 @@ record Memory(Value.Table cells) {
   Set<Value> exceptionalLevels() {
     Set<Value> levels = new HashSet<>();
     for (Value address : cells.entries().keySet()) {
-      levels.addAll(((Value.Table) field(address, Field.SUCCESSORS)).entries().keySet());
+      levels.addAll(((Value.Table) field(address, LeapFields.SUCCESSORS)).entries().keySet());
     }
     return levels;
   }
 
   private Value owner(Value address, Value level) {
-    return ((Value.Table) field(address, Field.LOCKS)).get(level);
+    return ((Value.Table) field(address, LeapFields.LOCKS)).get(level);
   }
 
   private int rank(Value address) {
-    return ((Value.Elem) field(address, Field.DATA)).rank();
+    return ((Value.Elem) field(address, LeapFields.DATA)).rank();
   }
 
   private Value field(Value address, Field field) {

@@ -38,6 +38,7 @@ public enum Op {
   MODULO,
   NEGATE,
 
+  /** The null of the term's sort. */
   NULL,
   /** The value {@code #}, which is no thread. */
   NO_THREAD,
@@ -48,9 +49,12 @@ public enum Op {
   /** One fixed, unknown function from elements to integers. */
   HASH_CODE,
 
-  /** The empty set of the term's sort. */
+  /** The empty set or sequence of the term's sort. */
   EMPTY,
+  /** The set or sequence of the term's sort that has only the operand. */
   SINGLETON,
+  /** The number of a set's members, or of a sequence's items. */
+  SIZE,
   UNION,
   INTERSECTION,
   DIFFERENCE,
@@ -73,13 +77,30 @@ public enum Op {
   /** Each integer occurs in the pairs with at most one thread. */
   UNIQUE_THREADS,
 
-  /** The record of the term's sort, from one operand for each of its fields. */
+  /** One sequence, and then another. */
+  CONCATENATION,
+  /** (sequence, index), counted from 0. Undefined where there is no item. */
+  ITEM,
+  /** A sequence without its first item. Undefined if it has none. */
+  REST,
+  /** A sequence without its last item. Undefined if it has none. */
+  FRONT,
+
+  /**
+   * (store, a, l, s): the members of s that a reaches in zero or more steps, null excepted. The
+   * store {@linkplain RecordType#isLink links} records, and l counts only if it has arrays.
+   */
+  CHAIN,
+  /** (store, a, l): a reaches null. */
+  ACYCLIC,
+
+  /** The tuple of the term's sort, from one operand for each of its fields. */
   RECORD,
-  /** The array of the term's sort that has the operand at every index. */
+  /** The map of the term's sort that has the operand at every key. */
   FILLED,
-  /** (array, index). */
+  /** (map, key). */
   SELECT,
-  /** (array, index, entry). */
+  /** (map, key, entry). */
   STORE,
 
   /** The cell at null: unspecified data, null successors, free locks, unmarked, height 0. */
@@ -128,16 +149,19 @@ public enum Op {
 
   /** Whether it can be undefined although its operands are defined. */
   public boolean isPartial() {
-    return this == DIVIDE || this == MODULO || this == LEAST || this == GREATEST;
+    return switch (this) {
+      case DIVIDE, MODULO, LEAST, GREATEST, ITEM, REST, FRONT -> true;
+      default -> false;
+    };
   }
 
   /** The fields that it looks at in the cells of h, if it follows links or gathers from cells. */
   public List<Field> fieldsRead() {
     return switch (this) {
-      case REACHABLE, PATH_BETWEEN, REACHES -> List.of(Field.SUCCESSORS);
-      case ORDERED, SKIPLIST, HASH_TABLE -> List.of(Field.SUCCESSORS, Field.DATA);
-      case ELEMENTS -> List.of(Field.DATA);
-      case FIRST_LOCKED, LAST_LOCKED, LOCK_OWNERS -> List.of(Field.LOCKS);
+      case REACHABLE, PATH_BETWEEN, REACHES -> List.of(LeapFields.SUCCESSORS);
+      case ORDERED, SKIPLIST, HASH_TABLE -> List.of(LeapFields.SUCCESSORS, LeapFields.DATA);
+      case ELEMENTS -> List.of(LeapFields.DATA);
+      case FIRST_LOCKED, LAST_LOCKED, LOCK_OWNERS -> List.of(LeapFields.LOCKS);
       default -> List.of();
     };
   }

@@ -1,20 +1,24 @@
 package myriad.logic;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Applies an operator to operands that are all defined. */
 final class Operators {
   /** Repeated squaring would fill the memory within one step. */
   private static final int MOST_BITS = 1_000_000;
 
+  private final State state;
   private final Universe universe;
   private final Value[] operands;
 
-  Operators(Universe universe, Value... operands) {
-    this.universe = universe;
+  Operators(State state, Value... operands) {
+    this.state = state;
+    this.universe = state.universe();
     this.operands = operands;
   }
 
@@ -23,7 +27,7 @@ final class Operators {
   }
 
   /** The result, or null if it is undefined. */
-  Value apply(Op op) {
+  Value apply(Op op, Sort sort) {
     return switch (op) {
       case AND, OR, IMPLIES, DEFINED ->
           throw new IllegalArgumentException(op + " does not need all its operands");
@@ -48,8 +52,14 @@ final class Operators {
       case HIGHEST -> new Value.Elem(universe.elements() - 1);
       case HASH_CODE -> new Value.Int(universe.hashCodes().get(rank(0)));
 
-      case EMPTY -> new Value.FiniteSet(Set.of());
-      case SINGLETON -> new Value.FiniteSet(Set.of(operands[0]));
+      case EMPTY, SINGLETON -> listed(sort);
+      case SIZE -> Value.Int.of(size());
+      case CONCATENATION ->
+          new Value.Sequence(Stream.concat(items(0).stream(), items(1).stream()).toList());
+      case ITEM -> item();
+      case REST, FRONT -> shortened(op == Op.REST ? 1 : 0);
+      case CHAIN -> Sets.filter(set(3), chain()::contains);
+      case ACYCLIC -> truth(endsInNull());
       case UNION -> Sets.union(set(0), set(1));
       case INTERSECTION -> Sets.filter(set(0), set(1)::contains);
       case DIFFERENCE -> Sets.filter(set(0), member -> !set(1).contains(member));
@@ -58,15 +68,15 @@ final class Operators {
       case LEAST -> Sets.least(set(0));
       case GREATEST -> Sets.greatest(set(0));
       case AT_MOST -> Sets.atMost(set(0), number(1));
-      case HAS_THREAD -> truth(Sets.project(set(1), Field.THREAD).contains(operands[0]));
-      case HAS_NUMBER -> truth(Sets.project(set(1), Field.NUMBER).contains(operands[0]));
-      case UNIQUE_NUMBERS -> truth(Sets.project(set(0), Field.THREAD).size() == set(0).size());
-      case UNIQUE_THREADS -> truth(Sets.project(set(0), Field.NUMBER).size() == set(0).size());
+      case HAS_THREAD -> truth(Sets.project(set(1), LeapFields.THREAD).contains(operands[0]));
+      case HAS_NUMBER -> truth(Sets.project(set(1), LeapFields.NUMBER).contains(operands[0]));
+      case UNIQUE_NUMBERS -> truth(Sets.project(set(0), LeapFields.THREAD).size() == set(0).size());
+      case UNIQUE_THREADS -> truth(Sets.project(set(0), LeapFields.NUMBER).size() == set(0).size());
 
       case RECORD -> new Value.Tuple(List.of(operands));
       case FILLED -> new Value.Table(operands[0], Map.of());
       case SELECT, READ -> table(0).get(operands[1]);
-      case STORE -> table(0).with(operands[1], operands[2]);
+      case STORE -> stored(sort.keys());
 
       case ERROR_CELL -> universe.errorCell();
       case UPDATE ->
@@ -78,10 +88,10 @@ final class Operators {
           truth(shapes().isSkiplist(set(1), number(2), address(3), address(4), set(5)));
       case HASH_TABLE -> truth(shapes().isHashTable(set(1), set(2), table(3), number(4)));
 
-      case EMPTY_PATH -> new Value.Path(List.of());
-      case SINGLE_PATH -> new Value.Path(List.of(address(0)));
+      case EMPTY_PATH -> new Value.Sequence(List.of());
+      case SINGLE_PATH -> new Value.Sequence(List.of(address(0)));
       case PATH_BETWEEN ->
-          new Value.Path(memory().path(address(1), address(2), operands[3]).orElse(List.of()));
+          new Value.Sequence(memory().path(address(1), address(2), operands[3]).orElse(List.of()));
       case PATH_ADDRESSES -> Sets.of(path(0));
       case REACHES ->
           truth(
@@ -94,6 +104,51 @@ final class Operators {
       case LAST_LOCKED -> memory().lastLocked(path(1), operands[2]);
       case LOCK_OWNERS -> Sets.of(memory().lockOwners(path(1)));
     };
+  }
+
+  private Value listed(Sort sort) {
+    return sort.kind() == Sort.Kind.SET
+        ? Sets.of(List.of(operands))
+        : new Value.Sequence(List.of(operands));
+  }
+
+  private int size() {
+    return operands[0] instanceof Value.FiniteSet ? set(0).size() : items(0).size();
+  }
+
+  private Value item() {
+    BigInteger index = number(1);
+    return index.signum() < 0 || index.compareTo(BigInteger.valueOf(size())) >= 0
+        ? null
+        : items(0).get(index.intValue());
+  }
+
+  private Value shortened(int start) {
+    return size() == 0 ? null : new Value.Sequence(items(0).subList(start, start + size() - 1));
+  }
+
+  private Set<Value> chain() {
+    Set<Value> chain = new HashSet<>();
+    Value at = operands[1];
+    while (!at.equals(Value.NULL) && chain.add(at)) {
+      at = successor(at);
+    }
+    return chain;
+  }
+
+  private boolean endsInNull() {
+    return operands[1].equals(Value.NULL)
+        || chain().stream().map(this::successor).anyMatch(Value.NULL::equals);
+  }
+
+  private Value successor(Value record) {
+    Value link = table(0).get(record);
+    return link instanceof Value.Table levels ? levels.get(operands[2]) : link;
+  }
+
+  private Value stored(Sort keys) {
+    Value.Table changed = table(0).with(operands[1], operands[2]);
+    return keys.isFinite() ? new Domains(state, List.of()).canonical(changed, keys) : changed;
   }
 
   private int comparison() {
@@ -144,7 +199,11 @@ final class Operators {
   }
 
   private List<Value.Addr> path(int place) {
-    return ((Value.Path) operands[place]).addresses();
+    return items(place).stream().map(Value.Addr.class::cast).toList();
+  }
+
+  private List<? extends Value> items(int place) {
+    return ((Value.Sequence) operands[place]).items();
   }
 
   private Value.Table table(int place) {

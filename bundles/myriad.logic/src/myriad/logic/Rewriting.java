@@ -57,7 +57,10 @@ public final class Rewriting {
       }
       return Terms.is(whole, Op.RECORD) ? whole.operands().get(get.field().index()) : term;
     }
-    if (Terms.is(term, Op.SELECT) && Terms.is(whole, Op.STORE) && isTotal(term)) {
+    if (Terms.is(term, Op.SELECT)
+        && Terms.is(whole, Op.STORE)
+        && isTotal(whole)
+        && isTotal(last(term))) {
       Term written = whole.operands().get(1);
       if (written.equals(last(term))) {
         return last(whole);

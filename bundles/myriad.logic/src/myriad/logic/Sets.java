@@ -62,7 +62,7 @@ final class Sets {
 
   /** An integer itself, or the integer of a pair. */
   private static BigInteger number(Value member) {
-    Value number = member instanceof Value.Tuple pair ? pair.get(Field.NUMBER) : member;
+    Value number = member instanceof Value.Tuple pair ? pair.get(LeapFields.NUMBER) : member;
     return ((Value.Int) number).value();
   }
 }

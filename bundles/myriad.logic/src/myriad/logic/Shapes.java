@@ -39,10 +39,10 @@ record Shapes(Memory memory) {
     Set<Value> nodes = new HashSet<>();
     for (BigInteger index : representatives(buckets.entries().keySet(), count.subtract(ONE))) {
       Value.Tuple bucket = (Value.Tuple) buckets.get(new Value.Int(index));
-      Value.Addr first = (Value.Addr) bucket.get(Field.FIRST);
+      Value.Addr first = (Value.Addr) bucket.get(LeapFields.FIRST);
       Set<Value> chain = reached(first, GROUND_LEVEL);
-      if (!bucket.get(Field.REGION).equals(Sets.of(chain))
-          || !endsAt(first, bucket.get(Field.LAST), GROUND_LEVEL)) {
+      if (!bucket.get(LeapFields.REGION).equals(Sets.of(chain))
+          || !endsAt(first, bucket.get(LeapFields.LAST), GROUND_LEVEL)) {
         return false;
       }
       for (Value node : chain) {

@@ -23,7 +23,7 @@ public record Substitution(Map<Term, Term> values) {
     if ((term instanceof Term.Named || term instanceof Term.Local) && values.containsKey(term)) {
       return values.get(term);
     }
-    if (term instanceof Term.EveryThread every) {
+    if (term instanceof Term.Binder every) {
       return underBinder(every);
     }
     List<Term> operands = new ArrayList<>();
@@ -33,23 +33,23 @@ public record Substitution(Map<Term, Term> values) {
     return Terms.withOperands(term, operands);
   }
 
-  private Term underBinder(Term.EveryThread every) {
+  private Term underBinder(Term.Binder every) {
     Map<Term, Term> free = new HashMap<>(values);
-    free.keySet().removeIf(old -> Terms.variables(old).contains(every.thread()));
+    free.keySet().removeIf(old -> Terms.variables(old).contains(every.variable()));
     Set<Variable> taken = new HashSet<>();
     for (Map.Entry<Term, Term> entry : free.entrySet()) {
       taken.addAll(Terms.variables(entry.getKey()));
       taken.addAll(Terms.variables(entry.getValue()));
     }
-    Variable bound = every.thread();
+    Variable bound = every.variable();
     Term body = every.body();
     if (taken.contains(bound)) {
       taken.addAll(Terms.variables(body));
       while (taken.contains(bound)) {
-        bound = Variable.logical(bound.name() + "'", Sort.TID);
+        bound = Variable.logical(bound.name() + "'", bound.declared());
       }
-      body = replace(Terms.own(every.thread()), Terms.own(bound), body);
+      body = replace(Terms.own(every.variable()), Terms.own(bound), body);
     }
-    return new Term.EveryThread(bound, new Substitution(free).in(body));
+    return every.with(bound, new Substitution(free).in(body));
   }
 }

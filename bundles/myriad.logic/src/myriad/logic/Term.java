@@ -3,6 +3,7 @@ package myriad.logic;
 import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /** An immutable, well-sorted term or formula. {@link Terms} has shorthands to build them. */
 public sealed interface Term extends Serializable {
@@ -85,13 +86,13 @@ public sealed interface Term extends Serializable {
   record Apply(Op op, Sort sort, List<Term> operands) implements Term {
     public Apply {
       operands = List.copyOf(operands);
-      if (!Signatures.results(op, operands).contains(sort)) {
+      if (!Signatures.accepts(op, sort, operands)) {
         throw new IllegalArgumentException(op + " gives no " + sort + " for " + operands);
       }
     }
   }
 
-  /** A field of a record. */
+  /** A field of a tuple. */
   record Get(Field field, Term record) implements Term {
     public Get {
       require(record.sort() == field.owner(), "the record has no such field");
@@ -108,7 +109,7 @@ public sealed interface Term extends Serializable {
     }
   }
 
-  /** A record with one field replaced. */
+  /** A tuple with one field replaced. */
   record With(Field field, Term record, Term value) implements Term {
     public With {
       require(record.sort() == field.owner(), "the record has no such field");
@@ -126,21 +127,63 @@ public sealed interface Term extends Serializable {
     }
   }
 
-  /** The body holds for every thread. {@code #} is not a thread. */
-  record EveryThread(Variable thread, Term body) implements Term {
-    public EveryThread {
-      require(thread.kind() == Variable.Kind.LOGICAL, "only a logical variable can be bound");
-      require(thread.sort() == Sort.TID && body.sort() == Sort.BOOL, "not a formula of a thread");
+  /** A term that binds a logical variable in a formula. One of sort tid is never {@code #}. */
+  sealed interface Binder extends Term {
+    Variable variable();
+
+    Term body();
+
+    /** The same kind of term, with another variable and body. */
+    Binder with(Variable variable, Term body);
+
+    @Override
+    default List<Term> operands() {
+      return List.of(body());
+    }
+  }
+
+  /** The body holds for every value of the variable. */
+  record ForAll(Variable variable, Term body) implements Binder {
+    public ForAll {
+      require(variable.kind() == Variable.Kind.LOGICAL, "only a logical variable can be bound");
+      require(variable.sort().isFlat() && body.sort() == Sort.BOOL, "not a first-order formula");
+    }
+
+    /** The set s, if the body is "the variable is in s, implies …" and s does not depend on it. */
+    public Optional<Term> set() {
+      Term premise = Terms.is(body, Op.IMPLIES) ? body.operands().get(0) : Terms.TRUE;
+      return Terms.is(premise, Op.MEMBER) && premise.operands().get(0).equals(Terms.own(variable))
+          ? Optional.of(premise.operands().get(1))
+              .filter(set -> !Terms.variables(set).contains(variable))
+          : Optional.empty();
+    }
+
+    @Override
+    public Binder with(Variable other, Term formula) {
+      return new ForAll(other, formula);
     }
 
     @Override
     public Sort sort() {
       return Sort.BOOL;
     }
+  }
+
+  /** The number of threads for which the body holds. */
+  record Count(Variable variable, Term body) implements Binder {
+    public Count {
+      require(variable.kind() == Variable.Kind.LOGICAL, "only a logical variable can be bound");
+      require(variable.sort() == Sort.TID && body.sort() == Sort.BOOL, "not a formula of a thread");
+    }
 
     @Override
-    public List<Term> operands() {
-      return List.of(body);
+    public Binder with(Variable other, Term formula) {
+      return new Count(other, formula);
+    }
+
+    @Override
+    public Sort sort() {
+      return Sort.INT;
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Shorthands to build and inspect terms. */
 public final class Terms {
@@ -31,11 +32,7 @@ public final class Terms {
 
   /** Applies an operator whose operands decide its sort. */
   public static Term apply(Op op, List<Term> operands) {
-    List<Sort> results = Signatures.results(op, operands);
-    if (results.size() != 1) {
-      throw new IllegalArgumentException(op + " gives " + results + " for " + operands);
-    }
-    return new Term.Apply(op, results.get(0), operands);
+    return new Term.Apply(op, Signatures.result(op, operands), operands);
   }
 
   /** A variable as the executing thread sees it. */
@@ -49,8 +46,13 @@ public final class Terms {
     return new Term.Numeral(BigInteger.valueOf(value));
   }
 
-  public static Term empty(Sort set) {
-    return new Term.Apply(Op.EMPTY, set, List.of());
+  /** The empty set or sequence of a sort. */
+  public static Term empty(Sort sort) {
+    return new Term.Apply(Op.EMPTY, sort, List.of());
+  }
+
+  public static Term nullOf(Sort pointer) {
+    return new Term.Apply(Op.NULL, pointer, List.of());
   }
 
   public static Term not(Term formula) {
@@ -73,14 +75,14 @@ public final class Terms {
     return is(premise, Op.TRUE) ? conclusion : apply(Op.IMPLIES, premise, conclusion);
   }
 
-  /** That every thread in a range satisfies a formula. */
-  public static Term forAll(Variable thread, Term range, Term formula) {
-    return new Term.EveryThread(thread, implies(range, formula));
+  /** That every value in a range satisfies a formula. */
+  public static Term forAll(Variable variable, Term range, Term formula) {
+    return new Term.ForAll(variable, implies(range, formula));
   }
 
-  /** That some thread in a range satisfies a formula. */
-  public static Term exists(Variable thread, Term range, Term formula) {
-    return not(forAll(thread, range, not(formula)));
+  /** That some value in a range satisfies a formula. */
+  public static Term exists(Variable variable, Term range, Term formula) {
+    return not(forAll(variable, range, not(formula)));
   }
 
   public static Term less(Term left, Term right) {
@@ -95,17 +97,22 @@ public final class Terms {
     return apply(Op.NOT_EQUAL, left, right);
   }
 
+  /** A component of a tuple. Of one that is written out, it is that operand. */
+  public static Term get(Field field, Term tuple) {
+    return is(tuple, Op.RECORD) ? tuple.operands().get(field.index()) : new Term.Get(field, tuple);
+  }
+
   /** The cell of the heap at an address. */
   public static Term cellAt(Term address) {
     return apply(Op.READ, HEAP, address);
   }
 
   public static Term successor(Term cell, Term level) {
-    return apply(Op.SELECT, new Term.Get(Field.SUCCESSORS, cell), level);
+    return apply(Op.SELECT, new Term.Get(LeapFields.SUCCESSORS, cell), level);
   }
 
   public static Term lockOwner(Term cell, Term level) {
-    return apply(Op.SELECT, new Term.Get(Field.LOCKS, cell), level);
+    return apply(Op.SELECT, new Term.Get(LeapFields.LOCKS, cell), level);
   }
 
   /** Whether the term is an application of this operator. */
@@ -168,8 +175,8 @@ public final class Terms {
       return new Term.Get(get.field(), operands.get(0));
     } else if (term instanceof Term.With with) {
       return new Term.With(with.field(), operands.get(0), operands.get(1));
-    } else if (term instanceof Term.EveryThread every) {
-      return new Term.EveryThread(every.thread(), operands.get(0));
+    } else if (term instanceof Term.Binder binder) {
+      return binder.with(binder.variable(), operands.get(0));
     }
     return term;
   }
@@ -205,6 +212,12 @@ public final class Terms {
     return left;
   }
 
+  /** Whether a term or one of its subterms passes a test. */
+  public static boolean has(Term term, Predicate<Term> test) {
+    Interrupts.check();
+    return test.test(term) || term.operands().stream().anyMatch(operand -> has(operand, test));
+  }
+
   /** Visits a term and all its subterms. */
   public static void visit(Term term, Consumer<Term> visitor) {
     Interrupts.check();
@@ -228,8 +241,8 @@ public final class Terms {
     for (Term operand : term.operands()) {
       variables.addAll(variables(operand));
     }
-    if (term instanceof Term.EveryThread every) {
-      variables.remove(every.thread());
+    if (term instanceof Term.Binder binder) {
+      variables.remove(binder.variable());
     }
     return variables;
   }

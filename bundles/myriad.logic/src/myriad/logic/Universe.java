@@ -22,7 +22,7 @@ public record Universe(int threads, int addresses, List<BigInteger> hashCodes, V
     hashCodes = List.copyOf(hashCodes);
   }
 
-  /** How many elements there are, the lowest and the highest included. */
+  /** How many elements there are, the two ends included. Each abstract sort has as many values. */
   public int elements() {
     return hashCodes.size();
   }
@@ -40,21 +40,20 @@ public record Universe(int threads, int addresses, List<BigInteger> hashCodes, V
 
   /** The plainest value of a sort: zero, null, empty and so on. */
   public Value plainest(Sort sort) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case BOOL, MARK -> Value.FALSE;
       case INT -> Value.Int.of(0);
       case TID -> Value.NO_THREAD;
-      case ELEM -> new Value.Elem(0);
-      case ADDR -> Value.NULL;
-      case PATH -> new Value.Path(List.of());
+      case ELEM, ABSTRACT -> new Value.Elem(0);
+      case ADDR, REFERENCE -> Value.NULL;
+      case PATH, SEQUENCE -> new Value.Sequence(List.of());
       case MEM -> new Value.Table(errorCell(), Map.of());
-      case CELL -> errorCell();
-      case PAIR, SLOT, BUCKET, LOCK ->
-          new Value.Tuple(sort.fields().stream().map(field -> plainest(field.sort())).toList());
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
-          new Value.FiniteSet(Set.of());
-      case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY ->
-          new Value.Table(plainest(sort.element()), Map.of());
+      case TUPLE ->
+          sort == Sort.CELL
+              ? errorCell()
+              : new Value.Tuple(sort.parts().stream().map(this::plainest).toList());
+      case SET -> new Value.FiniteSet(Set.of());
+      case MAP -> new Value.Table(plainest(sort.element()), Map.of());
     };
   }
 }

@@ -27,10 +27,13 @@ public sealed interface Value extends Serializable {
   /** A thread, counted from 1, or 0 for {@code #}. */
   record Tid(int index) implements Value {}
 
-  /** An element, by its place in the order of a {@link Universe}: 0 is the lowest. */
+  /**
+   * An element, by its place in the order of a {@link Universe}: 0 is the lowest. An abstract sort
+   * has the same values, without their order.
+   */
   record Elem(int rank) implements Value {}
 
-  /** An address, counted from 1, or 0 for null. */
+  /** An address or a reference, counted from 1, or 0 for null. */
   record Addr(int index) implements Value {
     // Addresses are the keys of every heap, and a record's own two methods are slow.
     @Override
@@ -44,7 +47,7 @@ public sealed interface Value extends Serializable {
     }
   }
 
-  /** A cell, pair, slot, bucket or lock: a value for each of {@link Sort#fields()}. */
+  /** A value for each of {@link Sort#fields()}. */
   record Tuple(List<Value> fields) implements Value {
     public Tuple {
       fields = List.copyOf(fields);
@@ -62,16 +65,16 @@ public sealed interface Value extends Serializable {
     }
   }
 
-  /** A sequence of distinct addresses. */
-  record Path(List<Addr> addresses) implements Value {
-    public Path {
-      addresses = List.copyOf(addresses);
+  /** A sequence. A path is one of distinct addresses. */
+  record Sequence(List<? extends Value> items) implements Value {
+    public Sequence {
+      items = List.copyOf(items);
     }
   }
 
   /**
-   * An array, whose keys are integers, or a memory, whose keys are addresses. A memory has the
-   * error cell as its fallback, and no entry for null.
+   * A map, or a memory. A memory has the error cell as its fallback, and no entry for null. A map
+   * with {@linkplain Sort#isFinite finitely many} keys has no entry for the plainest of them.
    *
    * @param entries the keys whose value is not the fallback
    */

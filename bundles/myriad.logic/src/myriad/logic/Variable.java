@@ -7,9 +7,9 @@ import java.util.Optional;
  * A named, sorted variable.
  *
  * @param procedure the procedure that declares a local; empty for all other variables
- * @param rangeOrNull the finite type of an integer that is declared with one
+ * @param declared its sort, with all that its declaration says
  */
-public record Variable(Kind kind, String procedure, String name, Sort sort, Subrange rangeOrNull)
+public record Variable(Kind kind, String procedure, String name, Sort declared)
     implements Serializable {
 
   /** The heap, which every program has. */
@@ -31,10 +31,6 @@ public record Variable(Kind kind, String procedure, String name, Sort sort, Subr
     LOGICAL
   }
 
-  public Variable(Kind kind, String procedure, String name, Sort sort) {
-    this(kind, procedure, name, sort, null);
-  }
-
   public static Variable global(String name, Sort sort) {
     return new Variable(Kind.GLOBAL, "", name, sort);
   }
@@ -47,9 +43,14 @@ public record Variable(Kind kind, String procedure, String name, Sort sort, Subr
     return new Variable(Kind.LOGICAL, "", name, sort);
   }
 
+  /** The sort of its terms. */
+  public Sort sort() {
+    return declared.erased();
+  }
+
   /** The values that it can have, if it is an enumeration or a bounded integer. */
   public Optional<Subrange> range() {
-    return Optional.ofNullable(rangeOrNull);
+    return declared.range();
   }
 
   /** The name as an invariant writes it: {@code x}, or {@code P::x} for a local. */
@@ -63,7 +64,7 @@ public record Variable(Kind kind, String procedure, String name, Sort sort, Subr
     return other == this
         || other instanceof Variable that
             && kind == that.kind
-            && sort == that.sort
+            && sort() == that.sort()
             && name.equals(that.name)
             && procedure.equals(that.procedure);
   }

@@ -110,14 +110,14 @@ public record Shape(byte[] digest, List<Integer> ends, boolean absolute) {
       } else if (term instanceof Term.Numeral numeral) {
         text.append(numeral.value());
       } else if (term instanceof Term.Apply apply) {
-        text.append(apply.op().name()).append(':').append(apply.sort().name());
+        text.append(apply.op().name()).append(':').append(apply.sort());
       } else if (term instanceof Term.Get get) {
-        text.append('.').append(get.field().name());
+        text.append('.').append(get.field().index());
       } else if (term instanceof Term.With with) {
-        text.append('=').append(with.field().name());
+        text.append('=').append(with.field().index());
       } else {
-        text.append('*');
-        write(((Term.EveryThread) term).thread());
+        text.append(term instanceof Term.Count ? '+' : '*');
+        write(((Term.Binder) term).variable());
       }
       for (Term operand : term.operands()) {
         write(operand);
@@ -127,7 +127,7 @@ public record Shape(byte[] digest, List<Integer> ends, boolean absolute) {
 
     void write(Variable variable) {
       String name = variable.qualifiedName();
-      text.append('<').append(variable.kind().name()).append(' ').append(variable.sort().name());
+      text.append('<').append(variable.kind().name()).append(' ').append(variable.sort());
       text.append(' ').append(name.length()).append(' ').append(name).append('>');
     }
   }

@@ -1,74 +1,77 @@
 package myriad.engine.display;
 
-import java.util.Collection;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import myriad.logic.Field;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.LeapFields;
+import myriad.logic.RecordType;
+import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Chooses the cells to show, in an order in which a list reads from top to bottom. */
+/** Chooses the cells and records to show, in an order in which a list reads from top to bottom. */
 final class Cells {
-  private final Value.Table heap;
-  private final Set<Value.Addr> found = new LinkedHashSet<>();
+  private final State state;
+  private final List<RecordType> types;
+  private final Set<Pointer> found = new LinkedHashSet<>();
+  private final Deque<Pointer> waiting = new ArrayDeque<>();
 
-  private Cells(State state) {
-    heap = (Value.Table) state.globals().get(Variable.HEAP);
+  private Cells(TransitionSystem system, State state) {
+    this.state = state;
+    this.types = system.records();
   }
 
-  /** The addresses that the roots hold or lead to. */
-  static Set<Value.Addr> reachedFrom(List<Value> roots, State state) {
-    Cells cells = new Cells(state);
-    for (Value root : roots) {
-      if (root instanceof Value.Addr address) {
-        cells.follow(address);
+  /** What some variables hold or lead to. Those that are pointers themselves come first. */
+  static Set<Pointer> reachedFrom(
+      List<Map.Entry<Variable, Value>> roots, TransitionSystem system, State state) {
+    Cells cells = new Cells(system, state);
+    for (boolean direct : List.of(true, false)) {
+      for (Map.Entry<Variable, Value> root : roots) {
+        if (root.getKey().sort().isPointer() == direct) {
+          cells.waiting.addAll(Pointer.in(root.getValue(), root.getKey().sort()));
+        }
       }
     }
-    Set<Value.Addr> held = new LinkedHashSet<>();
-    collect(roots, held);
-    cells.followAll(held, state);
+    while (!cells.waiting.isEmpty()) {
+      cells.follow(cells.waiting.remove());
+    }
     return cells.found;
   }
 
-  /** Sets and tables have no order of their own, so their addresses go by number. */
-  private void followAll(Set<Value.Addr> held, State state) {
-    int known;
-    do {
-      known = found.size();
-      collect(found.stream().map(heap::get).toList(), held);
-      for (int index = 1; index <= state.universe().addresses(); index++) {
-        if (held.contains(new Value.Addr(index))) {
-          follow(new Value.Addr(index));
-        }
-      }
-    } while (found.size() > known);
-  }
-
-  private void follow(Value.Addr start) {
-    Value.Addr address = start;
-    while (!address.equals(Value.NULL) && found.add(address)) {
-      Value.Table successors =
-          (Value.Table) ((Value.Tuple) heap.get(address)).get(Field.SUCCESSORS);
-      address = (Value.Addr) successors.get(Value.Int.of(0));
+  /** Goes along the first link at once, and leaves the others for later. */
+  private void follow(Pointer start) {
+    Optional<Pointer> at = Optional.of(start);
+    while (at.isPresent() && found.add(at.get())) {
+      at = at.get().sort() == Sort.ADDR ? afterCell(at.get()) : afterRecord(at.get());
     }
   }
 
-  private static void collect(Collection<? extends Value> values, Set<Value.Addr> addresses) {
-    for (Value value : values) {
-      if (value instanceof Value.Addr address) {
-        addresses.add(address);
-      } else if (value instanceof Value.Tuple tuple) {
-        collect(tuple.fields(), addresses);
-      } else if (value instanceof Value.FiniteSet set) {
-        collect(set.members(), addresses);
-      } else if (value instanceof Value.Path path) {
-        addresses.addAll(path.addresses());
-      } else if (value instanceof Value.Table table) {
-        collect(table.entries().values(), addresses);
-        collect(List.of(table.fallback()), addresses);
+  private Optional<Pointer> afterCell(Pointer pointer) {
+    Value.Tuple cell =
+        (Value.Tuple) ((Value.Table) state.globals().get(Variable.HEAP)).get(pointer.address());
+    waiting.addAll(Pointer.in(cell, Sort.CELL));
+    Value next = ((Value.Table) cell.get(LeapFields.SUCCESSORS)).get(Value.Int.of(0));
+    return Pointer.in(next, Sort.ADDR).stream().findFirst();
+  }
+
+  private Optional<Pointer> afterRecord(Pointer pointer) {
+    List<Pointer> next = new ArrayList<>();
+    for (Variable store : RecordType.of(pointer.sort(), types).stores()) {
+      Value field = ((Value.Table) state.globals().get(store)).get(pointer.address());
+      Sort sort = store.sort().element();
+      if (sort == Sort.map(Sort.INT, pointer.sort())) {
+        next.addAll(Pointer.in(((Value.Table) field).get(Value.Int.of(0)), pointer.sort()));
       }
+      next.addAll(Pointer.in(field, sort));
     }
+    waiting.addAll(next);
+    return next.stream().findFirst();
   }
 }

@@ -1,6 +1,7 @@
 package myriad.engine.display;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -69,7 +70,7 @@ public final class Evidence {
     List<State> states = new ArrayList<>(List.of(trace.start()));
     trace.moves().forEach(move -> states.add(move.after()));
     Heaps heaps = snapshots.heaps(states);
-    Set<Value.Addr> seen = new LinkedHashSet<>();
+    Set<Pointer> seen = new LinkedHashSet<>();
     List<Frame> frames = new ArrayList<>();
     if (failure.reachable() || trace.moves().isEmpty()) {
       Map<Variable, Value> witness = trace.moves().isEmpty() ? failure.witness() : Map.of();
@@ -87,16 +88,12 @@ public final class Evidence {
   }
 
   private Frame frame(
-      State before,
-      Trace.Move move,
-      Map<Variable, Value> witness,
-      Heaps heaps,
-      Set<Value.Addr> seen) {
+      State before, Trace.Move move, Map<Variable, Value> witness, Heaps heaps, Set<Pointer> seen) {
     State after = move.after();
     Scope scope = Scope.of(system, before, after, claimed::contains);
     seen.addAll(cellsIn(before, scope, witness));
     seen.addAll(cellsIn(after, scope, witness));
-    Set<Value.Addr> old = new LinkedHashSet<>(seen);
+    Set<Pointer> old = new LinkedHashSet<>(seen);
     old.removeAll(allocated(before, move));
     StepView step = step(before, move);
     return new Frame(
@@ -119,9 +116,9 @@ public final class Evidence {
   private StepView step(State before, Trace.Move move) {
     State after = move.after();
     Scope scope = Scope.of(system, before, after, claimed::contains);
-    Set<Value.Addr> cells = new LinkedHashSet<>(cellsIn(before, scope));
+    Set<Pointer> cells = new LinkedHashSet<>(cellsIn(before, scope));
     cells.addAll(cellsIn(after, scope));
-    Set<Value.Addr> oldCells = new LinkedHashSet<>(cells);
+    Set<Pointer> oldCells = new LinkedHashSet<>(cells);
     oldCells.removeAll(allocated(before, move));
     Map<Variable, String> names = scope.seenBy(move.thread());
     Set<String> assigned = new HashSet<>();
@@ -146,23 +143,26 @@ public final class Evidence {
     return move.after().equals(before) ? List.of() : move.step().actions();
   }
 
-  private static Set<Value> allocated(State before, Trace.Move move) {
-    Set<Value> addresses = new HashSet<>();
+  private static Set<Pointer> allocated(State before, Trace.Move move) {
+    Set<Pointer> addresses = new HashSet<>();
     for (Action action : performed(before, move)) {
       if (action instanceof Action.Allocate allocate) {
-        addresses.add(move.choices().get(allocate.variable()));
+        addresses.addAll(
+            Pointer.in(move.choices().get(allocate.variable()), allocate.variable().sort()));
       }
     }
     return addresses;
   }
 
-  private Set<Value.Addr> cellsIn(State state, Scope scope) {
+  private Set<Pointer> cellsIn(State state, Scope scope) {
     return cellsIn(state, scope, failure.witness());
   }
 
-  private static Set<Value.Addr> cellsIn(State state, Scope scope, Map<Variable, Value> witness) {
-    List<Value> roots = scope.valuesIn(state);
-    roots.add(new Value.FiniteSet(Set.copyOf(witness.values())));
-    return Cells.reachedFrom(roots, state);
+  private Set<Pointer> cellsIn(State state, Scope scope, Map<Variable, Value> witness) {
+    List<Map.Entry<Variable, Value>> roots = scope.valuesIn(state);
+    witness.entrySet().stream()
+        .sorted(Comparator.comparing(it -> it.getKey().name()))
+        .forEach(roots::add);
+    return Cells.reachedFrom(roots, system, state);
   }
 }

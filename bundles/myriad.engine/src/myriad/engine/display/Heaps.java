@@ -14,7 +14,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import myriad.logic.Field;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.LeapFields;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -27,13 +28,15 @@ final class Heaps {
       Comparator.comparing((Value key) -> number(key).signum() < 0)
           .thenComparing(key -> number(key).abs());
 
+  private final TransitionSystem system;
   private final ValueText text;
   private final Vocabulary vocabulary;
   private final Set<Value> levels = new TreeSet<>(UPWARDS);
   private final Map<Variable, Set<Value>> indices = new HashMap<>();
   private boolean hasOtherLevels;
 
-  Heaps(ValueText text, Vocabulary vocabulary, List<State> states) {
+  Heaps(TransitionSystem system, ValueText text, Vocabulary vocabulary, List<State> states) {
+    this.system = system;
     this.text = text;
     this.vocabulary = vocabulary;
     levels.add(GROUND);
@@ -56,7 +59,7 @@ final class Heaps {
   }
 
   private void noteLevels(Value.Tuple cell) {
-    Value.Table successors = (Value.Table) cell.get(Field.SUCCESSORS);
+    Value.Table successors = (Value.Table) cell.get(LeapFields.SUCCESSORS);
     levels.addAll(successors.entries().keySet());
     hasOtherLevels |= !successors.fallback().equals(Value.NULL);
     levels.addAll(locks(cell).entries().keySet());
@@ -69,7 +72,7 @@ final class Heaps {
    * @param cells those to show
    * @param witness the variables of the claim
    */
-  Heap of(State state, Scope scope, Collection<Value.Addr> cells, Map<Variable, Value> witness) {
+  Heap of(State state, Scope scope, Collection<Pointer> cells, Map<Variable, Value> witness) {
     Heap heap = new Heap(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     scope
         .globals()
@@ -87,11 +90,13 @@ final class Heaps {
     witness.entrySet().stream()
         .sorted(Comparator.comparing(entry -> entry.getKey().name()))
         .forEach(entry -> addWitness(entry.getKey(), entry.getValue(), heap));
-    Set<Value.Addr> live = Cells.reachedFrom(scope.valuesIn(state), state);
-    Set<Value.Addr> ordered = new LinkedHashSet<>(live);
+    Set<Pointer> live = Cells.reachedFrom(scope.valuesIn(state), system, state);
+    Set<Pointer> ordered = new LinkedHashSet<>(live);
     ordered.addAll(cells);
-    for (Value.Addr address : ordered) {
-      heap.nodes().add(cell(address, state, live.contains(address)));
+    for (Pointer pointer : ordered) {
+      if (pointer.sort() == Sort.ADDR) {
+        heap.nodes().add(cell(pointer.address(), state, live.contains(pointer)));
+      }
     }
     return new Heap(
         List.copyOf(heap.nodes()), List.copyOf(heap.pointers()), List.copyOf(heap.regions()));
@@ -118,7 +123,9 @@ final class Heaps {
       addEntry(global.name() + "[" + number(index) + "]", array.get(index), heap);
     }
     Value first =
-        array.fallback() instanceof Value.Tuple bucket ? bucket.get(Field.FIRST) : array.fallback();
+        array.fallback() instanceof Value.Tuple bucket
+            ? bucket.get(LeapFields.FIRST)
+            : array.fallback();
     if (!first.equals(Value.NULL)) {
       addEntry(
           global.name() + (indices.get(global).isEmpty() ? "[all]" : "[others]"),
@@ -131,10 +138,10 @@ final class Heaps {
     Value first = entry;
     Value owner = Value.NO_THREAD;
     if (entry instanceof Value.Tuple bucket) {
-      first = bucket.get(Field.FIRST);
-      owner = bucket.get(Field.BUCKET_OWNER);
-      add(name + ".bend", Heap.NOBODY, Sort.ADDR, bucket.get(Field.LAST), heap);
-      add(name + ".bregion", Heap.NOBODY, Sort.ADDR_SET, bucket.get(Field.REGION), heap);
+      first = bucket.get(LeapFields.FIRST);
+      owner = bucket.get(LeapFields.BUCKET_OWNER);
+      add(name + ".bend", Heap.NOBODY, Sort.ADDR, bucket.get(LeapFields.LAST), heap);
+      add(name + ".bregion", Heap.NOBODY, Sort.ADDR_SET, bucket.get(LeapFields.REGION), heap);
     }
     heap.nodes()
         .add(new Heap.Node(name, Heap.Kind.ENTRY, "", List.of(), List.of(link("", first, owner))));
@@ -173,8 +180,8 @@ final class Heaps {
     for (Value member : slots.members()) {
       Value.Tuple slot = (Value.Tuple) member;
       addresses
-          .computeIfAbsent(slot.get(Field.LEVEL), level -> new ArrayList<>())
-          .add(slot.get(Field.ADDRESS));
+          .computeIfAbsent(slot.get(LeapFields.LEVEL), level -> new ArrayList<>())
+          .add(slot.get(LeapFields.ADDRESS));
     }
     return addresses;
   }
@@ -199,23 +206,25 @@ final class Heaps {
       links.add(link("other levels", cell, Value.Table::fallback));
     }
     List<String> notes = new ArrayList<>();
-    if (vocabulary.has(Field.MARK) && cell.get(Field.MARK).equals(Value.TRUE)) {
+    if (vocabulary.has(LeapFields.MARK) && cell.get(LeapFields.MARK).equals(Value.TRUE)) {
       notes.add("marked");
     }
-    if (vocabulary.has(Field.HEIGHT)) {
-      notes.add("max = " + number(cell.get(Field.HEIGHT)));
+    if (vocabulary.has(LeapFields.HEIGHT)) {
+      notes.add("max = " + number(cell.get(LeapFields.HEIGHT)));
     }
     return new Heap.Node(
         text.of(address, Sort.ADDR),
         isLive ? Heap.Kind.CELL : Heap.Kind.GARBAGE,
-        text.of(cell.get(Field.DATA), Sort.ELEM),
+        text.of(cell.get(LeapFields.DATA), Sort.ELEM),
         List.copyOf(notes),
         List.copyOf(links));
   }
 
   private Heap.Link link(String level, Value.Tuple cell, Function<Value.Table, Value> entry) {
     return link(
-        level, entry.apply((Value.Table) cell.get(Field.SUCCESSORS)), entry.apply(locks(cell)));
+        level,
+        entry.apply((Value.Table) cell.get(LeapFields.SUCCESSORS)),
+        entry.apply(locks(cell)));
   }
 
   private Heap.Link link(String level, Value successor, Value owner) {
@@ -223,8 +232,8 @@ final class Heaps {
   }
 
   private Value.Table locks(Value.Tuple cell) {
-    return vocabulary.has(Field.LOCKS)
-        ? (Value.Table) cell.get(Field.LOCKS)
+    return vocabulary.has(LeapFields.LOCKS)
+        ? (Value.Table) cell.get(LeapFields.LOCKS)
         : new Value.Table(Value.NO_THREAD, Map.of());
   }
 

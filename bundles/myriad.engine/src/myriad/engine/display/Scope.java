@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.BiPredicate;
 import myriad.engine.system.Processes;
 import myriad.engine.system.TransitionSystem;
+import myriad.logic.RecordType;
 import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -25,7 +26,9 @@ record Scope(Map<Variable, String> globals, List<Map<Variable, String>> locals) 
       TransitionSystem system, State before, State after, BiPredicate<Variable, Value> claimReads) {
     Map<Variable, String> globals = new LinkedHashMap<>();
     for (Variable global : system.globals()) {
-      if (!global.equals(Variable.HEAP) && !system.lineup().isName(global)) {
+      if (!global.equals(Variable.HEAP)
+          && !RecordType.isPart(global)
+          && !system.lineup().isName(global)) {
         globals.put(global, global.name());
       }
     }
@@ -58,15 +61,15 @@ record Scope(Map<Variable, String> globals, List<Map<Variable, String>> locals) 
     return names;
   }
 
-  /** The values of all these variables in a state. */
-  List<Value> valuesIn(State state) {
-    List<Value> values = new ArrayList<>();
+  /** All these variables, with their values in a state. */
+  List<Map.Entry<Variable, Value>> valuesIn(State state) {
+    List<Map.Entry<Variable, Value>> values = new ArrayList<>();
     for (Variable global : globals.keySet()) {
-      values.add(state.globals().get(global));
+      values.add(Map.entry(global, state.globals().get(global)));
     }
     for (int i = 0; i < locals.size(); i++) {
       for (Variable local : locals.get(i).keySet()) {
-        values.add(state.locals().get(i).get(local));
+        values.add(Map.entry(local, state.locals().get(i).get(local)));
       }
     }
     return values;

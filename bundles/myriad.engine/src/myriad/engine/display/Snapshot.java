@@ -10,7 +10,7 @@ import myriad.engine.system.Span;
  * The part of a state that a reader needs, as text. Each map is in the order to show it in.
  *
  * @param globals the value of each global but the heap, by name
- * @param cells the fields of each cell, by address
+ * @param cells the fields of each cell or record, by its name
  * @param legend what the state fixes besides its variables, such as the order of its elements
  */
 public record Snapshot(

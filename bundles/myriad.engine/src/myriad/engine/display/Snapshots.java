@@ -11,6 +11,7 @@ import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Terms;
@@ -43,7 +44,7 @@ public final class Snapshots {
     Scope scope = Scope.of(task.system(), model, model, (local, thread) -> read.contains(local));
     Snapshot whole =
         new Snapshots(task, model)
-            .of(model, scope, Cells.reachedFrom(scope.valuesIn(model), model));
+            .of(model, scope, Cells.reachedFrom(scope.valuesIn(model), task.system(), model));
     Map<String, String> values = new LinkedHashMap<>(whole.globals());
     for (Snapshot.ThreadState thread : whole.threads()) {
       thread.locals().forEach((name, value) -> values.put(name + "(" + thread.name() + ")", value));
@@ -58,10 +59,10 @@ public final class Snapshots {
   }
 
   Heaps heaps(List<State> trace) {
-    return new Heaps(text, vocabulary, trace);
+    return new Heaps(system, text, vocabulary, trace);
   }
 
-  Snapshot of(State state, Scope scope, Set<Value.Addr> addresses) {
+  Snapshot of(State state, Scope scope, Set<Pointer> pointers) {
     List<Snapshot.ThreadState> threads = new ArrayList<>();
     for (int i = 0; i < scope.locals().size(); i++) {
       Value.Tid thread = new Value.Tid(i + 1);
@@ -76,14 +77,23 @@ public final class Snapshots {
     }
     Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
     Map<String, Map<String, String>> cells = new LinkedHashMap<>();
-    for (Value.Addr address : addresses) {
-      Value.Tuple cell = (Value.Tuple) heap.get(address);
-      cells.put(text.of(address, Sort.ADDR), text.fieldsOf(cell, Sort.CELL));
+    List<RecordType> types = system.records();
+    for (Pointer pointer : pointers) {
+      cells.put(
+          text.of(pointer.address(), pointer.sort()),
+          pointer.sort() == Sort.ADDR
+              ? text.fieldsOf((Value.Tuple) heap.get(pointer.address()), Sort.CELL)
+              : text.fieldsOf(pointer.address(), RecordType.of(pointer.sort(), types), state));
     }
     boolean hasElements =
         vocabulary.readsData()
-            || !cells.isEmpty()
-            || scope.valuesIn(state).stream().anyMatch(Value.Elem.class::isInstance);
+            || pointers.stream()
+                .anyMatch(
+                    it ->
+                        it.sort() == Sort.ADDR
+                            || RecordType.of(it.sort(), types).stores().stream()
+                                .anyMatch(store -> store.sort().canHold(Sort.ELEM)))
+            || scope.valuesIn(state).stream().anyMatch(it -> it.getKey().sort() == Sort.ELEM);
     List<String> legend = hasElements ? text.legend() : List.of();
     return new Snapshot(
         named(scope.globals(), state.globals()), threads, cells, legend, arrangement);

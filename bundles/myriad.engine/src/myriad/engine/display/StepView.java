@@ -33,10 +33,12 @@ public record StepView(
     }
     for (Map.Entry<String, Map<String, String>> cell : after.cells().entrySet()) {
       Map<String, String> old = before.cells().get(cell.getKey());
+      boolean isRecord = ValueText.namesRecord(cell.getKey());
       if (old == null) {
-        changes.put(cell.getKey(), "new cell " + ValueText.fields(cell.getValue()));
+        changes.put(
+            cell.getKey(), (isRecord ? "new " : "new cell ") + ValueText.fields(cell.getValue()));
       } else {
-        compare(cell.getKey() + "->", old, cell.getValue(), changes);
+        compare(cell.getKey() + (isRecord ? "." : "->"), old, cell.getValue(), changes);
       }
     }
     compare("", before.globals(), after.globals(), changes);

@@ -2,25 +2,43 @@ package myriad.engine.display;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import myriad.engine.system.Lineup;
+import myriad.logic.Domains;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
-import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Names values: {@code thread 1}, the address {@code a1}, the element {@code e1}, and so on. */
+/**
+ * Names values: {@code thread 1}, the address {@code a1}, the element {@code e1}, the record {@code
+ * Node@1}, and so on.
+ */
 public final class ValueText {
+  /** The field that a record gets once it has been freed. No declared one has this name. */
+  public static final String FREED = "(freed)";
+
+  private static final Map<Sort, List<String>> FIELD_NAMES =
+      Map.of(
+          Sort.CELL, List.of("data", "next", "lockid", "marked", "max"),
+          Sort.BUCKET, List.of("binit", "bend", "bregion", "btid"),
+          Sort.LOCK, List.of("lockid"));
+
   private final Lineup lineup;
   private final State state;
   private final Universe universe;
@@ -53,43 +71,77 @@ public final class ValueText {
 
   /** The text of a variable's value, which is a name if the variable is of an enumeration. */
   public String of(Value value, Variable variable) {
-    return variable.range().isPresent()
-        ? variable.range().get().text(((Value.Int) value).value())
-        : of(value, variable.sort());
+    return of(value, variable.declared());
   }
 
   /** The text of a term's value. */
   public String of(Value value, Term term) {
-    Optional<Variable> variable = Terms.variableOf(term);
-    return variable.isPresent() ? of(value, variable.get()) : of(value, term.sort());
+    return of(value, Typing.declared(term));
   }
 
-  /** The text of a value of a sort. */
+  /** The text of a value of a sort, as that is declared. */
   public String of(Value value, Sort sort) {
     if (value instanceof Value.Bool bool) {
       return truth(bool.value(), sort);
     } else if (value instanceof Value.Int number) {
-      return number.value().toString();
+      return sort.range().map(type -> type.text(number.value())).orElse(number.value().toString());
     } else if (value instanceof Value.Tid tid) {
       return tid.index() == 0 ? "#" : thread(tid.index());
     } else if (value instanceof Value.Elem elem) {
-      return element(elem.rank());
+      return sort == Sort.ELEM ? element(elem.rank()) : numbered(sort, elem.rank() + 1);
     } else if (value instanceof Value.Addr addr) {
-      return addr.index() == 0 ? "null" : "a" + addr.index();
+      return pointer(addr, sort);
     } else if (value instanceof Value.FiniteSet set) {
       return "{" + list(sorted(set.members()), sort.element()) + "}";
-    } else if (value instanceof Value.Path path) {
-      return "[" + list(path.addresses(), Sort.ADDR) + "]";
+    } else if (value instanceof Value.Sequence sequence) {
+      return "[" + list(sequence.items(), sort == Sort.PATH ? Sort.ADDR : sort.element()) + "]";
     } else if (value instanceof Value.Table table) {
       return table(table, sort);
     }
     Map<String, String> fields = fieldsOf((Value.Tuple) value, sort);
-    return sort == Sort.PAIR || sort == Sort.SLOT
+    return !FIELD_NAMES.containsKey(sort)
         ? "(" + String.join(", ", fields.values()) + ")"
         : fields(fields);
   }
 
-  /** The fields of a record that the task speaks of, by their names in source text. */
+  private static String pointer(Value.Addr address, Sort sort) {
+    if (address.equals(Value.NULL)) {
+      return "null";
+    }
+    return sort.isReference() ? numbered(sort, address.index()) : "a" + address.index();
+  }
+
+  private static String numbered(Sort sort, int number) {
+    return sort.keyword() + "@" + number;
+  }
+
+  /** Whether the name of a cell or a record is that of a record. */
+  public static boolean namesRecord(String name) {
+    return name.contains("@");
+  }
+
+  /** The fields of a record. A lock is shown as its owner. */
+  Map<String, String> fieldsOf(Value.Addr reference, RecordType type, State in) {
+    Map<String, String> fields = new LinkedHashMap<>();
+    for (Variable store : type.stores()) {
+      Value value = ((Value.Table) in.globals().get(store)).get(reference);
+      Sort sort = store.declared().element();
+      fields.put(
+          RecordType.fieldName(store),
+          sort == Sort.LOCK
+              ? of(((Value.Tuple) value).get(LeapFields.OWNER), Sort.TID)
+              : of(value, sort));
+    }
+    if (type.freeable()
+        && ((Value.FiniteSet) in.globals().get(RecordType.freed(type.sort())))
+            .members()
+            .contains(reference)) {
+      fields.put(FREED, "true");
+    }
+    return fields;
+  }
+
+  /** The fields of a tuple that the task speaks of, by their names in source text. */
   Map<String, String> fieldsOf(Value.Tuple tuple, Sort sort) {
     Map<String, String> fields = new LinkedHashMap<>();
     for (Field field : sort.fields()) {
@@ -99,7 +151,7 @@ public final class ValueText {
       Value value = tuple.get(field);
       fields.put(
           name(field),
-          value instanceof Value.Table levels && !vocabulary.hasLevels()
+          value instanceof Value.Table levels && sort == Sort.CELL && !vocabulary.hasLevels()
               ? of(levels.get(Value.Int.of(0)), field.sort().element())
               : of(value, field.sort()));
     }
@@ -146,9 +198,24 @@ public final class ValueText {
     return text.toString();
   }
 
-  private String table(Value.Table table, Sort sort) {
-    Sort keys = sort == Sort.MEM ? Sort.ADDR : Sort.INT;
+  /** Where there are finitely many keys, the commonest entry is that of the others. */
+  private Value.Table shortest(Value.Table table, Sort keys) {
+    List<Value> all =
+        keys.isFinite() ? new Domains(state, List.of()).all(keys).orElse(List.of()) : List.of();
+    List<Value> entries = all.stream().map(table::get).toList();
+    return entries.stream()
+        .max(Comparator.comparing(entry -> Collections.frequency(entries, entry)))
+        .map(
+            commonest ->
+                new Value.Table(
+                    commonest, all.stream().collect(Collectors.toMap(key -> key, table::get))))
+        .orElse(table);
+  }
+
+  private String table(Value.Table stored, Sort sort) {
+    Sort keys = sort == Sort.MEM ? Sort.ADDR : sort.keys();
     Sort entries = sort == Sort.MEM ? Sort.CELL : sort.element();
+    Value.Table table = shortest(stored, keys.erased());
     StringJoiner text = new StringJoiner(", ", "[", "]");
     for (Value key : sorted(table.entries().keySet())) {
       text.add(of(key, keys) + ": " + of(table.get(key), entries));
@@ -158,21 +225,8 @@ public final class ValueText {
   }
 
   private static String name(Field field) {
-    return switch (field) {
-      case DATA -> "data";
-      case SUCCESSORS -> "next";
-      case LOCKS, OWNER -> "lockid";
-      case MARK -> "marked";
-      case HEIGHT -> "max";
-      case NUMBER -> "int_of";
-      case THREAD -> "tid_of";
-      case FIRST -> "binit";
-      case LAST -> "bend";
-      case REGION -> "bregion";
-      case BUCKET_OWNER -> "btid";
-      case ADDRESS -> "addr_of";
-      case LEVEL -> "level_of";
-    };
+    List<String> names = FIELD_NAMES.get(field.owner());
+    return names == null ? String.valueOf(field.index()) : names.get(field.index());
   }
 
   /** Members of a set or keys of a table, in their natural order. */
@@ -184,14 +238,18 @@ public final class ValueText {
 
   private static int compare(Value left, Value right) {
     if (left instanceof Value.Tuple first && right instanceof Value.Tuple second) {
-      int byNumber = compare(first.get(Field.NUMBER), second.get(Field.NUMBER));
-      return byNumber != 0 ? byNumber : compare(first.get(Field.THREAD), second.get(Field.THREAD));
+      return Arrays.compare(
+          first.fields().toArray(Value[]::new),
+          second.fields().toArray(Value[]::new),
+          ValueText::compare);
     }
     return position(left).compareTo(position(right));
   }
 
   private static BigInteger position(Value value) {
-    if (value instanceof Value.Tid tid) {
+    if (value instanceof Value.Bool truth) {
+      return truth.value() ? BigInteger.ONE : BigInteger.ZERO;
+    } else if (value instanceof Value.Tid tid) {
       return BigInteger.valueOf(tid.index());
     } else if (value instanceof Value.Elem elem) {
       return BigInteger.valueOf(elem.rank());

@@ -1,10 +1,12 @@
 package myriad.engine.display;
 
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import myriad.engine.task.Task;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -12,7 +14,7 @@ import myriad.logic.Terms;
 
 /** The features of cells that a task speaks of. A model's values for the others are noise. */
 final class Vocabulary {
-  private final Set<Field> fields = EnumSet.of(Field.DATA, Field.SUCCESSORS);
+  private final Set<Field> fields = new HashSet<>(List.of(LeapFields.DATA, LeapFields.SUCCESSORS));
   private final Set<Op> operators = EnumSet.noneOf(Op.class);
   private boolean levels;
   private boolean readsData;
@@ -44,7 +46,7 @@ final class Vocabulary {
   private void note(Term term) {
     if (term instanceof Term.Get get) {
       fields.add(get.field());
-      readsData |= get.field() == Field.DATA;
+      readsData |= get.field() == LeapFields.DATA;
     } else if (term instanceof Term.With with) {
       fields.add(with.field());
     } else if (term instanceof Term.Apply apply) {
@@ -52,7 +54,7 @@ final class Vocabulary {
       operators.add(op);
       levels |= usesLevels(apply);
       fields.addAll(op.fieldsRead());
-      readsData |= op.fieldsRead().contains(Field.DATA);
+      readsData |= op.fieldsRead().contains(LeapFields.DATA);
       if (compares(apply, Sort.CELL) || compares(apply, Sort.MEM)) {
         // Any field at any level could be what tells two cells apart.
         fields.addAll(Sort.CELL.fields());

@@ -48,7 +48,7 @@ record ThreadCounts(Task task, Workers workers) {
   }
 
   private boolean needsTries() {
-    return !task.threads().isFixed() && canCount(task.system());
+    return !task.threads().isFixed() && canCount(task.system().onlyAssuming());
   }
 
   private String asDeclared() {
@@ -94,25 +94,27 @@ record ThreadCounts(Task task, Workers workers) {
 
   private static boolean comparesThreads(Term term) {
     List<Term> operands = term.operands();
-    if (Terms.is(term, Op.EQUAL)
+    if (Terms.has(term, Term.Count.class::isInstance)) {
+      return true;
+    } else if (Terms.is(term, Op.EQUAL)
         && Terms.variables(operands.get(1)).isEmpty()
         && operands.get(0).sort() != Sort.BOOL) {
       return operands.get(0).operands().stream().anyMatch(ThreadCounts::isPartOfComparison);
     }
-    return term instanceof Term.EveryThread
+    return term instanceof Term.Binder
         || operands.stream().anyMatch(ThreadCounts::isPartOfComparison);
   }
 
   private static boolean isPartOfComparison(Term term) {
     boolean ofThreads =
         term.sort() == Sort.TID
-            || term.sort().shape() == Sort.Shape.SET && term.sort().canHold(Sort.TID);
+            || term.sort().kind() == Sort.Kind.SET && term.sort().canHold(Sort.TID);
     return ofThreads && !term.equals(Terms.ME) && !term.equals(Terms.NO_THREAD)
         || comparesThreads(term);
   }
 
   private Report tryCounts(Report report) {
-    TransitionSystem system = allPresent(task.system());
+    TransitionSystem system = allPresent(task.system().onlyAssuming());
     int least = system.lineup().shortestRow();
     List<Integer> allowed = system.lineup().rowLengths(least + Collections.max(TRIED));
     for (int extra : TRIED) {
@@ -148,7 +150,7 @@ record ThreadCounts(Task task, Workers workers) {
     List<Clause> initial = new ArrayList<>(system.initial());
     if (system.lineup().dynamic()) {
       Term present = Terms.not(Processes.isAbsent(Terms.ME));
-      initial.add(new Clause(new Term.EveryThread(Variable.ME, present), system.span()));
+      initial.add(new Clause(new Term.ForAll(Variable.ME, present), system.span()));
     }
     return system.startingIn(initial);
   }

@@ -95,7 +95,7 @@ public final class Interpreter {
 
   private boolean allocate(Variable variable) {
     if (choices.get(variable) instanceof Value.Addr address
-        && States.freshAddresses(state).contains(address)) {
+        && States.freshAddresses(state, variable.sort()).contains(address)) {
       state = States.withInView(state, address);
       bindings.put(variable, address);
       return true;

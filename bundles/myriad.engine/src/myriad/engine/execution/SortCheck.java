@@ -12,20 +12,21 @@ import myriad.logic.Value;
 record SortCheck(Universe universe) {
 
   boolean accepts(Value value, Sort sort) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case BOOL, MARK -> value instanceof Value.Bool;
       case INT -> value instanceof Value.Int;
       case TID -> value instanceof Value.Tid tid && isUpTo(tid.index(), universe.threads());
-      case ELEM -> value instanceof Value.Elem elem && isUpTo(elem.rank(), universe.elements() - 1);
-      case ADDR -> value instanceof Value.Addr addr && isUpTo(addr.index(), universe.addresses());
-      case PATH -> value instanceof Value.Path path && isPath(path.addresses());
+      case ELEM, ABSTRACT ->
+          value instanceof Value.Elem elem && isUpTo(elem.rank(), universe.elements() - 1);
+      case ADDR, REFERENCE ->
+          value instanceof Value.Addr addr && isUpTo(addr.index(), universe.addresses());
+      case PATH -> value instanceof Value.Sequence path && isPath(path.items());
       case MEM -> value instanceof Value.Table memory && isMemory(memory);
-      case CELL, PAIR, SLOT, BUCKET, LOCK ->
-          value instanceof Value.Tuple tuple && isRecord(tuple, sort.fields());
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
-          value instanceof Value.FiniteSet set && acceptsAll(set.members(), sort.element());
-      case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY ->
-          value instanceof Value.Table array && isTable(array, Sort.INT, sort.element());
+      case TUPLE -> value instanceof Value.Tuple tuple && isRecord(tuple, sort.fields());
+      case SET -> value instanceof Value.FiniteSet set && acceptsAll(set.members(), sort.element());
+      case MAP -> value instanceof Value.Table map && isTable(map, sort.keys(), sort.element());
+      case SEQUENCE ->
+          value instanceof Value.Sequence sequence && acceptsAll(sequence.items(), sort.element());
     };
   }
 
@@ -33,7 +34,7 @@ record SortCheck(Universe universe) {
     return 0 <= index && index <= last;
   }
 
-  private boolean isPath(List<Value.Addr> addresses) {
+  private boolean isPath(List<? extends Value> addresses) {
     return acceptsAll(addresses, Sort.ADDR) && Set.copyOf(addresses).size() == addresses.size();
   }
 

@@ -5,7 +5,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import myriad.logic.Contents;
+import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Universe;
 import myriad.logic.Value;
@@ -27,22 +29,21 @@ public final class States {
   }
 
   /** The addresses that an allocation may take, in order. The last is just beyond the view. */
-  public static List<Value.Addr> freshAddresses(State state) {
+  public static List<Value.Addr> freshAddresses(State state, Sort pointers) {
     BitSet held = new BitSet();
-    Contents.visit(
-        state,
-        value -> {
-          if (value instanceof Value.Addr address) {
-            held.set(address.index());
-          }
-        });
+    BiConsumer<Value.Addr, Sort> hold =
+        (address, sort) -> held.set(sort == pointers ? address.index() : 0);
+    BiConsumer<Variable, Value> visit =
+        (variable, value) -> Contents.visitPointers(value, variable.sort(), hold);
+    state.globals().forEach(visit);
+    state.locals().forEach(values -> values.forEach(visit));
     Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
+    heap.entries().keySet().forEach(cell -> hold.accept((Value.Addr) cell, Sort.ADDR));
     List<Value.Addr> fresh = new ArrayList<>();
-    for (int index = 1; index <= state.universe().addresses() + 1; index++) {
-      Value.Addr address = new Value.Addr(index);
-      if (!held.get(index) && !heap.entries().containsKey(address)) {
-        fresh.add(address);
-      }
+    for (int index = held.nextClearBit(1);
+        index <= state.universe().addresses() + 1;
+        index = held.nextClearBit(index + 1)) {
+      fresh.add(new Value.Addr(index));
     }
     return fresh;
   }

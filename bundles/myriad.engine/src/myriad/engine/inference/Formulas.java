@@ -21,7 +21,7 @@ final class Formulas {
   private static final Set<Op> COMPUTING =
       EnumSet.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.MODULO, Op.REACHABLE);
 
-  private static final Set<Sort> TUPLES = EnumSet.of(Sort.PAIR, Sort.SLOT);
+  private static final Set<Sort> TUPLES = Set.of(Sort.PAIR, Sort.SLOT);
 
   private Formulas() {}
 

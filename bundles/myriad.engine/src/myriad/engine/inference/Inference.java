@@ -34,6 +34,8 @@ public final class Inference implements Decider {
       EnumSet.of(
           Construct.ORDER,
           Construct.QUANTIFIER,
+          Construct.DATA_QUANTIFIER,
+          Construct.COUNT,
           Construct.READS_OTHERS,
           Construct.WRITES_OTHERS,
           Construct.RENDEZVOUS,

@@ -1,6 +1,6 @@
 package myriad.engine.inference;
 
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,9 @@ import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
@@ -31,9 +33,12 @@ final class Lexicon {
   private final Set<Term> atoms = new LinkedHashSet<>();
   private final Set<Term> guards = new LinkedHashSet<>();
   private final Set<Term> relations = new LinkedHashSet<>();
-  private final Set<Field> fields = EnumSet.noneOf(Field.class);
+  private final List<RecordType> records;
+  private final Set<Field> fields = new HashSet<>();
 
   Lexicon(TransitionSystem system, List<Term> goals) {
+    records = system.records();
+    records.forEach(type -> values.add(Terms.nullOf(type.sort())));
     system.variables().forEach(variable -> note(Terms.own(variable), true));
     values.addAll(List.of(Roles.term(0), Terms.NO_THREAD, Terms.NULL, Terms.ZERO));
     for (Step step : system.steps()) {
@@ -77,7 +82,8 @@ final class Lexicon {
       noteRelation(part);
     }
     if (Formulas.size(part) > (isFormula ? LARGEST_ATOM : LARGEST_TERM)
-        || Rewriting.isConnective(part)) {
+        || Rewriting.isConnective(part)
+        || !canBeWritten(part)) {
       return;
     }
     ofOneThread(part)
@@ -91,6 +97,22 @@ final class Lexicon {
             });
   }
 
+  /** Source text reaches the variables that keep records only through fields and chains. */
+  private static boolean canBeWritten(Term term) {
+    List<Term> operands = term.operands();
+    if (RecordType.storeOf(term).isPresent()) {
+      return canBeWritten(operands.get(1));
+    } else if (Terms.is(term, Op.CHAIN) || Terms.is(term, Op.ACYCLIC)) {
+      return canBeWritten(operands.get(1)) && canBeWritten(operands.get(2));
+    }
+    boolean hasNoText =
+        term instanceof Term.Named named && RecordType.isPart(named.variable())
+            || term instanceof Term.Get get && !Sort.OF_LEAP.contains(get.field().owner())
+            || term instanceof Term.With with && !Sort.OF_LEAP.contains(with.field().owner())
+            || Terms.is(term, Op.FILLED) && !Sort.OF_LEAP.contains(term.sort());
+    return !hasNoText && operands.stream().allMatch(Lexicon::canBeWritten);
+  }
+
   private void noteRelation(Term condition) {
     List<Variable> others =
         Terms.parameters(condition).stream().filter(it -> !it.equals(Variable.ME)).toList();
@@ -100,6 +122,7 @@ final class Lexicon {
     Map<Variable, Term> roles = Map.of(Variable.ME, Roles.term(0), others.get(0), Roles.term(1));
     Term relation = Formulas.simplified(Terms.substitute(condition, roles));
     if (Formulas.isPlain(relation)
+        && canBeWritten(relation)
         && Formulas.size(relation) <= LARGEST_RELATION
         && Terms.variables(relation).contains(Roles.ALL.get(1))
         && !Terms.is(relation, Op.NOT)) {
@@ -121,9 +144,18 @@ final class Lexicon {
     if (variable.sort() == Sort.ADDR) {
       for (Field field : Sort.CELL.fields().stream().filter(fields::contains).toList()) {
         Term value = new Term.Get(field, Terms.cellAt(own));
-        boolean byLevel = field.sort().shape() == Sort.Shape.ARRAY;
+        boolean byLevel = field.sort().kind() == Sort.Kind.MAP;
         note(byLevel ? Terms.apply(Op.SELECT, value, Terms.ZERO) : value, false);
       }
+    }
+    for (RecordType type : records) {
+      for (Variable store : type.sort() == variable.sort() ? type.stores() : List.<Variable>of()) {
+        Term field = RecordType.read(store, own);
+        note(field.sort() == Sort.LOCK ? new Term.Get(LeapFields.OWNER, field) : field, false);
+      }
+    }
+    if (variable.sort() == Sort.LOCK) {
+      note(new Term.Get(LeapFields.OWNER, own), false);
     }
     variable.range().filter(Subrange::isEnumeration).stream()
         .flatMapToInt(type -> IntStream.rangeClosed(0, type.high()).limit(MOST_VALUES))

@@ -53,19 +53,19 @@ record Spelling(Term term, String key, int owner, int size) {
 
   private static String head(Term term) {
     if (term instanceof Term.Apply apply) {
-      return apply.op().name() + ":" + apply.sort().name();
+      return apply.op().name() + ":" + apply.sort().keyword();
     } else if (term instanceof Term.Get get) {
-      return get.field().name();
+      return get.field().toString();
     } else if (term instanceof Term.With with) {
       return "=" + with.field();
     } else if (term instanceof Term.At at) {
       return "@" + at.first() + "-" + at.last();
     } else if (term instanceof Term.Numeral numeral) {
       return numeral.value().toString();
-    } else if (term instanceof Term.EveryThread every) {
-      return "*" + every.thread().name();
+    } else if (term instanceof Term.Binder every) {
+      return (term instanceof Term.Count ? "+" : "*") + every.variable().name();
     }
     Variable variable = Terms.variableOf(term).orElseThrow();
-    return variable.qualifiedName() + ":" + variable.sort();
+    return variable.qualifiedName() + ":" + variable.sort().keyword();
   }
 }

@@ -1,7 +1,6 @@
 package myriad.engine.inference;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,13 +15,11 @@ import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Variable;
+import myriad.logic.Typing;
 
 /** Every formula that may become a candidate, before any state has refuted it. */
 final class Templates {
-  static final Set<Sort> ORDERED = EnumSet.of(Sort.INT, Sort.ELEM);
-  private static final Set<Sort> COMPARED =
-      EnumSet.of(Sort.INT, Sort.ELEM, Sort.ADDR, Sort.TID, Sort.MARK);
+  static final Set<Sort> ORDERED = Set.of(Sort.INT, Sort.ELEM);
 
   private final Lexicon lexicon;
   private final Relevance relevance;
@@ -134,7 +131,7 @@ final class Templates {
 
   /** Adds the atoms over two terms, in this order. */
   private void relate(Term left, Term right, List<Term> atoms) {
-    if (isBasic(right) && left.sort().set().equals(Optional.of(right.sort()))) {
+    if (isBasic(right) && left.sort() == right.sort().element()) {
       atoms.add(Terms.apply(Op.MEMBER, left, right));
     } else if (isBasic(left) && isBasic(right) && left.sort() == right.sort()) {
       atoms.add(Terms.apply(Op.SUBSET, left, right));
@@ -151,7 +148,8 @@ final class Templates {
   /** Between two threads, two derived values would give too many atoms that hold by chance. */
   private static boolean areCompared(Term left, Term right) {
     return left.sort() == right.sort()
-        && COMPARED.contains(left.sort())
+        && left.sort().isScalar()
+        && left.sort() != Sort.BOOL
         && enumeration(left).equals(enumeration(right))
         && (isSimple(left) || isSimple(right) || !isOfSecond(right))
         && !(isConstant(left) && isConstant(right));
@@ -171,12 +169,16 @@ final class Templates {
 
   /** Whether a term is a set that is not put together from others. */
   private static boolean isBasic(Term term) {
-    return term.sort().shape() == Sort.Shape.SET
-        && (Rewriting.isVariable(term) || term instanceof Term.Get || Terms.is(term, Op.REACHABLE));
+    return term.sort().kind() == Sort.Kind.SET
+        && (Rewriting.isVariable(term)
+            || term instanceof Term.Get
+            || Terms.is(term, Op.REACHABLE)
+            || Terms.is(term, Op.CHAIN)
+            || Terms.is(term, Op.SELECT));
   }
 
   private static Optional<Subrange> enumeration(Term term) {
-    return Terms.variableOf(term).flatMap(Variable::range).filter(Subrange::isEnumeration);
+    return Typing.declared(term).range().filter(Subrange::isEnumeration);
   }
 
   private static List<Body> signed(List<Term> atoms) {

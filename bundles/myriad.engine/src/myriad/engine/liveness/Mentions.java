@@ -3,7 +3,7 @@ package myriad.engine.liveness;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -33,7 +33,7 @@ final class Mentions {
             if (part.sort() == Sort.TID) {
               threads.add(part);
             } else if (part.sort() == Sort.PAIR && !Terms.is(part, Op.RECORD)) {
-              threads.add(new Term.Get(Field.THREAD, part));
+              threads.add(new Term.Get(LeapFields.THREAD, part));
             }
           });
     }

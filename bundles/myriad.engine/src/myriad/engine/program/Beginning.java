@@ -14,8 +14,11 @@ import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /** The initial condition of a program, and what follows from it for ever. */
@@ -24,6 +27,7 @@ final class Beginning {
   private final ControlFlow flow;
   private final Map<String, Procedure> procedures;
   private final Set<Declaration> preset;
+  private final FirstRecords records = new FirstRecords();
   private final List<Clause> values = new ArrayList<>();
   private final List<Clause> places = new ArrayList<>();
   private final List<Clause> checks = new ArrayList<>();
@@ -65,6 +69,7 @@ final class Beginning {
           Terms.TRUE,
           new Declaration(Processes.SCANNED, Optional.of(Terms.NO_THREAD), program.span()));
     }
+    program.records().forEach(type -> values.addAll(records.clauses(type, program.span())));
   }
 
   List<Clause> condition() {
@@ -94,7 +99,7 @@ final class Beginning {
   }
 
   private Term isPresent(Term thread) {
-    return program.population().dynamic() ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
+    return program.population().isPresent(thread);
   }
 
   private void spell(Starts.Matching matching) {
@@ -126,7 +131,7 @@ final class Beginning {
       if (Collections.disjoint(read, assigned)
           && !read.contains(Variable.LOCATION)
           && !Terms.mayBeUndefined(argument)
-          && Guards.fits(argument, parameters.get(i)).isEmpty()) {
+          && Guards.fits(argument, parameters.get(i).declared()).isEmpty()) {
         facts.add(Terms.implies(who, Terms.equal(Terms.own(parameters.get(i)), argument)));
       }
     }
@@ -147,24 +152,52 @@ final class Beginning {
     int first = flow.first(procedure.name());
     starts.add(first);
     Term atStart = Terms.implies(who, new Term.At(Terms.ME, first, first));
-    places.add(new Clause(new Term.EveryThread(Variable.ME, atStart), entry.span()));
+    places.add(new Clause(new Term.ForAll(Variable.ME, atStart), entry.span()));
   }
 
   private void initialise(Term who, Declaration declaration) {
     if (declaration.initialiser().isEmpty()) {
       return;
     }
-    Term value = declaration.initialiser().get();
-    Term equation = Terms.equal(Terms.own(declaration.variable()), value);
-    Optional<Term> fits = Guards.fits(value, declaration.variable());
+    Program.Initialiser initialiser = declaration.initialiser().get();
+    Map<Variable, Term> made = records.add(who, declaration);
+    initialise(
+        who,
+        declaration,
+        Terms.own(declaration.variable()),
+        Terms.substitute(initialiser.value(), made));
+    for (Command.Create record : initialiser.records()) {
+      Term reference = made.get(record.reference());
+      for (Variable store : program.typeOf(reference).stores()) {
+        Term field = RecordType.read(store, reference);
+        Term given = record.fields().get(store);
+        if (given == null) {
+          values.add(
+              clause(
+                  declaration,
+                  Terms.implies(who, Typing.isPlain(field, store.declared().element()))));
+        } else {
+          initialise(who, declaration, field, Terms.substitute(given, made));
+        }
+      }
+    }
+  }
+
+  private void initialise(Term who, Declaration declaration, Term place, Term value) {
+    Term equation = Terms.equal(place, value);
+    Optional<Term> fits = Guards.fits(value, Typing.declared(place));
     if (program.semantics() == Program.Semantics.MYR && !declaration.ghost()) {
-      for (Term avoided : Crashes.avoidedIn(value, program.population().names()).values()) {
+      for (Term avoided : Crashes.avoidedIn(value, program.population().names(), false).values()) {
         checks.add(clause(declaration, Terms.implies(who, avoided)));
       }
     }
     if (fits.isPresent() || Terms.mayBeUndefined(value)) {
-      // An undefined value is in no range.
-      Term proper = fits.orElse(Terms.apply(Op.DEFINED, value));
+      // An undefined integer is in no range.
+      Term defined =
+          fits.isPresent() && value.sort() == Sort.INT
+              ? Terms.TRUE
+              : Terms.apply(Op.DEFINED, value);
+      Term proper = Terms.and(defined, fits.orElse(Terms.TRUE));
       checks.add(clause(declaration, Terms.implies(who, proper)));
       // An equation alone would silently rule out the states where the value is wrong.
       equation = Terms.implies(proper, equation);
@@ -176,7 +209,7 @@ final class Beginning {
   private static Clause clause(Declaration declaration, Term formula) {
     boolean local = declaration.variable().kind() == Variable.Kind.LOCAL;
     return new Clause(
-        local ? new Term.EveryThread(Variable.ME, formula) : formula, declaration.span());
+        local ? new Term.ForAll(Variable.ME, formula) : formula, declaration.span(), true);
   }
 
   private static Term isMe(Variable name) {

@@ -27,7 +27,7 @@ record Broadcasts(Guards guards, Span span) {
     addUpdates(broadcast.range(), broadcast.commands(), updates, evaluated);
     List<Action> actions = new ArrayList<>();
     for (Term formula : evaluated) {
-      actions.addAll(readChecks.apply(new Term.EveryThread(receiver, formula)));
+      actions.addAll(readChecks.apply(new Term.ForAll(receiver, formula)));
     }
     for (Update update : updates) {
       if (guards.mayBeUndefined(update.value())) {
@@ -36,7 +36,7 @@ record Broadcasts(Guards guards, Span span) {
             new Action.Check(
                 Terms.forAll(receiver, update.condition(), defined), Fault.UNDEFINED, span));
       }
-      Guards.fits(update.value(), update.local())
+      Guards.fits(update.value(), update.local().declared())
           .ifPresent(
               inRange ->
                   actions.add(

@@ -1,6 +1,7 @@
 package myriad.engine.program;
 
 import java.util.List;
+import java.util.Map;
 import myriad.engine.system.Span;
 import myriad.logic.Term;
 import myriad.logic.Variable;
@@ -9,8 +10,8 @@ import myriad.logic.Variable;
  * Work that takes no more than one step.
  *
  * <p>A place is the term that reads it: a variable, a local of any thread, a {@code READ} of the
- * heap, or a {@link Term.Get} or {@code SELECT} of another place. {@link Meet}, {@link Broadcast},
- * {@link Spawn} and {@link Exit} occur only in sequences.
+ * heap, a {@link Term.Get} or {@code SELECT} of another place, or a tuple of places. {@link Meet},
+ * {@link Broadcast}, {@link Spawn} and {@link Exit} occur only in sequences.
  */
 public sealed interface Command {
 
@@ -34,6 +35,20 @@ public sealed interface Command {
 
   /** Writes any element but the lowest and highest, or any integer that is not negative. */
   record Havoc(Term place) implements Command {}
+
+  /** Writes any value of its sort to a place. */
+  record Choose(Term place) implements Command {}
+
+  /**
+   * Makes a record, for the commands that run simultaneously after this one.
+   *
+   * @param reference the logical variable by which they know it
+   * @param fields by store. Each of the others gets its plain value, or any if it has none.
+   */
+  record Create(Variable reference, Map<Variable, Term> fields) implements Command {}
+
+  /** Ends a record. */
+  record Free(Term reference) implements Command {}
 
   /**
    * Writes the address of a new cell to a place.

@@ -17,9 +17,11 @@ import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /** Gives a program its meaning, as a transition system. */
@@ -60,8 +62,9 @@ public final class Compiler {
     List<Variable> globals = globals();
     List<Variable> locals = locals(assigned);
     List<Term> wellFormed = wellFormed(assigned);
-    wellFormed.addAll(inRange(globals));
-    wellFormed.addAll(inRange(locals));
+    wellFormed.addAll(wellTyped(globals));
+    wellFormed.addAll(wellTyped(locals));
+    program.records().forEach(type -> wellFormed.addAll(ofNull(type)));
     wellFormed.addAll(beginning.facts());
     return new TransitionSystem(
         program.span(),
@@ -80,10 +83,11 @@ public final class Compiler {
   private Set<Integer> blocking() {
     Set<Integer> blocking = new HashSet<>();
     for (Node node : flow.nodes()) {
-      if (node.statement() instanceof Statement.Simple simple
-          && !simple.assumes()
-          && mayWait(List.of(simple.command()))) {
-        blocking.add(simple.head().number());
+      if (node.statement() instanceof Statement.Sleep
+          || node.statement() instanceof Statement.Simple simple
+              && !simple.assumes()
+              && mayWait(List.of(simple.command()))) {
+        blocking.add(node.statement().head().number());
       }
     }
     return blocking;
@@ -109,6 +113,7 @@ public final class Compiler {
     for (Declaration global : program.globals()) {
       globals.add(global.variable());
     }
+    program.records().forEach(type -> globals.addAll(type.variables()));
     return globals;
   }
 
@@ -167,13 +172,32 @@ public final class Compiler {
     return Terms.apply(Op.OR, cases);
   }
 
-  /** A step that would leave a range faults first. */
-  private static List<Term> inRange(List<Variable> variables) {
+  /** A step that would leave a range faults first, and only {@code new} yields new references. */
+  private static List<Term> wellTyped(List<Variable> variables) {
     List<Term> facts = new ArrayList<>();
     for (Variable variable : variables) {
-      if (variable.range().isPresent()) {
-        facts.add(variable.range().get().contains(Terms.own(variable)));
+      facts.add(Typing.inRange(Terms.own(variable), variable.declared()));
+      if (RecordType.isStore(variable) || !RecordType.isPart(variable)) {
+        facts.add(Typing.refersToRecords(Terms.own(variable)));
       }
+    }
+    facts.removeIf(fact -> Terms.is(fact, Op.TRUE));
+    return facts;
+  }
+
+  /** No record is at null, and no step writes the fields there. */
+  private static List<Term> ofNull(RecordType type) {
+    Term none = Terms.nullOf(type.sort());
+    List<Term> facts = new ArrayList<>(List.of(Terms.not(RecordType.wasMade(none))));
+    for (Variable store : type.stores()) {
+      facts.add(Typing.isPlain(RecordType.read(store, none), store.declared().element()));
+    }
+    if (type.freeable()) {
+      facts.add(
+          Terms.apply(
+              Op.SUBSET,
+              Terms.own(RecordType.freed(type.sort())),
+              Terms.own(RecordType.all(type.sort()))));
     }
     return facts;
   }

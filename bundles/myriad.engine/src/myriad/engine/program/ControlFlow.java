@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import myriad.engine.program.Program.Procedure;
 import myriad.engine.system.ProcedureRange;
@@ -24,8 +25,11 @@ final class ControlFlow {
   /** The end of a procedure that returns by itself. */
   record EndOf(Procedure procedure) implements Point {}
 
-  /** A statement, its procedure, and the point that follows it. */
-  record Node(Statement statement, Procedure procedure, Point next) {}
+  /** Where the body of a loop starts, where its next round is decided, and what follows it. */
+  record Loop(Point start, Point again, Point exit) {}
+
+  /** A statement, its procedure, the point that follows it, and the innermost loop around it. */
+  record Node(Statement statement, Procedure procedure, Point next, Optional<Loop> loop) {}
 
   private final List<Node> nodes = new ArrayList<>();
   private final Map<String, Point> entries = new HashMap<>();
@@ -41,7 +45,7 @@ final class ControlFlow {
               : new Before(last + 1);
       entries.put(procedure.name(), entry(procedure.body(), end));
       lastNumbers.put(procedure.name(), last);
-      add(procedure.body(), procedure, end);
+      add(procedure.body(), procedure, end, Optional.empty());
     }
   }
 
@@ -116,7 +120,8 @@ final class ControlFlow {
     return new Before(nodes.size() + 1);
   }
 
-  private void add(List<Statement> statements, Procedure procedure, Point end) {
+  private void add(
+      List<Statement> statements, Procedure procedure, Point end, Optional<Loop> loop) {
     for (int i = 0; i < statements.size(); i++) {
       Statement statement = statements.get(i);
       int number = statement.head().number();
@@ -124,16 +129,29 @@ final class ControlFlow {
         throw new IllegalArgumentException("statement " + number + " is numbered out of order");
       }
       Node node =
-          new Node(statement, procedure, entry(statements.subList(i + 1, statements.size()), end));
+          new Node(
+              statement, procedure, entry(statements.subList(i + 1, statements.size()), end), loop);
       nodes.add(node);
       if (statement instanceof Statement.Call call) {
         calls.computeIfAbsent(call.procedure(), name -> new ArrayList<>()).add(node);
       }
-      Point afterBody = statement instanceof Statement.While ? new Before(number) : node.next();
+      Optional<Loop> own = loopOf(node);
       for (List<Statement> body : bodies(statement)) {
-        add(body, procedure, afterBody);
+        add(body, procedure, own.map(Loop::again).orElse(node.next()), own.or(() -> loop));
       }
     }
+  }
+
+  private static Optional<Loop> loopOf(Node node) {
+    if (node.statement() instanceof Statement.While loop) {
+      Point test = new Before(loop.head().number());
+      return Optional.of(new Loop(entry(loop.body(), test), test, node.next()));
+    }
+    if (node.statement() instanceof Statement.For loop) {
+      Point next = new Before(loop.body().get(loop.body().size() - 1).head().number());
+      return Optional.of(new Loop(entry(loop.body(), next), next, node.next()));
+    }
+    return Optional.empty();
   }
 
   private static int count(List<Statement> statements) {
@@ -151,6 +169,9 @@ final class ControlFlow {
       return List.of(test.then(), test.otherwise());
     }
     if (statement instanceof Statement.While loop) {
+      return List.of(loop.body());
+    }
+    if (statement instanceof Statement.For loop) {
       return List.of(loop.body());
     }
     return statement instanceof Statement.Choice choice ? choice.alternatives() : List.of();

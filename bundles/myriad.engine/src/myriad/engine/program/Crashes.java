@@ -11,9 +11,11 @@ import myriad.engine.system.Fault;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Topology;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
@@ -24,10 +26,13 @@ import myriad.logic.Variable;
  */
 record Crashes(Fault fault, Set<Variable> threads) {
   /** For each fault that the evaluation may run into, the condition that it does not. */
-  static Map<Fault, Term> avoidedIn(Term term, Set<Variable> threads) {
+  static Map<Fault, Term> avoidedIn(Term term, Set<Variable> threads, boolean frees) {
     Map<Fault, Term> conditions = new EnumMap<>(Fault.class);
-    for (Fault fault : List.of(Fault.NULL_READ, Fault.UNDEFINED_CONDITION)) {
-      Term avoided = new Crashes(fault, threads).inValue(term);
+    for (Fault fault : List.of(Fault.NULL_READ, Fault.USE_AFTER_FREE, Fault.UNDEFINED_CONDITION)) {
+      Term avoided =
+          fault == Fault.USE_AFTER_FREE && !frees
+              ? Terms.TRUE
+              : new Crashes(fault, threads).inValue(term);
       if (!Terms.is(avoided, Op.TRUE)) {
         conditions.put(fault, avoided);
       }
@@ -42,11 +47,8 @@ record Crashes(Fault fault, Set<Variable> threads) {
 
   private Term in(Term term) {
     List<Term> operands = term.operands();
-    if (term instanceof Term.EveryThread every) {
-      Set<Variable> known = new HashSet<>(threads);
-      known.add(every.thread());
-      Term each = new Crashes(fault, known).in(every.body());
-      return Terms.is(each, Op.TRUE) ? each : new Term.EveryThread(every.thread(), each);
+    if (term instanceof Term.Binder binder) {
+      return underBinder(binder);
     } else if (Terms.is(term, Op.AND) || Terms.is(term, Op.OR)) {
       return inChain(((Term.Apply) term).op(), operands);
     } else if (Terms.is(term, Op.IMPLIES)) {
@@ -58,8 +60,27 @@ record Crashes(Fault fault, Set<Variable> threads) {
     for (Term operand : operands) {
       conditions.add(in(operand));
     }
-    conditions.add(fault == Fault.NULL_READ ? notThroughNull(term) : defined(term));
+    conditions.add(fault == Fault.UNDEFINED_CONDITION ? defined(term) : canFollow(term));
     return all(conditions);
+  }
+
+  private Term underBinder(Term.Binder binder) {
+    Variable variable = binder.variable();
+    Set<Variable> known = new HashSet<>(threads);
+    known.add(variable);
+    Term each = new Crashes(fault, known).in(binder.body());
+    if (Terms.is(each, Op.TRUE) || variable.sort() == Sort.TID) {
+      return Terms.is(each, Op.TRUE) ? each : new Term.ForAll(variable, each);
+    }
+    // Each part keeps the range of the variable right under its quantifier.
+    return all(
+        Terms.conjuncts(each).stream()
+            .map(
+                part ->
+                    Terms.variables(part).contains(variable)
+                        ? new Term.ForAll(variable, part)
+                        : part)
+            .toList());
   }
 
   /** Halving keeps the condition of a long chain shallow, and far from quadratic. */
@@ -78,15 +99,20 @@ record Crashes(Fault fault, Set<Variable> threads) {
     return all(List.of(first, Terms.implies(goesOn, second)));
   }
 
-  private static Term notThroughNull(Term term) {
-    if (!Terms.is(term, Op.READ)) {
+  private Term canFollow(Term term) {
+    boolean ofRecord = RecordType.storeOf(term).isPresent();
+    if (!ofRecord && (!Terms.is(term, Op.READ) || fault != Fault.NULL_READ)) {
       return Terms.TRUE;
     }
     Term address = term.operands().get(1);
+    if (fault == Fault.USE_AFTER_FREE) {
+      return Terms.not(RecordType.isFreed(address));
+    }
     // An undefined address is the other fault.
+    Term none = Terms.nullOf(address.sort());
     return Terms.mayBeUndefined(address)
-        ? Terms.not(Terms.equal(address, Terms.NULL))
-        : Terms.notEqual(address, Terms.NULL);
+        ? Terms.not(Terms.equal(address, none))
+        : Terms.notEqual(address, none);
   }
 
   /** That a term is defined, given that its operands are. */
@@ -98,6 +124,9 @@ record Crashes(Fault fault, Set<Variable> threads) {
       Term divisor = term.operands().get(1);
       boolean plain = divisor instanceof Term.Numeral && !Terms.isZero(divisor);
       return plain ? Terms.TRUE : Terms.notEqual(divisor, Terms.ZERO);
+    }
+    if (Terms.is(term, Op.ITEM)) {
+      return Typing.isIndexOf(term.operands().get(1), term.operands().get(0));
     }
     return term instanceof Term.Apply apply && apply.op().isPartial()
         ? Terms.apply(Op.DEFINED, term)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import myriad.engine.system.Action;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
@@ -19,6 +20,7 @@ final class Effects {
   private final List<Action> writes = new ArrayList<>();
 
   private final Set<Action> checked = new HashSet<>();
+  private final List<Term> reused = new ArrayList<>();
 
   Effects copy() {
     Effects copy = new Effects();
@@ -26,6 +28,7 @@ final class Effects {
     copy.reads.addAll(reads);
     copy.writes.addAll(writes);
     copy.checked.addAll(checked);
+    copy.reused.addAll(reused);
     return copy;
   }
 
@@ -52,10 +55,24 @@ final class Effects {
     List<Action> earlier = List.copyOf(reads);
     reads.add(new Action.Allocate(address.variable()));
     for (Action action : earlier) {
-      if (action instanceof Action.Allocate other) {
+      if (action instanceof Action.Allocate other && other.variable().sort() == address.sort()) {
         reads.add(new Action.Require(Terms.notEqual(address, new Term.Named(other.variable()))));
       }
     }
+  }
+
+  /** Takes a freed record again, other than those that the same block takes. */
+  void reuse(Term.Named reference) {
+    Term isFree = RecordType.isFreed(reference);
+    for (Term other : reused) {
+      isFree =
+          other.sort() == reference.sort()
+              ? Terms.and(isFree, Terms.notEqual(reference, other))
+              : isFree;
+    }
+    reused.add(reference);
+    reads.add(new Action.Choose(reference.variable()));
+    reads.add(new Action.Require(isFree));
   }
 
   /** Writes a place by rebuilding the variable that holds it, which leaves the rest unchanged. */

@@ -1,13 +1,18 @@
 package myriad.engine.program;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.Topology;
+import myriad.logic.RecordType;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -17,7 +22,7 @@ import myriad.logic.Variable;
  * procedures and are not recursive, and its statements are numbered from 1 in textual order. Its
  * terms read locals as those of {@link Variable#ME}.
  *
- * @param globals all but the heap, the names of threads included
+ * @param globals all but the heap and the records, the names of threads included
  * @param assumptions what is assumed of the globals at the start, besides their initialisers
  */
 public record Program(
@@ -26,7 +31,8 @@ public record Program(
     List<Declaration> globals,
     List<Clause> assumptions,
     List<Procedure> procedures,
-    Population population) {
+    Population population,
+    List<RecordType> records) {
   /** A program whose threads all start in {@code main}. */
   public Program(
       Span span,
@@ -40,7 +46,12 @@ public record Program(
         globals,
         assumptions,
         procedures,
-        new Population(new Starts.Main(), Topology.MULTISET, false));
+        new Population(new Starts.Main(), Topology.MULTISET, false),
+        List.of());
+  }
+
+  RecordType typeOf(Term reference) {
+    return RecordType.of(reference.sort(), records);
   }
 
   /** The locals whose initial value reads nothing. Every thread has those values from its start. */
@@ -58,7 +69,7 @@ public record Program(
 
   /** A value that would be a fault is one only for a thread that enters the procedure. */
   private static boolean isSafeConstant(Declaration local) {
-    Term value = local.initialiser().orElseThrow();
+    Term value = local.initialiser().orElseThrow().value();
     return Terms.variables(value).isEmpty() && Guards.acceptsConstant(value, local.variable());
   }
 
@@ -68,6 +79,11 @@ public record Program(
    * @param dynamic whether it creates or deletes any
    */
   public record Population(Starts starts, Topology topology, boolean dynamic) {
+    /** That a thread exists. */
+    Term isPresent(Term thread) {
+      return dynamic ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
+    }
+
     /** The globals that name threads. */
     Set<Variable> names() {
       return starts instanceof Starts.Named named ? named.threads().keySet() : Set.of();
@@ -85,18 +101,44 @@ public record Program(
     MYR
   }
 
+  /**
+   * An initial value.
+   *
+   * @param records those that it makes, each before those that refer to it
+   * @param implicit whether the declaration does not say it. No call sets such a value again.
+   */
+  public record Initialiser(Term value, List<Command.Create> records, boolean implicit) {
+    public Initialiser(Term value) {
+      this(value, List.of(), false);
+    }
+  }
+
   /** A variable and its first value. */
   public record Declaration(
-      Variable variable, Optional<Term> initialiser, Span span, boolean ghost) {
-    public Declaration(Variable variable, Optional<Term> initialiser, Span span) {
-      this(variable, initialiser, span, false);
+      Variable variable, Optional<Initialiser> initialiser, Span span, boolean ghost) {
+    public Declaration(Variable variable, Optional<Term> value, Span span) {
+      this(variable, value.map(Initialiser::new), span, false);
     }
 
     /** The command that gives one thread's copy of this local its initial value. */
     Command initialising(Term thread) {
-      Term value = Terms.substitute(initialiser.orElseThrow(), Map.of(Variable.ME, thread));
-      Command assignment = new Command.Assign(new Term.Local(variable, thread), value);
-      return ghost ? new Command.Ghost(List.of(assignment)) : assignment;
+      Map<Variable, Term> names = new HashMap<>(Map.of(Variable.ME, thread));
+      UnaryOperator<Term> ofThread = term -> Terms.substitute(term, names);
+      List<Command> commands = new ArrayList<>();
+      for (Command.Create record : initialiser.orElseThrow().records()) {
+        // One step may start several threads, and each gets a record of its own.
+        String name =
+            record.reference().name() + "." + Terms.variableOf(thread).orElseThrow().name();
+        Variable own = Variable.logical(name, record.reference().sort());
+        Map<Variable, Term> fields = new LinkedHashMap<>(record.fields());
+        fields.replaceAll((store, value) -> ofThread.apply(value));
+        commands.add(new Command.Create(own, fields));
+        names.put(record.reference(), Terms.own(own));
+      }
+      commands.add(
+          new Command.Assign(
+              new Term.Local(variable, thread), ofThread.apply(initialiser.get().value())));
+      return ghost ? new Command.Ghost(commands) : new Command.Simultaneous(commands);
     }
   }
 

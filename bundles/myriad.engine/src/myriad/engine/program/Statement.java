@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.engine.system.Span;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** A numbered statement. */
@@ -47,12 +48,39 @@ public sealed interface Statement {
     }
   }
 
+  /** A formula that a step tests, and what the same step does if it is true and if it is false. */
+  record Test(Term condition, List<Command> ifTrue, List<Command> ifFalse) {
+    public Test(Term condition) {
+      this(condition, List.of(), List.of());
+    }
+
+    public Test negated() {
+      return new Test(Terms.not(condition), ifFalse, ifTrue);
+    }
+  }
+
   /** A test, which is a step of its own, and two branches that may be empty. */
-  record If(Head head, Term condition, List<Statement> then, List<Statement> otherwise)
+  record If(Head head, Test test, List<Statement> then, List<Statement> otherwise)
       implements Statement {}
 
   /** A loop, whose test is a step of its own. */
-  record While(Head head, Term condition, List<Statement> body) implements Statement {}
+  record While(Head head, Test test, List<Statement> body) implements Statement {}
+
+  /** A loop that is entered if a test says so. The last statement of its body is a {@link Next}. */
+  record For(Head head, Test test, List<Statement> body) implements Statement {}
+
+  /** The end of a {@link For}, which goes back to the start of the body if a test says so. */
+  record Next(Head head, Test test) implements Statement {}
+
+  /** A step out of the innermost loop, or else to its next round. */
+  record Jump(Head head, boolean leaves) implements Statement {}
+
+  /**
+   * The second half of a wait on a condition variable.
+   *
+   * @param unprompted the way on for a thread that nobody has woken
+   */
+  record Sleep(Head head, Command woken, Command unprompted) implements Statement {}
 
   /** A step to any one of the alternatives. */
   record Choice(Head head, List<List<Statement>> alternatives) implements Statement {}

@@ -61,11 +61,20 @@ final class StatementCompiler {
       simple(simple.command());
     } else if (statement instanceof Statement.If test) {
       test(
-          test.condition(),
+          test.test(),
           ControlFlow.entry(test.then(), node.next()),
           ControlFlow.entry(test.otherwise(), node.next()));
     } else if (statement instanceof Statement.While loop) {
-      test(loop.condition(), ControlFlow.entry(loop.body(), here()), node.next());
+      test(loop.test(), ControlFlow.entry(loop.body(), here()), node.next());
+    } else if (statement instanceof Statement.For loop) {
+      test(loop.test(), ControlFlow.entry(loop.body(), here()), node.next());
+    } else if (statement instanceof Statement.Next next) {
+      test(next.test(), loop().start(), loop().exit());
+    } else if (statement instanceof Statement.Jump jump) {
+      go(List.of(), jump.leaves() ? loop().exit() : loop().again());
+    } else if (statement instanceof Statement.Sleep sleep) {
+      go(List.of(sleep.woken()), node.next());
+      unreliably(() -> go(List.of(sleep.unprompted()), node.next()));
     } else if (statement instanceof Statement.Rules rules) {
       rules.rules().forEach(this::rule);
     } else if (statement instanceof Statement.Choice choice) {
@@ -86,14 +95,27 @@ final class StatementCompiler {
         new Statement.Simple(
             new Statement.Head(head.number(), rule.span(), rule.ghost()), rule.command());
     steps.addAll(
-        new StatementCompiler(flow, procedures, program, new Node(alone, node.procedure(), here()))
+        new StatementCompiler(
+                flow, procedures, program, new Node(alone, node.procedure(), here(), node.loop()))
             .compile());
   }
 
-  private void test(Term condition, Point yes, Point no) {
+  private ControlFlow.Loop loop() {
+    return node.loop().orElseThrow();
+  }
+
+  /** Adds steps on which no thread can count. */
+  private void unreliably(Runnable adding) {
+    int reliable = steps.size();
+    adding.run();
+    steps.subList(reliable, steps.size()).replaceAll(Step::waiting);
+  }
+
+  private void test(Statement.Test test, Point yes, Point no) {
+    Term condition = test.condition();
     if (head.scan().isEmpty()) {
-      when(condition, yes);
-      when(Terms.not(condition), no);
+      when(test, yes);
+      when(test.negated(), no);
     } else if (head.scan().get().universal()) {
       scan(condition, Optional.of(no), yes);
     } else {
@@ -119,16 +141,14 @@ final class StatementCompiler {
       if (head.scan().get().universal()) {
         scan(condition, Optional.empty(), node.next());
       } else {
-        test(condition, node.next(), here());
+        test(new Statement.Test(condition), node.next(), here());
       }
       return;
     }
     go(List.of(command), node.next());
     if (command instanceof Command.Await await && !head.ghost().isEmpty()) {
       // The ghost code of a lone await also runs while the thread waits.
-      int moves = steps.size();
-      when(Terms.not(await.condition()), here());
-      steps.subList(moves, steps.size()).replaceAll(Step::waiting);
+      unreliably(() -> when(new Statement.Test(await.condition()).negated(), here()));
     }
   }
 
@@ -145,7 +165,7 @@ final class StatementCompiler {
     }
     List<Command> entering = new ArrayList<>(List.of(withGhost(passing)));
     for (Declaration local : callee.locals()) {
-      if (local.initialiser().isPresent()) {
+      if (local.initialiser().isPresent() && !local.initialiser().get().implicit()) {
         entering.add(local.initialising(Terms.ME));
       }
     }
@@ -178,8 +198,10 @@ final class StatementCompiler {
     }
   }
 
-  private void when(Term condition, Point next) {
-    go(List.of(new Command.Test(condition)), next);
+  private void when(Statement.Test test, Point next) {
+    List<Command> work = new ArrayList<>(List.of(new Command.Test(test.condition())));
+    work.addAll(test.ifTrue());
+    go(work, next);
   }
 
   private void go(List<Command> work, Point next) {

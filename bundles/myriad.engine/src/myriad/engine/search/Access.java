@@ -2,7 +2,6 @@ package myriad.engine.search;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class Access {
   private final Set<Variable> shared = new HashSet<>();
 
   private final Set<Variable> own = new HashSet<>();
-  private final Set<Field> fields = EnumSet.noneOf(Field.class);
+  private final Set<Field> fields = new HashSet<>();
   private final List<Term.At> locations = new ArrayList<>();
   private final Set<Term> newAddresses = new HashSet<>();
 

@@ -14,6 +14,7 @@ import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Domains;
 import myriad.logic.Product;
+import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -60,14 +61,16 @@ final class Attempts {
   private List<Map<Variable, Value>> choices(Step step, State state) {
     List<Variable> variables = new ArrayList<>();
     List<List<Value>> ranges = new ArrayList<>();
-    int allocations = 0;
+    Map<Sort, Integer> allocations = new HashMap<>();
     for (Action action : step.actions()) {
       if (action instanceof Action.Choose choose) {
         variables.add(choose.variable());
         ranges.add(new Domains(state, numerals).some(choose.variable().sort()));
       } else if (action instanceof Action.Allocate allocate) {
         variables.add(allocate.variable());
-        ranges.add(List.of(freshAddress(state, allocations++)));
+        Sort sort = allocate.variable().sort();
+        ranges.add(
+            List.of(freshAddress(state, sort, allocations.merge(sort, 1, Integer::sum) - 1)));
       }
     }
     List<Map<Variable, Value>> choices = new ArrayList<>();
@@ -83,8 +86,8 @@ final class Attempts {
   }
 
   /** Fresh addresses are all alike, so each allocation of a step just takes the next one. */
-  private static Value freshAddress(State state, int taken) {
-    List<Value.Addr> fresh = States.freshAddresses(state);
+  private static Value freshAddress(State state, Sort sort, int taken) {
+    List<Value.Addr> fresh = States.freshAddresses(state, sort);
     int last = fresh.size() - 1;
     return taken <= last
         ? fresh.get(taken)

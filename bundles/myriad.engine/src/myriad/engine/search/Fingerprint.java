@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Universe;
 import myriad.logic.Value;
@@ -72,6 +71,11 @@ final class Fingerprint {
     digest = withAllUnread(digest);
     if (relevance.includesGarbage()) {
       inFixedOrder(heap.entries().keySet()).forEach(this::digest);
+      for (Variable part : relevance.ofRecords()) {
+        if (state.globals().get(part) instanceof Value.FiniteSet made) {
+          inFixedOrder(made.members()).forEach(this::digest);
+        }
+      }
     }
     return withAllUnread(digest);
   }
@@ -90,8 +94,8 @@ final class Fingerprint {
       return mix(number.longValue(), number.hashCode());
     } else if (value instanceof Value.Tuple tuple) {
       return digestInOrder(tuple.fields());
-    } else if (value instanceof Value.Path path) {
-      return digestInOrder(path.addresses());
+    } else if (value instanceof Value.Sequence sequence) {
+      return digestInOrder(sequence.items());
     } else if (value instanceof Value.Table table) {
       long entries = 0;
       for (Value key : inFixedOrder(table.entries().keySet())) {
@@ -123,7 +127,7 @@ final class Fingerprint {
         likeness = mix(likeness, addressNames[address.index()]);
       } else if (value instanceof Value.Tid other) {
         likeness = mix(likeness, threadNames[other.index()]);
-      } else if (local.sort().shape() == Sort.Shape.PLAIN) {
+      } else if (local.sort().parts().isEmpty()) {
         likeness = mix(likeness, value.hashCode());
       }
     }
@@ -149,7 +153,17 @@ final class Fingerprint {
   private long withUnreadCells(long start) {
     long digest = start;
     while (!unreadCells.isEmpty()) {
-      digest = mix(digest, digest(heap.get(unreadCells.remove())));
+      Value.Addr address = unreadCells.remove();
+      digest = mix(digest, digest(heap.get(address)));
+      for (Variable part : relevance.ofRecords()) {
+        Value value = state.globals().get(part);
+        digest =
+            mix(
+                digest,
+                value instanceof Value.Table store
+                    ? digest(store.get(address))
+                    : Boolean.hashCode(((Value.FiniteSet) value).members().contains(address)));
+      }
     }
     return digest;
   }

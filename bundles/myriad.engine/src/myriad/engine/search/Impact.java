@@ -5,12 +5,10 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
-import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
@@ -27,8 +25,6 @@ import myriad.logic.Terms;
  * @param multiplies whether it can make a number much longer
  */
 record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean multiplies) {
-  /** For any other sort, the values on offer depend on what the other threads have done. */
-  private static final Set<Sort> FIXED_DOMAINS = Set.of(Sort.ELEM, Sort.TID, Sort.BOOL, Sort.MARK);
 
   static Map<Step, Impact> ofSteps(Subject subject) {
     List<Step> steps = subject.system().steps();
@@ -56,8 +52,8 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
 
   private static boolean isUndisturbed(Step step, Access writes, Access allWrites) {
     for (Action action : step.actions()) {
-      if (action instanceof Action.Choose choose
-          && !FIXED_DOMAINS.contains(choose.variable().sort())) {
+      // Of other sorts, the values on offer depend on what the other threads have done.
+      if (action instanceof Action.Choose choose && !choose.variable().sort().isFinite()) {
         return false;
       }
     }

@@ -22,7 +22,7 @@ import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Task;
 import myriad.logic.Evaluator;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.State;
 import myriad.logic.Terms;
 import myriad.logic.Value;
@@ -87,7 +87,7 @@ public final class Probe {
   private State withFreeLocks(State initial) {
     State state = initial;
     for (int address = 1; address <= initial.universe().addresses(); address++) {
-      State freed = new Slot.OfCell(Field.LOCKS, new Value.Addr(address)).cleared(state);
+      State freed = new Slot.OfCell(LeapFields.LOCKS, new Value.Addr(address)).cleared(state);
       state = freed.equals(state) || !Interpreter.isInitial(system, freed) ? state : freed;
     }
     return state;
@@ -230,7 +230,7 @@ public final class Probe {
     locations.forEach(at -> awaited.addAll(Terms.variables(readiness.at(at).orElseThrow())));
     return locations.stream()
         .flatMap(at -> space.subject().stepsAt(at).stream())
-        .filter(Step::waits)
+        .filter(step -> step.waits() && step.target() == step.statement())
         .flatMap(step -> step.actions().stream())
         .anyMatch(action -> !Collections.disjoint(action.written(), awaited));
   }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Set;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
+import myriad.logic.RecordType;
 import myriad.logic.State;
+import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -15,6 +17,7 @@ import myriad.logic.Variable;
 /** The parts of a state that a later step or a claim can still read. */
 public final class Relevance {
   private final List<Variable> globals;
+  private final List<Variable> ofRecords;
   private final LiveLocals locals;
   private final boolean includesGarbage;
   private final boolean includesOrder;
@@ -23,12 +26,28 @@ public final class Relevance {
     globals = new ArrayList<>(subject.system().globals());
     globals.remove(Variable.HEAP);
     globals.retainAll(influential(subject));
+    ofRecords = globals.stream().filter(RecordType::isPart).toList();
+    globals.removeAll(ofRecords);
     locals = new LiveLocals(subject);
     includesOrder = subject.isOrdered();
-    includesGarbage = subject.claims().stream().anyMatch(Claim::rangesOverAddresses);
+    includesGarbage =
+        subject.claims().stream().anyMatch(Claim::rangesOverAddresses)
+            || subject.stepTerms().stream()
+                .anyMatch(
+                    term ->
+                        Terms.has(
+                            term,
+                            part ->
+                                part instanceof Term.ForAll all
+                                    && all.variable().sort().isPointer()));
   }
 
-  /** The globals that matter, other than the heap. */
+  /** The globals that keep records, as far as they matter. */
+  List<Variable> ofRecords() {
+    return ofRecords;
+  }
+
+  /** The other globals that matter, apart from the heap. */
   List<Variable> globals() {
     return globals;
   }

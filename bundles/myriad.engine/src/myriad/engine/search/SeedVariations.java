@@ -12,6 +12,8 @@ import myriad.engine.execution.States;
 import myriad.engine.task.Cancellation;
 import myriad.logic.Domains;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
+import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
 
@@ -27,6 +29,7 @@ final class SeedVariations {
   private final Subject subject;
   private final Relevance relevance;
   private final Cancellation stop;
+  private final DerivedValues derived;
   private final Set<Field> variedFields;
   private final boolean hasLocks;
   private final boolean readsHashCodes;
@@ -38,8 +41,9 @@ final class SeedVariations {
     this.subject = subject;
     this.relevance = relevance;
     this.stop = stop;
+    derived = new DerivedValues(subject.system());
     variedFields = subject.fields();
-    hasLocks = variedFields.remove(Field.LOCKS);
+    hasLocks = variedFields.remove(LeapFields.LOCKS);
     readsHashCodes = subject.readsHashCodes();
   }
 
@@ -61,7 +65,7 @@ final class SeedVariations {
     List<State> locked = new ArrayList<>();
     for (State state : found.subList(0, hasLocks ? Math.min(found.size(), MOST_TO_LOCK) : 0)) {
       for (int address = 1; address <= state.universe().addresses(); address++) {
-        Slot lock = new Slot.OfCell(Field.LOCKS, new Value.Addr(address));
+        Slot lock = new Slot.OfCell(LeapFields.LOCKS, new Value.Addr(address));
         for (int owner = 1; owner <= subject.threads(); owner++) {
           State changed = lock.with(state, new Value.Tid(owner));
           if (!stop.isRequested() && isUntried(changed) && isInitial(changed)) {
@@ -89,7 +93,7 @@ final class SeedVariations {
     for (Slot slot : Slot.all(subject.system(), origin.state())) {
       if (matters(slot, origin.state())) {
         for (Value value : origin.domains().some(slot.sort())) {
-          offer(slot.with(origin.state(), value), origin.domains());
+          offer(derived.settled(slot.with(origin.state(), value)), origin.domains());
         }
       }
     }
@@ -99,12 +103,15 @@ final class SeedVariations {
     if (slot instanceof Slot.OfThread local) {
       return relevance.localsOf(local.thread(), state).contains(local.variable());
     }
+    if (slot instanceof Slot.OfRecord field) {
+      return field.isOfRecordIn(state);
+    }
     if (slot instanceof Slot.HashCode) {
       return readsHashCodes;
     }
     return !(slot instanceof Slot.OfCell cell)
         || variedFields.contains(cell.field())
-            && !States.freshAddresses(state).contains(cell.address());
+            && !States.freshAddresses(state, Sort.ADDR).contains(cell.address());
   }
 
   private void offer(State state, Domains domains) {

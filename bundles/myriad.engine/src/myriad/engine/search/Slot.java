@@ -6,6 +6,7 @@ import java.util.List;
 import myriad.engine.execution.States;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Field;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Universe;
@@ -24,18 +25,22 @@ sealed interface Slot {
     return with(state, state.universe().plainest(sort()));
   }
 
-  /** The hash codes, the variables but heap and locations, and the fields of the cells in view. */
+  /** The hash codes, the variables but heap and locations, and all fields in view. */
   static List<Slot> all(TransitionSystem system, State state) {
     List<Slot> slots = new ArrayList<>();
     for (int rank = 0; rank < state.universe().elements(); rank++) {
       slots.add(new HashCode(rank));
     }
     for (Variable global : system.globals()) {
-      if (!global.equals(Variable.HEAP)) {
+      if (RecordType.isStore(global)) {
+        for (int address = 1; address <= state.universe().addresses(); address++) {
+          slots.add(new OfRecord(global, new Value.Addr(address)));
+        }
+      } else if (!global.equals(Variable.HEAP) && !RecordType.isPart(global)) {
         slots.add(new Global(global));
-      }
-      if (global.sort().shape() == Sort.Shape.ARRAY) {
-        slots.add(new Filling(global));
+        if (global.sort().kind() == Sort.Kind.MAP) {
+          slots.add(new Filling(global));
+        }
       }
     }
     for (int thread = 1; thread <= state.universe().threads(); thread++) {
@@ -110,6 +115,26 @@ sealed interface Slot {
     }
   }
 
+  /** A field of a record. */
+  record OfRecord(Variable store, Value.Addr address) implements Slot {
+    @Override
+    public Sort sort() {
+      return store.sort().element();
+    }
+
+    @Override
+    public State with(State state, Value value) {
+      return States.withGlobal(
+          state, store, ((Value.Table) state.globals().get(store)).with(address, value));
+    }
+
+    boolean isOfRecordIn(State state) {
+      return ((Value.FiniteSet) state.globals().get(RecordType.all(store.sort().keys())))
+          .members()
+          .contains(address);
+    }
+  }
+
   /** A field of a cell. A field with levels takes a value at level 0, and is cleared at all. */
   record OfCell(Field field, Value.Addr address) implements Slot {
     @Override
@@ -132,7 +157,7 @@ sealed interface Slot {
     }
 
     private boolean hasLevels() {
-      return field.sort().shape() == Sort.Shape.ARRAY;
+      return field.sort().kind() == Sort.Kind.MAP;
     }
 
     private State withWhole(State state, Value value) {

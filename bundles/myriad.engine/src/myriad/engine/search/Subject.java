@@ -2,7 +2,6 @@ package myriad.engine.search;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -34,16 +33,10 @@ import myriad.logic.Variable;
 public final class Subject {
   /** One clause of an invariant. */
   public record Claim(Property property, Clause clause, Instances instances) {
-    private static final Set<Sort> WITHOUT_ADDRESSES =
-        Set.of(Sort.TID, Sort.INT, Sort.ELEM, Sort.BOOL, Sort.MARK);
 
-    /** Whether it can speak of cells that no variable reaches. */
+    /** Whether it can speak of cells or records that no variable reaches. */
     boolean rangesOverAddresses() {
-      return Terms.variables(clause.formula()).stream()
-          .anyMatch(
-              variable ->
-                  variable.kind() == Variable.Kind.LOGICAL
-                      && !WITHOUT_ADDRESSES.contains(variable.sort()));
+      return Terms.has(clause.formula(), Subject::isAnyAddress);
     }
   }
 
@@ -70,6 +63,13 @@ public final class Subject {
     for (Step step : system.steps()) {
       stepsByStatement.computeIfAbsent(step.statement(), none -> new ArrayList<>()).add(step);
     }
+  }
+
+  /** Whether a term is a variable for addresses that no variable of the state need hold. */
+  static boolean isAnyAddress(Term term) {
+    return term instanceof Term.Named named
+        && named.variable().kind() == Variable.Kind.LOGICAL
+        && term.sort().canHold(Sort::isPointer);
   }
 
   public TransitionSystem system() {
@@ -143,7 +143,7 @@ public final class Subject {
 
   /** The fields that the program and the claims mention. */
   Set<Field> fields() {
-    Set<Field> fields = EnumSet.noneOf(Field.class);
+    Set<Field> fields = new HashSet<>();
     for (Term term : terms()) {
       Terms.visit(
           term,

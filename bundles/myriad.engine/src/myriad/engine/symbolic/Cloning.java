@@ -14,9 +14,11 @@ import myriad.engine.system.Processes;
 import myriad.engine.system.Topology;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Contents;
+import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -39,6 +41,8 @@ public record Cloning(TransitionSystem system) {
     }
     int copies = 1 << depth;
     return depth <= DEEPEST
+        && system.initial().stream()
+            .noneMatch(clause -> Terms.has(clause.formula(), Cloning::counts))
         && IntStream.rangeClosed(1, initial.universe().threads())
             .anyMatch(thread -> staysInitial(initial, thread, copies));
   }
@@ -48,16 +52,24 @@ public record Cloning(TransitionSystem system) {
         .allMatch(count -> Interpreter.isInitial(system, cloned(initial, thread, count)));
   }
 
+  private static boolean counts(Term term) {
+    return term instanceof Term.Count
+        || Terms.is(term, Op.SIZE) && term.operands().get(0).sort().canHold(Sort.TID);
+  }
+
   /** A neighbour, and a question about a set of threads, each hide one more quantifier. */
   private static int depth(Term term) {
     int depth = 0;
     boolean overSets = false;
     for (Term operand : term.operands()) {
       depth = Math.max(depth, depth(operand));
-      overSets |= operand.sort().shape() == Sort.Shape.SET && operand.sort().canHold(Sort.TID);
+      overSets |=
+          !operand.sort().isScalar()
+              && operand.sort().canHold(Sort.TID)
+              && (operand.sort().kind() == Sort.Kind.SET || !Sort.OF_LEAP.contains(operand.sort()));
     }
     boolean hidden = overSets || term instanceof Term.Local && term.sort() == Sort.TID;
-    return depth + (term instanceof Term.EveryThread || hidden ? 1 : 0);
+    return depth + (term instanceof Term.ForAll || hidden ? 1 : 0);
   }
 
   /** The state with so many copies of a thread right after it. */

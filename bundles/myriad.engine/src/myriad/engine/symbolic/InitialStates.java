@@ -109,16 +109,20 @@ public final class InitialStates {
         .map(Scene::state);
   }
 
-  /** A state with a few threads that shows that there is one with very many. */
+  /**
+   * A state with a few threads, and perhaps other initial values, that shows that there is one with
+   * very many.
+   */
   private Optional<State> forMany() {
     int fewest = fewestThreads();
     if (!system.lineup().named().isEmpty() || bench.threads().least() <= fewest + MANY) {
       return Optional.empty();
     }
+    TransitionSystem assuming = system.onlyAssuming();
     return IntStream.range(fewest, fewest + FEW)
-        .mapToObj(this::withThreads)
+        .mapToObj(new InitialStates(bench, assuming)::withThreads)
         .flatMap(Optional::stream)
-        .filter(new Cloning(system)::extendsForEver)
+        .filter(new Cloning(assuming)::extendsForEver)
         .findFirst();
   }
 

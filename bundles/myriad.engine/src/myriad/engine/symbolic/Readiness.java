@@ -49,6 +49,9 @@ public final class Readiness {
     for (Step step : steps) {
       guard(step).ifPresent(guards::add);
     }
+    if (guards.size() < steps.size() && guards.contains(Terms.TRUE)) {
+      return Optional.of(Terms.TRUE);
+    }
     return guards.size() == steps.size()
         ? Optional.of(Terms.apply(Op.OR, guards))
         : Optional.empty();

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import myriad.engine.execution.States;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -85,6 +86,8 @@ public final class Shrinker {
         fewer.remove(member);
         candidates.add(new Value.FiniteSet(fewer));
       }
+    } else if (value instanceof Value.Sequence sequence && sort != Sort.PATH) {
+      candidates.add(new Value.Sequence(sequence.items().subList(1, sequence.items().size())));
     } else if (value instanceof Value.Tuple tuple) {
       addSimplerFields(sort, tuple, candidates);
     } else if (value instanceof Value.Table table) {
@@ -97,7 +100,7 @@ public final class Shrinker {
     for (Field field : sort.fields()) {
       // Data has no plain value: the lowest element is as special as any.
       for (Value simpler :
-          field == Field.DATA ? List.<Value>of() : simpler(field.sort(), tuple.get(field))) {
+          field == LeapFields.DATA ? List.<Value>of() : simpler(field.sort(), tuple.get(field))) {
         List<Value> fields = new ArrayList<>(tuple.fields());
         fields.set(field.index(), simpler);
         candidates.add(new Value.Tuple(fields));

@@ -32,7 +32,7 @@ public sealed interface Action extends Serializable {
       for (Broadcast.Update update : broadcast.updates()) {
         Term value = Terms.apply(Op.DEFINED, update.value());
         terms.add(
-            new Term.EveryThread(
+            new Term.ForAll(
                 broadcast.receiver(), Terms.apply(Op.IMPLIES, update.condition(), value)));
       }
       return terms;
@@ -58,8 +58,8 @@ public sealed interface Action extends Serializable {
   record Choose(Variable variable) implements Action {}
 
   /**
-   * Gives a logical variable a fresh address: it is not null, the heap has the error cell there,
-   * and no cell and no variable of the state, of any thread, holds it.
+   * Gives a logical variable a fresh address or reference: it is not null, and no variable of the
+   * state, of any thread, holds it. At a fresh address the heap has the error cell.
    */
   record Allocate(Variable variable) implements Action {}
 

@@ -9,6 +9,8 @@ public enum Construct {
   /** Threads are not interchangeable then. */
   ORDER("the order of threads"),
   QUANTIFIER("a quantifier over threads"),
+  DATA_QUANTIFIER("a quantifier over data"),
+  COUNT("counting threads"),
   READS_OTHERS("a step that reads another thread's locals or location"),
   WRITES_OTHERS("a step that writes another thread's locals or location"),
   /** A step chooses a thread. */

@@ -45,7 +45,7 @@ public final class Processes {
 
   /** A formula about all threads, as one whose thread {@link Variable#ME} is left universal. */
   public static Term ofMe(Term formula) {
-    return formula instanceof Term.EveryThread every && every.thread().equals(Variable.ME)
+    return formula instanceof Term.ForAll every && every.variable().equals(Variable.ME)
         ? every.body()
         : formula;
   }
@@ -58,7 +58,7 @@ public final class Processes {
         part -> {
           if (part instanceof Term.Local local && !local.thread().equals(Terms.ME)) {
             read.add(local.variable());
-          } else if (part instanceof Term.EveryThread every && every.thread().equals(Variable.ME)) {
+          } else if (part instanceof Term.Binder every && every.variable().equals(Variable.ME)) {
             read.addAll(Terms.variables(every));
           }
         });

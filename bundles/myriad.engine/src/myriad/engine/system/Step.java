@@ -16,7 +16,8 @@ import myriad.logic.Variable;
  * @param statement the number of the statement
  * @param target the number of the thread's next statement
  * @param span the statement; of a compound statement, its head
- * @param waits whether it is only the ghost code of a thread that cannot move
+ * @param waits whether no thread can count on it: it is only the ghost code of a thread that cannot
+ *     move, or a wake-up for no reason
  */
 public record Step(int statement, int target, List<Action> actions, Span span, boolean waits)
     implements Serializable {

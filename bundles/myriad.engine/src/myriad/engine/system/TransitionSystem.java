@@ -4,8 +4,11 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -15,7 +18,8 @@ import myriad.logic.Variable;
  * A program as every method reads it.
  *
  * @param span the start of the program
- * @param globals the heap, then the declared globals
+ * @param globals the heap, the declared globals, then those that keep {@linkplain RecordType
+ *     records}
  * @param locals the location, then the parameters, locals and {@linkplain #returnSite return site}
  *     of each procedure, then those of {@link Processes} that it needs
  * @param initial the initial condition
@@ -79,6 +83,34 @@ public record TransitionSystem(
         procedures,
         blocking,
         lineup);
+  }
+
+  /** This system without the initial values on which no assumption depends. */
+  public TransitionSystem onlyAssuming() {
+    Map<Clause, Set<Variable>> leftOut = new IdentityHashMap<>();
+    Set<Variable> read = new HashSet<>();
+    for (Clause clause : initial) {
+      Set<Variable> its = Terms.variables(clause.formula());
+      its.removeAll(List.of(Variable.LOCATION, Processes.LETTER));
+      if (clause.defines()) {
+        leftOut.put(clause, its);
+      } else {
+        read.addAll(its);
+      }
+    }
+    for (int before = -1; before != leftOut.size(); ) {
+      before = leftOut.size();
+      List<Set<Variable>> needed =
+          leftOut.values().stream().filter(its -> !Collections.disjoint(its, read)).toList();
+      leftOut.values().removeIf(its -> !Collections.disjoint(its, read));
+      needed.forEach(read::addAll);
+    }
+    return startingIn(initial.stream().filter(clause -> !leftOut.containsKey(clause)).toList());
+  }
+
+  /** The types of the records that the globals keep. */
+  public List<RecordType> records() {
+    return RecordType.among(globals);
   }
 
   /**

@@ -36,7 +36,7 @@ public final class Capacity {
   private Capacity(TransitionSystem system, int most) {
     this.system = system;
     this.permits = new Subrange("", 1, most, List.of());
-    this.permit = new Variable(Variable.Kind.LOCAL, "", "permit", Sort.INT, permits);
+    this.permit = new Variable(Variable.Kind.LOCAL, "", "permit", Sort.of(permits));
   }
 
   /** The task with its bound spelt out, or the same task if it needs none. */
@@ -90,7 +90,7 @@ public final class Capacity {
     Span at = system.span();
     String text = "--threads " + permits.high();
     Span option = new Span(at.file(), at.line(), at.column(), at.offset(), at.length(), text);
-    initial.add(new Clause(new Term.EveryThread(Variable.ME, exclusive), option));
+    initial.add(new Clause(new Term.ForAll(Variable.ME, exclusive), option));
     List<Term> wellFormed = new ArrayList<>(system.wellFormed());
     wellFormed.addAll(List.of(permits.contains(own), exclusive));
     List<Variable> locals = new ArrayList<>(system.locals());
@@ -134,7 +134,7 @@ public final class Capacity {
   }
 
   private Variable permitFor(Variable child) {
-    return new Variable(Variable.Kind.LOGICAL, "", child.name() + ".permit", Sort.INT, permits);
+    return new Variable(Variable.Kind.LOGICAL, "", child.name() + ".permit", Sort.of(permits));
   }
 
   private Term heldByNone(Term value, Term range) {

@@ -40,6 +40,12 @@ public final class Constructs {
         Terms.visit(clause.formula(), term -> noteFormula(term, clause.span()));
       }
     }
+    for (Clause clause : system.initial()) {
+      Terms.visit(clause.formula(), term -> noteBinder(term, clause.span()));
+    }
+    for (Term fact : system.wellFormed()) {
+      Terms.visit(fact, term -> noteBinder(term, system.span()));
+    }
     // A pattern is spelt out in terms of the order, but that leaves the steps symmetric.
     for (Clause clause : lineup.letters().isEmpty() ? system.initial() : List.<Clause>of()) {
       Terms.visit(
@@ -100,8 +106,20 @@ public final class Constructs {
   }
 
   private void noteFormula(Term term, Span span) {
-    note(term instanceof Term.EveryThread, Construct.QUANTIFIER, span);
+    noteBinder(term, span);
+    note(
+        term instanceof Term.ForAll all && all.variable().sort() == Sort.TID,
+        Construct.QUANTIFIER,
+        span);
     note(Terms.ordersThreads(term), Construct.ORDER, span);
+  }
+
+  private void noteBinder(Term term, Span span) {
+    note(term instanceof Term.Count, Construct.COUNT, span);
+    note(
+        term instanceof Term.ForAll all && all.variable().sort() != Sort.TID,
+        Construct.DATA_QUANTIFIER,
+        span);
   }
 
   private static boolean isOfAnother(Term term) {

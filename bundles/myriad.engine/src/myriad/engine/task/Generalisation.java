@@ -133,8 +133,8 @@ public final class Generalisation {
 
   /** The name n in a formula "for all threads me: me = n implies …". */
   private Optional<Variable> ownerOf(Term formula) {
-    if (formula instanceof Term.EveryThread every
-        && every.thread().equals(Variable.ME)
+    if (formula instanceof Term.ForAll every
+        && every.variable().equals(Variable.ME)
         && Terms.is(every.body(), Op.IMPLIES)) {
       Term premise = every.body().operands().get(0);
       return Terms.variables(premise).stream()
@@ -147,7 +147,7 @@ public final class Generalisation {
   private Term ofAnyThread(Term formula) {
     return ownerOf(formula).isEmpty()
         ? formula
-        : new Term.EveryThread(Variable.ME, formula.operands().get(0).operands().get(1));
+        : new Term.ForAll(Variable.ME, formula.operands().get(0).operands().get(1));
   }
 
   private Set<Variable> usedByStepsAndProperties() {

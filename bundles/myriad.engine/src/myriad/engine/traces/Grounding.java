@@ -25,10 +25,10 @@ record Grounding(Cast cast, Locations locations) {
   }
 
   Term of(Term term, Map<Variable, Integer> threads) {
-    if (term instanceof Term.EveryThread every) {
+    if (term instanceof Term.ForAll every) {
       return Terms.apply(
           Op.AND,
-          cast.extend(threads, every.thread()).stream()
+          cast.extend(threads, every.variable()).stream()
               .map(more -> of(every.body(), more))
               .toList());
     }

@@ -36,7 +36,7 @@ final class Beginnings {
     for (Term fact : system.wellFormed()) {
       // Geometry has the laws of the links.
       if (Collections.disjoint(Terms.variables(fact), links)) {
-        condition.add(new Term.EveryThread(Variable.ME, fact));
+        condition.add(new Term.ForAll(Variable.ME, fact));
       }
     }
     Term initial = Terms.and(condition.toArray(Term[]::new));

@@ -46,8 +46,8 @@ record Expressions(Layout layout, Scope scope, boolean repeated) {
         long where = location.in(frame);
         return where == UNKNOWN ? UNKNOWN : Values.truth(first <= where && where <= last);
       };
-    } else if (term instanceof Term.EveryThread every) {
-      return scope.shadowing(every.thread(), () -> new Universal(every, this));
+    } else if (term instanceof Term.ForAll every) {
+      return scope.shadowing(every.variable(), () -> new Universal(every, this));
     } else if (term instanceof Term.Get get) {
       return of(get.record());
     } else if (term instanceof Term.With with) {
@@ -137,7 +137,7 @@ record Expressions(Layout layout, Scope scope, boolean repeated) {
         && Terms.is(other, Op.NO_THREAD)
         && one.operands().get(0).equals(Terms.ME)) {
       Variable any = Variable.logical("unpassed.1", Sort.TID);
-      return of(new Term.EveryThread(any, Terms.less(one, new Term.Named(any))));
+      return of(new Term.ForAll(any, Terms.less(one, new Term.Named(any))));
     }
     boolean threads = one.sort() == Sort.TID || one.sort() == Sort.LOCK;
     Relation relation =

@@ -71,8 +71,8 @@ final class FirstThreads {
   /** Splits a formula into tests, each made as soon as its variables have values. */
   private void read(Term formula, Term premise) {
     List<Term> operands = formula.operands();
-    if (formula instanceof Term.EveryThread every) {
-      read(Terms.substitute(every.body(), Map.of(every.thread(), Terms.ME)), premise);
+    if (formula instanceof Term.ForAll every) {
+      read(Terms.substitute(every.body(), Map.of(every.variable(), Terms.ME)), premise);
     } else if (Terms.is(formula, Op.AND)) {
       operands.forEach(part -> read(part, premise));
     } else if (Terms.is(formula, Op.IMPLIES)) {

@@ -10,21 +10,26 @@ import java.util.Set;
 import myriad.engine.method.Objection;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Construct;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.task.Cancellation;
+import myriad.engine.task.Constructs;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.logic.Sort;
+import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** What the method does not handle. */
 final class Limits {
   private static final Set<Sort> FINITE =
-      EnumSet.of(Sort.BOOL, Sort.INT, Sort.TID, Sort.MARK, Sort.LOCK);
+      Set.of(Sort.BOOL, Sort.INT, Sort.TID, Sort.MARK, Sort.LOCK);
+  private static final Set<Construct> HANDLED =
+      EnumSet.complementOf(EnumSet.of(Construct.DATA_QUANTIFIER, Construct.COUNT));
   private static final int BYTES_FOR_A_VIEW = 1024;
   private static final int BYTES_FOR_A_PAIR = 24;
   private static final int CHECK_EVERY = 1024;
@@ -68,7 +73,16 @@ final class Limits {
         .flatMap(use -> unbounded(use).stream())
         .findFirst()
         .or(() -> uses.stream().flatMap(use -> unboundedTerm(use).stream()).findFirst())
-        .or(() -> arbitraryInteger(task));
+        .or(() -> arbitraryInteger(task))
+        .or(
+            () ->
+                Constructs.of(task)
+                    .firstBeyond(HANDLED)
+                    .map(
+                        use ->
+                            new Objection(
+                                use.span(),
+                                "views do not handle " + use.construct().description())));
   }
 
   /** Whether a claim speaks of finite data alone. */
@@ -78,7 +92,13 @@ final class Limits {
             clause ->
                 unbounded(clause).isEmpty()
                     && unboundedTerm(clause).isEmpty()
+                    && !Terms.has(clause.formula(), Limits::bindsOrCounts)
                     && Terms.parameters(clause.formula()).stream().noneMatch(Limits::isArbitrary));
+  }
+
+  private static boolean bindsOrCounts(Term term) {
+    return term instanceof Term.Count
+        || term instanceof Term.ForAll all && all.variable().sort() != Sort.TID;
   }
 
   private static boolean isArbitrary(Variable parameter) {

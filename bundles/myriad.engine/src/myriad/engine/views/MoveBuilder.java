@@ -68,11 +68,11 @@ final class MoveBuilder {
 
   /** Puts a chosen thread in place of each quantifier that only asks for some thread. */
   private Term withWitnesses(Term formula, boolean positive) {
-    if (formula instanceof Term.EveryThread every && !positive) {
+    if (formula instanceof Term.ForAll every && !positive) {
       Variable witness = Variable.logical("witness." + scope.slots(), Sort.TID);
       scope.choose(witness, false);
       return withWitnesses(
-          Terms.substitute(every.body(), Map.of(every.thread(), new Term.Named(witness))), false);
+          Terms.substitute(every.body(), Map.of(every.variable(), new Term.Named(witness))), false);
     }
     boolean negatesFirst = Terms.is(formula, Op.NOT) || Terms.is(formula, Op.IMPLIES);
     if (!negatesFirst && !Terms.is(formula, Op.AND) && !Terms.is(formula, Op.OR)) {
@@ -111,7 +111,7 @@ final class MoveBuilder {
   }
 
   private static boolean quantifies(Term term) {
-    return term instanceof Term.EveryThread
+    return term instanceof Term.ForAll
         || term.operands().stream().anyMatch(MoveBuilder::quantifies);
   }
 

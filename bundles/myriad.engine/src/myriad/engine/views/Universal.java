@@ -21,9 +21,9 @@ final class Universal implements Expression {
   private final int thread;
   private final Expression body;
 
-  Universal(Term.EveryThread every, Expressions expressions) {
+  Universal(Term.ForAll every, Expressions expressions) {
     layout = expressions.layout();
-    Term parent = new Term.Local(Processes.PARENT, new Term.Named(every.thread()));
+    Term parent = new Term.Local(Processes.PARENT, new Term.Named(every.variable()));
     Set<Variable> free = layout.below() == 0 ? Set.of() : Terms.variables(every);
     Terms.visit(
         every.body(),
@@ -35,7 +35,7 @@ final class Universal implements Expression {
             }
           }
         });
-    thread = expressions.scope().bind(every.thread());
+    thread = expressions.scope().bind(every.variable());
     body = expressions.forEachMember().of(every.body());
   }
 

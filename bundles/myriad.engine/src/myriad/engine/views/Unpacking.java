@@ -92,10 +92,10 @@ final class Unpacking {
     if (!Values.isKnown(value)) {
       return universe.plainest(sort);
     }
-    return switch (sort) {
+    return switch (sort.kind()) {
       case INT -> Value.Int.of(value);
       case TID -> thread(value);
-      case LOCK -> new Value.Tuple(List.of(thread(value)));
+      case TUPLE -> new Value.Tuple(List.of(thread(value)));
       default -> value == 0 ? Value.FALSE : Value.TRUE;
     };
   }

@@ -1,7 +1,7 @@
 package myriad.lang.builtin;
 
 import java.util.List;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -22,14 +22,14 @@ public final class Cells {
   /** A cell with another owner for the lock of one level. */
   static Term withOwner(Term cell, Term level, Term owner) {
     // Naming a changed cell twice would double the term with each further change.
-    if (cell instanceof Term.With changed && changed.field() == Field.LOCKS) {
+    if (cell instanceof Term.With changed && changed.field() == LeapFields.LOCKS) {
       return withOwner(changed.record(), changed.value(), level, owner);
     }
-    return withOwner(cell, new Term.Get(Field.LOCKS, cell), level, owner);
+    return withOwner(cell, new Term.Get(LeapFields.LOCKS, cell), level, owner);
   }
 
   private static Term withOwner(Term cell, Term owners, Term level, Term owner) {
-    return new Term.With(Field.LOCKS, cell, Terms.apply(Op.STORE, owners, level, owner));
+    return new Term.With(LeapFields.LOCKS, cell, Terms.apply(Op.STORE, owners, level, owner));
   }
 
   private static Term array(Term rest, List<Term> entries) {

@@ -11,7 +11,7 @@ import static myriad.logic.Terms.ZERO;
 import java.util.List;
 import java.util.Set;
 import myriad.lang.source.Wording;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
@@ -20,19 +20,19 @@ public final class Fields {
   private static final Table TABLE = new Table();
 
   static {
-    TABLE.field("data", Field.DATA);
-    TABLE.field("marked", Field.MARK);
-    TABLE.field("max", Field.HEIGHT);
-    TABLE.field("arr", Field.SUCCESSORS);
-    TABLE.field("nextat", Field.SUCCESSORS);
-    TABLE.field("tids", Field.LOCKS);
+    TABLE.field("data", LeapFields.DATA);
+    TABLE.field("marked", LeapFields.MARK);
+    TABLE.field("max", LeapFields.HEIGHT);
+    TABLE.field("arr", LeapFields.SUCCESSORS);
+    TABLE.field("nextat", LeapFields.SUCCESSORS);
+    TABLE.field("tids", LeapFields.LOCKS);
     TABLE.add("next", ADDR, List.of(CELL), x -> Terms.successor(x.get(0), ZERO));
     TABLE.add("lockid", TID, List.of(CELL), x -> Terms.lockOwner(x.get(0), ZERO));
-    TABLE.field("lockid", Field.OWNER);
-    TABLE.field("binit", Field.FIRST);
-    TABLE.field("bend", Field.LAST);
-    TABLE.field("bregion", Field.REGION);
-    TABLE.field("btid", Field.BUCKET_OWNER);
+    TABLE.field("lockid", LeapFields.OWNER);
+    TABLE.field("binit", LeapFields.FIRST);
+    TABLE.field("bend", LeapFields.LAST);
+    TABLE.field("bregion", LeapFields.REGION);
+    TABLE.field("btid", LeapFields.BUCKET_OWNER);
     TABLE.add("lock", CELL, List.of(CELL), x -> Cells.withOwner(x.get(0), ZERO, ME));
     TABLE.add("lock", CELL, List.of(CELL, TID), x -> Cells.withOwner(x.get(0), ZERO, x.get(1)));
     TABLE.add("unlock", CELL, List.of(CELL), x -> Cells.withOwner(x.get(0), ZERO, NO_THREAD));

@@ -16,15 +16,37 @@ import static myriad.logic.Sort.TID;
 import static myriad.logic.Sort.TID_ARRAY;
 import static myriad.logic.Sort.TID_SET;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
+import myriad.logic.Signatures;
 import myriad.logic.Sort;
 import myriad.logic.Terms;
 
 /** The infix operators and the word operators. */
 public final class Operators {
+  private static final Map<String, List<Op>> GENERIC =
+      Map.of(
+          "=",
+          List.of(Op.EQUAL),
+          "!=",
+          List.of(Op.NOT_EQUAL),
+          "in",
+          List.of(Op.MEMBER),
+          "<=",
+          List.of(Op.SUBSET),
+          ">=",
+          List.of(Op.SUBSET),
+          "+",
+          List.of(Op.UNION, Op.CONCATENATION),
+          "-",
+          List.of(Op.DIFFERENCE),
+          "*",
+          List.of(Op.INTERSECTION));
+
   private static final Table TABLE = new Table();
 
   static {
@@ -49,6 +71,25 @@ public final class Operators {
 
   public static Set<String> names() {
     return TABLE.names();
+  }
+
+  /** The forms of an infix operator: LEAP's, and those that it has for the sort of an operand. */
+  public static List<Form> infix(String name, Sort deciding) {
+    List<Form> forms = new ArrayList<>(name.equals("in") ? List.of() : named(name));
+    for (Op op : GENERIC.getOrDefault(name, List.of())) {
+      Signatures.at(op, deciding)
+          .ifPresent(
+              signature ->
+                  forms.add(
+                      new Form(
+                          signature.result(),
+                          signature.operands(),
+                          x ->
+                              name.equals(">=")
+                                  ? Terms.apply(op, x.get(1), x.get(0))
+                                  : Terms.apply(op, x))));
+    }
+    return forms;
   }
 
   /** Whether an operator makes a formula. */
@@ -87,8 +128,8 @@ public final class Operators {
   private static void maskedRegions() {
     Sort region = Sort.SLOT_SET;
     sets("mr", region);
-    TABLE.field("addr_of", Field.ADDRESS);
-    TABLE.field("level_of", Field.LEVEL);
+    TABLE.field("addr_of", LeapFields.ADDRESS);
+    TABLE.field("level_of", LeapFields.LEVEL);
     TABLE.add(
         "mrdisjoint",
         Sort.BOOL,
@@ -103,8 +144,8 @@ public final class Operators {
     TABLE.op("spmin", Op.LEAST, PAIR_SET);
     TABLE.op("spmax", Op.GREATEST, PAIR_SET);
     TABLE.op("splower", Op.AT_MOST, PAIR_SET);
-    TABLE.field("int_of", Field.NUMBER);
-    TABLE.field("tid_of", Field.THREAD);
+    TABLE.field("int_of", LeapFields.NUMBER);
+    TABLE.field("tid_of", LeapFields.THREAD);
     TABLE.op("intidpair", Op.HAS_THREAD);
     TABLE.op("inintpair", Op.HAS_NUMBER);
     TABLE.op("uniqueint", Op.UNIQUE_NUMBERS);

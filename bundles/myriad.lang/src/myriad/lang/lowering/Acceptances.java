@@ -135,7 +135,7 @@ final class Acceptances {
   private Term term(Rank rank) {
     if (rank.getOrder() == null) {
       Term term = expressions.term(rank.getTerm());
-      if (term.sort() != Sort.INT && term.sort().shape() != Sort.Shape.SET) {
+      if (term.sort() != Sort.INT && term.sort().kind() != Sort.Kind.SET) {
         throw Expressions.mismatch(rank.getTerm(), "an int or a set", term.sort());
       }
       return term;

@@ -8,12 +8,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Topology;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Operators;
 import myriad.lang.model.Binder;
+import myriad.lang.model.Declaration;
 import myriad.lang.model.Expression;
+import myriad.lang.model.Quantified;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Namespace;
 import myriad.lang.scope.Scope;
@@ -22,13 +25,16 @@ import myriad.lang.source.Definition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Recorder;
 import myriad.lang.source.Spans;
+import myriad.logic.BoundValues;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
+import org.eclipse.emf.ecore.EObject;
 
-/** The thread variables of the quantifiers, broadcasts and rendez-vous around an expression. */
+/** The variables of the quantifiers, broadcasts and rendez-vous around an expression. */
 final class Binders {
   /** A thread variable, and the formula that it is in its range. */
   record Bound(Variable thread, Term range) {}
@@ -48,7 +54,72 @@ final class Binders {
     return within(binder, binder.getName(), body);
   }
 
-  /** The same for a thread that a step chooses. Two in one step must be two variables. */
+  /** A formula with {@code forall} or {@code exists}, or a number with {@code count}. */
+  Term quantified(Quantified formula) {
+    Binder binder = formula.getBinder();
+    List<Symbol> variables = new ArrayList<>();
+    Term range = Terms.TRUE;
+    if (binder != null) {
+      Bound bound = bound(binder, binder.getName(), !formula.getQuantifier().equals("count"));
+      variables.add(new Symbol(bound.thread(), false, Spans.name(binder)));
+      range = bound.range();
+    }
+    for (Declaration declared : formula.getVariables()) {
+      Symbol symbol = declare(declared);
+      variables.add(symbol);
+      range =
+          Terms.and(
+              range,
+              symbol.variable().sort() == Sort.TID
+                  ? isPresent(symbol.variable())
+                  : scope.program().orElseThrow().types().range(symbol.variable()));
+    }
+    Term body = named(variables, formula, () -> expressions.formula(formula.getBody()));
+    return switch (formula.getQuantifier()) {
+      case "count" -> new Term.Count(variables.get(0).variable(), Terms.and(range, body));
+      case "forall" -> closed(variables, Terms.implies(range, body));
+      default -> Terms.not(closed(variables, Terms.implies(range, Terms.not(body))));
+    };
+  }
+
+  private Symbol declare(Declaration declared) {
+    requireFree(declared.getName(), declared);
+    Symbol symbol =
+        Symbol.declared(
+            declared,
+            Variable.Kind.LOGICAL,
+            "",
+            scope
+                .program()
+                .orElseThrow(() -> new InputError(declared, "this formula belongs to no program"))
+                .types());
+    if (!symbol.variable().sort().isScalar()) {
+      throw new InputError(
+          declared.getSort(),
+          "a quantifier cannot range over all values of this sort; use a variable for each part, or 'forall x in s'");
+    }
+    return symbol;
+  }
+
+  private static Term closed(List<Symbol> variables, Term body) {
+    Term formula = body;
+    for (int i = variables.size() - 1; i >= 0; i--) {
+      Term.ForAll all = new Term.ForAll(variables.get(i).variable(), formula);
+      if (all.variable().sort() == Sort.INT && !BoundValues.areFew(all)) {
+        throw new InputError(
+            variables.get(i).span(),
+            "the formula calculates with "
+                + quoted(all.variable().name())
+                + ", so it needs a premise with a lower and an upper bound for it");
+      }
+      formula = all;
+    }
+    return formula;
+  }
+
+  /**
+   * As {@link #forAll}, for a thread that a step chooses. Two in one step must be two variables.
+   */
   <T> T choosing(Binder binder, Function<Bound, T> body) {
     return within(binder, binder.getName() + "#" + ++chosen, body);
   }
@@ -80,25 +151,58 @@ final class Binders {
   }
 
   private <T> T within(Binder binder, String variable, Function<Bound, T> body) {
-    String name = binder.getName();
+    Bound bound = bound(binder, variable, false);
+    return named(
+        List.of(new Symbol(bound.thread(), false, Spans.name(binder))),
+        binder.eContainer(),
+        () -> body.apply(bound));
+  }
+
+  /** The variable of a binder. It is a thread, unless it may range over a set of something else. */
+  private Bound bound(Binder binder, String name, boolean ofAnySort) {
+    requireFree(binder.getName(), binder);
+    Variable thread = Variable.logical(name, Sort.TID);
+    if (!"in".equals(binder.getRelation()) || isChildren(binder.getBound())) {
+      return new Bound(thread, Terms.and(isPresent(thread), range(binder, Terms.own(thread))));
+    }
+    Term set =
+        ofAnySort
+            ? expressions.term(binder.getBound())
+            : expressions.term(binder.getBound(), Sort.TID_SET);
+    if (set.sort().kind() != Sort.Kind.SET) {
+      throw Expressions.mismatch(binder.getBound(), "a set", set.sort());
+    }
+    Variable member = Variable.logical(name, Typing.declared(set).element());
+    return new Bound(
+        member, Terms.and(isPresent(member), Terms.apply(Op.MEMBER, Terms.own(member), set)));
+  }
+
+  private Term isPresent(Variable variable) {
+    return scope
+        .program()
+        .filter(symbols -> variable.sort() == Sort.TID)
+        .map(symbols -> symbols.population().isPresent(Terms.own(variable)))
+        .orElse(Terms.TRUE);
+  }
+
+  private void requireFree(String name, EObject declaration) {
     if (isTaken(name)) {
       throw new InputError(
-          Spans.name(binder),
-          quoted(name) + " means something here already; give the thread another name");
+          Spans.name(declaration),
+          quoted(name)
+              + " means something here already; give the "
+              + (declaration instanceof Binder ? "thread" : "variable")
+              + " another name");
     }
-    Variable thread = Variable.logical(variable, Sort.TID);
-    Term present =
-        scope
-            .program()
-            .map(symbols -> symbols.population().isPresent(Terms.own(thread)))
-            .orElse(Terms.TRUE);
-    Bound bound = new Bound(thread, Terms.and(present, range(binder, Terms.own(thread))));
+  }
+
+  private <T> T named(List<Symbol> variables, EObject around, Supplier<T> body) {
     Namespace<Symbol> names = new Namespace<>("variable", scope.reporter());
-    names.define(name, Spans.name(binder), new Symbol(thread, false, Spans.name(binder)));
+    variables.forEach(symbol -> names.define(symbol.span().text(), symbol.span(), symbol));
     open.push(names);
-    scope.recorder().entered(binder.eContainer(), context());
+    scope.recorder().entered(around, context());
     try {
-      return body.apply(bound);
+      return body.get();
     } finally {
       open.pop();
     }
@@ -118,7 +222,7 @@ final class Binders {
       return Terms.TRUE;
     }
     if (relation.equals("in")) {
-      return member(binder.getBound(), thread);
+      return isChild(thread, (Reference) binder.getBound());
     }
     Term bound = expressions.term(binder.getBound(), Sort.TID);
     Term comparison =
@@ -131,10 +235,11 @@ final class Binders {
     return expressions.noteOrder(comparison, binder);
   }
 
-  private Term member(Expression set, Term thread) {
-    if (!(set instanceof Reference call && call.getName().equals("children") && call.isApplied())) {
-      return Terms.apply(Op.MEMBER, thread, expressions.term(set, Sort.TID_SET));
-    }
+  private static boolean isChildren(Expression set) {
+    return set instanceof Reference call && call.getName().equals("children") && call.isApplied();
+  }
+
+  private Term isChild(Term thread, Reference call) {
     if (scope
         .program()
         .filter(symbols -> symbols.population().topology() == Topology.TREE)

@@ -2,16 +2,22 @@ package myriad.lang.lowering;
 
 import static myriad.lang.source.Wording.quoted;
 
+import java.util.ArrayList;
 import java.util.List;
+import myriad.engine.program.Command;
+import myriad.engine.program.Program;
 import myriad.engine.program.Starts;
 import myriad.lang.model.Expression;
 import myriad.lang.model.Invocation;
+import myriad.lang.model.Parentheses;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.ProcedureSymbol;
 import myriad.lang.scope.Symbols;
 import myriad.lang.source.InputError;
+import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -29,6 +35,11 @@ record Code(Symbols symbols, Expressions expressions, boolean ghost) {
 
   /** The place that an assignment writes. */
   Term place(Expression target) {
+    if (Expressions.bare(target) instanceof Parentheses tuple && !Source.isLeap(target)) {
+      List<Term> places = tuple.getMembers().stream().map(this::place).toList();
+      return new Term.Apply(
+          Op.RECORD, Sort.tuple(places.stream().map(Term::sort).toList()), places);
+    }
     Term place = expressions.term(target);
     if (Expressions.bare(target) instanceof Reference reference
         && reference.isApplied()
@@ -71,6 +82,20 @@ record Code(Symbols symbols, Expressions expressions, boolean ghost) {
       }
     }
     return term;
+  }
+
+  /** The commands that make the records in a value, if it has any, and store it. */
+  List<Command> store(Term place, Expression written) {
+    Program.Initialiser made =
+        expressions
+            .records()
+            .making(written, () -> value(expressions.valueFor(place, written), written));
+    if (ghost && !made.records().isEmpty()) {
+      throw new InputError(written, "ghost code cannot make a record");
+    }
+    List<Command> commands = new ArrayList<>(made.records());
+    commands.add(new Command.Assign(place, made.value()));
+    return commands;
   }
 
   /** The values that a call passes. */

@@ -7,10 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import myriad.engine.program.Command;
 import myriad.engine.program.Starts;
+import myriad.engine.program.Statement;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.Primitive;
 import myriad.lang.model.Assert;
 import myriad.lang.model.Atomic;
 import myriad.lang.model.Await;
@@ -24,9 +27,12 @@ import myriad.lang.model.Reference;
 import myriad.lang.model.Skip;
 import myriad.lang.model.Spawn;
 import myriad.lang.model.Update;
+import myriad.lang.scope.Locations;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
+import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
@@ -36,11 +42,13 @@ import myriad.logic.Terms;
 final class Commands {
   private final Code code;
   private final Expressions expressions;
+  private final Primitives primitives;
   private final Reporter reporter;
 
   Commands(Code code, Reporter reporter) {
     this.code = code;
     this.expressions = code.expressions();
+    this.primitives = new Primitives(code);
     this.reporter = reporter;
   }
 
@@ -58,13 +66,14 @@ final class Commands {
   Command alone(Instruction instruction) {
     return concernsOthers(instruction)
         ? new Command.Sequence(List.of(command(instruction)))
-        : command(instruction);
+        : once(command(instruction), instruction, Optional.empty());
   }
 
   private static boolean concernsOthers(Instruction instruction) {
     return instruction instanceof Exchange
         || instruction instanceof Spawn
-        || instruction instanceof Exit;
+        || instruction instanceof Exit
+        || Locations.isPrimitive(instruction, Primitive.NOTIFY.text());
   }
 
   /**
@@ -87,12 +96,22 @@ final class Commands {
   }
 
   private Command branch(If test, Optional<Set<Term>> written) {
-    Term condition = expressions.formula(test.getCondition());
+    Statement.Test condition = primitives.test(test.getCondition());
     Optional<Set<Term>> otherWay = written.map(HashSet::new);
-    List<Command> then = block(test.getThen(), written);
-    List<Command> otherwise = block(test.getOtherwise(), otherWay);
+    List<Command> then = after(condition.ifTrue(), test, test.getThen(), written);
+    List<Command> otherwise = after(condition.ifFalse(), test, test.getOtherwise(), otherWay);
     written.ifPresent(places -> places.addAll(otherWay.orElseThrow()));
-    return new Command.Branch(condition, then, otherwise);
+    return new Command.Branch(condition.condition(), then, otherwise);
+  }
+
+  /** A block that follows what its condition has done. */
+  private List<Command> after(List<Command> done, If test, Body body, Optional<Set<Term>> written) {
+    List<Command> commands = new ArrayList<>();
+    if (!done.isEmpty()) {
+      commands.add(once(new Command.Simultaneous(done), test, written));
+    }
+    commands.addAll(block(body, written));
+    return commands;
   }
 
   private static Command once(Command command, Instruction source, Optional<Set<Term>> written) {
@@ -101,18 +120,43 @@ final class Commands {
           Spans.firstToken(source),
           "this cannot be one of several things that happen at once; use 'atomic'");
     }
-    Optional<Term> place = place(command);
-    if (written.isPresent() && place.isPresent() && !written.get().add(place.get())) {
-      throw new InputError(
-          ((Update) source).getTarget(),
-          "this is written twice in a block whose assignments all happen at once");
+    Set<Term> places = written.orElseGet(HashSet::new);
+    for (Term place : source instanceof Atomic ? List.<Term>of() : places(command)) {
+      if (!places.add(place)) {
+        throw new InputError(
+            source instanceof Update update
+                ? Spans.of(update.getTarget())
+                : Statements.head(source),
+            "this is written twice in a block whose assignments all happen at once");
+      }
     }
     return command;
+  }
+
+  /** The places that one statement writes. Those of a compare-and-set are in its first branch. */
+  private static List<Term> places(Command command) {
+    List<Command> parts =
+        command instanceof Command.Simultaneous block
+            ? block.commands()
+            : command instanceof Command.Branch branch ? branch.then() : List.of();
+    return Stream.concat(
+            parts.stream().flatMap(part -> places(part).stream()),
+            place(command).stream().flatMap(Commands::components))
+        .toList();
+  }
+
+  private static Stream<Term> components(Term place) {
+    return Terms.is(place, Op.RECORD)
+        ? place.operands().stream().flatMap(Commands::components)
+        : Stream.of(place);
   }
 
   private static Optional<Term> place(Command command) {
     if (command instanceof Command.Assign assign) {
       return Optional.of(assign.place());
+    }
+    if (command instanceof Command.Choose choose) {
+      return Optional.of(choose.place());
     }
     if (command instanceof Command.Havoc havoc) {
       return Optional.of(havoc.place());
@@ -140,7 +184,12 @@ final class Commands {
           Statements.head(instruction), "ghost code can hold only assignments, 'if' and 'skip'");
     }
     if (instruction instanceof Await await) {
-      return new Command.Await(expressions.formula(await.getCondition()));
+      Statement.Test test = primitives.test(await.getCondition());
+      Command waiting = new Command.Await(test.condition());
+      return test.equals(new Statement.Test(test.condition()))
+          ? waiting
+          : new Command.Simultaneous(
+              Stream.concat(Stream.of(waiting), test.ifTrue().stream()).toList());
     }
     if (instruction instanceof Assert claim) {
       return new Command.Assert(expressions.formula(claim.getCondition()), Statements.head(claim));
@@ -196,7 +245,8 @@ final class Commands {
       boolean fits =
           command instanceof Command.Branch branch
               ? writesOnly(branch.then(), thread) && writesOnly(branch.otherwise(), thread)
-              : command instanceof Command.Simultaneous
+              : command instanceof Command.Simultaneous block
+                      && writesOnly(block.commands(), thread)
                   || command instanceof Command.Assign assign
                       && assign.place() instanceof Term.Local local
                       && local.thread().equals(thread);
@@ -208,7 +258,8 @@ final class Commands {
   }
 
   private Command lock(Expression statement) {
-    Optional<Command> lock = new Locks(code).statement(statement);
+    Optional<Command> lock =
+        primitives.statement(statement).or(() -> new Locks(code).statement(statement));
     if (lock.isPresent()) {
       return lock.get();
     }
@@ -233,10 +284,28 @@ final class Commands {
         throw new InputError(call, "write 'call' before the name of a procedure");
       }
     }
-    Term value = code.value(expressions.valueFor(place, written), written);
+    return isAny(written)
+        ? new Command.Choose(place)
+        : primitives.assignment(place, written).orElseGet(() -> stored(place, written));
+  }
+
+  private Command stored(Term place, Expression written) {
+    List<Command> commands = code.store(place, written);
+    if (commands.size() > 1) {
+      return new Command.Simultaneous(commands);
+    }
     return new Locks(code)
-        .assignment(place, written, value)
-        .orElse(new Command.Assign(place, value));
+        .assignment(place, written, ((Command.Assign) commands.get(0)).value())
+        .orElse(commands.get(0));
+  }
+
+  private boolean isAny(Expression written) {
+    return Expressions.bare(written) instanceof Reference name
+        && name.getName().equals("any")
+        && !name.isApplied()
+        && name.getProcedure() == null
+        && !Source.isLeap(name)
+        && !expressions.binders().isTaken("any");
   }
 
   private boolean isOperator(Reference call) {

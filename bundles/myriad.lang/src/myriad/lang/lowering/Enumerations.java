@@ -13,7 +13,7 @@ import myriad.lang.source.Wording;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
-import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /** The values of an enumeration are integers to the engine. This keeps them apart in the source. */
@@ -27,10 +27,13 @@ record Enumerations(Scope scope) {
         : Optional.empty();
   }
 
-  /** The enumeration of a variable, if a place is one. */
+  /** The enumeration of a variable, a field or an entry, if it has one. */
   static Optional<Subrange> ofPlace(Term place) {
-    Optional<Variable> variable = Terms.variableOf(place);
-    return variable.isPresent() ? of(variable.get()) : Optional.empty();
+    return Typing.declared(place).range().filter(Subrange::isEnumeration);
+  }
+
+  static String noun(Term place) {
+    return noun(ofPlace(place), place.sort());
   }
 
   static String noun(Optional<Subrange> enumeration, Sort sort) {

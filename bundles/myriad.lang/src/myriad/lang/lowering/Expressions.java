@@ -15,6 +15,7 @@ import myriad.lang.builtin.Form;
 import myriad.lang.builtin.Operators;
 import myriad.lang.model.Access;
 import myriad.lang.model.Binary;
+import myriad.lang.model.Braces;
 import myriad.lang.model.Brackets;
 import myriad.lang.model.Dotted;
 import myriad.lang.model.Equivalence;
@@ -22,12 +23,12 @@ import myriad.lang.model.Expression;
 import myriad.lang.model.Index;
 import myriad.lang.model.Junction;
 import myriad.lang.model.Location;
+import myriad.lang.model.New;
 import myriad.lang.model.NoThread;
 import myriad.lang.model.Numeral;
 import myriad.lang.model.Parentheses;
 import myriad.lang.model.Quantified;
 import myriad.lang.model.Reference;
-import myriad.lang.model.Singleton;
 import myriad.lang.model.Unary;
 import myriad.lang.model.util.ModelSwitch;
 import myriad.lang.scope.ClaimScope;
@@ -42,8 +43,10 @@ import myriad.lang.source.Spans;
 import myriad.lang.syntax.MisreadField;
 import myriad.logic.Op;
 import myriad.logic.Sort;
+import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
@@ -53,6 +56,8 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   private final Enumerations enumerations;
   private final Binders binders;
   private final References references;
+  private final Records records = new Records(this);
+  private final Compounds compounds = new Compounds(this);
 
   /** The expressions that have turned out to be addresses. */
   private final Set<Expression> addresses = new HashSet<>();
@@ -66,6 +71,10 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
 
   Scope scope() {
     return scope;
+  }
+
+  Records records() {
+    return records;
   }
 
   Binders binders() {
@@ -92,16 +101,18 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     return visible;
   }
 
-  Term term(Expression expression, Sort sort) {
+  /** A term of a sort, which must be of its enumeration if it is one. */
+  Term term(Expression expression, Sort declared) {
+    Sort sort = declared.erased();
     scope.recorder().expected(expression, sort);
-    return enumerations.require(expression, term(expression), sort, Optional.empty());
+    Term term =
+        Source.isLeap(expression) ? term(expression) : Coercions.towards(sort, term(expression));
+    return enumerations.require(
+        expression, term, sort, declared.range().filter(Subrange::isEnumeration));
   }
 
-  /** A value for a place, which must be of its enumeration if it has one. */
   Term valueFor(Term place, Expression expression) {
-    scope.recorder().expected(expression, place.sort());
-    return enumerations.require(
-        expression, term(expression), place.sort(), Enumerations.ofPlace(place));
+    return term(expression, Typing.declared(place));
   }
 
   /** Tells the program if a formula compares threads. */
@@ -161,8 +172,8 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
 
   /** An expression without the parentheses around it. */
   static Expression bare(Expression expression) {
-    return expression instanceof Parentheses group && group.getSecond() == null
-        ? bare(group.getFirst())
+    return expression instanceof Parentheses group && group.getMembers().size() == 1
+        ? bare(group.getMembers().get(0))
         : expression;
   }
 
@@ -187,12 +198,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
           quoted(formula.getQuantifier())
               + " takes a step for each thread, so it can only be the whole condition of an 'await', 'if' or 'while' outside a block");
     }
-    return binders.forAll(
-        formula.getBinder(),
-        bound ->
-            formula.getQuantifier().equals("forall")
-                ? Terms.forAll(bound.thread(), bound.range(), formula(formula.getBody()))
-                : Terms.exists(bound.thread(), bound.range(), formula(formula.getBody())));
+    return binders.quantified(formula);
   }
 
   @Override
@@ -209,7 +215,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     }
     List<Expression> operands = List.of(binary.getLeft(), binary.getRight());
     try {
-      return apply(binary, operator, Operators.named(operator), operands);
+      return infix(binary, operator, operands);
     } catch (InputError e) {
       throw MisreadField.in(binary)
           .filter(field -> addresses.contains(field.base()))
@@ -236,12 +242,16 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   @Override
   public Term caseAccess(Access access) {
     String name = access.getName();
+    Term base = term(access.getBase());
+    if (base.sort().isReference()) {
+      return records.read(base, access);
+    }
     List<Form> forms = Fields.named(name);
     if (forms.isEmpty()) {
       throw new InputError(Spans.name(access), Fields.unknown(name));
     }
     List<Expression> operands = new ArrayList<>(List.of(access.getBase()));
-    List<Term> terms = new ArrayList<>(List.of(record(access)));
+    List<Term> terms = new ArrayList<>(List.of(cell(access, base)));
     for (Expression argument : access.getArguments()) {
       operands.add(argument);
       Term term = term(argument);
@@ -250,16 +260,19 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     return Overloads.apply(access, name, forms, operands, terms);
   }
 
-  /** The record whose field is meant. */
+  /** The cell or tuple whose field is meant. */
   Term record(Access access) {
-    Term base = term(access.getBase());
+    return cell(access, term(access.getBase()));
+  }
+
+  private Term cell(Access access, Term base) {
     String name = access.getName();
     if (access.isPointer() == (base.sort() == Sort.ADDR)) {
       return access.isPointer() ? Terms.apply(Op.READ, scope.heap(), base) : base;
     }
     if (access.isPointer()) {
       String advice =
-          base.sort().shape() == Sort.Shape.RECORD
+          base.sort().kind() == Sort.Kind.TUPLE
               ? "write " + quoted("." + name)
               : "for an implication, put what follows the arrow in parentheses";
       throw new InputError(
@@ -274,14 +287,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
 
   @Override
   public Term caseIndex(Index index) {
-    Term array = term(index.getBase());
-    if (index.getBase() instanceof Access access) {
-      array = Fields.indexed(access.getName(), array);
-    }
-    if (array.sort().shape() != Sort.Shape.ARRAY) {
-      throw mismatch(index.getBase(), "an array", array.sort());
-    }
-    return Terms.apply(Op.SELECT, array, term(index.getIndex(), Sort.INT));
+    return compounds.entry(index);
   }
 
   @Override
@@ -306,16 +312,9 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
 
   @Override
   public Term caseParentheses(Parentheses group) {
-    Term first = term(group.getFirst());
-    if (group.getSecond() == null) {
-      return first;
-    }
-    if (first.sort() != Sort.INT && first.sort() != Sort.ADDR) {
-      throw mismatch(group.getFirst(), "an int for a pair, or an addr for a slot", first.sort());
-    }
-    enumerations.require(group.getFirst(), first, first.sort(), Optional.empty());
-    Sort second = first.sort() == Sort.INT ? Sort.TID : Sort.INT;
-    return Terms.apply(Op.RECORD, first, term(group.getSecond(), second));
+    return group.getMembers().size() == 1
+        ? term(group.getMembers().get(0))
+        : compounds.tuple(group);
   }
 
   @Override
@@ -329,21 +328,45 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   }
 
   @Override
-  public Term caseSingleton(Singleton set) {
-    return Terms.apply(Op.SINGLETON, term(set.getMember(), Sort.ADDR));
+  public Term caseBraces(Braces set) {
+    return compounds.set(set);
   }
 
   @Override
-  public Term caseBrackets(Brackets path) {
-    if (path.getMembers().size() != 1) {
-      throw new InputError(path, "a path in brackets has one address");
-    }
-    return Terms.apply(Op.SINGLE_PATH, terms(path.getMembers(), Sort.ADDR));
+  public Term caseNew(New record) {
+    return records.create(record);
+  }
+
+  @Override
+  public Term caseBrackets(Brackets sequence) {
+    return compounds.sequence(sequence);
   }
 
   @Override
   public Term caseDotted(Dotted dotted) {
     return formula(dotted.getVariable());
+  }
+
+  private Term infix(Expression whole, String name, List<Expression> operands) {
+    if (Source.isLeap(whole)) {
+      return apply(whole, name, Operators.named(name), operands);
+    }
+    List<Term> terms = List.of(term(operands.get(0)), term(operands.get(1)));
+    if (!name.equals("in")) {
+      enumerations.checkOperands(name, operands, terms);
+    }
+    return relation(whole, name, operands, terms.get(0), terms.get(1));
+  }
+
+  /** An infix operator of {@code .myr}, on terms that have been lowered. */
+  Term relation(
+      EObject whole, String name, List<? extends EObject> written, Term left, Term right) {
+    List<Term> terms = Coercions.operands(name, left, right);
+    List<Form> forms = Operators.infix(name, terms.get(name.equals("in") ? 1 : 0).sort());
+    if (forms.isEmpty()) {
+      throw new InputError(written.get(1), "expected a set, but this is " + noun(right.sort()));
+    }
+    return noteOrder(Overloads.apply(whole, name, forms, written, terms), whole);
   }
 
   Term apply(Expression whole, String name, List<Form> forms, List<Expression> operands) {

@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import myriad.engine.program.Command;
 import myriad.engine.program.Program;
 import myriad.engine.system.Span;
 import myriad.lang.source.InputError;
@@ -39,16 +41,34 @@ final class InitialValues {
     }
     Map<Variable, Set<Variable>> reads = new HashMap<>();
     for (Program.Declaration declaration : declarations) {
-      declaration
-          .initialiser()
-          .ifPresent(value -> reads.put(declaration.variable(), Terms.variables(value)));
+      declaration.initialiser().ifPresent(value -> noteReads(declaration.variable(), value, reads));
     }
     for (Program.Declaration declaration : declarations) {
-      if (dependsOnItself(declaration.variable(), reads)) {
+      Stream<Variable> stores =
+          declaration.initialiser().stream()
+              .flatMap(value -> value.records().stream())
+              .flatMap(record -> record.fields().keySet().stream());
+      if (dependsOnItself(declaration.variable(), reads)
+          || stores.anyMatch(store -> dependsOnItself(store, reads))) {
         String name = quoted(declaration.variable().name());
         reporter.error(declaration.span(), "the initial value of " + name + " depends on itself");
         return;
       }
+    }
+  }
+
+  /** A field of one record counts as that of all. */
+  private static void noteReads(
+      Variable variable, Program.Initialiser value, Map<Variable, Set<Variable>> reads) {
+    reads.put(variable, Terms.variables(value.value()));
+    for (Command.Create record : value.records()) {
+      record
+          .fields()
+          .forEach(
+              (store, field) ->
+                  reads
+                      .computeIfAbsent(store, key -> new HashSet<>())
+                      .addAll(Terms.variables(field)));
     }
   }
 

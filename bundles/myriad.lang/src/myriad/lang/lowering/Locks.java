@@ -10,7 +10,8 @@ import myriad.lang.model.Reference;
 import myriad.lang.scope.Abbreviation;
 import myriad.lang.scope.Scope;
 import myriad.lang.source.InputError;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -48,7 +49,9 @@ final class Locks {
   /** {@code c := c.lock}, {@code k := lock(k, t)} and their like, whose value fits the place. */
   Optional<Command> assignment(Term place, Expression written, Term value) {
     Expression operation = Expressions.bare(written);
-    if (operation instanceof Access access && isOperation(access.getName())) {
+    if (operation instanceof Access access
+        && isOperation(access.getName())
+        && value instanceof Term.With) {
       requireSame(place, code.expressions().record(access), written);
       Term store = ((Term.With) value).value();
       Term owner = Terms.lockOwner(place, store.operands().get(1));
@@ -56,10 +59,10 @@ final class Locks {
     }
     if (operation instanceof Reference call && isOperation(call)) {
       requireSame(place, code.expressions().term(call.getArguments().get(0)), written);
-      Term owner = new Term.Get(Field.OWNER, place);
+      Term owner = new Term.Get(LeapFields.OWNER, place);
       return Optional.of(command(call.getName(), owner, value.operands().get(0), written));
     }
-    if (isOperation(operation, code.expressions().scope())) {
+    if (RecordType.storeOf(value).isEmpty() && isOperation(operation, code.expressions().scope())) {
       // As a plain assignment it would neither wait nor fault.
       throw new InputError(
           written, "an abbreviation cannot take or release a lock; write the operation here");

@@ -68,7 +68,8 @@ public final class Lowering {
   }
 
   private Optional<Task> task(Document source, Symbols symbols, OptionalInt threadCount) {
-    Program program = new Programs(source, symbols, reporter).lower();
+    Programs programs = new Programs(source, symbols, reporter);
+    Program program = programs.lower();
     Optional<NetProgram> net =
         source.isNet()
             ? Optional.of(new NetRules(source, symbols, reporter).lower(program))
@@ -80,6 +81,7 @@ public final class Lowering {
     graph.rules().forEach(hints::checkRule);
     List<Invariant> invariants =
         new ArrayList<>(new Invariants(symbols, graph, threads, reporter).lower(definitions));
+    invariants.addAll(programs.invariants(threads));
     invariants.addAll(axioms(hints, definitions.names(), threads));
     TemporalClaims claims = new TemporalClaims(symbols, reporter);
     List<Task.Temporal> temporal = claims.lower(documents, definitions.names());

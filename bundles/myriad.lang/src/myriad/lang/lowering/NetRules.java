@@ -49,6 +49,9 @@ final class NetRules {
   /** Takes the places and the assumptions from the same file, lowered as a program. */
   NetProgram lower(Program declared) {
     refuseProgram();
+    if (!declared.records().isEmpty()) {
+      reporter.error(declared.span(), "a net has no records");
+    }
     List<Clause> initial = new ArrayList<>(declared.assumptions());
     for (Program.Declaration place : declared.globals()) {
       place
@@ -57,7 +60,8 @@ final class NetRules {
               value ->
                   initial.add(
                       new Clause(
-                          Terms.equal(Terms.own(place.variable()), total(value, place.span())),
+                          Terms.equal(
+                              Terms.own(place.variable()), total(value.value(), place.span())),
                           place.span())));
     }
     Namespace<NetProgram.Rule> rules = new Namespace<>("rule", reporter);
@@ -72,7 +76,7 @@ final class NetRules {
     for (EObject part : document.eContents()) {
       boolean belongs =
           part instanceof Declaration global
-              ? global.getSort().equals("place")
+              ? "place".equals(global.getSort().getName())
               : part instanceof NetRule
                   || part instanceof Expression
                   || part instanceof InvariantDefinition

@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import myriad.engine.program.Program;
 import myriad.engine.program.Starts;
+import myriad.engine.program.Statement;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Threads;
 import myriad.lang.builtin.Operators;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
@@ -24,12 +27,12 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
-import myriad.lang.source.Wording;
-import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
+import org.eclipse.emf.ecore.EObject;
 
 /** Turns a parsed program into the engine's. The result is of use only if no error is reported. */
 final class Programs {
@@ -37,6 +40,7 @@ final class Programs {
   private final Symbols symbols;
   private final Reporter reporter;
   private final CallGraph calls = new CallGraph();
+  private final Map<String, List<Clause>> invariants = new LinkedHashMap<>();
 
   Programs(Document document, Symbols symbols, Reporter reporter) {
     this.document = document;
@@ -83,7 +87,23 @@ final class Programs {
         List.copyOf(globals.values()),
         assumptions,
         procedures,
-        new Program.Population(starts, population.topology(), population.isDynamic()));
+        new Program.Population(starts, population.topology(), population.isDynamic()),
+        symbols.types().records());
+  }
+
+  /** The invariants that stand among the statements: one for each procedure that has any. */
+  List<Invariant> invariants(Threads threads) {
+    List<Invariant> all = new ArrayList<>();
+    invariants.forEach(
+        (procedure, clauses) ->
+            all.add(
+                new Invariant(
+                    "in-" + procedure,
+                    clauses.get(0).span(),
+                    clauses,
+                    Invariant.Role.GOAL,
+                    threads)));
+    return all;
   }
 
   /** An {@link Exploration} gets here although some declarations were refused. */
@@ -104,37 +124,45 @@ final class Programs {
 
   private Program.Declaration declaration(Declaration source, Namespace<Symbol> home, Code code) {
     Variable variable = home.find(source.getName()).orElseThrow().variable();
-    Optional<Term> initialiser =
+    Optional<Program.Initialiser> initialiser =
         source.getInitialiser() == null
-            ? Optional.empty()
+            ? implicit(source, variable.declared())
             : reporter.attempt(() -> initialiser(source, variable, code));
     return new Program.Declaration(variable, initialiser, Spans.of(source), source.isGhost());
   }
 
-  private static Term initialiser(Declaration source, Variable variable, Code code) {
+  /** References start as null, and nobody waits on a condition variable. */
+  private static Optional<Program.Initialiser> implicit(Declaration source, Sort declared) {
+    return source.getRelation() == null && startsPlain(declared)
+        ? Typing.plainValue(declared).map(value -> new Program.Initialiser(value, List.of(), true))
+        : Optional.empty();
+  }
+
+  private static boolean startsPlain(Sort sort) {
+    return switch (sort.kind()) {
+      case MAP -> startsPlain(sort.element());
+      case TUPLE -> sort.parts().stream().allMatch(Programs::startsPlain);
+      default -> sort.isReference() || sort == Sort.CONDITION;
+    };
+  }
+
+  private static Program.Initialiser initialiser(Declaration source, Variable variable, Code code) {
     Expression written = source.getInitialiser();
-    Term plain =
-        variable.sort() == Sort.INT
-            ? code.expressions().valueFor(Terms.own(variable), written)
-            : code.expressions().term(written);
-    Term value = widened(plain, variable.sort());
-    if (value.sort() != variable.sort()) {
-      throw Expressions.mismatch(written, Wording.noun(variable.sort()), plain.sort());
+    Records records = code.expressions().records();
+    Program.Initialiser made =
+        records.making(written, () -> records.firstValue(written, variable.declared()));
+    if (source.isGhost() && !made.records().isEmpty()) {
+      throw new InputError(written, "ghost code cannot make a record");
     }
-    if (variable.kind() == Variable.Kind.GLOBAL) {
+    List<Term> values =
+        new ArrayList<>(
+            List.of(source.isGhost() ? made.value() : code.value(made.value(), written)));
+    made.records().forEach(record -> values.addAll(record.fields().values()));
+    for (Term value : variable.kind() == Variable.Kind.GLOBAL ? values : List.<Term>of()) {
       ofNoThread(new Clause(value, Spans.of(written)));
       InitialValues.checkNoLocals(value, Spans.of(written));
     }
-    return source.isGhost() ? value : code.value(value, written);
-  }
-
-  /** An entry stands for the array that has it everywhere, and an owner for its lock. */
-  private static Term widened(Term value, Sort sort) {
-    if (sort.shape() == Sort.Shape.ARRAY) {
-      Term entry = widened(value, sort.element());
-      return entry.sort() == sort.element() ? Terms.apply(Op.FILLED, entry) : value;
-    }
-    return sort == Sort.LOCK && value.sort() == Sort.TID ? Terms.apply(Op.RECORD, value) : value;
+    return made;
   }
 
   /** A declaration such as {@code int n > 0}. */
@@ -147,13 +175,12 @@ final class Programs {
         Enumerations.of(variable).isPresent()
             ? expressions.valueFor(own, global.getBound())
             : expressions.term(global.getBound());
+    List<EObject> written = List.of(global, global.getBound());
     Term formula =
-        Overloads.apply(
-            global,
-            relation,
-            Operators.named(relation),
-            List.of(global, global.getBound()),
-            List.of(own, bound));
+        Source.isLeap(global) || relation.length() > 2
+            ? Overloads.apply(
+                global, relation, Operators.named(relation), written, List.of(own, bound))
+            : expressions.relation(global, relation, written, own, bound);
     return ofNoThread(new Clause(expressions.noteOrder(formula, global), Spans.of(global)));
   }
 
@@ -175,11 +202,12 @@ final class Programs {
         reporter.error(Spans.of(local), "only a global can be declared with a constraint");
       }
     }
+    Statements statements = new Statements(code, procedure, calls, reporter);
+    List<Statement> body = statements.of(definition.getBody());
+    if (!statements.invariants().isEmpty()) {
+      invariants.put(procedure.name(), statements.invariants());
+    }
     return new Program.Procedure(
-        procedure.name(),
-        Spans.name(definition),
-        procedure.parameters(),
-        locals,
-        new Statements(code, procedure, calls, reporter).of(definition.getBody()));
+        procedure.name(), Spans.name(definition), procedure.parameters(), locals, body);
   }
 }

@@ -10,6 +10,7 @@ import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Form;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.Primitive;
 import myriad.lang.model.Brackets;
 import myriad.lang.model.Expression;
 import myriad.lang.model.Location;
@@ -21,6 +22,7 @@ import myriad.lang.scope.Scope;
 import myriad.lang.scope.Symbols;
 import myriad.lang.source.Connectives;
 import myriad.lang.source.InputError;
+import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
 import myriad.logic.Sort;
@@ -53,6 +55,16 @@ record References(Scope scope, Expressions expressions) {
     if (isConnective(reference)) {
       throw Connectives.misspelt(Spans.name(reference));
     }
+    Optional<Primitive> word =
+        Primitive.named(name)
+            .filter(
+                it ->
+                    reference.getProcedure() == null
+                        && !Source.isLeap(reference)
+                        && Operators.named(name).isEmpty());
+    if (word.isPresent() && (word.get().operands() == operands.size() || !namesLocal(name))) {
+      return worded(word.get(), reference);
+    }
     if (scope.isIndexedLocal(reference)) {
       if (operands.size() != 1) {
         throw new InputError(reference, "a local takes one thread in parentheses");
@@ -68,6 +80,33 @@ record References(Scope scope, Expressions expressions) {
       throw unknownOperator(reference);
     }
     return expressions.apply(reference, name, forms, operands);
+  }
+
+  private boolean namesLocal(String name) {
+    return scope.program().filter(symbols -> !symbols.localsNamed(name).isEmpty()).isPresent();
+  }
+
+  /** Before a thread, the word is a local of that name. */
+  private Term worded(Primitive word, Reference call) {
+    List<Expression> operands = call.getArguments();
+    if (word.operands() == 1 && namesLocal(word.text()) && !word.isPure()) {
+      return new Term.Local(scope.local(call), expressions.thread(operands.get(0)));
+    } else if (!word.isPure()) {
+      throw new InputError(
+          call,
+          quoted(word.text())
+              + (word.isUpdate()
+                  ? " is a step, so it can only be a statement, the right side of ':=' or a whole condition"
+                  : " can only be a statement of its own"));
+    } else if (operands.size() != word.operands()) {
+      throw Overloads.wrongCount(call, word.text(), List.of(word.operands()), operands.size());
+    } else if (word.operands() == 2) {
+      return expressions.records().walk(word, operands.get(0), operands.get(1));
+    }
+    Term operand = expressions.term(operands.get(0));
+    return operand.sort() == Sort.TID && namesLocal(word.text())
+        ? new Term.Local(scope.local(call), operand)
+        : Compounds.apply(word, operands.get(0), operand);
   }
 
   /** Whether this is a word such as that of {@code not (p)}, and names no local. */
@@ -121,6 +160,9 @@ record References(Scope scope, Expressions expressions) {
     }
     List<String> known = new ArrayList<>(Operators.names());
     scope.program().ifPresent(symbols -> known.addAll(symbols.abbreviations().names()));
+    for (Primitive word : Source.isLeap(reference) ? new Primitive[0] : Primitive.values()) {
+      known.add(word.text());
+    }
     for (Generator generator : Generator.values()) {
       known.add(generator.word());
     }

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import myriad.engine.program.Command;
 import myriad.engine.program.Statement;
+import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
+import myriad.lang.builtin.Primitive;
+import myriad.lang.model.Annotation;
 import myriad.lang.model.Atomic;
 import myriad.lang.model.Await;
 import myriad.lang.model.Body;
@@ -16,9 +19,11 @@ import myriad.lang.model.Call;
 import myriad.lang.model.Choice;
 import myriad.lang.model.Exchange;
 import myriad.lang.model.Expression;
+import myriad.lang.model.For;
 import myriad.lang.model.If;
 import myriad.lang.model.Instruction;
 import myriad.lang.model.Invocation;
+import myriad.lang.model.Jump;
 import myriad.lang.model.Label;
 import myriad.lang.model.Quantified;
 import myriad.lang.model.Reaction;
@@ -26,12 +31,15 @@ import myriad.lang.model.Return;
 import myriad.lang.model.Rules;
 import myriad.lang.model.Update;
 import myriad.lang.model.While;
+import myriad.lang.scope.Locations;
 import myriad.lang.scope.Namespace;
 import myriad.lang.scope.Population;
 import myriad.lang.scope.ProcedureSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import org.eclipse.emf.ecore.EObject;
@@ -42,6 +50,8 @@ final class Statements {
   private final ProcedureSymbol procedure;
   private final CallGraph calls;
   private final Reporter reporter;
+  private final List<Clause> invariants = new ArrayList<>();
+  private int loops;
 
   Statements(Code code, ProcedureSymbol procedure, CallGraph calls, Reporter reporter) {
     this.code = code;
@@ -62,34 +72,76 @@ final class Statements {
             : Set.of(";", "$", "then", "do"));
   }
 
+  /** The claims of the invariants among the statements so far, each about any thread {@code me}. */
+  List<Clause> invariants() {
+    return invariants;
+  }
+
   List<Statement> of(Body body) {
     List<Statement> statements = new ArrayList<>();
+    List<Annotation> unplaced = new ArrayList<>();
     for (Instruction instruction : body == null ? List.<Instruction>of() : body.getInstructions()) {
-      if (!(instruction instanceof Label)) {
-        reporter.attempt(() -> statement(instruction)).ifPresent(statements::add);
+      if (instruction instanceof Annotation invariant) {
+        unplaced.add(invariant);
+        claim(invariant);
+      } else if (!(instruction instanceof Label)) {
+        unplaced.clear();
+        reporter.attempt(() -> statements(instruction)).ifPresent(statements::addAll);
       }
+    }
+    for (Annotation last : unplaced) {
+      reporter.error(
+          head(last),
+          "an invariant holds before the next statement, but none follows in this block");
     }
     return statements;
   }
 
-  private Statement statement(Instruction instruction) {
+  private void claim(Annotation invariant) {
+    int next = code.symbols().locations().number(invariant);
+    for (Expression conjunct : Expressions.conjuncts(invariant.getFormula())) {
+      reporter
+          .attempt(
+              () ->
+                  Terms.implies(
+                      new Term.At(Terms.ME, next, next), code.expressions().formula(conjunct)))
+          .ifPresent(formula -> invariants.add(new Clause(formula, Spans.of(conjunct))));
+    }
+  }
+
+  private List<Statement> statements(Instruction instruction) {
     List<Command> ghost =
         new Commands(code.asGhost(), reporter).simultaneous(instruction.getGhost());
     int number = code.symbols().locations().number(instruction);
     Statement.Head head = new Statement.Head(number, head(instruction), ghost);
-    Optional<Quantified> scan = scanOf(instruction);
-    if (scan.isPresent()) {
-      return scanning(head, instruction, scan.get());
+    if (Locations.isPrimitive(instruction, Primitive.WAIT.text())) {
+      return new Primitives(code).waiting(head, ((Update) instruction).getTarget());
     }
+    return List.of(
+        scanOf(instruction)
+            .map(scan -> scanning(head, instruction, scan))
+            .orElseGet(() -> statement(head, instruction)));
+  }
+
+  private Statement statement(Statement.Head head, Instruction instruction) {
     if (instruction instanceof Rules rules) {
       return new Statement.Rules(head, rules(rules));
     }
     if (instruction instanceof If test) {
       return new Statement.If(
-          head, condition(test.getCondition()), of(test.getThen()), of(test.getOtherwise()));
+          head, test(test.getCondition()), of(test.getThen()), of(test.getOtherwise()));
     }
     if (instruction instanceof While loop) {
-      return new Statement.While(head, condition(loop.getCondition()), of(loop.getBody()));
+      return new Statement.While(head, test(loop.getCondition()), inLoop(loop.getBody()));
+    }
+    if (instruction instanceof For loop) {
+      return counting(head, loop);
+    }
+    if (instruction instanceof Jump jump) {
+      if (loops == 0) {
+        throw new InputError(head.span(), quoted(head.span().text()) + " can only stand in a loop");
+      }
+      return new Statement.Jump(head, jump.isLeaves());
     }
     if (instruction instanceof Choice choice) {
       return new Statement.Choice(head, choice.getAlternatives().stream().map(this::of).toList());
@@ -105,6 +157,37 @@ final class Statements {
     }
     return new Statement.Simple(
         head, new Commands(code, reporter).alone(instruction), assumes(instruction));
+  }
+
+  private List<Statement> inLoop(Body body) {
+    loops++;
+    List<Statement> statements = of(body);
+    loops--;
+    return statements;
+  }
+
+  /** The counter never goes past the limit, so it may have a bounded type. */
+  private Statement counting(Statement.Head head, For loop) {
+    List<Statement> body = inLoop(loop.getBody());
+    Term counter = code.place(loop.getCounter());
+    new Enumerations(code.expressions().scope())
+        .require(loop.getCounter(), counter, Sort.INT, Optional.empty());
+    Term start = code.value(code.expressions().term(loop.getStart(), Sort.INT), loop.getStart());
+    Term limit = code.expressions().term(loop.getLimit(), Sort.INT);
+    Term next = Terms.apply(loop.isDown() ? Op.SUBTRACT : Op.ADD, counter, Terms.number(1));
+    Term enters =
+        Terms.apply(Op.LESS_EQUAL, loop.isDown() ? List.of(limit, start) : List.of(start, limit));
+    Term goesOn = loop.isDown() ? Terms.less(limit, counter) : Terms.less(counter, limit);
+    Statement.Head end =
+        new Statement.Head(code.symbols().locations().end(loop), Spans.lastToken(loop), List.of());
+    body.add(
+        new Statement.Next(
+            end,
+            new Statement.Test(goesOn, List.of(new Command.Assign(counter, next)), List.of())));
+    return new Statement.For(
+        head,
+        new Statement.Test(enters, List.of(new Command.Assign(counter, start)), List.of()),
+        body);
   }
 
   private static boolean assumes(EObject part) {
@@ -146,7 +229,11 @@ final class Statements {
     /** How the threads are gone through, and what is asked of each. */
     record Question(Statement.Scan scan, Term condition) {}
 
-    if (statement.getGhost() != null) {
+    if (formula.getBinder() == null) {
+      throw new InputError(
+          formula,
+          quoted(formula.getQuantifier()) + " goes through the threads, and takes no sorts");
+    } else if (statement.getGhost() != null) {
       throw new InputError(statement.getGhost(), "ghost code needs a statement of one step");
     }
     code.symbols().population().order(formula);
@@ -164,16 +251,26 @@ final class Statements {
         new Statement.Head(plain.number(), plain.span(), List.of(), Optional.of(question.scan()));
     if (statement instanceof If test) {
       return new Statement.If(
-          head, question.condition(), of(test.getThen()), of(test.getOtherwise()));
+          head,
+          new Statement.Test(question.condition()),
+          of(test.getThen()),
+          of(test.getOtherwise()));
     }
     return statement instanceof While loop
-        ? new Statement.While(head, question.condition(), of(loop.getBody()))
+        ? new Statement.While(
+            head, new Statement.Test(question.condition()), inLoop(loop.getBody()))
         : new Statement.Simple(head, new Command.Await(question.condition()));
   }
 
   /** A wrong condition does not keep the statements under it from being checked. */
   private Term condition(Expression condition) {
     return reporter.attempt(() -> code.expressions().formula(condition)).orElse(Terms.FALSE);
+  }
+
+  private Statement.Test test(Expression condition) {
+    return reporter
+        .attempt(() -> new Primitives(code).test(condition))
+        .orElse(new Statement.Test(Terms.FALSE));
   }
 
   private Statement call(Statement.Head head, Invocation call, Optional<Expression> target) {
@@ -187,18 +284,15 @@ final class Statements {
     List<Term> arguments = code.arguments(call, callee);
     Optional<Term> place = target.map(code::place);
     if (place.isPresent()) {
-      String wanted = noun(place.get());
-      String result = callee.result().map(each -> noun(Terms.own(each))).orElse("nothing");
+      String wanted = Enumerations.noun(place.get());
+      String result =
+          callee.result().map(each -> Enumerations.noun(Terms.own(each))).orElse("nothing");
       if (!wanted.equals(result)) {
         throw new InputError(
             call, "expected " + wanted + ", but " + quoted(name) + " returns " + result);
       }
     }
     return new Statement.Call(head, name, arguments, place);
-  }
-
-  private static String noun(Term place) {
-    return Enumerations.noun(Enumerations.ofPlace(place), place.sort());
   }
 
   private Term result(Expression value) {

@@ -9,11 +9,15 @@ import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
 import myriad.lang.builtin.Operators;
+import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 
 /** Reads the tables of built-in names backwards, so that no name is listed twice. */
 final class BuiltInNames {
+  private static final Set<String> INFIX = Set.of("= != < <= > >= in + - * / %".split(" "));
+
   private BuiltInNames() {}
 
   static Optional<String> constant(Term term) {
@@ -25,6 +29,12 @@ final class BuiltInNames {
   /** The operator that makes the term of these operands. */
   static Optional<String> operator(Term term, List<Term> operands) {
     return find(Operators.names(), Operators::named, term, operands);
+  }
+
+  /** The infix operator of {@code .myr} that makes the term of these operands. */
+  static Optional<String> infix(Term term, List<Term> operands) {
+    Sort deciding = operands.get(Terms.is(term, Op.MEMBER) ? 1 : 0).sort();
+    return find(INFIX, name -> Operators.infix(name, deciding), term, operands);
   }
 
   /** The field that makes the term of this record. */

@@ -7,23 +7,23 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A formula about all threads or some thread, as it was before it was lowered.
+ * A formula about all values or some value, as it was before it was lowered.
  *
- * @param range that the thread is one of those meant
+ * @param range that the value is one of those meant
  */
-public record Quantifier(boolean isUniversal, Variable thread, Term range, Term body) {
+public record Quantifier(boolean isUniversal, Variable variable, Term range, Term body) {
   public static Optional<Quantifier> of(Term formula) {
-    if (formula instanceof Term.EveryThread every) {
+    if (formula instanceof Term.ForAll every) {
       boolean hasRange = Terms.is(every.body(), Op.IMPLIES);
       Term range = hasRange ? every.body().operands().get(0) : Terms.TRUE;
       Term body = hasRange ? every.body().operands().get(1) : every.body();
-      return Optional.of(new Quantifier(true, every.thread(), range, body));
+      return Optional.of(new Quantifier(true, every.variable(), range, body));
     }
     if (!Terms.is(formula, Op.NOT)) {
       return Optional.empty();
     }
     return of(formula.operands().get(0))
         .filter(all -> all.isUniversal && Terms.is(all.body, Op.NOT))
-        .map(all -> new Quantifier(false, all.thread, all.range, all.body.operands().get(0)));
+        .map(all -> new Quantifier(false, all.variable, all.range, all.body.operands().get(0)));
   }
 }

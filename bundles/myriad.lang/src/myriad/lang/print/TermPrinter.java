@@ -13,12 +13,14 @@ import myriad.lang.Run;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Operators;
 import myriad.lang.print.Phrase.Binding;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
@@ -69,12 +71,21 @@ public final class TermPrinter {
   }
 
   private Phrase phrase(Term term) {
-    Optional<String> constant = BuiltInNames.constant(term);
+    Optional<String> constant =
+        BuiltInNames.constant(term)
+            .filter(name -> setting == Setting.CLAIM_OF_LEAP || !Terms.is(term, Op.EMPTY));
     Optional<Quantifier> quantifier = Quantifier.of(term);
     if (constant.isPresent()) {
       return atom(constant.get());
     } else if (quantifier.isPresent()) {
       return quantified(quantifier.get());
+    } else if (term instanceof Term.Count count) {
+      return new Phrase(
+          "count "
+              + count.variable().name()
+              + ": "
+              + print(Unwritten.withoutPresence(count.body())),
+          Binding.CONNECTIVE);
     } else if (term instanceof Term.Named named) {
       // A step makes the names of its choices unique with a suffix.
       return atom(named.variable().name().split("[#.]")[0]);
@@ -88,7 +99,14 @@ public final class TermPrinter {
     } else if (term instanceof Term.Get get) {
       return BuiltInNames.field(get, get.record())
           .map(name -> access(get.record(), name))
-          .orElseGet(() -> call(get));
+          .orElseGet(
+              () ->
+                  Sort.OF_LEAP.contains(get.field().owner())
+                      ? call(get)
+                      : atom(
+                          phrase(get.record()).within(Binding.ATOM)
+                              + "."
+                              + (get.field().index() + 1)));
     } else if (term instanceof Term.With with) {
       return changed(with);
     }
@@ -98,11 +116,16 @@ public final class TermPrinter {
   private Phrase quantified(Quantifier formula) {
     Term range = Unwritten.withoutPresence(formula.range());
     Term body = formula.body();
-    String binder = formula.thread().name();
-    Optional<String> bound = bound(Terms.own(formula.thread()), range);
+    Variable variable = formula.variable();
+    String binder = variable.name();
+    Optional<String> bound = bound(Terms.own(variable), range);
     if (bound.isPresent()) {
       binder += " " + bound.get();
     } else {
+      binder =
+          variable.sort() == Sort.TID
+              ? binder
+              : "(" + binder + ": " + variable.declared().keyword() + ")";
       body = formula.isUniversal() ? Terms.implies(range, body) : Terms.and(range, body);
     }
     return new Phrase(
@@ -110,16 +133,16 @@ public final class TermPrinter {
         Binding.CONNECTIVE);
   }
 
-  /** The end of {@code j < me}, if a range just compares its thread with another. */
+  /** The end of {@code j < me}, if a range just compares with a thread, or is a set. */
   private Optional<String> bound(Term thread, Term range) {
     List<Term> others =
         range.operands().stream()
             .filter(side -> Collections.disjoint(Terms.variables(side), Terms.variables(thread)))
             .toList();
-    if (others.size() != 1 || others.get(0).sort() != Sort.TID) {
+    if (others.size() != 1 || !Terms.is(range, Op.MEMBER) && others.get(0).sort() != Sort.TID) {
       return Optional.empty();
     }
-    return BuiltInNames.operator(range, List.of(thread, others.get(0)))
+    return BuiltInNames.infix(range, List.of(thread, others.get(0)))
         .map(relation -> relation + " " + print(others.get(0)));
   }
 
@@ -168,11 +191,53 @@ public final class TermPrinter {
       case MULTIPLY, DIVIDE, MODULO ->
           infix(term, operands, Binding.PRODUCT, Binding.PRODUCT, Binding.SIGN);
       case NEGATE -> new Phrase("-" + phrase(operands.get(0)).within(Binding.ATOM), Binding.SIGN);
-      case SINGLETON ->
-          term.sort() == Sort.ADDR_SET ? atom("{" + list(operands) + "}") : call(term);
+      case NULL -> atom("null");
+      case EMPTY,
+          SINGLETON,
+          SIZE,
+          UNION,
+          INTERSECTION,
+          DIFFERENCE,
+          MEMBER,
+          SUBSET,
+          CONCATENATION,
+          ITEM,
+          REST,
+          FRONT,
+          CHAIN,
+          ACYCLIC ->
+          needsLeapName(term) ? call(term) : ofCollections(term);
       case SELECT -> entry(term);
       case RECORD -> record(term);
       default -> call(term);
+    };
+  }
+
+  private boolean needsLeapName(Term.Apply term) {
+    return setting == Setting.CLAIM_OF_LEAP
+        && !(term.op() == Op.SINGLETON && term.sort() == Sort.ADDR_SET);
+  }
+
+  private Phrase ofCollections(Term.Apply term) {
+    List<Term> operands = term.operands();
+    return switch (term.op()) {
+      case EMPTY, SINGLETON ->
+          atom((term.sort().kind() == Sort.Kind.SET ? "{%s}" : "[%s]").formatted(list(operands)));
+      case UNION, DIFFERENCE, CONCATENATION ->
+          infix(term, operands, Binding.SUM, Binding.SUM, Binding.PRODUCT);
+      case INTERSECTION -> infix(term, operands, Binding.PRODUCT, Binding.PRODUCT, Binding.SIGN);
+      case MEMBER, SUBSET -> infix(term, operands, Binding.COMPARISON, Binding.SUM, Binding.SUM);
+      case ITEM -> entry(term);
+      case CHAIN, ACYCLIC -> {
+        Variable store = Terms.variableOf(operands.get(0)).orElseThrow();
+        String level =
+            store.sort().element().isReference() ? "" : "[" + print(operands.get(2)) + "]";
+        yield atom(
+            "%s(%s, %s%s)"
+                .formatted(
+                    word(term.op()), print(operands.get(1)), RecordType.fieldName(store), level));
+      }
+      default -> call(word(term.op()), operands);
     };
   }
 
@@ -215,7 +280,7 @@ public final class TermPrinter {
   }
 
   private Phrase infix(Term term, List<Term> operands, Binding own, Binding left, Binding right) {
-    String operator = BuiltInNames.operator(term, operands).orElseThrow();
+    String operator = BuiltInNames.infix(term, operands).orElseThrow();
     return new Phrase(
         beside(operands.get(0), operands.get(1)).within(left)
             + " "
@@ -227,8 +292,7 @@ public final class TermPrinter {
 
   /** A number that is compared with a variable of an enumeration is one of its constants. */
   private Phrase beside(Term operand, Term other) {
-    Optional<Subrange> type =
-        Terms.variableOf(other).flatMap(Variable::range).filter(Subrange::isEnumeration);
+    Optional<Subrange> type = Typing.declared(other).range().filter(Subrange::isEnumeration);
     return operand instanceof Term.Numeral numeral && type.isPresent()
         ? atom(type.get().text(numeral.value()))
         : phrase(operand);
@@ -238,7 +302,10 @@ public final class TermPrinter {
     Term array = term.operands().get(0);
     Term index = term.operands().get(1);
     String subscript = "[" + print(index) + "]";
-    if (array instanceof Term.Get levels) {
+    Optional<Variable> store = RecordType.storeOf(term);
+    if (store.isPresent()) {
+      return atom(phrase(index).within(Binding.ATOM) + "." + RecordType.fieldName(store.get()));
+    } else if (array instanceof Term.Get levels && levels.field().owner() == Sort.CELL) {
       String name =
           BuiltInNames.field(Terms.apply(Op.SELECT, array, Terms.ZERO), levels.record())
               .orElseThrow();
@@ -258,28 +325,30 @@ public final class TermPrinter {
 
   /** Of all fields, the language can only replace the locks, one level at a time. */
   private Phrase changed(Term.With with) {
-    if (with.field() != Field.LOCKS || !Terms.is(with.value(), Op.STORE)) {
-      return call("with_" + word(with.field()), with.operands());
+    if (with.field() != LeapFields.LOCKS || !Terms.is(with.value(), Op.STORE)) {
+      return call("with_" + (with.field().index() + 1), with.operands());
     }
     List<Term> store = with.value().operands();
-    boolean isFirst = store.get(0).equals(new Term.Get(Field.LOCKS, with.record()));
-    Term cell = isFirst ? with.record() : new Term.With(Field.LOCKS, with.record(), store.get(0));
+    boolean isFirst = store.get(0).equals(new Term.Get(LeapFields.LOCKS, with.record()));
+    Term cell =
+        isFirst ? with.record() : new Term.With(LeapFields.LOCKS, with.record(), store.get(0));
     return access(cell, call("lockat", store.subList(1, 3)).text());
   }
 
   private Phrase record(Term.Apply term) {
     List<Term> fields = term.operands();
-    if (term.sort() == Sort.PAIR || term.sort() == Sort.SLOT) {
+    if (term.sort() == Sort.tuple(term.sort().parts())) {
       return call("", fields);
     }
-    if (term.sort() != Sort.CELL || !Terms.is(fields.get(Field.MARK.index()), Op.UNMARKED)) {
+    if (term.sort() != Sort.CELL || !Terms.is(fields.get(LeapFields.MARK.index()), Op.UNMARKED)) {
       return call(term);
     }
-    Term data = fields.get(Field.DATA.index());
-    Term successors = fields.get(Field.SUCCESSORS.index());
-    Term owners = fields.get(Field.LOCKS.index());
+    Term data = fields.get(LeapFields.DATA.index());
+    Term successors = fields.get(LeapFields.SUCCESSORS.index());
+    Term owners = fields.get(LeapFields.LOCKS.index());
     if (listed(successors).isEmpty()) {
-      return call("mkcell", List.of(data, successors, owners, fields.get(Field.HEIGHT.index())));
+      return call(
+          "mkcell", List.of(data, successors, owners, fields.get(LeapFields.HEIGHT.index())));
     }
     return atom(
         "mkcell(%s, [%s], [%s])"
@@ -315,7 +384,7 @@ public final class TermPrinter {
     return terms.stream().map(this::print).collect(joining(", "));
   }
 
-  private static String word(Field field) {
-    return field.name().toLowerCase(Locale.ROOT);
+  private static String word(Op op) {
+    return op.name().toLowerCase(Locale.ROOT);
   }
 }

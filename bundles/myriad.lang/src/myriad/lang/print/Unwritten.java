@@ -5,6 +5,7 @@ import java.util.Optional;
 import myriad.engine.system.Processes;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
@@ -12,8 +13,18 @@ import myriad.logic.Terms;
 public final class Unwritten {
   private Unwritten() {}
 
-  /** A premise without the conditions that its threads exist, which go without saying. */
+  /**
+   * A premise without the conditions that its threads and records exist, which go without saying.
+   */
   public static Term withoutPresence(Term premise) {
+    Term atom = Terms.is(premise, Op.NOT) ? premise.operands().get(0) : premise;
+    if (Terms.is(atom, Op.MEMBER)
+        && atom.operands().get(0) instanceof Term.Named named
+        && named.sort().isReference()
+        && (premise.equals(RecordType.wasMade(named))
+            || premise.equals(Terms.not(RecordType.isFreed(named))))) {
+      return Terms.TRUE;
+    }
     if (Terms.is(premise, Op.NOT)
         && premise.operands().get(0) instanceof Term.At at
         && at.equals(Processes.isAbsent(at.thread()))) {

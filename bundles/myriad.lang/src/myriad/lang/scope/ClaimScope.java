@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.Sorts;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Location;
 import myriad.lang.model.ModelPackage.Literals;
@@ -60,7 +61,7 @@ public final class ClaimScope implements Scope {
   /** Whether a declaration changes nothing in LEAP, which accepts it. */
   private boolean isIdle(Declaration declaration) {
     String name = declaration.getName();
-    String sort = declaration.getSort();
+    String sort = String.valueOf(declaration.getSort().getName());
     Supplier<Span> place = () -> Spans.name(declaration);
     if (symbols.globals().find(name, place).isPresent()) {
       reporter.warning(
@@ -73,7 +74,7 @@ public final class ClaimScope implements Scope {
         || name.equals(Variable.HEAP.name())
         || variables
             .find(name, place)
-            .filter(v -> v.variable().sort().keyword().equals(sort))
+            .filter(v -> Sorts.named(sort).equals(Optional.of(v.variable().sort())))
             .isPresent();
   }
 
@@ -99,8 +100,7 @@ public final class ClaimScope implements Scope {
   public Symbol share(Symbol theirs) {
     Symbol own = findOrDeclare(theirs);
     Variable variable = own.variable();
-    if (variable.sort() != theirs.variable().sort()
-        || !variable.range().equals(theirs.variable().range())) {
+    if (variable.declared() != theirs.variable().declared()) {
       throw new InputError(
           own.span(), quoted(variable.name()) + " has another type in the property");
     }
@@ -127,8 +127,8 @@ public final class ClaimScope implements Scope {
     for (Variable variable : Terms.variables(formula)) {
       if (variable.kind() == Variable.Kind.LOGICAL && variable.sort() == Sort.TID) {
         premise = Terms.and(premise, symbols.population().isPresent(Terms.own(variable)));
-      } else if (variable.kind() == Variable.Kind.LOGICAL && variable.range().isPresent()) {
-        premise = Terms.and(premise, variable.range().get().contains(Terms.own(variable)));
+      } else if (variable.kind() == Variable.Kind.LOGICAL) {
+        premise = Terms.and(premise, symbols.types().range(variable));
       }
     }
     return Terms.implies(premise, formula);

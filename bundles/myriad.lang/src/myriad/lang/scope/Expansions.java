@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import myriad.lang.source.InputError;
-import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -35,8 +34,8 @@ public final class Expansions {
       Terms.visit(
           arguments.get(i),
           part -> {
-            if (part instanceof Term.EveryThread every) {
-              bound.add(every.thread().name());
+            if (part instanceof Term.Binder every) {
+              bound.add(every.variable().name());
             }
           });
     }
@@ -49,15 +48,15 @@ public final class Expansions {
     if (term instanceof Term.Named named) {
       return values.getOrDefault(named.variable(), term);
     }
-    if (term instanceof Term.EveryThread every) {
-      String name = every.thread().name();
+    if (term instanceof Term.Binder every) {
+      String name = every.variable().name();
       while (taken.test(name)) {
         name += "'";
       }
-      Variable thread = Variable.logical(name, Sort.TID);
+      Variable renamed = Variable.logical(name, every.variable().declared());
       Map<Variable, Term> inner = new HashMap<>(values);
-      inner.put(every.thread(), Terms.own(thread));
-      return new Term.EveryThread(thread, expand(every.body(), inner, taken.or(name::equals)));
+      inner.put(every.variable(), Terms.own(renamed));
+      return every.with(renamed, expand(every.body(), inner, taken.or(name::equals)));
     }
     List<Term> operands = new ArrayList<>();
     for (Term operand : term.operands()) {

@@ -33,7 +33,7 @@ public final class FreeScope implements Scope {
     for (Declaration declaration : declarations) {
       boolean heap =
           declaration.getName().equals(Variable.HEAP.name())
-              && declaration.getSort().equals(Sort.MEM.keyword());
+              && Sort.MEM.keyword().equals(declaration.getSort().getName());
       if (!heap) {
         reporter.attempt(
             () -> declare(Symbol.declared(declaration, kind, "", new Types(reporter))));

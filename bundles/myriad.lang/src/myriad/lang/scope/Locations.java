@@ -11,14 +11,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import myriad.engine.system.Span;
+import myriad.lang.model.Annotation;
 import myriad.lang.model.Body;
 import myriad.lang.model.Call;
 import myriad.lang.model.Choice;
 import myriad.lang.model.Document;
+import myriad.lang.model.For;
 import myriad.lang.model.If;
 import myriad.lang.model.Instruction;
 import myriad.lang.model.Label;
 import myriad.lang.model.ProcedureDefinition;
+import myriad.lang.model.Reference;
 import myriad.lang.model.Update;
 import myriad.lang.model.While;
 import myriad.lang.source.Reporter;
@@ -33,6 +36,7 @@ public final class Locations {
   private final Reporter reporter;
   private final boolean leap;
   private final Map<Instruction, Integer> numbers = new LinkedHashMap<>();
+  private final List<Instruction> statements = new ArrayList<>();
   private final Namespace<Label> labels;
   private final Map<Label, Integer> firsts = new HashMap<>();
   private final Map<Label, Integer> lasts = new HashMap<>();
@@ -63,29 +67,62 @@ public final class Locations {
     }
   }
 
+  /** Whether a statement is a word with operands, such as {@code free(p)}. */
+  public static boolean isPrimitive(Instruction statement, String word) {
+    return statement instanceof Update update
+        && update.getValue() == null
+        && update.getInvocation() == null
+        && update.getTarget() instanceof Reference call
+        && call.isApplied()
+        && call.getProcedure() == null
+        && call.getName().equals(word)
+        && !Source.isLeap(statement);
+  }
+
   private void number(Body body) {
     for (Instruction instruction : body.getInstructions()) {
       if (instruction instanceof Label label) {
         reporter.attempt(() -> label.isCloses() ? close(label) : open(label));
-        continue;
-      }
-      numbers.put(instruction, count() + 1);
-      waiting.clear();
-      if (instruction instanceof If test) {
-        number(test.getThen());
-        if (test.getOtherwise() != null) {
-          number(test.getOtherwise());
-        }
-      } else if (instruction instanceof While loop) {
-        number(loop.getBody());
-      } else if (instruction instanceof Choice choice) {
-        choice.getAlternatives().forEach(this::number);
-      } else if (instruction instanceof Call call) {
-        calls.addCall(count(), call.getInvocation().getName());
-      } else if (instruction instanceof Update update && update.getInvocation() != null) {
-        calls.addCall(count(), update.getInvocation().getName());
+      } else if (instruction instanceof Annotation) {
+        numbers.put(instruction, count() + 1);
+      } else {
+        numberAll(instruction);
       }
     }
+  }
+
+  private void numberAll(Instruction instruction) {
+    numbers.put(instruction, count() + 1);
+    if (isPrimitive(instruction, "wait")) {
+      // A thread that sleeps is still at the label of its wait.
+      statements.add(instruction);
+      waiting.stream()
+          .filter(label -> !label.isOpens())
+          .forEach(label -> lasts.put(label, count() + 1));
+    }
+    add(instruction);
+    if (instruction instanceof If test) {
+      number(test.getThen());
+      if (test.getOtherwise() != null) {
+        number(test.getOtherwise());
+      }
+    } else if (instruction instanceof While loop) {
+      number(loop.getBody());
+    } else if (instruction instanceof For loop) {
+      number(loop.getBody());
+      add(loop);
+    } else if (instruction instanceof Choice choice) {
+      choice.getAlternatives().forEach(this::number);
+    } else if (instruction instanceof Call call) {
+      calls.addCall(count(), call.getInvocation().getName());
+    } else if (instruction instanceof Update update && update.getInvocation() != null) {
+      calls.addCall(count(), update.getInvocation().getName());
+    }
+  }
+
+  private void add(Instruction statement) {
+    statements.add(statement);
+    waiting.clear();
   }
 
   private Label open(Label label) {
@@ -153,18 +190,27 @@ public final class Locations {
     return calls;
   }
 
-  /** The statements, in the order of their numbers. */
+  /**
+   * The statement of each number. A {@code wait} has two in a row, and a {@code for} one at each
+   * end.
+   */
   public List<Instruction> statements() {
-    return List.copyOf(numbers.keySet());
+    return List.copyOf(statements);
   }
 
+  /** The first number of a statement. That of an invariant is the number of the next statement. */
   public int number(Instruction statement) {
     return numbers.get(statement);
   }
 
+  /** The number of a loop's {@code endfor}. */
+  public int end(For loop) {
+    return statements.lastIndexOf(loop) + 1;
+  }
+
   /** The number of statements. A thread that has stopped is at the next number. */
   public int count() {
-    return numbers.size();
+    return statements.size();
   }
 
   /** The value of a statement's number. One too large for an int is too large for any program. */

@@ -38,6 +38,7 @@ public final class Population {
   private Optional<Topology> declared = Optional.empty();
   private Optional<Instruction> firstChange = Optional.empty();
   private boolean scans;
+  private boolean frees;
   private boolean ordered;
 
   Population(Document program, Reporter reporter) {
@@ -85,6 +86,11 @@ public final class Population {
   /** Whether threads are created or deleted. */
   public boolean isDynamic() {
     return firstChange.isPresent();
+  }
+
+  /** Whether some statement frees a record. */
+  boolean frees() {
+    return frees;
   }
 
   /** That a thread exists. */
@@ -136,6 +142,9 @@ public final class Population {
       if (element instanceof Spawn spawn) {
         starts.add(spawn.getEntry().getName());
       }
+    } else if (element instanceof Instruction statement
+        && Locations.isPrimitive(statement, "free")) {
+      frees = true;
     } else if (element instanceof Quantified quantified) {
       scans |= isScan(quantified);
     } else if (!(element instanceof Expression) || element instanceof Parentheses) {

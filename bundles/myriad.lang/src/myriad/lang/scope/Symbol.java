@@ -5,7 +5,6 @@ import static myriad.lang.source.Wording.quoted;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Constants;
 import myriad.lang.model.Declaration;
-import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
@@ -20,11 +19,11 @@ import org.eclipse.emf.ecore.EObject;
  */
 public record Symbol(Variable variable, boolean ghost, Span span) {
 
-  static Symbol declared(
+  /** What a declaration declares. If that is wrong, it throws an {@link InputError}. */
+  public static Symbol declared(
       Declaration declaration, Variable.Kind kind, String procedure, Types types) {
     String name = declaration.getName();
-    Variable variable =
-        types.variable(kind, procedure, name, declaration, Literals.DECLARATION__SORT);
+    Variable variable = new Variable(kind, procedure, name, types.sort(declaration.getSort()));
     Span span = Spans.name(declaration);
     refuseConstant(name, span, types);
     // No other field and variable can both fit in `p = q -> name`.

@@ -11,17 +11,16 @@ import java.util.Optional;
 import java.util.Set;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
-import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.ProcedureDefinition;
+import myriad.lang.model.SortName;
 import myriad.lang.model.ThreadDefinition;
-import myriad.lang.model.TypeDefinition;
 import myriad.lang.source.Definition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
-import org.eclipse.emf.ecore.EAttribute;
 
 /** Everything that a program declares. */
 public final class Symbols {
@@ -46,11 +45,9 @@ public final class Symbols {
     abbreviations = new Namespace<>("abbreviation", reporter);
     types = new Types(reporter);
     population = new Population(program, reporter);
-    for (Document document : documents) {
-      for (TypeDefinition type : document.getTypes()) {
-        reporter.attempt(() -> types.declare(type));
-      }
-    }
+    types.declare(
+        documents.stream().flatMap(document -> document.getTypes().stream()).toList(),
+        population.frees());
     for (Declaration global : program.getGlobals()) {
       reporter.attempt(() -> declare(globals, global, Variable.Kind.GLOBAL, ""));
     }
@@ -92,13 +89,11 @@ public final class Symbols {
   }
 
   private Variable result(ProcedureDefinition procedure) {
-    EAttribute written = Literals.PROCEDURE_DEFINITION__RESULT;
-    Variable result =
-        types.variable(Variable.Kind.LOGICAL, "", procedure.getName(), procedure, written);
+    SortName written = procedure.getResult();
+    Variable result = Variable.logical(procedure.getName(), types.sort(written));
     if (result.range().isPresent() && !result.range().get().isEnumeration()) {
       throw new InputError(
-          Spans.of(procedure, written),
-          "a result cannot have bounds; return an 'int' to a variable that has them");
+          written, "a result cannot have bounds; return an 'int' to a variable that has them");
     }
     return result;
   }
@@ -177,6 +172,13 @@ public final class Symbols {
   }
 
   public boolean isGhost(Variable variable) {
+    if (RecordType.isStore(variable)) {
+      return types
+          .fields(variable.sort().keys())
+          .find(RecordType.fieldName(variable))
+          .orElseThrow()
+          .ghost();
+    }
     Optional<Namespace<Symbol>> home =
         variable.kind() == Variable.Kind.GLOBAL
             ? Optional.of(globals)

@@ -4,57 +4,144 @@ import static myriad.lang.source.Wording.quoted;
 
 import java.math.BigInteger;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Sorts;
 import myriad.lang.model.Constant;
-import myriad.lang.model.Document;
+import myriad.lang.model.Declaration;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.Reference;
+import myriad.lang.model.SortName;
 import myriad.lang.model.TypeDefinition;
-import myriad.lang.source.Connectives;
 import myriad.lang.source.Definition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
-import myriad.lang.source.Wording;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EObject;
 
-/** The enumerations and bounded integers that the files of a run declare. */
+/** The types that the files of a run declare. */
 public final class Types {
-  private final Namespace<Subrange> types;
+  private final Namespace<Sort> types;
+  private final Map<Sort, Namespace<Symbol>> fields = new LinkedHashMap<>();
+  private final Reporter reporter;
+  private boolean freeable;
   private final Namespace<Subrange> constants;
 
   Types(Reporter reporter) {
+    this.reporter = reporter;
     types = new Namespace<>("type", reporter);
     constants = new Namespace<>("constant", reporter);
   }
 
-  Subrange declare(TypeDefinition definition) {
+  /**
+   * Declares types, and reports those that are wrong. Only a second name for a sort has to come
+   * after those that it uses.
+   *
+   * @param frees whether the program frees records
+   */
+  void declare(List<TypeDefinition> definitions, boolean frees) {
+    freeable = frees;
+    Map<TypeDefinition, Sort> declared = new LinkedHashMap<>();
+    definitions.stream()
+        .sorted(Comparator.comparing(definition -> definition.getMeaning() != null))
+        .forEach(
+            definition ->
+                reporter
+                    .attempt(() -> declare(definition))
+                    .ifPresent(sort -> declared.put(definition, sort)));
+    declared.forEach(
+        (definition, sort) ->
+            definition
+                .getFields()
+                .forEach(field -> reporter.attempt(() -> declareField(sort, field))));
+  }
+
+  private Sort declare(TypeDefinition definition) {
     String name = definition.getName();
     if (Sorts.named(name).isPresent()) {
       throw new InputError(
           Spans.name(definition), quoted(name) + " is built in and cannot be declared");
     }
-    Subrange type =
-        definition.getConstants().isEmpty()
-            ? bounded(definition)
-            : Subrange.enumeration(
-                name, definition.getConstants().stream().map(Constant::getName).toList());
-    types.define(name, Spans.name(definition), type);
+    Sort type = types.define(name, Spans.name(definition), meaning(definition));
     for (Constant constant : definition.getConstants()) {
-      constants.define(constant.getName(), Symbol.nameOf(constant, constant.getName()), type);
+      constants.define(
+          constant.getName(),
+          Symbol.nameOf(constant, constant.getName()),
+          type.range().orElseThrow());
+    }
+    if (definition.isRecord()) {
+      fields.put(type, new Namespace<>("field", reporter));
     }
     return type;
+  }
+
+  private Sort meaning(TypeDefinition definition) {
+    String name = definition.getName();
+    if (!definition.getConstants().isEmpty()) {
+      return Sort.of(
+          Subrange.enumeration(
+              name, definition.getConstants().stream().map(Constant::getName).toList()));
+    } else if (definition.getLow() != null) {
+      return Sort.of(bounded(definition));
+    } else if (definition.getMeaning() != null) {
+      return sort(definition.getMeaning());
+    }
+    return definition.isRecord() ? Sort.reference(name) : Sort.abstractSort(name);
+  }
+
+  private Symbol declareField(Sort record, Declaration field) {
+    Variable store =
+        RecordType.store(record, field.getName(), new SortNames(types).part(field.getSort()));
+    return fields
+        .get(record)
+        .define(
+            field.getName(),
+            Spans.name(field),
+            new Symbol(store, field.isGhost(), Spans.name(field)));
+  }
+
+  /** The sort that a name stands for, as {@code new} has it. */
+  public Sort record(String name, Supplier<Span> use) {
+    Sort sort = types.resolve(name, use);
+    if (!sort.isReference()) {
+      throw new InputError(use.get(), quoted(name) + " is no record type");
+    }
+    return sort;
+  }
+
+  /** The fields of a record type. The variable of each is its store. */
+  public Namespace<Symbol> fields(Sort record) {
+    return fields.get(record);
+  }
+
+  public RecordType recordType(Sort record) {
+    return new RecordType(
+        record, fields.get(record).values().stream().map(Symbol::variable).toList(), freeable);
+  }
+
+  public List<RecordType> records() {
+    return fields.keySet().stream().map(this::recordType).toList();
+  }
+
+  /** That a variable of a claim or of a quantifier has one of the values that it ranges over. */
+  public Term range(Variable variable) {
+    Term own = Terms.own(variable);
+    return variable.sort().isReference()
+        ? recordType(variable.sort()).exists(own)
+        : Terms.and(Typing.inRange(own, variable.declared()), Typing.refersToRecords(own));
   }
 
   private static Subrange bounded(TypeDefinition definition) {
@@ -98,26 +185,8 @@ public final class Types {
     return constants.names();
   }
 
-  /** A variable of the sort or type that an attribute names. */
-  Variable variable(
-      Variable.Kind kind, String procedure, String name, EObject element, EAttribute attribute) {
-    String written = (String) element.eGet(attribute);
-    boolean isPlace =
-        element.eContainer() instanceof Document file && file.isNet() && written.equals("place");
-    Optional<Sort> sort = isPlace ? Optional.of(Sort.INT) : Sorts.named(written);
-    if (sort.isPresent()) {
-      return new Variable(kind, procedure, name, sort.get());
-    }
-    Optional<Subrange> type = types.find(written, () -> Spans.of(element, attribute));
-    if (type.isEmpty() && Connectives.isInfix(written)) {
-      // In 'bool b := p and q', the last two words pass for a declaration.
-      throw Connectives.misspelt(Spans.of(element, attribute));
-    }
-    if (type.isEmpty()) {
-      Set<String> known = new HashSet<>(Sorts.names());
-      known.addAll(types.names());
-      throw new InputError(Spans.of(element, attribute), Wording.unknown("sort", written, known));
-    }
-    return new Variable(kind, procedure, name, Sort.INT, type.get());
+  /** The sort that is written somewhere, with all that it says. */
+  public Sort sort(SortName written) {
+    return new SortNames(types).whole(written);
   }
 }

@@ -52,7 +52,8 @@ public final class Wording {
   /** A sort as a noun: "an int", "a formula". */
   public static String noun(Sort sort) {
     String word = sort == Sort.BOOL ? "formula" : sort.keyword();
-    return ("aeiou".indexOf(word.charAt(0)) >= 0 ? "an " : "a ") + word;
+    boolean isTuple = word.startsWith("(");
+    return (isTuple ? "a tuple " : "aeiouAEIOU".indexOf(word.charAt(0)) >= 0 ? "an " : "a ") + word;
   }
 
   /** Alternatives, as in "a, b or c". */

@@ -69,7 +69,7 @@ final class Clarity {
       new ItemLayout(leap, reporter).check(invariant.getItems());
     } else if (element instanceof Declaration variable) {
       variables.add(variable.getName());
-      if ("addr".equals(variable.getSort())) {
+      if ("addr".equals(variable.getSort().getName())) {
         addresses.add(variable.getName());
       }
     }

@@ -16,11 +16,11 @@ import myriad.lang.source.Wording;
 record ForeignStatements(Tokens tokens, int at, Prefix prefix) {
   private static final List<String> UPDATES = List.of("++", "--", "+=", "-=", "*=", "/=", "%=");
   private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%");
-  private static final Set<String> ELSE_IF = Set.of("elif", "elsif", "elseif");
+  private static final Set<String> ELSE_IF = Set.of("elif", "elseif");
 
   /** The empty text is the end of the file. */
   private static final Set<String> AFTER_A_BODY =
-      Set.of("end", "else", "endwhile", "_or_", "endchoice", "}", "$", "");
+      Set.of("end", "else", "endwhile", "endfor", "_or_", "endchoice", "}", "$", "");
 
   /** An {@code if} that is not closed, and how many {@code endif} it and its chain still need. */
   private record Chain(int start, int open) {}
@@ -121,7 +121,7 @@ record ForeignStatements(Tokens tokens, int at, Prefix prefix) {
           .filter(word -> ELSE_IF.contains(tokens.text(word)))
           .filter(word -> word == at - 1 && !tokens.is(at, "=") || tokens.is(at, "then"))
           .mapToObj(tokens::span)
-          .map(word -> new InputError(word, Wording.respelling(word, "else if")))
+          .map(word -> new InputError(word, Wording.respelling(word, "elsif")))
           .findFirst();
     }
     return AFTER_A_BODY.contains(tokens.text(at)) && prefix.accepts("endif")

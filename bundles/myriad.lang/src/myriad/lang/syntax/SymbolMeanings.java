@@ -4,19 +4,21 @@ import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_ARGUMENTS;
 import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_CLOSING_DOT;
 import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_DEREFERENCE;
 import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_EQUIVALENCE;
+import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_NO_ITEMS;
 import static myriad.lang.parser.antlr.lexer.InternalMyriadLexer.RULE_OPENING_DOT;
 
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.Set;
+import java.util.stream.IntStream;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Operators;
 import myriad.lang.source.Dialect;
 
 /**
- * Decides the four symbols whose meaning the grammar cannot see from the tokens alone.
+ * Decides the symbols whose meaning the grammar cannot see from the tokens alone.
  *
  * <ul>
  *   <li>{@code (} opens the operands of the name before it, or starts the next item of an
@@ -24,6 +26,7 @@ import myriad.lang.source.Dialect;
  *   <li>{@code ->} follows a pointer, or implies.
  *   <li>{@code =} after a formula is equivalence, which binds loosest; after a term it compares.
  *   <li>{@code .} selects a field, or delimits a location or a Boolean variable.
+ *   <li>{@code []} is "always", or the empty sequence.
  * </ul>
  */
 final class SymbolMeanings {
@@ -32,13 +35,17 @@ final class SymbolMeanings {
   private static final Set<String> TERM_OPERATORS =
       Set.of("+", "-", "*", "/", "%", "=", "!=", "<", ">", "<=", ">=");
 
+  private static final Set<String> AFTER_A_TERM = Set.of(")", "]", ",", ";", "$", "=", "!=", "+");
+
   private final Tokens tokens;
   private final boolean leap;
+  private final boolean hasRecords;
 
   /** The positions of the parentheses that are still open. */
   private final Deque<Integer> open = new ArrayDeque<>();
 
   private final BitSet opensFormula = new BitSet();
+  private final BitSet opensTuple = new BitSet();
   private final BitSet endsFormula = new BitSet();
   private final BitSet endsLocation = new BitSet();
   private int endOfDottedVariable = -1;
@@ -46,6 +53,9 @@ final class SymbolMeanings {
   SymbolMeanings(Tokens tokens) {
     this.tokens = tokens;
     this.leap = tokens.dialect().isLeap();
+    this.hasRecords =
+        IntStream.range(0, tokens.size())
+            .anyMatch(at -> tokens.is(at, "record") && tokens.isKeyword(at));
   }
 
   void decide() {
@@ -56,6 +66,8 @@ final class SymbolMeanings {
         case "->" -> retypeIf(dereferences(at), at, RULE_DEREFERENCE);
         case "=" -> retypeIf(follows(endsFormula, at), at, RULE_EQUIVALENCE);
         case "." -> dot(at);
+        case "[]" -> retypeIf(!leap && isEmptySequence(at), at, RULE_NO_ITEMS);
+        case "," -> open.stream().findFirst().ifPresent(opensTuple::set);
         case "true", "false" -> endsFormula.set(at);
         default -> {
           endsLocation.set(at, tokens.is(at - 1, "@"));
@@ -71,7 +83,17 @@ final class SymbolMeanings {
   private boolean isFormulaOperator(int at) {
     return FORMULA_OPERATORS.contains(tokens.text(at))
         && !tokens.isName(at)
-        && tokens.type(at) != RULE_DEREFERENCE;
+        && tokens.type(at) != RULE_DEREFERENCE
+        && tokens.type(at) != RULE_NO_ITEMS;
+  }
+
+  /** "Always" has an operand, which may stand on the next line unless a term is expected. */
+  private boolean isEmptySequence(int at) {
+    boolean needsTerm =
+        tokens.is(at - 1, ":=")
+            || TERM_OPERATORS.contains(tokens.text(at - 1))
+                && tokens.type(at - 1) != RULE_EQUIVALENCE;
+    return needsTerm || AFTER_A_TERM.contains(tokens.text(at + 1));
   }
 
   private void open(int at) {
@@ -85,11 +107,20 @@ final class SymbolMeanings {
       return false;
     }
     return switch (tokens.section(at)) {
-      case PROGRAM -> !tokens.isLabelMark(at - 2);
+      case PROGRAM -> !tokens.isLabelMark(at - 2) && !opensSort(at);
       case INVARIANT, AXIOM, QUERY ->
           leap ? afterLabel || continuesLeapItem(at) : !tokens.startsLine(at);
       default -> true;
     };
+  }
+
+  /** Whether a line starts with the declaration of a tuple. */
+  private boolean opensSort(int at) {
+    if (leap || !tokens.startsLine(at)) {
+      return false;
+    }
+    int name = tokens.closing(at) + 1;
+    return tokens.isName(name) && tokens.continuesLine(name) && !tokens.is(name + 1, "(");
   }
 
   /** LEAP ignores layout, and knows its operators by name. */
@@ -124,7 +155,9 @@ final class SymbolMeanings {
       endsLocation.set(at, location);
       endsFormula.set(at, location || predicate);
     } else {
-      endsFormula.set(at, opensFormula.get(start) || isProgramBoolean(start));
+      boolean isTerm =
+          opensTuple.get(start) || tokens.is(start + 1, "count") && tokens.isKeyword(start + 1);
+      endsFormula.set(at, !isTerm && opensFormula.get(start) || isProgramBoolean(start));
     }
   }
 
@@ -141,7 +174,11 @@ final class SymbolMeanings {
     if (leap) {
       return tokens.dialect() == Dialect.PROGRAM;
     }
-    return tokens.section(at) != Section.GRAPH && followsTerm(at) && isField(at + 1);
+    // Beside records, which have a dot, only an arrow without blanks is meant to follow a pointer.
+    return tokens.section(at) != Section.GRAPH
+        && (!hasRecords || tokens.touchesPrevious(at + 1))
+        && followsTerm(at)
+        && isField(at + 1);
   }
 
   private void dot(int at) {
@@ -149,7 +186,8 @@ final class SymbolMeanings {
     if (endsHere || at == endOfDottedVariable) {
       tokens.retype(at, RULE_CLOSING_DOT);
       endsFormula.set(at);
-    } else if (tokens.isName(at + 1) && !(followsTerm(at) && isField(at + 1))) {
+    } else if (tokens.isName(at + 1)
+        && !(followsTerm(at) && (isField(at + 1) || !leap && tokens.touchesPrevious(at)))) {
       int end = tokens.is(at + 2, "::") ? at + 4 : at + 2;
       end += isThreadIndex(end) ? 3 : 0;
       if (tokens.is(end, ".")) {

@@ -183,7 +183,7 @@ final class Tokens {
     return section(after).reserves(word, dialect()) || phrases.couldBeKeyword(word, section(after));
   }
 
-  /** Whether a token is a colon, but not that of a quantifier. */
+  /** Whether a token is a colon, but not that of a quantifier or a field. */
   boolean isLabelMark(int at) {
     return phrases.isLabelMark(at);
   }
@@ -247,6 +247,23 @@ final class Tokens {
   /** How much a token adds to the depth of parentheses. */
   int nesting(int at) {
     return is(at, "(") ? 1 : is(at, ")") ? -1 : 0;
+  }
+
+  /** The position of the bracket that closes the one at a position, or where that is missed. */
+  int closing(int open) {
+    int depth = 0;
+    for (int at = open; at < size(); at++) {
+      depth += nesting(at) + (is(at, "{") ? 1 : is(at, "}") ? -1 : 0);
+      if (depth == 0 || is(at, ";") || startsLine(at) && Section.OPENERS.containsKey(text(at))) {
+        return at;
+      }
+    }
+    return size();
+  }
+
+  /** Whether a token can be the last of a term. */
+  boolean endsTerm(int at) {
+    return isName(at) || isNumber(at) || is(at, ")") || is(at, "]");
   }
 
   /** The empty span just after a token. */

@@ -3,6 +3,7 @@ package myriad.smt.encoding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -18,40 +19,64 @@ final class ArbitraryLinks extends Links {
   private final Exprs exprs;
   private final Symbol next;
   private final Symbol reach;
+  private final Symbol order;
 
-  ArbitraryLinks(Vocabulary vocabulary, String memory) {
-    super(vocabulary);
+  ArbitraryLinks(Vocabulary vocabulary, String memory, Levels levels) {
+    super(vocabulary, levels);
     this.vocabulary = vocabulary;
     this.exprs = vocabulary.exprs();
     this.next =
-        new Symbol(
-            memory + ".next", vocabulary.withLevel(Type.ADDR), Type.ADDR, Symbol.Role.SILENT);
+        new Symbol(memory + ".next", levels.parameters(Type.ADDR), Type.ADDR, Symbol.Role.SILENT);
     this.reach =
         new Symbol(
             memory + ".reach",
-            vocabulary.withLevel(Type.ADDR, Type.ADDR),
+            levels.parameters(Type.ADDR, Type.ADDR),
             Type.BOOL,
             Symbol.Role.PLAIN);
-    next.axiomatise(() -> List.of(vocabulary.atNull(this::next, vocabulary.nullAddress())));
-    reach.axiomatise(this::axioms);
+    this.order =
+        new Symbol(
+            memory + ".order",
+            levels.parameters(Type.ADDR, Type.ADDR, Type.ADDR),
+            Type.BOOL,
+            Symbol.Role.SILENT);
+    next.axiomatise(() -> List.of(vocabulary.atNull(levels, this::next, vocabulary.nullAddress())));
+    reach.axiomatise(() -> axioms(Points::ofReach));
+    order.axiomatise(() -> axioms(Points::ofOrder));
+    order.defineFinitely(this::unrolledOrder);
     reach.defineFinitely(this::unrolled);
   }
 
   @Override
   Expr next(Expr level, Expr address) {
-    return exprs.apply(next, vocabulary.withLevel(level, address));
+    return exprs.apply(next, levels().arguments(level, address));
   }
 
   @Override
   Expr reaches(Expr level, Expr from, Expr to) {
-    return exprs.apply(reach, vocabulary.withLevel(level, from, to));
+    return exprs.apply(reach, levels().arguments(level, from, to));
+  }
+
+  @Override
+  Expr cycleOrder(Expr level, Expr x, Expr y, Expr stop) {
+    return exprs.apply(order, levels().arguments(level, x, y, stop));
+  }
+
+  private Expr unrolledOrder(List<Expr> arguments, int addresses) {
+    List<Expr> points = arguments.subList(arguments.size() - 3, arguments.size());
+    List<Expr> walk = walk(levels().among(arguments, exprs), points.get(0), addresses);
+    Expr meets = exprs.truth(false);
+    for (int i = addresses; i >= 0; i--) {
+      Expr goesOn = exprs.and(exprs.differ(walk.get(i), points.get(2)), meets);
+      meets = exprs.or(exprs.equal(walk.get(i), points.get(1)), goesOn);
+    }
+    return meets;
   }
 
   /** A walk meets all that it ever will within as many steps as there are cells. */
   private Expr unrolled(List<Expr> arguments, int addresses) {
     Expr from = arguments.get(arguments.size() - 2);
     Expr to = arguments.get(arguments.size() - 1);
-    return exprs.isOneOf(to, walk(vocabulary.levelOf(arguments), from, addresses));
+    return exprs.isOneOf(to, walk(levels().among(arguments, exprs), from, addresses));
   }
 
   /** An axiom about one level, and the terms that must occur for it to be instantiated. */
@@ -63,7 +88,7 @@ final class ArbitraryLinks extends Links {
     private final List<Expr> addresses;
 
     Points(List<Expr> variables) {
-      this.level = vocabulary.levelOf(variables);
+      this.level = levels().among(variables, exprs);
       this.addresses = variables.subList(variables.size() - 3, variables.size());
     }
 
@@ -71,7 +96,24 @@ final class ArbitraryLinks extends Links {
       return reaches(level, from, to);
     }
 
-    List<Rule> rules() {
+    List<Rule> ofOrder() {
+      Expr x = addresses.get(0);
+      Expr y = addresses.get(1);
+      Expr stop = addresses.get(2);
+      Expr step = next(level, x);
+      Expr first = cycleOrder(level, x, y, stop);
+      Expr goesOn = exprs.and(exprs.differ(x, stop), cycleOrder(level, step, y, stop));
+      Expr other = cycleOrder(level, x, stop, y);
+      Expr lapsRound = exprs.and(exprs.equal(next(level, stop), x), reach(x, y));
+      return List.of(
+          new Rule(exprs.equal(first, exprs.or(exprs.equal(x, y), goesOn)), first, step),
+          // From just after the stop, the walk meets all else before it comes round.
+          new Rule(exprs.implies(lapsRound, first), first, next(level, stop)),
+          new Rule(exprs.implies(reach(x, y), exprs.or(first, other)), first),
+          new Rule(exprs.implies(exprs.and(first, other), exprs.equal(y, stop)), first));
+    }
+
+    List<Rule> ofReach() {
       Expr x = addresses.get(0);
       Expr y = addresses.get(1);
       Expr z = addresses.get(2);
@@ -97,14 +139,14 @@ final class ArbitraryLinks extends Links {
     }
   }
 
-  private List<Expr> axioms() {
+  private List<Expr> axioms(Function<Points, List<Rule>> rules) {
     List<Expr> axioms = new ArrayList<>();
-    List<Domain> domains = new ArrayList<>(vocabulary.levelDomain());
+    List<Domain> domains = new ArrayList<>(levels().domain());
     domains.addAll(Collections.nCopies(3, Domain.ADDR));
     exprs.forAll(
         domains,
         variables -> {
-          for (Rule rule : new Points(variables).rules()) {
+          for (Rule rule : rules.apply(new Points(variables))) {
             Expr axiom = exprs.close(variables, rule.formula());
             axioms.add(exprs.triggered(axiom, List.of(List.of(rule.trigger()))));
           }

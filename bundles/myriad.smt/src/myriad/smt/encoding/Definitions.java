@@ -2,7 +2,6 @@ package myriad.smt.encoding;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +16,7 @@ import myriad.smt.formula.Type;
 /** Names for values that are known by a property, such as the least member of a set. */
 final class Definitions {
   private final Exprs exprs;
-  private final Map<Type, Expr> placeholders = new EnumMap<>(Type.class);
+  private final Map<Type, Expr> placeholders = new HashMap<>();
   private final Map<List<Expr>, Expr> names = new HashMap<>();
 
   Definitions(Exprs exprs) {

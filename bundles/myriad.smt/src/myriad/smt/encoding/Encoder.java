@@ -2,6 +2,7 @@ package myriad.smt.encoding;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -25,8 +26,8 @@ final class Encoder {
   }
 
   Expr formula(Term term) {
-    if (term instanceof Term.EveryThread every) {
-      return state.holdsForAll(every.body(), List.of(every.thread()));
+    if (term instanceof Term.ForAll all) {
+      return forAll(all);
     }
     if (!(term instanceof Term.Apply apply)) {
       return atom(term);
@@ -44,6 +45,28 @@ final class Encoder {
       }
       default -> atom(term);
     };
+  }
+
+  private Expr forAll(Term.ForAll all) {
+    Variable variable = all.variable();
+    Optional<Term> range = variable.sort() == Sort.TID ? Optional.empty() : all.set();
+    if (range.isPresent()) {
+      List<Expr> defined = new ArrayList<>();
+      SymbolicSet set = (SymbolicSet) value(range.get(), defined);
+      Term claim = all.body().operands().get(1);
+      return exprs.implies(
+          exprs.and(defined), set.forAll(member -> state.bind(variable, member).holds(claim)));
+    }
+    // One quantifier for all the variables has better triggers.
+    List<Variable> variables = new ArrayList<>(List.of(variable));
+    Term body = all.body();
+    while (body instanceof Term.ForAll inner
+        && inner.variable().sort().isScalar()
+        && !variables.contains(inner.variable())) {
+      variables.add(inner.variable());
+      body = inner.body();
+    }
+    return state.holdsForAll(body, variables);
   }
 
   private Expr junction(boolean conjunction, List<Term> operands) {
@@ -68,6 +91,8 @@ final class Encoder {
       atom = exprs.between(exprs.number(at.first()), location, exprs.number(at.last()));
     } else if (term instanceof Term.Apply apply) {
       atom = operators(apply, parts).atom(apply.op());
+    } else if (term instanceof Term.Get get) {
+      atom = field(get, parts).expr();
     } else {
       atom = variable(term, parts).expr();
     }
@@ -86,6 +111,12 @@ final class Encoder {
     }
     if (term instanceof Term.Apply apply) {
       return operators(apply, defined).term(apply.op(), apply.sort());
+    }
+    if (term instanceof Term.Count count) {
+      return new Scalar(
+          vocabulary
+              .cardinalities()
+              .threads(thread -> state.bind(count.variable(), thread).holds(count.body())));
     }
     if (term instanceof Term.Numeral numeral) {
       return new Scalar(exprs.number(numeral.value(), Values.type(Sort.INT)));
@@ -127,6 +158,6 @@ final class Encoder {
     for (Term operand : apply.operands()) {
       operands.add(value(operand, defined));
     }
-    return new Operators(state, operands, defined);
+    return new Operators(state, apply, operands, defined);
   }
 }

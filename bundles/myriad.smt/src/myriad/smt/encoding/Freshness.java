@@ -2,7 +2,6 @@ package myriad.smt.encoding;
 
 import java.util.ArrayList;
 import java.util.List;
-import myriad.logic.Field;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
 import myriad.smt.encoding.Symbolic.Array;
@@ -17,7 +16,10 @@ final class Freshness {
   private final Exprs exprs;
   private final Expr address;
 
-  Freshness(SymbolicState state, Expr address) {
+  private final Sort pointers;
+
+  Freshness(SymbolicState state, Expr address, Sort pointers) {
+    this.pointers = pointers;
     this.state = state;
     this.vocabulary = state.vocabulary();
     this.exprs = vocabulary.exprs();
@@ -27,9 +29,15 @@ final class Freshness {
   Expr among(List<Variable> variables) {
     List<Expr> facts = new ArrayList<>();
     facts.add(exprs.differ(address, vocabulary.nullAddress()));
-    facts.add(hasErrorCell((Memory) state.value(Variable.HEAP)));
+    facts.add(
+        pointers == Sort.ADDR
+            ? hasErrorCell((Memory) state.value(Variable.HEAP))
+            : exprs.truth(true));
     for (Variable variable : variables) {
       Sort sort = variable.sort();
+      if (!sort.canHold(pointers)) {
+        continue;
+      }
       if (variable.kind() == Variable.Kind.GLOBAL) {
         facts.add(isAbsent(sort, state.value(variable)));
       } else {
@@ -57,35 +65,50 @@ final class Freshness {
   }
 
   private Expr isAbsent(Sort sort, Symbolic value) {
-    return switch (sort) {
-      case ADDR -> exprs.differ(value.expr(), address);
-      case ADDR_SET -> exprs.not(((SymbolicSet) value).contains(address));
-      case SLOT_SET -> ((SymbolicSet) value).forAll(slot -> isAbsent(Sort.SLOT, slot));
+    if (!sort.canHold(pointers)) {
+      return exprs.truth(true);
+    }
+    return switch (sort.kind()) {
+      case BOOL, MARK, INT, TID, ELEM, ABSTRACT -> exprs.truth(true);
+      case ADDR, REFERENCE -> exprs.differ(value.expr(), address);
+      case SET ->
+          sort.element().isScalar()
+              ? exprs.not(((SymbolicSet) value).contains(address))
+              : ((SymbolicSet) value).forAll(member -> isAbsent(sort.element(), member));
       case PATH -> isAbsent(Sort.ADDR_SET, ((SymbolicPath) value).addresses());
-      case ADDR_ARRAY -> vocabulary.onAllLevels(i -> isAbsent(Sort.ADDR, ((Array) value).at(i)));
-      case BUCKET_ARRAY ->
-          exprs.forAll(Domain.INDEX, i -> isAbsent(Sort.BUCKET, ((Array) value).at(i)));
-      case MEM -> isUnreached(((Memory) value).links());
-      case CELL, SLOT, BUCKET -> {
-        List<Expr> facts = new ArrayList<>();
-        for (Field field : sort.fields()) {
-          facts.add(isAbsent(field.sort(), value.get(field)));
-        }
-        yield exprs.and(facts);
+      case MAP -> isInNoEntry(sort, (Array) value);
+      case SEQUENCE -> {
+        Symbolic.Sequence sequence = (Symbolic.Sequence) value;
+        yield sequence.forAll(exprs, i -> isAbsent(sort.element(), sequence.items().apply(i)));
       }
-      default -> exprs.truth(true);
+      case MEM -> isUnreached(((Memory) value).links());
+      case TUPLE ->
+          exprs.and(
+              sort.fields().stream()
+                  .map(field -> isAbsent(field.sort(), value.get(field)))
+                  .toList());
     };
   }
 
+  private Expr isInNoEntry(Sort sort, Array map) {
+    if (sort == Sort.ADDR_ARRAY) {
+      return vocabulary.onAllLevels(i -> isAbsent(Sort.ADDR, map.at(i)));
+    }
+    return exprs.and(
+        Values.forAll(
+            exprs, sort.keys(), Domain.INDEX, key -> isAbsent(sort.element(), map.at(key))),
+        map instanceof LinkStore store ? isUnreached(store.links()) : exprs.truth(true));
+  }
+
   private Expr isUnreached(Links links) {
-    List<Domain> domains = new ArrayList<>(vocabulary.levelDomain());
+    List<Domain> domains = new ArrayList<>(links.levels().domain());
     domains.add(Domain.ADDR);
     return exprs.forAll(
         domains,
         variables -> {
           Expr from = variables.get(variables.size() - 1);
           return exprs.implies(
-              links.reaches(vocabulary.levelOf(variables), from, address),
+              links.reaches(links.levels().among(variables, exprs), from, address),
               exprs.equal(from, address));
         });
   }

@@ -7,8 +7,6 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
-import myriad.smt.formula.Symbol;
-import myriad.smt.formula.Type;
 
 /**
  * The successors of a memory on every level, and what they reach. After a write both are formulas
@@ -17,22 +15,26 @@ import myriad.smt.formula.Type;
 abstract class Links {
   private final Vocabulary vocabulary;
   private final Exprs exprs;
-  private final Symbol cycleOrder;
+  private final Levels levels;
   private final Map<List<Expr>, Links> writes = new HashMap<>();
 
-  Links(Vocabulary vocabulary) {
+  Links(Vocabulary vocabulary, Levels levels) {
     this.vocabulary = vocabulary;
     this.exprs = vocabulary.exprs();
-    // Reachability cannot tell the order of two addresses on one cycle. This predicate stands for
-    // it, and has no axioms: that loses proofs about cyclic heaps, but admits no false one.
-    this.cycleOrder =
-        new Symbol(
-            "cycleOrder",
-            vocabulary.withLevel(Type.ADDR, Type.ADDR, Type.ADDR),
-            Type.BOOL,
-            Symbol.Role.SILENT);
-    cycleOrder.defineFinitely(this::unrolledOrder);
+    this.levels = levels;
   }
+
+  /** The level 0. */
+  final Expr ground() {
+    return exprs.number(0);
+  }
+
+  final Levels levels() {
+    return levels;
+  }
+
+  /** As {@link #meetsFirst}. Reachability cannot tell the order of two addresses on one cycle. */
+  abstract Expr cycleOrder(Expr level, Expr x, Expr y, Expr stop);
 
   abstract Expr next(Expr level, Expr address);
 
@@ -48,9 +50,7 @@ abstract class Links {
         exprs.and(
             reaches(level, next(level, stop), stop),
             exprs.differ(x, stop),
-            exprs.or(
-                exprs.equal(x, y),
-                exprs.apply(cycleOrder, vocabulary.withLevel(level, x, y, stop))));
+            exprs.or(exprs.equal(x, y), cycleOrder(level, x, y, stop)));
     return exprs.and(
         reaches(level, x, y),
         exprs.or(
@@ -86,17 +86,6 @@ abstract class Links {
     return walk;
   }
 
-  private Expr unrolledOrder(List<Expr> arguments, int addresses) {
-    List<Expr> points = arguments.subList(arguments.size() - 3, arguments.size());
-    List<Expr> walk = walk(vocabulary.levelOf(arguments), points.get(0), addresses);
-    Expr meets = exprs.truth(false);
-    for (int i = addresses; i >= 0; i--) {
-      Expr goesOn = exprs.and(exprs.differ(walk.get(i), points.get(2)), meets);
-      meets = exprs.or(exprs.equal(walk.get(i), points.get(1)), goesOn);
-    }
-    return meets;
-  }
-
   /** Links that differ from older ones at one address. */
   private static final class Written extends Links {
     private final Links old;
@@ -107,7 +96,7 @@ abstract class Links {
 
     Written(
         Links old, Expr address, UnaryOperator<Expr> changesLevel, UnaryOperator<Expr> successors) {
-      super(old.vocabulary);
+      super(old.vocabulary, old.levels);
       this.old = old;
       this.address = address;
       this.changesLevel = changesLevel;
@@ -119,6 +108,25 @@ abstract class Links {
       Exprs exprs = old.exprs;
       Expr changed = exprs.and(changesLevel.apply(level), exprs.equal(from, address));
       return exprs.ite(changed, successors.apply(level), old.next(level, from));
+    }
+
+    @Override
+    Expr cycleOrder(Expr level, Expr x, Expr y, Expr stop) {
+      Exprs exprs = old.exprs;
+      return reached.computeIfAbsent(
+          List.of(level, x, y, stop),
+          key -> {
+            Expr next = successors.apply(level);
+            Expr beyond =
+                exprs.and(
+                    exprs.differ(address, stop),
+                    old.meetsFirst(level, x, address, stop),
+                    old.meetsFirst(level, next, y, address),
+                    old.meetsFirst(level, next, y, stop));
+            Expr asBefore = old.meetsFirst(level, x, y, stop);
+            Expr now = exprs.or(exprs.and(old.meetsFirst(level, x, y, address), asBefore), beyond);
+            return exprs.ite(changesLevel.apply(level), now, asBefore);
+          });
     }
 
     /**

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Sort;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -25,34 +26,29 @@ record Memory(
     UnaryOperator<Expr> heights)
     implements Symbolic {
 
-  /** The successors of one cell. */
-  private record Successors(Links links, Expr address) implements Array {
-    @Override
-    public Symbolic at(Expr level) {
-      return new Scalar(links.next(level, address));
-    }
-  }
-
   /** The lock owners of one cell. */
   private record Owners(BinaryOperator<Expr> locks, Expr address) implements Array {
     @Override
-    public Symbolic at(Expr level) {
-      return new Scalar(locks.apply(level, address));
+    public Symbolic at(Symbolic level) {
+      return new Scalar(locks.apply(level.expr(), address));
     }
   }
 
   /** A memory of which only the cell at null is known. */
   static Memory arbitrary(Vocabulary vocabulary, String name) {
     Exprs exprs = vocabulary.exprs();
+    Levels levels = vocabulary.levels();
     Symbol lock =
-        new Symbol(name + ".lock", vocabulary.withLevel(Type.ADDR), Type.TID, Symbol.Role.PLAIN);
-    BinaryOperator<Expr> locks = (l, a) -> exprs.apply(lock, vocabulary.withLevel(l, a));
+        new Symbol(name + ".lock", levels.parameters(Type.ADDR), Type.TID, Symbol.Role.PLAIN);
+    BinaryOperator<Expr> locks = (l, a) -> exprs.apply(lock, levels.arguments(l, a));
     lock.axiomatise(
-        () -> List.of(vocabulary.atNull(locks, vocabulary.noThread()), vocabulary.range(lock)));
+        () ->
+            List.of(
+                vocabulary.atNull(levels, locks, vocabulary.noThread()), vocabulary.range(lock)));
     return new Memory(
         vocabulary,
         field(vocabulary, name + ".data", vocabulary.errorData()),
-        new ArbitraryLinks(vocabulary, name),
+        new ArbitraryLinks(vocabulary, name, levels),
         locks,
         field(vocabulary, name + ".mark", exprs.truth(false)),
         field(vocabulary, name + ".height", exprs.number(0)));
@@ -72,22 +68,23 @@ record Memory(
   Tuple cell(Expr address) {
     return new Tuple(
         List.of(
-            field(Field.DATA, address),
-            field(Field.SUCCESSORS, address),
-            field(Field.LOCKS, address),
-            field(Field.MARK, address),
-            field(Field.HEIGHT, address)));
+            field(LeapFields.DATA, address),
+            field(LeapFields.SUCCESSORS, address),
+            field(LeapFields.LOCKS, address),
+            field(LeapFields.MARK, address),
+            field(LeapFields.HEIGHT, address)));
   }
 
   Symbolic field(Field field, Expr address) {
-    return switch (field) {
-      case DATA -> new Scalar(data.apply(address));
-      case SUCCESSORS -> new Successors(links, address);
-      case LOCKS -> new Owners(locks, address);
-      case MARK -> new Scalar(marks.apply(address));
-      case HEIGHT -> new Scalar(heights.apply(address));
-      default -> throw new IllegalArgumentException("a cell has no " + field);
-    };
+    if (field == LeapFields.SUCCESSORS) {
+      return new LinkStore.Row(links, address);
+    }
+    if (field == LeapFields.LOCKS) {
+      return new Owners(locks, address);
+    }
+    return new Scalar(
+        (field == LeapFields.DATA ? data : field == LeapFields.MARK ? marks : heights)
+            .apply(address));
   }
 
   SymbolicSet reachable(Expr from, Expr level) {
@@ -97,7 +94,7 @@ record Memory(
   }
 
   SymbolicSet elements(SymbolicSet addresses) {
-    return addresses.map(address -> field(Field.DATA, address.expr()));
+    return addresses.map(address -> field(LeapFields.DATA, address.expr()));
   }
 
   /**
@@ -109,11 +106,11 @@ record Memory(
     Write write = new Write(vocabulary, address, happens);
     return new Memory(
         vocabulary,
-        write.scalar(data, cell.get(Field.DATA).expr()),
-        write.successors(links, (Array) cell.get(Field.SUCCESSORS)),
-        write.owners(locks, (Array) cell.get(Field.LOCKS)),
-        write.scalar(marks, cell.get(Field.MARK).expr()),
-        write.scalar(heights, cell.get(Field.HEIGHT).expr()));
+        write.scalar(data, cell.get(LeapFields.DATA).expr()),
+        LinkStore.written(vocabulary, links, address, happens, cell.get(LeapFields.SUCCESSORS)),
+        write.owners(locks, (Array) cell.get(LeapFields.LOCKS)),
+        write.scalar(marks, cell.get(LeapFields.MARK).expr()),
+        write.scalar(heights, cell.get(LeapFields.HEIGHT).expr()));
   }
 
   /** Changes each field at one address, and no more than it must. */
@@ -125,17 +122,6 @@ record Memory(
       return other -> vocabulary.exprs().ite(hits(other), value, old.apply(other));
     }
 
-    Links successors(Links old, Array row) {
-      if (row instanceof Successors same && same.links() == old && same.address() == address) {
-        return old;
-      }
-      if (row instanceof Stored stored) {
-        return successors(old, stored.base())
-            .write(stored.index(), address, unlessNull(stored.entry()));
-      }
-      return old.writeAll(address, level -> unlessNull(row.at(level)));
-    }
-
     BinaryOperator<Expr> owners(BinaryOperator<Expr> old, Array row) {
       Exprs exprs = vocabulary.exprs();
       if (row instanceof Owners same && same.locks() == old && same.address() == address) {
@@ -145,7 +131,7 @@ record Memory(
         BinaryOperator<Expr> base = owners(old, stored.base());
         return (level, other) ->
             exprs.ite(
-                exprs.and(exprs.equal(level, stored.index()), hits(other)),
+                exprs.and(exprs.equal(level, stored.key().expr()), hits(other)),
                 stored.entry().expr(),
                 base.apply(level, other));
       }
@@ -155,11 +141,6 @@ record Memory(
 
     private Expr hits(Expr other) {
       return vocabulary.exprs().and(happens, vocabulary.exprs().equal(other, address));
-    }
-
-    /** Writing null at null changes nothing. */
-    private Expr unlessNull(Symbolic successor) {
-      return vocabulary.exprs().ite(happens, successor.expr(), vocabulary.nullAddress());
     }
   }
 }

@@ -3,6 +3,7 @@ package myriad.smt.encoding;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.smt.encoding.Symbolic.Scalar;
@@ -28,7 +29,7 @@ final class SetOperators {
   Partial extreme(Op op, Sort member, SymbolicSet set) {
     BinaryOperator<Expr> beats =
         op == Op.LEAST ? exprs::lessEqual : (left, right) -> exprs.lessEqual(right, left);
-    SymbolicSet numbers = member == Sort.INT ? set : set.map(pair -> pair.get(Field.NUMBER));
+    SymbolicSet numbers = member == Sort.INT ? set : set.map(pair -> pair.get(LeapFields.NUMBER));
     Expr best =
         vocabulary
             .definitions()
@@ -45,7 +46,7 @@ final class SetOperators {
             .definitions()
             .some("holder", Type.TID, t -> tied.forAll(pair -> set.contains(pair(best, t))));
     Symbolic pair = pair(best, thread);
-    Expr alone = tied.forAll(other -> exprs.equal(other.get(Field.THREAD).expr(), thread));
+    Expr alone = tied.forAll(other -> exprs.equal(other.get(LeapFields.THREAD).expr(), thread));
     return new Partial(pair, exprs.and(set.contains(pair), alone));
   }
 
@@ -74,6 +75,6 @@ final class SetOperators {
   }
 
   private static Expr number(Symbolic member) {
-    return (member instanceof Tuple ? member.get(Field.NUMBER) : member).expr();
+    return (member instanceof Tuple ? member.get(LeapFields.NUMBER) : member).expr();
   }
 }

@@ -3,7 +3,7 @@ package myriad.smt.encoding;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.smt.encoding.Symbolic.Array;
 import myriad.smt.encoding.Symbolic.Scalar;
 import myriad.smt.formula.Domain;
@@ -126,7 +126,7 @@ final class Shapes {
 
   Expr hashTable(SymbolicSet region, SymbolicSet elements, Array buckets, Expr size) {
     Expr last = exprs.arithmetic(Expr.Kind.SUBTRACT, size, exprs.number(1));
-    Function<Expr, SymbolicSet> chain = i -> (SymbolicSet) buckets.at(i).get(Field.REGION);
+    Function<Expr, SymbolicSet> chain = i -> (SymbolicSet) buckets.at(i).get(LeapFields.REGION);
     SymbolicSet chains =
         new SymbolicSet(
             exprs,
@@ -153,10 +153,10 @@ final class Shapes {
   }
 
   private Expr isChain(Symbolic bucket) {
-    SymbolicSet region = (SymbolicSet) bucket.get(Field.REGION);
-    Expr last = bucket.get(Field.LAST).expr();
+    SymbolicSet region = (SymbolicSet) bucket.get(LeapFields.REGION);
+    Expr last = bucket.get(LeapFields.LAST).expr();
     return exprs.and(
-        Values.equal(exprs, region, memory.reachable(bucket.get(Field.FIRST).expr(), zero)),
+        Values.equal(exprs, region, memory.reachable(bucket.get(LeapFields.FIRST).expr(), zero)),
         region.contains(none),
         region.contains(last),
         exprs.equal(links.next(zero, last), none));

@@ -1,6 +1,6 @@
 package myriad.smt.encoding;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,9 +37,9 @@ public final class SmallHeap {
   /** Atoms that are false because of one address, or of the order of two. */
   private static final Set<Op> ABOUT_ORDER = Set.of(Op.ORDERED, Op.SKIPLIST, Op.REACHES, Op.APPEND);
 
-  private final Map<Sort, Set<Expr>> named = new EnumMap<>(Sort.class);
-  private final Map<Sort, Integer> witnesses = new EnumMap<>(Sort.class);
-  private final Map<Sort, Integer> images = new EnumMap<>(Sort.class);
+  private final Map<Sort, Set<Expr>> named = new HashMap<>();
+  private final Map<Sort, Integer> witnesses = new HashMap<>();
+  private final Map<Sort, Integer> images = new HashMap<>();
   private final Set<Expr> falsified = new HashSet<>();
   private final Set<Expr> levels = new HashSet<>();
   private final Set<Variable> memories = new HashSet<>();
@@ -92,11 +92,14 @@ public final class SmallHeap {
   }
 
   private void visit(SymbolicState state, Term term, Wanted wanted) {
-    if (term instanceof Term.EveryThread) {
-      Terms.visit(term, part -> unbounded |= !isAboutThreadsAndNumbers(part));
+    if (term instanceof Term.Binder binder) {
+      unbounded |= !(term instanceof Term.ForAll) || binder.variable().sort() != Sort.TID;
+      Terms.visit(
+          term, part -> unbounded |= !isAboutThreadsAndNumbers(part) || part instanceof Term.Count);
       return;
     }
     Sort sort = term.sort();
+    unbounded |= !Sort.OF_LEAP.contains(sort) || Terms.is(term, Op.SIZE);
     unbounded |= sort == Sort.SLOT || sort == Sort.SLOT_SET;
     if (sort == Sort.ELEM || sort == Sort.TID || sort == Sort.ADDR && !Terms.is(term, Op.NULL)) {
       named(sort).add(state.scalar(term));
@@ -173,7 +176,7 @@ public final class SmallHeap {
       return;
     }
     Sort sort = aboutOrder ? Sort.PATH : atom.operands().get(0).sort();
-    if (sort.shape() == Sort.Shape.SET) {
+    if (sort.kind() == Sort.Kind.SET) {
       witnesses.merge(sort.element(), 1, Integer::sum);
     }
     witnesses.merge(Sort.ADDR, sort == Sort.PATH ? 2 : sort == Sort.MEM ? 1 : 0, Integer::sum);

@@ -2,22 +2,23 @@ package myriad.smt.encoding;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import myriad.logic.Field;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import myriad.logic.Product;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.encoding.Symbolic.Array;
-import myriad.smt.encoding.Symbolic.Scalar;
-import myriad.smt.encoding.Symbolic.Tuple;
+import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
@@ -45,6 +46,8 @@ public final class StateReader {
     /** An index that stands for all others, if the formulas speak of all indices. */
     Optional<BigInteger> otherIndex();
   }
+
+  private static final BigInteger LONGEST_SEQUENCE = BigInteger.valueOf(1000);
 
   private final Vocabulary vocabulary;
   private final Exprs exprs;
@@ -102,68 +105,70 @@ public final class StateReader {
   }
 
   private Value read(Sort sort, Symbolic value) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case BOOL, MARK -> new Value.Bool(model.isTrue(value.expr()));
       case INT -> new Value.Int(model.integer(value.expr()));
       case TID -> thread(value.expr());
-      case ELEM -> new Value.Elem(model.indexOf(value.expr()));
-      case ADDR -> new Value.Addr(model.indexOf(value.expr()));
+      case ELEM, ABSTRACT -> new Value.Elem(model.indexOf(value.expr()));
+      case ADDR, REFERENCE -> new Value.Addr(model.indexOf(value.expr()));
       case PATH -> path((SymbolicPath) value);
       case MEM -> memory((Memory) value);
-      case CELL, PAIR, SLOT, BUCKET, LOCK -> {
-        List<Value> fields = new ArrayList<>();
-        for (Field field : sort.fields()) {
-          fields.add(read(field.sort(), value.get(field)));
-        }
-        yield new Value.Tuple(fields);
-      }
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET -> {
-        Set<Value> members = new HashSet<>();
-        for (Symbolic member : members(sort.element(), (SymbolicSet) value)) {
-          members.add(read(sort.element(), member));
-        }
-        yield new Value.FiniteSet(members);
-      }
-      case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> array(sort, (Array) value);
+      case TUPLE ->
+          new Value.Tuple(
+              sort.fields().stream().map(field -> read(field.sort(), value.get(field))).toList());
+      case SET ->
+          new Value.FiniteSet(
+              members(sort.element(), (SymbolicSet) value).stream()
+                  .map(member -> read(sort.element(), member))
+                  .collect(Collectors.toSet()));
+      case MAP -> map(sort, (Array) value);
+      case SEQUENCE -> sequence(sort.element(), (Symbolic.Sequence) value);
     };
   }
 
   private List<Symbolic> members(Sort sort, SymbolicSet set) {
-    List<Symbolic> members = candidates(sort);
-    members.removeIf(candidate -> !model.isTrue(set.contains(candidate)));
-    return members;
+    return candidates(sort, model.members()).stream()
+        .filter(candidate -> model.isTrue(set.contains(candidate)))
+        .toList();
   }
 
-  private List<Symbolic> candidates(Sort sort) {
-    List<Symbolic> candidates = new ArrayList<>();
-    if (sort.shape() == Sort.Shape.RECORD) {
-      for (Symbolic first : candidates(sort.fields().get(0).sort())) {
-        for (Symbolic second : candidates(sort.fields().get(1).sort())) {
-          candidates.add(new Tuple(List.of(first, second)));
-        }
-      }
-    } else if (sort == Sort.INT) {
-      model.members().forEach(n -> candidates.add(new Scalar(exprs.number(n, Type.INT))));
-    } else {
-      model.values(Values.type(sort)).forEach(value -> candidates.add(new Scalar(value)));
+  /** The values of a flat sort that have only some integers, the plainest first. */
+  private List<Symbolic> candidates(Sort sort, Collection<BigInteger> integers) {
+    List<List<Expr>> ranges = new ArrayList<>();
+    for (Domain domain : Values.domains(sort, Domain.INDEX)) {
+      ranges.add(
+          domain == Domain.INDEX
+              ? integers.stream().map(it -> exprs.number(it, Type.INT)).toList()
+              : model.values(domain.type()));
     }
-    return candidates;
+    return new Product<>(ranges)
+        .stream()
+            .flatMap(scalars -> Values.built(exprs, sort, scalars.iterator()).stream())
+            .toList();
   }
 
-  private Value array(Sort sort, Array array) {
+  private Value map(Sort sort, Array map) {
     boolean onlyZero = Levels.hasLevels(sort) && !vocabulary.hasLevels();
     Map<Value, Value> entries = new HashMap<>();
-    for (BigInteger index : onlyZero ? Set.of(BigInteger.ZERO) : model.indices()) {
-      entries.put(new Value.Int(index), entry(sort, array, index));
+    for (Symbolic key :
+        candidates(sort.keys(), onlyZero ? Set.of(BigInteger.ZERO) : model.indices())) {
+      entries.put(read(sort.keys(), key), read(sort.element(), map.at(key)));
     }
-    Optional<BigInteger> other = onlyZero ? Optional.empty() : model.otherIndex();
+    List<Symbolic> others =
+        candidates(sort.keys(), onlyZero ? List.of() : model.otherIndex().stream().toList());
     Value fallback =
-        other.isPresent() ? entry(sort, array, other.get()) : universe.plainest(sort.element());
+        others.isEmpty()
+            ? universe.plainest(sort.element())
+            : read(sort.element(), map.at(others.get(0)));
     return new Value.Table(fallback, entries);
   }
 
-  private Value entry(Sort sort, Array array, BigInteger index) {
-    return read(sort.element(), array.at(exprs.number(index, Type.INT)));
+  private Value sequence(Sort item, Symbolic.Sequence sequence) {
+    int size = model.integer(sequence.size()).min(LONGEST_SEQUENCE).intValue();
+    return new Value.Sequence(
+        IntStream.range(0, size)
+            .mapToObj(i -> read(item, sequence.items().apply(exprs.number(i))))
+            .toList());
   }
 
   private Value memory(Memory memory) {
@@ -184,6 +189,6 @@ public final class StateReader {
     }
     List<Value.Addr> addresses = new ArrayList<>(places.keySet());
     addresses.sort(Comparator.comparing(places::get));
-    return new Value.Path(addresses);
+    return new Value.Sequence(addresses);
   }
 }

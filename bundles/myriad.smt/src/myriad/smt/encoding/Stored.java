@@ -1,15 +1,21 @@
 package myriad.smt.encoding;
 
+import myriad.logic.Sort;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** An array with one entry replaced. A memory looks inside, to write that one level alone. */
-record Stored(Exprs exprs, Symbolic.Array base, Expr index, Symbolic entry)
+/** A map with one entry replaced. A memory looks inside, to write that one level alone. */
+record Stored(Exprs exprs, Symbolic.Array base, Symbolic key, Symbolic entry)
     implements Symbolic.Array {
 
   @Override
-  public Symbolic at(Expr other) {
-    Expr same = exprs.equal(other, index);
+  public Sort keys() {
+    return base.keys();
+  }
+
+  @Override
+  public Symbolic at(Symbolic other) {
+    Expr same = Values.equal(exprs, other, key);
     return same.isTrue() ? entry : Values.choose(exprs, same, entry, base.at(other));
   }
 }

@@ -1,7 +1,5 @@
 package myriad.smt.encoding;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import myriad.logic.Sort;
 import myriad.smt.formula.Domain;
@@ -35,22 +33,15 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
 
   /** The values of a sort that have a property. */
   static SymbolicSet where(Exprs exprs, Sort sort, Property membership) {
-    List<Domain> domains = Values.memberDomains(sort);
     return new SymbolicSet(
         exprs,
         membership,
         property ->
-            exprs.forAll(
-                domains,
-                variables -> {
-                  List<Symbolic> parts = new ArrayList<>();
-                  for (Expr variable : variables) {
-                    parts.add(new Scalar(variable));
-                  }
-                  Symbolic value =
-                      sort.shape() == Sort.Shape.RECORD ? new Tuple(parts) : parts.get(0);
-                  return exprs.implies(membership.of(value), property.of(value));
-                }));
+            Values.forAll(
+                exprs,
+                sort,
+                Domain.MEMBER,
+                value -> exprs.implies(membership.of(value), property.of(value))));
   }
 
   Expr contains(Symbolic value) {

@@ -57,10 +57,7 @@ public final class SymbolicState {
 
   /** Whether {@link #holdsForAll} can range over a variable. */
   public static boolean canQuantify(Variable variable) {
-    return switch (variable.sort()) {
-      case BOOL, MARK, INT, ELEM, ADDR, TID -> true;
-      default -> false;
-    };
+    return variable.sort().isScalar();
   }
 
   /** That a formula holds for all values of some logical variables. Threads exclude {@code #}. */
@@ -114,7 +111,7 @@ public final class SymbolicState {
     return bind(variable, new Scalar(value));
   }
 
-  private SymbolicState bind(Variable variable, Symbolic value) {
+  SymbolicState bind(Variable variable, Symbolic value) {
     return new SymbolicState(
         vocabulary, globals, locals, new Binding(variable, value, bindings), known);
   }
@@ -179,7 +176,7 @@ public final class SymbolicState {
 
   /** That an address has the error cell, and that neither the heap nor a variable holds it. */
   public Expr isFresh(Term address, List<Variable> variables) {
-    return new Freshness(this, scalar(address)).among(variables);
+    return new Freshness(this, scalar(address), address.sort()).among(variables);
   }
 
   Expr isNotNull(Expr address) {

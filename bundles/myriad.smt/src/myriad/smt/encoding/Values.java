@@ -1,7 +1,9 @@
 package myriad.smt.encoding;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import myriad.logic.Product;
 import myriad.logic.Sort;
 import myriad.smt.encoding.Symbolic.Array;
 import myriad.smt.encoding.Symbolic.Scalar;
@@ -21,23 +23,53 @@ final class Values {
   }
 
   static Domain domain(Sort scalar) {
-    return switch (scalar) {
+    return switch (scalar.kind()) {
       case INT -> Domain.INDEX;
       case ELEM -> Domain.ELEM;
-      case ADDR -> Domain.ADDR;
+      case ADDR, REFERENCE -> Domain.ADDR;
       case TID -> Domain.TID;
-      default -> throw new IllegalArgumentException("nothing ranges over " + scalar);
+      case ABSTRACT -> Domain.of(Type.ofAbstract(scalar.keyword()));
+      case BOOL, MARK, PATH, MEM, TUPLE, SET, MAP, SEQUENCE ->
+          throw new IllegalArgumentException("nothing ranges over " + scalar);
     };
   }
 
-  /** What the parts of a set's member range over. */
-  static List<Domain> memberDomains(Sort member) {
-    return switch (member) {
-      case INT -> List.of(Domain.MEMBER);
-      case PAIR -> List.of(Domain.MEMBER, Domain.TID);
-      case SLOT -> List.of(Domain.ADDR, Domain.MEMBER);
-      default -> List.of(domain(member));
-    };
+  /** What the scalars of a flat sort range over, apart from the truth values. */
+  static List<Domain> domains(Sort flat, Domain ofIntegers) {
+    if (flat.isScalar()) {
+      return type(flat) == Type.BOOL
+          ? List.of()
+          : List.of(flat == Sort.INT ? ofIntegers : domain(flat));
+    }
+    return flat.parts().stream().flatMap(part -> domains(part, ofIntegers).stream()).toList();
+  }
+
+  /** The values of a flat sort with these terms for its {@link #domains}, and any truth values. */
+  static List<Symbolic> built(Exprs exprs, Sort flat, Iterator<Expr> terms) {
+    if (flat.isScalar()) {
+      return type(flat) == Type.BOOL
+          ? List.of(new Scalar(exprs.truth(false)), new Scalar(exprs.truth(true)))
+          : List.of(new Scalar(terms.next()));
+    }
+    List<List<Symbolic>> parts = new ArrayList<>();
+    flat.parts().forEach(part -> parts.add(built(exprs, part, terms)));
+    return new Product<>(parts).stream().<Symbolic>map(Tuple::new).toList();
+  }
+
+  /** That every value of a flat sort has a property. */
+  static Expr forAll(Exprs exprs, Sort flat, Domain ofIntegers, SymbolicSet.Property property) {
+    return exprs.forAll(
+        domains(flat, ofIntegers),
+        variables ->
+            exprs.and(
+                built(exprs, flat, variables.iterator()).stream().map(property::of).toList()));
+  }
+
+  /** The scalars of a value of a flat sort, in order. */
+  static List<Expr> scalars(Symbolic flat) {
+    return flat instanceof Tuple tuple
+        ? tuple.fields().stream().flatMap(field -> scalars(field).stream()).toList()
+        : List.of(flat.expr());
   }
 
   static Expr equal(Exprs exprs, Symbolic left, Symbolic right) {
@@ -52,7 +84,17 @@ final class Values {
       return exprs.and(fields);
     }
     if (left instanceof Array array) {
-      return exprs.forAll(Domain.INDEX, i -> equal(exprs, array.at(i), ((Array) right).at(i)));
+      return forAll(
+          exprs,
+          array.keys(),
+          Domain.INDEX,
+          key -> equal(exprs, array.at(key), ((Array) right).at(key)));
+    }
+    if (left instanceof Symbolic.Sequence first) {
+      Symbolic.Sequence second = (Symbolic.Sequence) right;
+      return exprs.and(
+          exprs.equal(first.size(), second.size()),
+          first.forAll(exprs, i -> equal(exprs, first.items().apply(i), second.items().apply(i))));
     }
     if (left instanceof SymbolicSet set) {
       return exprs.and(set.isSubsetOf((SymbolicSet) right), ((SymbolicSet) right).isSubsetOf(set));
@@ -82,7 +124,15 @@ final class Values {
       return new Tuple(fields);
     }
     if (then instanceof Array array) {
-      return (Array) i -> choose(exprs, condition, array.at(i), ((Array) otherwise).at(i));
+      return new Symbolic.Mapping(
+          array.keys(),
+          key -> choose(exprs, condition, array.at(key), ((Array) otherwise).at(key)));
+    }
+    if (then instanceof Symbolic.Sequence first) {
+      Symbolic.Sequence second = (Symbolic.Sequence) otherwise;
+      return new Symbolic.Sequence(
+          exprs.ite(condition, first.size(), second.size()),
+          i -> choose(exprs, condition, first.items().apply(i), second.items().apply(i)));
     }
     if (then instanceof SymbolicSet set) {
       return set.filter(member -> condition)

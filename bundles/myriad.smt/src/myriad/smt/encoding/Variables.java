@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import myriad.logic.Field;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
-import myriad.smt.encoding.Symbolic.Array;
 import myriad.smt.encoding.Symbolic.Scalar;
 import myriad.smt.encoding.Symbolic.Tuple;
 import myriad.smt.formula.Domain;
@@ -33,7 +34,12 @@ final class Variables {
 
   /** A global or logical variable. */
   Symbolic of(Variable variable) {
-    return unindexed.computeIfAbsent(variable, key -> declare(name(key), key.sort(), List.of()));
+    return unindexed.computeIfAbsent(
+        variable,
+        key ->
+            RecordType.isStore(key) && RecordType.isLink(key.sort())
+                ? LinkStore.arbitrary(vocabulary, key)
+                : declare(name(key), key.sort(), List.of()));
   }
 
   /** One thread's copy of a local. */
@@ -56,49 +62,72 @@ final class Variables {
   }
 
   private Symbolic declare(String name, Sort sort, List<Expr> arguments) {
-    return switch (sort.shape()) {
-      case ARRAY -> (Array) index -> declare(name, sort.element(), append(arguments, index));
+    return switch (sort.kind()) {
+      case BOOL, MARK, INT, TID, ELEM, ADDR, REFERENCE, ABSTRACT ->
+          new Scalar(vocabulary.apply(name, Values.type(sort), arguments));
+      case MAP ->
+          new Symbolic.Mapping(
+              sort.keys(),
+              key ->
+                  byTruths(
+                      name,
+                      Values.scalars(key),
+                      (its, terms) ->
+                          declare(
+                              its,
+                              sort.element(),
+                              Stream.concat(arguments.stream(), terms.stream()).toList())));
       case SET -> set(name, sort.element(), arguments);
-      case RECORD -> {
-        List<Symbolic> fields = new ArrayList<>();
-        for (Field field : sort.fields()) {
-          fields.add(declare(name + "." + field, field.sort(), arguments));
+      case SEQUENCE ->
+          new Symbolic.Sequence(
+              vocabulary
+                  .exprs()
+                  .apply(
+                      vocabulary.symbol(name + ".size", Type.INT, arguments, Symbol.Role.LENGTH),
+                      arguments),
+              index -> declare(name + ".item", sort.element(), append(arguments, index)));
+      case TUPLE ->
+          new Tuple(
+              sort.fields().stream()
+                  .map(field -> declare(name + "." + field.index(), field.sort(), arguments))
+                  .toList());
+      case PATH -> path(name, arguments);
+      case MEM -> {
+        if (!arguments.isEmpty()) {
+          throw new UnsupportedFormulaException("it has a memory that is local to a thread");
         }
-        yield new Tuple(fields);
+        yield Memory.arbitrary(vocabulary, name);
       }
-      case PLAIN -> plain(name, sort, arguments);
     };
   }
 
-  private Symbolic plain(String name, Sort sort, List<Expr> arguments) {
-    if (sort == Sort.PATH) {
-      return path(name, arguments);
+  /** A function takes no formula, so there is one of its own name for each truth value. */
+  private Symbolic byTruths(
+      String name, List<Expr> scalars, BiFunction<String, List<Expr>, Symbolic> value) {
+    for (int i = 0; i < scalars.size(); i++) {
+      if (scalars.get(i).type() == Type.BOOL) {
+        List<Expr> rest = new ArrayList<>(scalars);
+        Expr truth = rest.remove(i);
+        return Values.choose(
+            vocabulary.exprs(),
+            truth,
+            byTruths(name + ".true", rest, value),
+            byTruths(name + ".false", rest, value));
+      }
     }
-    if (sort != Sort.MEM) {
-      return new Scalar(vocabulary.apply(name, Values.type(sort), arguments));
-    }
-    if (!arguments.isEmpty()) {
-      throw new UnsupportedFormulaException("it has a memory that is local to a thread");
-    }
-    return Memory.arbitrary(vocabulary, name);
+    return value.apply(name, scalars);
   }
 
   private SymbolicSet set(String name, Sort member, List<Expr> arguments) {
-    Exprs exprs = vocabulary.exprs();
-    Symbol.Role role =
-        Values.memberDomains(member).contains(Domain.MEMBER)
-            ? Symbol.Role.INT_SET
-            : Symbol.Role.PLAIN;
     return SymbolicSet.where(
-        exprs,
+        vocabulary.exprs(),
         member,
-        value -> {
-          List<Expr> all = new ArrayList<>(arguments);
-          for (Symbolic part : value instanceof Tuple pair ? pair.fields() : List.of(value)) {
-            all.add(part.expr());
-          }
-          return exprs.apply(vocabulary.symbol(name, Type.BOOL, all, role), all);
-        });
+        value ->
+            byTruths(
+                    name,
+                    Values.scalars(value),
+                    (its, parts) -> new Scalar(vocabulary.isMember(its, arguments, parts)))
+                .expr());
   }
 
   private SymbolicPath path(String name, List<Expr> owner) {

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -29,6 +31,13 @@ public final class Vocabulary {
   private final Map<String, Symbol> symbols = new HashMap<>();
   private final Variables variables = new Variables(this);
   private final Definitions definitions = new Definitions(exprs);
+  private final Cardinalities cardinalities = new Cardinalities(this);
+  private final Remainders remainders = new Remainders(exprs);
+  private final Map<Type, List<Expr>> abstractValues = new HashMap<>();
+
+  /** An order of elements need not be dense, so not every number between the ends is one. */
+  private final Symbol isElement =
+      new Symbol("element", List.of(Type.ELEM), Type.BOOL, Symbol.Role.SILENT);
 
   /**
    * Starts a vocabulary.
@@ -38,6 +47,8 @@ public final class Vocabulary {
   public Vocabulary(Levels levels, OptionalInt threadCount) {
     this.levels = levels;
     this.threadCount = threadCount;
+    isElement.axiomatise(() -> List.of(exists(lowest()), exists(highest())));
+    isElement.defineFinitely((arguments, size) -> exprs.truth(true));
   }
 
   public Exprs exprs() {
@@ -58,6 +69,22 @@ public final class Vocabulary {
   public List<Expr> addresses(int count) {
     address(count);
     return List.copyOf(addresses.subList(0, count + 1));
+  }
+
+  /** So many distinct values of an abstract sort. */
+  public List<Expr> abstractValues(Type type, int count) {
+    List<Expr> values = abstractValues.computeIfAbsent(type, key -> new ArrayList<>());
+    value(values, count - 1, type.toString(), type);
+    return List.copyOf(values.subList(0, count));
+  }
+
+  /** The threads, without {@code #}, if their number is fixed. */
+  Optional<List<Expr>> allThreads() {
+    if (threadCount.isEmpty()) {
+      return Optional.empty();
+    }
+    thread(threadCount.getAsInt());
+    return Optional.of(List.copyOf(threads.subList(1, threadCount.getAsInt() + 1)));
   }
 
   /** One of so many elements in rising order, from the lowest to the highest. */
@@ -141,6 +168,14 @@ public final class Vocabulary {
     return variables;
   }
 
+  Cardinalities cardinalities() {
+    return cardinalities;
+  }
+
+  Remainders remainders() {
+    return remainders;
+  }
+
   Definitions definitions() {
     return definitions;
   }
@@ -165,22 +200,43 @@ public final class Vocabulary {
     return symbol;
   }
 
-  /** That a function gives only elements and threads that exist, and a set holds only such. */
+  /** That a function gives only elements and threads that exist, and that no length is negative. */
   Expr range(Symbol symbol) {
     return exprs.everywhere(
         symbol,
-        application -> {
-          List<Expr> arguments = application.arguments();
-          return symbol.result() == Type.BOOL && !arguments.isEmpty()
-              ? exprs.implies(application, exists(arguments.get(arguments.size() - 1)))
-              : exists(application);
-        });
+        application ->
+            symbol.role() == Symbol.Role.LENGTH
+                ? exprs.lessEqual(exprs.number(0), application)
+                : exists(application));
+  }
+
+  /** That a value is in the set of this name, which holds only elements and threads that exist. */
+  Expr isMember(String name, List<Expr> owner, List<Expr> parts) {
+    List<Expr> all = Stream.concat(owner.stream(), parts.stream()).toList();
+    boolean isNew = !symbols.containsKey(name);
+    Symbol symbol = symbol(name, Type.BOOL, all, Symbol.Role.SET);
+    if (isNew) {
+      symbol.axiomatise(
+          () ->
+              List.of(
+                  exprs.everywhere(
+                      symbol,
+                      member ->
+                          exprs.implies(
+                              member,
+                              exprs.and(
+                                  member.arguments().stream()
+                                      .skip(owner.size())
+                                      .map(this::exists)
+                                      .toList())))));
+    }
+    return exprs.apply(symbol, all);
   }
 
   /** The solver's sorts are wider than Myriad's: that a term denotes one of Myriad's values. */
   Expr exists(Expr term) {
     if (term.type() == Type.ELEM) {
-      return exprs.between(lowest(), term, highest());
+      return exprs.and(exprs.between(lowest(), term, highest()), exprs.apply(isElement, term));
     }
     if (term.type() == Type.TID && threadCount.isPresent()) {
       thread(threadCount.getAsInt());
@@ -193,46 +249,21 @@ public final class Vocabulary {
     return levels == Levels.ALL;
   }
 
-  /** The domain of a level, or nothing where there is only level 0. */
-  List<Domain> levelDomain() {
-    return hasLevels() ? List.of(Domain.INDEX) : List.of();
-  }
-
-  /** The parameters of a function that has a value for every level. */
-  List<Type> withLevel(Type... rest) {
-    return hasLevels() ? prepend(Type.INT, rest) : List.of(rest);
-  }
-
-  /** The arguments of a function that has a value for every level. */
-  List<Expr> withLevel(Expr level, Expr... rest) {
-    if (!hasLevels() && (level.kind() != Expr.Kind.NUMBER || level.number().signum() != 0)) {
-      throw new IllegalStateException("level " + level + " in a vocabulary without levels");
-    }
-    return hasLevels() ? prepend(level, rest) : List.of(rest);
-  }
-
-  /** The level among the arguments of a function that has a value for every level. */
-  Expr levelOf(List<Expr> arguments) {
-    return hasLevels() ? arguments.get(0) : exprs.number(0);
+  /** The levels of LEAP's cells. */
+  Levels levels() {
+    return levels;
   }
 
   /** That something holds on every level that the formulas of this vocabulary can tell apart. */
   Expr onAllLevels(UnaryOperator<Expr> property) {
-    return exprs.forAll(levelDomain(), level -> property.apply(levelOf(level)));
+    return exprs.forAll(levels.domain(), level -> property.apply(levels.among(level, exprs)));
   }
 
   /** That a field of the cell at null has this value on every level. */
-  Expr atNull(BinaryOperator<Expr> field, Expr value) {
+  Expr atNull(Levels its, BinaryOperator<Expr> field, Expr value) {
     return exprs.axiom(
-        levelDomain(),
-        level -> exprs.equal(field.apply(levelOf(level), nullAddress()), value),
-        level -> List.of(field.apply(levelOf(level), nullAddress())));
-  }
-
-  private static <T> List<T> prepend(T first, T[] rest) {
-    List<T> all = new ArrayList<>(rest.length + 1);
-    all.add(first);
-    all.addAll(List.of(rest));
-    return all;
+        its.domain(),
+        level -> exprs.equal(field.apply(its.among(level, exprs), nullAddress()), value),
+        level -> List.of(field.apply(its.among(level, exprs), nullAddress())));
   }
 }

@@ -1,20 +1,33 @@
 package myriad.smt.formula;
 
-/** What a bound variable ranges over. */
-public enum Domain {
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What a bound variable ranges over. Each exists once, so {@code ==} compares them. */
+public final class Domain {
+  private static final Map<Type, Domain> WHOLE = new ConcurrentHashMap<>();
+
   /** All integers: levels and array indices. */
-  INDEX(Type.INT),
+  public static final Domain INDEX = of(Type.INT);
+
   /** All integers, in a formula that is decided by those in some finite set. */
-  MEMBER(Type.INT),
-  ELEM(Type.ELEM),
-  ADDR(Type.ADDR),
+  public static final Domain MEMBER = new Domain(Type.INT);
+
+  public static final Domain ELEM = of(Type.ELEM);
+  public static final Domain ADDR = of(Type.ADDR);
+
   /** The threads and {@code #}. */
-  TID(Type.TID);
+  public static final Domain TID = of(Type.TID);
 
   private final Type type;
 
-  Domain(Type type) {
+  private Domain(Type type) {
     this.type = type;
+  }
+
+  /** All values of a type. */
+  public static Domain of(Type type) {
+    return WHOLE.computeIfAbsent(type, Domain::new);
   }
 
   public Type type() {

@@ -46,7 +46,7 @@ public final class Expr {
 
     @Override
     public int hashCode() {
-      return 8 * depth + domain.ordinal();
+      return 31 * depth + domain.type().toString().hashCode();
     }
   }
 

@@ -215,11 +215,30 @@ public final class Exprs {
     return node(operation, Type.INT, null, List.of(left, right));
   }
 
+  /** The number of formulas that hold. */
+  public Expr count(List<Expr> formulas) {
+    Expr sum = number(0);
+    for (Expr formula : formulas) {
+      sum = plus(sum, ite(formula, number(1), number(0)));
+    }
+    return sum;
+  }
+
+  public Expr plus(Expr left, Expr right) {
+    Expr zero = number(0);
+    return left == zero ? right : right == zero ? left : arithmetic(Kind.ADD, left, right);
+  }
+
   public Expr forAll(Domain domain, UnaryOperator<Expr> body) {
     return forAll(List.of(domain), variables -> body.apply(variables.get(0)));
   }
 
   public Expr forAll(List<Domain> domains, Function<List<Expr>, Expr> body) {
+    return withVariables(domains, variables -> close(variables, body.apply(variables)));
+  }
+
+  /** Lends variables that are not in use. What is built must not have them free. */
+  public Expr withVariables(List<Domain> domains, Function<List<Expr>, Expr> body) {
     if (depth + domains.size() > Long.SIZE) {
       throw new UnsupportedFormulaException("it has too many variables");
     }
@@ -228,7 +247,7 @@ public final class Exprs {
       variables.add(node(Kind.BOUND, domain.type(), new Expr.Binding(depth++, domain), List.of()));
     }
     try {
-      return close(variables, body.apply(variables));
+      return body.apply(variables);
     } finally {
       depth -= domains.size();
     }

@@ -3,6 +3,7 @@ package myriad.smt.formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
@@ -18,9 +19,24 @@ public final class Symbol {
     PLAIN,
     /** Its applications trigger nothing, since instances would make ever more of them. */
     SILENT,
-    /** Membership in a finite set whose members are integers, or have one in them. */
-    INT_SET
+    /** Membership in a finite set. In a finite model, few integers are among its arguments. */
+    SET,
+    /** The length of a sequence, which a finite model keeps small. */
+    LENGTH
   }
+
+  /**
+   * The set of which a symbol is the size.
+   *
+   * @param domains those of a member's parts
+   * @param membership gives, for the symbol's arguments and the parts of a value, that it is a
+   *     member
+   * @param isEveryThread whether the set is that of all threads
+   */
+  public record Counted(
+      List<Domain> domains,
+      BiFunction<List<Expr>, List<Expr>, Expr> membership,
+      boolean isEveryThread) {}
 
   /** The exact meaning of a symbol, for heaps of a known size. It replaces the axioms. */
   @FunctionalInterface
@@ -35,6 +51,7 @@ public final class Symbol {
   private Supplier<List<Expr>> pendingAxioms;
   private List<Expr> axioms = List.of();
   private FiniteMeaning finiteMeaning;
+  private Counted counted;
 
   public Symbol(String name, List<Type> parameters, Type result, Role role) {
     this.name = name;
@@ -50,6 +67,15 @@ public final class Symbol {
 
   public void defineFinitely(FiniteMeaning meaning) {
     finiteMeaning = meaning;
+  }
+
+  /** Makes this the size of a finite set. Solvers then relate it to the other sizes in a query. */
+  public void counts(Counted set) {
+    counted = set;
+  }
+
+  public Optional<Counted> counted() {
+    return Optional.ofNullable(counted);
   }
 
   public List<Expr> axioms() {
@@ -73,17 +99,10 @@ public final class Symbol {
   }
 
   /** What the arguments range over. */
-  List<Domain> domains() {
+  public List<Domain> domains() {
     List<Domain> domains = new ArrayList<>();
     for (Type type : parameters) {
-      domains.add(
-          switch (type) {
-            case INT -> role == Role.INT_SET ? Domain.MEMBER : Domain.INDEX;
-            case ELEM -> Domain.ELEM;
-            case ADDR -> Domain.ADDR;
-            case TID -> Domain.TID;
-            case BOOL -> throw new IllegalStateException(name + " takes a formula");
-          });
+      domains.add(type == Type.INT && role == Role.SET ? Domain.MEMBER : Domain.of(type));
     }
     return domains;
   }

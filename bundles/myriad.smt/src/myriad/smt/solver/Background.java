@@ -19,11 +19,18 @@ final class Background {
   private final BitSet added = new BitSet();
   private final Set<Symbol> symbols = new HashSet<>();
   private final List<Expr> values = new ArrayList<>();
+  private final VennRegions regions;
 
   Background(Z3 z3, Solver solver) {
     this.exprs = z3.exprs();
     this.triggers = z3.translator().triggers();
     this.solver = solver;
+    this.regions = new VennRegions(exprs);
+  }
+
+  /** Relates the sizes of sets in all that has been covered. */
+  void relateSizes() {
+    regions.newFacts(List.copyOf(values)).forEach(this::add);
   }
 
   void cover(Expr expr) {
@@ -45,6 +52,7 @@ final class Background {
   }
 
   private void coverApplication(Expr application) {
+    regions.note(application);
     for (Expr argument : application.arguments()) {
       if (argument.type() == Type.INT && argument.isClosed()) {
         add(exprs.isIndex(argument));

@@ -41,7 +41,7 @@ final class Census {
     namesAddresses |= expr.type() == Type.ADDR && expr.isValue() && expr != nullAddress;
     if (expr.kind() == Expr.Kind.APPLY && expr.type() == Type.ELEM && expr.isClosed()) {
       elements.add(expr);
-    } else if (expr.kind() == Expr.Kind.APPLY && expr.symbol().role() == Symbol.Role.INT_SET) {
+    } else if (expr.kind() == Expr.Kind.APPLY && expr.symbol().role() == Symbol.Role.SET) {
 
       for (Expr argument : expr.arguments()) {
         if (argument.type() == Type.INT) {

@@ -5,12 +5,16 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import myriad.logic.Product;
 import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
+import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
  * Rewrites formulas for heaps of one size. Reachability is unrolled, and a quantifier over a finite
@@ -19,7 +23,7 @@ import myriad.smt.formula.Symbol;
 final class Expander {
   private final Z3 z3;
   private final Exprs exprs;
-  private final Map<Domain, List<Expr>> domains;
+  private final Function<Domain, Optional<List<Expr>>> domains;
   private final BiFunction<Symbol, List<Expr>, Expr> application;
   private final Map<List<Expr>, Expr> expanded = new HashMap<>();
   private final Expr[] environment = new Expr[Long.SIZE];
@@ -33,7 +37,9 @@ final class Expander {
    * @param application builds the application of a symbol to expanded arguments
    */
   Expander(
-      Z3 z3, Map<Domain, List<Expr>> domains, BiFunction<Symbol, List<Expr>, Expr> application) {
+      Z3 z3,
+      Function<Domain, Optional<List<Expr>>> domains,
+      BiFunction<Symbol, List<Expr>, Expr> application) {
     this.z3 = z3;
     this.exprs = z3.exprs();
     this.domains = domains;
@@ -98,10 +104,11 @@ final class Expander {
     }
     z3.checkInterrupt();
     Expr variable = quantifier.variables().get(variableIndex);
-    boolean finite = domains.containsKey(variable.domain());
+    Optional<List<Expr>> values = domains.apply(variable.domain());
+    boolean finite = values.isPresent();
     Expr shadowed = environment[variable.depth()];
     List<Expr> instances = new ArrayList<>();
-    for (Expr value : finite ? domains.get(variable.domain()) : List.of(variable)) {
+    for (Expr value : values.orElse(List.of(variable))) {
       environment[variable.depth()] = finite ? expand(value) : variable;
       instances.add(instances(quantifier, variableIndex + 1));
     }
@@ -114,7 +121,13 @@ final class Expander {
   private Expr apply(Symbol symbol, List<Expr> arguments) {
     if (symbol.finiteMeaning().isPresent()) {
       return expand(
-          symbol.finiteMeaning().get().of(arguments, domains.get(Domain.ADDR).size() - 1));
+          symbol
+              .finiteMeaning()
+              .get()
+              .of(arguments, domains.apply(Domain.ADDR).orElseThrow().size() - 1));
+    }
+    if (symbol.counted().isPresent()) {
+      return size(symbol.counted().get(), arguments);
     }
     if (symbols.add(symbol)) {
       axioms.addAll(symbol.axioms());
@@ -125,5 +138,28 @@ final class Expander {
       expanded.putIfAbsent(List.of(result), result);
     }
     return result;
+  }
+
+  /** Two of the unknown integers from which sets take their members may be the same one. */
+  private Expr size(Symbol.Counted set, List<Expr> arguments) {
+    List<List<Expr>> ranges =
+        set.domains().stream()
+            .map(
+                domain ->
+                    domains
+                        .apply(domain)
+                        .orElseThrow(() -> new UnsupportedFormulaException("it counts")))
+            .toList();
+    List<Expr> members = new ArrayList<>();
+    for (List<Expr> value : new Product<>(ranges)) {
+      List<Expr> conditions = new ArrayList<>(List.of(set.membership().apply(arguments, value)));
+      for (int i = 0; i < value.size(); i++) {
+        List<Expr> range = ranges.get(i);
+        conditions.add(
+            exprs.not(exprs.isOneOf(value.get(i), range.subList(0, range.indexOf(value.get(i))))));
+      }
+      members.add(expand(exprs.and(conditions)));
+    }
+    return exprs.count(members);
   }
 }

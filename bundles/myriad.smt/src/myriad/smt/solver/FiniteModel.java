@@ -38,13 +38,7 @@ final class FiniteModel implements StateReader.Model {
 
   @Override
   public List<Expr> values(Type type) {
-    return grounder.values(
-        switch (type) {
-          case TID -> Domain.TID;
-          case ELEM -> Domain.ELEM;
-          case ADDR -> Domain.ADDR;
-          case BOOL, INT -> throw new IllegalArgumentException(type + " has no list of values");
-        });
+    return grounder.values(Domain.of(type));
   }
 
   /** A term that the formula does not have may be out of range. Any value will do for it. */

@@ -2,10 +2,11 @@ package myriad.smt.solver;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import myriad.smt.encoding.Vocabulary;
 import myriad.smt.formula.Domain;
@@ -19,22 +20,26 @@ import myriad.smt.formula.Type;
  * The result needs no axioms, so its models are real heaps.
  */
 final class Grounder {
+  private final Vocabulary vocabulary;
+  private final Bounds bounds;
   private final Exprs exprs;
   private final Expr formula;
   private final Census census;
   private final Window window;
-  private final Map<Domain, List<Expr>> domains = new EnumMap<>(Domain.class);
+  private final Map<Domain, List<Expr>> domains = new LinkedHashMap<>();
   private final Expander expander;
   private final Set<Expr> applications = new LinkedHashSet<>();
 
   Grounder(Z3 z3, Vocabulary vocabulary, Bounds bounds, Expr formula, Census census) {
     this.formula = formula;
     this.census = census;
-    this.expander = new Expander(z3, domains, this::apply);
+    this.vocabulary = vocabulary;
+    this.bounds = bounds;
+    this.expander = new Expander(z3, domain -> Optional.of(values(domain)), this::apply);
     this.exprs = vocabulary.exprs();
 
     this.window = new Window(formula, bounds.integers());
-    for (Domain domain : Domain.values()) {
+    for (Domain domain : List.of(Domain.INDEX, Domain.MEMBER, Domain.ELEM, Domain.TID)) {
       domains.put(domain, new ArrayList<>());
     }
     for (int i = 0; i <= bounds.threads(); i++) {
@@ -54,8 +59,18 @@ final class Grounder {
     return window;
   }
 
+  /** Every abstract sort has as many values as there are elements. */
   List<Expr> values(Domain domain) {
-    return domains.get(domain);
+    return domains.computeIfAbsent(
+        domain, key -> vocabulary.abstractValues(key.type(), bounds.elements()));
+  }
+
+  /** The values of each type that are constants, and so must be said to differ. */
+  List<List<Expr>> constants() {
+    return domains.entrySet().stream()
+        .filter(it -> it.getKey().type() != Type.INT && it.getKey() != Domain.ELEM)
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   /** The applications, constants included, that the grounded formulas have so far. */
@@ -86,13 +101,14 @@ final class Grounder {
   }
 
   private Expr inRange(Expr application) {
-    return switch (application.type()) {
-      case ADDR -> exprs.isOneOf(application, values(Domain.ADDR));
-      case TID -> exprs.isOneOf(application, values(Domain.TID));
-      case ELEM -> exprs.isOneOf(application, values(Domain.ELEM));
-      case INT -> window.confines(application.symbol()) ? inWindow(application) : exprs.truth(true);
-      case BOOL -> exprs.truth(true);
-    };
+    Type type = application.type();
+    if (application.symbol().role() == Symbol.Role.LENGTH) {
+      return exprs.lessEqual(application, exprs.number(bounds.integers()));
+    }
+    if (type == Type.BOOL || type == Type.INT) {
+      return window.confines(application.symbol()) ? inWindow(application) : exprs.truth(true);
+    }
+    return exprs.isOneOf(application, values(Domain.of(type)));
   }
 
   Expr ground(Expr expr) {
@@ -103,7 +119,7 @@ final class Grounder {
     List<Expr> conditions = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       Expr argument = arguments.get(i);
-      if (argument.type() == Type.INT && symbol.role() == Symbol.Role.INT_SET) {
+      if (argument.type() == Type.INT && symbol.role() == Symbol.Role.SET) {
         conditions.add(exprs.isOneOf(argument, values(Domain.MEMBER)));
       } else if (argument.type() == Type.INT && window.isNeeded()) {
         Expr outside = exprs.number(window.outside(), Type.INT);

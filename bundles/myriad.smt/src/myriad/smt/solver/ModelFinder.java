@@ -76,8 +76,7 @@ public final class ModelFinder {
     try (Solver solver = new Solver(z3)) {
       solver.timeout(limit);
       solver.configure();
-      solver.addDistinct(grounder.values(Domain.TID));
-      solver.addDistinct(grounder.values(Domain.ADDR));
+      grounder.constants().forEach(solver::addDistinct);
       solver.add(problem);
       Solver.Answer answer = solver.check(List.of());
       if (answer != Solver.Answer.SATISFIABLE) {

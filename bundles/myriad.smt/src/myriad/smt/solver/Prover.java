@@ -114,6 +114,7 @@ public final class Prover implements AutoCloseable {
     Map<Expr, Integer> labels = switchOn(new Ranges(negatedGoal));
     List<Expr> switches = List.copyOf(labels.keySet());
     background.cover(negatedGoal);
+    background.relateSizes();
     solver.push();
     solver.add(negatedGoal);
     Solver.Answer answer = solver.check(switches);

@@ -3,7 +3,7 @@ package myriad.smt.solver;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.Vocabulary;
@@ -42,7 +42,11 @@ public final class SmallHeapProver {
     for (int i = 0; i < terms.size(); i++) {
       parts.add(exprs.isOneOf(terms.get(i), addresses.subList(0, i + 2)));
     }
-    Expander expander = new Expander(z3, Map.of(Domain.ADDR, addresses), exprs::apply);
+    Expander expander =
+        new Expander(
+            z3,
+            domain -> domain == Domain.ADDR ? Optional.of(addresses) : Optional.empty(),
+            exprs::apply);
     try (Prover prover = new Prover(z3, EFFORT)) {
       prover.assume(expander.withAxioms(exprs.and(parts)));
       for (Symbol symbol : expander.symbols()) {

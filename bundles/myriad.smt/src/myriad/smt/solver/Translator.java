@@ -2,7 +2,6 @@ package myriad.smt.solver;
 
 import com.microsoft.z3.Native;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ import myriad.smt.formula.Type;
 final class Translator {
   private final long context;
   private final Triggers triggers;
-  private final Map<Type, Long> sorts = new EnumMap<>(Type.class);
+  private final Map<Type, Long> sorts = new HashMap<>();
   private final Map<Symbol, Long> declarations = new HashMap<>();
   private long[] translated = new long[1024];
   private int names;
@@ -26,8 +25,11 @@ final class Translator {
     sorts.put(Type.BOOL, Native.mkBoolSort(context));
     sorts.put(Type.INT, Native.mkIntSort(context));
     sorts.put(Type.ELEM, Native.mkRealSort(context));
-    sorts.put(Type.ADDR, Native.mkUninterpretedSort(context, newName("Addr")));
-    sorts.put(Type.TID, Native.mkUninterpretedSort(context, newName("Tid")));
+  }
+
+  private long sort(Type type) {
+    return sorts.computeIfAbsent(
+        type, key -> Native.mkUninterpretedSort(context, newName(key.toString())));
   }
 
   Triggers triggers() {
@@ -63,8 +65,8 @@ final class Translator {
     return switch (expr.kind()) {
       case TRUE -> Native.mkTrue(context);
       case FALSE -> Native.mkFalse(context);
-      case NUMBER -> Native.mkNumeral(context, expr.number().toString(), sorts.get(expr.type()));
-      case BOUND -> Native.mkConst(context, newName("x"), sorts.get(expr.type()));
+      case NUMBER -> Native.mkNumeral(context, expr.number().toString(), sort(expr.type()));
+      case BOUND -> Native.mkConst(context, newName("x"), sort(expr.type()));
       case APPLY -> Native.mkApp(context, declaration(expr.symbol()), parts.length, parts);
       case NOT -> Native.mkNot(context, parts[0]);
       case AND -> Native.mkAnd(context, parts.length, parts);
@@ -107,15 +109,11 @@ final class Translator {
     }
     long[] parameters = new long[symbol.parameters().size()];
     for (int i = 0; i < parameters.length; i++) {
-      parameters[i] = sorts.get(symbol.parameters().get(i));
+      parameters[i] = sort(symbol.parameters().get(i));
     }
     long declaration =
         Native.mkFuncDecl(
-            context,
-            newName(symbol.name()),
-            parameters.length,
-            parameters,
-            sorts.get(symbol.result()));
+            context, newName(symbol.name()), parameters.length, parameters, sort(symbol.result()));
     declarations.put(symbol, declaration);
     return declaration;
   }

@@ -40,8 +40,9 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
 
   /** The part of a region where a formula can have this truth value. */
   R assume(R region, Term formula, boolean truth) {
-    if (formula instanceof Term.EveryThread every && truth) {
-      return assume(region, Terms.substitute(every.body(), Map.of(every.thread(), Terms.ME)), true);
+    if (formula instanceof Term.ForAll every && truth) {
+      return assume(
+          region, Terms.substitute(every.body(), Map.of(every.variable(), Terms.ME)), true);
     }
     if (!(formula instanceof Term.Apply apply)) {
       return region;

@@ -111,7 +111,7 @@ final class Obligations {
   private List<Expr> instances(List<Term> formulas, SymbolicState state) {
     List<Expr> instances = new ArrayList<>();
     for (Term formula : formulas) {
-      Term open = formula instanceof Term.EveryThread every ? every.body() : formula;
+      Term open = formula instanceof Term.ForAll every ? every.body() : formula;
       for (Map<Variable, Integer> instance : cast.instances(open)) {
         SymbolicState bound = state;
         for (Map.Entry<Variable, Integer> thread : instance.entrySet()) {

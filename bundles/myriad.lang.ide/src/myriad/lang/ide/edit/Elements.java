@@ -75,10 +75,11 @@ final class Elements {
   /** The sort of a variable, or the parameters of a procedure or a claim, or nothing. */
   static String detail(EObject element) {
     if (element instanceof Declaration variable) {
-      return variable.getSort();
+      return Spans.of(variable.getSort()).text();
     }
     if (element instanceof ProcedureDefinition procedure) {
-      String result = procedure.getResult() == null ? "" : ": " + procedure.getResult();
+      String result =
+          procedure.getResult() == null ? "" : ": " + Spans.of(procedure.getResult()).text();
       return list(procedure.getParameters()) + result;
     }
     if (element instanceof ThreadDefinition thread) {
@@ -102,7 +103,7 @@ final class Elements {
 
   private static String list(List<Declaration> parameters) {
     return parameters.stream()
-        .map(parameter -> parameter.getName() + ": " + parameter.getSort())
+        .map(parameter -> parameter.getName() + ": " + Spans.of(parameter.getSort()).text())
         .collect(Collectors.joining(", ", "(", ")"));
   }
 

@@ -1,6 +1,6 @@
 package myriad.lang.ide.edit;
 
-import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,7 +10,6 @@ import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
-import myriad.lang.builtin.Sorts;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.model.Access;
 import myriad.lang.model.Binary;
@@ -97,7 +96,7 @@ final class Expectations {
 
   private static Set<Sort> fromOuter(Expression expression, RunIndex index) {
     EObject outer = expression.eContainer();
-    if (outer instanceof Parentheses group && group.getSecond() == null) {
+    if (outer instanceof Parentheses group && group.getMembers().size() == 1) {
       return sorts(group, index);
     }
     if (outer instanceof Binary binary) {
@@ -115,7 +114,10 @@ final class Expectations {
       return assigned(update, index).map(Set::of).orElse(Set.of());
     }
     if (outer instanceof Declaration variable && expression == variable.getInitialiser()) {
-      return Sorts.named(variable.getSort()).map(Set::of).orElse(Set.of());
+      return index.mention(Spans.name(variable)).map(it -> it.definition().value()).orElse(null)
+              instanceof Symbol symbol
+          ? Set.of(symbol.variable().sort())
+          : Set.of();
     }
     return Set.of();
   }
@@ -124,7 +126,7 @@ final class Expectations {
   private static Set<Sort> operand(List<Form> forms, Expression operand, RunIndex index) {
     List<Expression> operands = Elements.operands(operand.eContainer());
     int place = operands.indexOf(operand);
-    Set<Sort> sorts = EnumSet.noneOf(Sort.class);
+    Set<Sort> sorts = new LinkedHashSet<>();
     for (Form form : forms) {
       if (form.operands().size() >= operands.size()
           && IntStream.range(0, operands.size())

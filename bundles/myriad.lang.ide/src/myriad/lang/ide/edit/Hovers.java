@@ -151,7 +151,9 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
                       : "A logical variable, which ranges over all values of its sort.";
         };
     String sort =
-        element instanceof Declaration declared ? declared.getSort() : variable.sort().keyword();
+        element instanceof Declaration declared
+            ? Spans.of(declared.getSort()).text()
+            : variable.sort().keyword();
     return hover(word, ghost + sort + " " + variable.name(), kind, comment);
   }
 

@@ -66,7 +66,7 @@ final class Names {
           .forEach(proposals::add);
     }
     if (word.isSort()) {
-      for (Sort sort : Sort.values()) {
+      for (Sort sort : Sort.OF_LEAP) {
         proposals.add(
             Proposal.word(sort.keyword(), Kind.SORT, Builtins.meaningOfSort(sort.keyword())));
       }

@@ -13,6 +13,7 @@ import myriad.lang.print.TermPrinter;
 import myriad.lang.print.Unwritten;
 import myriad.logic.Evaluator;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
@@ -69,24 +70,26 @@ record Breakdown(
   private Part part(Term term, String text, boolean isCause) {
     List<Part> parts =
         Quantifier.of(term)
-            .map(formula -> instances(formula, holds(term), isCause))
+            .map(formula -> instances(formula, term, isCause))
             .orElseGet(() -> operands(term, isCause));
     return new Part(text, value(term, before), value(term, after), isCause, parts);
   }
 
-  /** The body for each thread in the range. */
-  private List<Part> instances(Quantifier formula, boolean truth, boolean isCause) {
+  /** The body for each value in the range. */
+  private List<Part> instances(Quantifier formula, Term whole, boolean isCause) {
+    boolean truth = holds(whole);
+    Term.ForAll all = (Term.ForAll) (formula.isUniversal() ? whole : whole.operands().get(0));
     List<Part> parts = new ArrayList<>();
-    for (int thread = 1; thread <= after.universe().threads(); thread++) {
+    for (Value value : new Evaluator(after, bindings).rangeOf(all)) {
       Map<Variable, Value> more = new HashMap<>(bindings);
-      more.put(formula.thread(), new Value.Tid(thread));
+      more.put(formula.variable(), value);
       Breakdown instance = new Breakdown(printer, values, before, after, more);
       if (instance.holds(formula.range()) || new Evaluator(before, more).holds(formula.range())) {
         String text =
             "for "
-                + formula.thread().name()
+                + formula.variable().name()
                 + " = "
-                + values.thread(thread)
+                + values.of(value, formula.variable())
                 + ": "
                 + printer.print(formula.body());
         boolean decides =
@@ -106,7 +109,7 @@ record Breakdown(
         return part(conclusion, "", isCause).parts();
       }
       operands.addAll(List.of(premise, conclusion));
-    } else if (Unwritten.pendingCall(term).isEmpty()) {
+    } else if (Unwritten.pendingCall(term).isEmpty() && !(term instanceof Term.Count)) {
       collect(term, operands);
     }
     return operands.stream()
@@ -119,7 +122,10 @@ record Breakdown(
     for (Term operand : term.operands()) {
       if (isImplicit(operand, term)) {
         collect(operand, operands);
-      } else if (!isConstant(operand) && operand.sort() != Sort.MEM && !isIndex(operand, term)) {
+      } else if (!isConstant(operand)
+          && operand.sort() != Sort.MEM
+          && Terms.variableOf(operand).filter(RecordType::isPart).isEmpty()
+          && !isIndex(operand, term)) {
         operands.add(operand);
       }
     }
@@ -134,7 +140,7 @@ record Breakdown(
   private static boolean isImplicit(Term operand, Term whole) {
     return whole instanceof Term.Get && Terms.is(operand, Op.READ)
         || operand instanceof Term.Get
-            && operand.sort().shape() == Sort.Shape.ARRAY
+            && operand.sort().kind() == Sort.Kind.MAP
             && Terms.is(whole, Op.SELECT);
   }
 

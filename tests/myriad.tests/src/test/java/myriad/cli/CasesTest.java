@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The rows of the shared table of cases give their results. */
 @EnabledIf(value = Checkout.HAS_CASES, disabledReason = Checkout.NO_CASES)
 class CasesTest {
-  private static final Set<String> GROUPS = Set.of("faults", "doubts");
+  private static final Set<String> GROUPS = Set.of("faults", "doubts", "language");
 
   static Stream<Arguments> rows() throws IOException {
     return Files.readAllLines(Checkout.CASES.resolve("cases.tsv")).stream()

@@ -110,17 +110,17 @@ class RandomHeapsTest {
   }
 
   private Value value(Sort sort) {
-    return switch (sort.shape()) {
-      case RECORD ->
+    return switch (sort.kind()) {
+      case TUPLE ->
           new Value.Tuple(sort.fields().stream().map(field -> value(field.sort())).toList());
       case SET -> new Value.FiniteSet(members(sort.element()));
-      case ARRAY -> array(sort.element());
+      case MAP -> array(sort.element());
       default -> plain(sort);
     };
   }
 
   private Value plain(Sort sort) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case ADDR -> new Value.Addr(random.nextInt(universe.addresses() + 1));
       case TID -> new Value.Tid(random.nextInt(universe.threads() + 1));
       case ELEM -> new Value.Elem(random.nextInt(universe.elements()));

@@ -1,6 +1,8 @@
 package myriad.lang;
 
 import java.util.stream.Collectors;
+import myriad.logic.Field;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 
 /** Writes terms with every grouping explicit. */
@@ -30,11 +32,22 @@ final class Notation {
       return numeral.value().toString();
     }
     if (term instanceof Term.Get get) {
-      return get.field().name();
+      return name(get.field());
     }
     if (term instanceof Term.With with) {
-      return "WITH_" + with.field();
+      return "WITH_" + name(with.field());
     }
     return term instanceof Term.Apply apply ? apply.op().name() : "EVERY";
+  }
+
+  private static String name(Field field) {
+    String names =
+        switch (field.owner().keyword()) {
+          case "cell" -> "DATA SUCCESSORS LOCKS MARK HEIGHT";
+          case "bucket" -> "FIRST LAST REGION BUCKET_OWNER";
+          case "tlock" -> "OWNER";
+          default -> field.owner() == Sort.SLOT ? "ADDRESS LEVEL" : "NUMBER THREAD";
+        };
+    return names.split(" ")[field.index()];
   }
 }

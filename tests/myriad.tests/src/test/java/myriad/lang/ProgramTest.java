@@ -17,7 +17,7 @@ import myriad.engine.program.Program;
 import myriad.engine.program.Statement;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -54,7 +54,7 @@ class ProgramTest {
     Term c = global("c", Sort.CELL);
     Term cell = Terms.cellAt(a);
     Term entry =
-        new Term.Get(Field.OWNER, Terms.apply(Op.SELECT, global("ks", Sort.LOCK_ARRAY), x));
+        new Term.Get(LeapFields.OWNER, Terms.apply(Op.SELECT, global("ks", Sort.LOCK_ARRAY), x));
     List<Command> swap = List.of(new Command.Assign(x, y), new Command.Assign(y, x));
     Command branch = new Command.Branch(p, swap.subList(0, 1), swap.subList(1, 2));
     return Stream.of(

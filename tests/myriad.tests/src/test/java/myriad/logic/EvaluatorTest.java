@@ -76,16 +76,17 @@ class EvaluatorTest {
     Term pair = apply(Op.RECORD, ZERO, ME);
     Term spoilt = apply(Op.RECORD, UNDEFINED, ME);
     assertEquals(Optional.empty(), evaluator.value(apply(Op.MULTIPLY, ZERO, UNDEFINED)));
-    assertEquals(Optional.empty(), evaluator.value(new Term.Get(Field.THREAD, spoilt)));
-    assertEquals(Optional.empty(), evaluator.value(new Term.With(Field.NUMBER, spoilt, ZERO)));
-    assertEquals(Optional.empty(), evaluator.value(new Term.With(Field.NUMBER, pair, UNDEFINED)));
+    assertEquals(Optional.empty(), evaluator.value(new Term.Get(LeapFields.THREAD, spoilt)));
+    assertEquals(Optional.empty(), evaluator.value(new Term.With(LeapFields.NUMBER, spoilt, ZERO)));
+    assertEquals(
+        Optional.empty(), evaluator.value(new Term.With(LeapFields.NUMBER, pair, UNDEFINED)));
   }
 
   @Test
   void replacingAFieldKeepsTheOthers() {
-    Term changed = new Term.With(Field.NUMBER, apply(Op.RECORD, ZERO, ME), number(3));
+    Term changed = new Term.With(LeapFields.NUMBER, apply(Op.RECORD, ZERO, ME), number(3));
     assertEquals(Optional.of(pair(3, 2)), evaluator.value(changed));
-    assertEquals(Optional.of(tid(2)), evaluator.value(new Term.Get(Field.THREAD, changed)));
+    assertEquals(Optional.of(tid(2)), evaluator.value(new Term.Get(LeapFields.THREAD, changed)));
   }
 
   @Test
@@ -101,9 +102,9 @@ class EvaluatorTest {
 
   @Test
   void everyThreadRangesOverThreadsAndHidesAnOuterBinding() {
-    assertTrue(evaluator.holds(new Term.EveryThread(Variable.ME, own(READY))));
+    assertTrue(evaluator.holds(new Term.ForAll(Variable.ME, own(READY))));
     Term hasEight = equal(own(TICKET), number(8));
-    Term allHaveEight = new Term.EveryThread(Variable.ME, hasEight);
+    Term allHaveEight = new Term.ForAll(Variable.ME, hasEight);
     assertTrue(evaluator.holds(apply(Op.AND, not(allHaveEight), hasEight)));
   }
 

@@ -23,6 +23,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -259,6 +261,8 @@ class OperatorsTest {
   }
 
   private static Value apply(Op op, Value... operands) {
-    return new Operators(UNIVERSE, operands).apply(op);
+    // Only the operators that build sets and arrays look at the sort.
+    Sort sort = op == Op.STORE ? Sort.ADDR_ARRAY : Sort.ADDR_SET;
+    return new Operators(new State(UNIVERSE, Map.of(), List.of()), operands).apply(op, sort);
   }
 }

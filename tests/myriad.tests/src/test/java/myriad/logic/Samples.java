@@ -53,8 +53,8 @@ public final class Samples {
     return set(Arrays.stream(ranks).mapToObj(Value.Elem::new).toArray(Value[]::new));
   }
 
-  public static Value.Path path(int... indices) {
-    return new Value.Path(Arrays.stream(indices).mapToObj(Value.Addr::new).toList());
+  public static Value.Sequence path(int... indices) {
+    return new Value.Sequence(Arrays.stream(indices).mapToObj(Value.Addr::new).toList());
   }
 
   /** An array with these entries from index 0, and the fallback elsewhere. */
@@ -76,7 +76,7 @@ public final class Samples {
   public static Value.Tuple locked(Value.Tuple cell, int... owners) {
     Value[] fields = cell.fields().toArray(Value[]::new);
     Value[] locks = Arrays.stream(owners).mapToObj(Value.Tid::new).toArray(Value[]::new);
-    fields[Field.LOCKS.index()] = array(Value.NO_THREAD, locks);
+    fields[LeapFields.LOCKS.index()] = array(Value.NO_THREAD, locks);
     return tuple(fields);
   }
 

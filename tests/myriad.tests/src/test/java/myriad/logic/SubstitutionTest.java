@@ -20,13 +20,13 @@ class SubstitutionTest {
 
   @Test
   void aBoundVariableStays() {
-    Term all = new Term.EveryThread(J, SAME);
+    Term all = new Term.ForAll(J, SAME);
     assertEquals(all, Terms.substitute(all, Map.of(J, Terms.ME)));
   }
 
   @Test
   void aQuantifierCapturesNothing() {
-    Term all = new Term.EveryThread(J, SAME);
+    Term all = new Term.ForAll(J, SAME);
     assertEquals(Set.of(J), Terms.variables(Terms.substitute(all, Map.of(I, Terms.own(J)))));
   }
 }

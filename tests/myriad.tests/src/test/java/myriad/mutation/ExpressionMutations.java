@@ -154,13 +154,13 @@ final class ExpressionMutations {
     Optional<String> sort =
         visible.stream()
             .filter(each -> each.getName().equals(name.text()))
-            .map(Declaration::getSort)
+            .map(each -> Spans.of(each.getSort()).text())
             .findFirst();
     if (sort.isPresent()) {
       boolean isPointer = sort.get().equals("addr");
       List<String> alike =
           visible.stream()
-              .filter(each -> each.getSort().equals(sort.get()))
+              .filter(each -> Spans.of(each.getSort()).text().equals(sort.get()))
               .map(Declaration::getName)
               .toList();
       changeName(isPointer ? Kind.MOVE_POINTER : Kind.CHANGE_VARIABLE, name, alike);

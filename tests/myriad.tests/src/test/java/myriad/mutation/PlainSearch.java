@@ -165,7 +165,11 @@ final class PlainSearch {
       } else if (action instanceof Action.Allocate allocate) {
         variables.add(allocate.variable());
         Value unseen = new Value.Addr(state.universe().addresses() + ++allocations);
-        ranges.add(List.of(allocations == 1 ? States.freshAddresses(state).get(0) : unseen));
+        ranges.add(
+            List.of(
+                allocations == 1
+                    ? States.freshAddresses(state, allocate.variable().sort()).get(0)
+                    : unseen));
       }
     }
     List<Map<Variable, Value>> choices = new ArrayList<>();

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import myriad.logic.Evaluator;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Samples;
 import myriad.logic.Sort;
@@ -61,7 +61,7 @@ record Descriptions(Universe universe, Levels levels) {
    */
   Term of(State state, Collection<Variable> variables) {
     List<Term> facts = new ArrayList<>();
-    facts.add(of(new Term.Get(Field.DATA, apply(Op.ERROR_CELL)), universe.errorData()));
+    facts.add(of(new Term.Get(LeapFields.DATA, apply(Op.ERROR_CELL)), universe.errorData()));
     for (int rank = 0; rank < universe.elements(); rank++) {
       Term code = apply(Op.HASH_CODE, Terms.own(name(Sort.ELEM, rank)));
       facts.add(of(code, new Value.Int(universe.hashCodes().get(rank))));
@@ -93,8 +93,8 @@ record Descriptions(Universe universe, Levels levels) {
       }
     } else if (value instanceof Value.Tuple tuple) {
       sort.fields().forEach(field -> facts.add(of(new Term.Get(field, term), tuple.get(field))));
-    } else if (value instanceof Value.Path path) {
-      facts.add(ofPath(term, path.addresses()));
+    } else if (value instanceof Value.Sequence path) {
+      facts.add(ofPath(term, path.items()));
     } else if (levels == Levels.ONLY_ZERO && (sort == Sort.ADDR_ARRAY || sort == Sort.TID_ARRAY)) {
       facts.add(of(apply(Op.SELECT, term, Terms.ZERO), ((Value.Table) value).get(Samples.num(0))));
     } else {
@@ -103,7 +103,7 @@ record Descriptions(Universe universe, Levels levels) {
     return facts.size() == 1 ? facts.get(0) : apply(Op.AND, facts);
   }
 
-  private static Term ofPath(Term term, List<Value.Addr> addresses) {
+  private static Term ofPath(Term term, List<? extends Value> addresses) {
     if (addresses.size() > 2) {
       return equal(apply(Op.PATH_ADDRESSES, term), setOf(Sort.ADDR_SET, addresses));
     }
@@ -115,18 +115,18 @@ record Descriptions(Universe universe, Levels levels) {
   }
 
   private static Term literal(Sort sort, Value value) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case BOOL -> value.equals(Value.TRUE) ? Terms.TRUE : Terms.FALSE;
       case MARK -> apply(value.equals(Value.TRUE) ? Op.MARKED : Op.UNMARKED);
       case INT -> new Term.Numeral(((Value.Int) value).value());
       case TID -> thread(((Value.Tid) value).index());
       case ELEM -> Terms.own(name(sort, ((Value.Elem) value).rank()));
       case ADDR -> address(((Value.Addr) value).index());
-      case CELL, PAIR, SLOT, BUCKET, LOCK -> recordOf(sort, (Value.Tuple) value);
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
-          setOf(sort, ((Value.FiniteSet) value).members());
-      case ADDR_ARRAY, TID_ARRAY, BUCKET_ARRAY, LOCK_ARRAY -> arrayOf(sort, (Value.Table) value);
-      case PATH, MEM -> throw new IllegalArgumentException("no term spells out a " + sort);
+      case TUPLE -> recordOf(sort, (Value.Tuple) value);
+      case SET -> setOf(sort, ((Value.FiniteSet) value).members());
+      case MAP -> arrayOf(sort, (Value.Table) value);
+      case PATH, MEM, REFERENCE, ABSTRACT, SEQUENCE ->
+          throw new IllegalArgumentException("no term spells out a " + sort);
     };
   }
 

@@ -8,7 +8,7 @@ import static myriad.logic.Terms.equal;
 
 import java.util.List;
 import java.util.function.Supplier;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -82,7 +82,7 @@ record ListFormulas(Dice dice) {
   }
 
   private Term data() {
-    return new Term.Get(Field.DATA, Terms.cellAt(address()));
+    return new Term.Get(LeapFields.DATA, Terms.cellAt(address()));
   }
 
   private Term elements() {

@@ -31,7 +31,8 @@ class OperatorAgreementTest {
   private static final int CANDIDATES = 8;
   private static final int NEIGHBOURS = 80;
   private static final int CHECKS_PER_ROUND = 4;
-  private static final List<Variable> VARIABLES = RandomTerms.variablesOf(Sort.values());
+  private static final List<Variable> VARIABLES =
+      RandomTerms.variablesOf(Sort.OF_LEAP.toArray(Sort[]::new));
 
   /** A term in a state. */
   private record Case(Term term, State state, Descriptions descriptions) {

@@ -95,7 +95,7 @@ final class RandomPrograms {
   }
 
   private static Optional<Term> initialiser(Sort sort) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case INT -> Optional.of(Terms.ZERO);
       case BOOL -> Optional.of(Terms.FALSE);
       case TID -> Optional.of(Terms.NO_THREAD);
@@ -106,8 +106,8 @@ final class RandomPrograms {
   private Statement statement(Kind kind) {
     Statement.Head head = head();
     return switch (kind) {
-      case IF -> new Statement.If(head, condition(), block(0), block(0));
-      case WHILE -> new Statement.While(head, condition(), block(1));
+      case IF -> new Statement.If(head, new Statement.Test(condition()), block(0), block(0));
+      case WHILE -> new Statement.While(head, new Statement.Test(condition()), block(1));
       case CHOICE -> new Statement.Choice(head, List.of(block(1), block(1)));
       case CALL ->
           new Statement.Call(
@@ -163,10 +163,10 @@ final class RandomPrograms {
     if (variables.stream().anyMatch(variable -> variable.sort() == sort) && dice.oneIn(2)) {
       return place;
     }
-    return switch (sort.shape()) {
-      case ARRAY -> partOf(Terms.apply(Op.SELECT, place, terms.index(sort, 0)));
-      case RECORD -> partOf(new Term.Get(dice.pick(sort.fields()), place));
-      case PLAIN, SET -> place;
+    return switch (sort.kind()) {
+      case MAP -> partOf(Terms.apply(Op.SELECT, place, terms.index(sort, 0)));
+      case TUPLE -> partOf(new Term.Get(dice.pick(sort.fields()), place));
+      default -> place;
     };
   }
 

@@ -132,21 +132,25 @@ final class RandomStates {
   }
 
   private Value value(Sort sort, Value.Table heap) {
-    return switch (sort) {
+    return switch (sort.kind()) {
       case BOOL, MARK -> new Value.Bool(dice.oneIn(2));
       case INT -> integer();
       case TID -> new Value.Tid(dice.between(0, universe.threads()));
       case ELEM -> element();
       case ADDR -> address();
-      case PATH -> new Value.Path(dice.several(0, 2, this::address).stream().distinct().toList());
+      case PATH ->
+          new Value.Sequence(dice.several(0, 2, this::address).stream().distinct().toList());
       case MEM -> dice.oneIn(3) ? heap : memory();
-      case BUCKET -> dice.oneIn(4) ? record(sort, heap) : bucketOfAChain(heap);
-      case CELL, PAIR, SLOT, LOCK -> record(sort, heap);
-      case ADDR_SET, TID_SET, INT_SET, ELEM_SET, PAIR_SET, SLOT_SET ->
+      case TUPLE ->
+          sort != Sort.BUCKET || dice.oneIn(4) ? record(sort, heap) : bucketOfAChain(heap);
+      case SET ->
           new Value.FiniteSet(Set.copyOf(dice.several(0, 3, () -> value(sort.element(), heap))));
-      case ADDR_ARRAY, TID_ARRAY ->
-          levels == Levels.ALL ? array(sort, heap) : atLevelZero(sort, value(sort.element(), heap));
-      case BUCKET_ARRAY, LOCK_ARRAY -> array(sort, heap);
+      case MAP ->
+          levels == Levels.ALL || !sort.element().isScalar()
+              ? array(sort, heap)
+              : atLevelZero(sort, value(sort.element(), heap));
+      case REFERENCE, ABSTRACT, SEQUENCE ->
+          throw new IllegalArgumentException("LEAP has no " + sort);
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Signatures;
 import myriad.logic.Signatures.Signature;
@@ -143,13 +144,13 @@ final class RandomTerms {
     Term region = apply(Op.SINGLETON, Terms.NULL);
     for (int index = 0; index < count; index++) {
       Term bucket = apply(Op.SELECT, buckets, Terms.number(index));
-      region = apply(Op.UNION, region, new Term.Get(Field.REGION, bucket));
+      region = apply(Op.UNION, region, new Term.Get(LeapFields.REGION, bucket));
     }
     return region;
   }
 
   private void addFieldForms(Sort sort, int depth, List<Supplier<Term>> forms) {
-    for (Field field : Field.values()) {
+    for (Field field : Sort.OF_LEAP.stream().flatMap(it -> it.fields().stream()).toList()) {
       if (has(field.owner()) && field.sort() == sort) {
         forms.add(() -> new Term.Get(field, term(field.owner(), depth - 1)));
       } else if (field.owner() == sort) {
@@ -162,14 +163,14 @@ final class RandomTerms {
     } else if (has(Sort.ADDR) && sort == Sort.TID) {
       forms.add(() -> Terms.lockOwner(cell.get(), level(depth - 1)));
     } else if (has(Sort.ADDR) && sort == Sort.ELEM) {
-      forms.add(() -> new Term.Get(Field.DATA, cell.get()));
+      forms.add(() -> new Term.Get(LeapFields.DATA, cell.get()));
     }
   }
 
   private Term everyThread(int depth) {
     RandomTerms inside =
         ofClaims(dice, levels, variables, List.of(Terms.own(BOUND), threads.get(0)));
-    return new Term.EveryThread(BOUND, inside.term(Sort.BOOL, depth - 1));
+    return new Term.ForAll(BOUND, inside.term(Sort.BOOL, depth - 1));
   }
 
   private Term level(int depth) {

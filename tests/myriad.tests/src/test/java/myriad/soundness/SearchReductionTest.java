@@ -145,7 +145,8 @@ class SearchReductionTest {
     Map<Variable, Value> allocations = new HashMap<>();
     for (Action action : step.actions()) {
       if (action instanceof Action.Allocate allocate) {
-        allocations.put(allocate.variable(), States.freshAddresses(state).get(0));
+        allocations.put(
+            allocate.variable(), States.freshAddresses(state, allocate.variable().sort()).get(0));
       }
     }
     return allocations;

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import myriad.engine.result.Satisfiability;
 import myriad.logic.Evaluator;
-import myriad.logic.Field;
+import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Signatures;
 import myriad.logic.Sort;
@@ -42,7 +42,7 @@ class SmallHeapTest {
   private static final int MOST_ADDRESSES = 5;
 
   private static final List<Variable> GLOBALS =
-      RandomTerms.variablesOf(Sort.values()).stream()
+      RandomTerms.variablesOf(Sort.OF_LEAP.toArray(Sort[]::new)).stream()
           .filter(variable -> variable.kind() == Variable.Kind.GLOBAL)
           .toList();
   private static final Term A = global("a", Sort.ADDR);
@@ -83,8 +83,8 @@ class SmallHeapTest {
     Term withoutNull = apply(Op.DIFFERENCE, s, apply(Op.SINGLETON, NULL));
     Term elements = apply(Op.ELEMENTS, HEAP, withoutNull);
     Term cell = global("cell", Sort.CELL);
-    Term row = new Term.Get(Field.SUCCESSORS, cell);
-    Term errorRow = new Term.Get(Field.SUCCESSORS, apply(Op.ERROR_CELL));
+    Term row = new Term.Get(LeapFields.SUCCESSORS, cell);
+    Term errorRow = new Term.Get(LeapFields.SUCCESSORS, apply(Op.ERROR_CELL));
     Term owners = apply(Op.LOCK_OWNERS, HEAP, p);
     Term t = global("t", Sort.TID);
     Term u = global("u", Sort.TID);
@@ -155,6 +155,6 @@ class SmallHeapTest {
   }
 
   private static Term data(Term address) {
-    return new Term.Get(Field.DATA, Terms.cellAt(address));
+    return new Term.Get(LeapFields.DATA, Terms.cellAt(address));
   }
 }

@@ -71,7 +71,7 @@ class StatementAgreementTest {
   }
 
   private static TransitionSystem program(Kind kind, Levels levels, Dice dice) {
-    List<Sort> all = List.of(Sort.values());
+    List<Sort> all = Sort.OF_LEAP;
     Set<Sort> sorts = new LinkedHashSet<>(SCALARS);
     // Any variable may hold the address that an allocation asks for.
     for (Sort sort : kind == Kind.ALLOCATE ? all : List.of(dice.pick(all), dice.pick(all))) {
@@ -86,7 +86,7 @@ class StatementAgreementTest {
   private static void addWithParts(Sort sort, Set<Sort> sorts) {
     sorts.add(sort);
     sort.fields().forEach(field -> addWithParts(field.sort(), sorts));
-    if (sort.shape() == Sort.Shape.ARRAY) {
+    if (sort.kind() == Sort.Kind.MAP) {
       addWithParts(sort.element(), sorts);
     }
   }

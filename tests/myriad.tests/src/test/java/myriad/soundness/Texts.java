@@ -29,6 +29,6 @@ final class Texts {
     } else if (term instanceof Term.With with) {
       return "with " + with.field();
     }
-    return "every " + ((Term.EveryThread) term).thread().name();
+    return "every " + ((Term.Binder) term).variable().name();
   }
 }

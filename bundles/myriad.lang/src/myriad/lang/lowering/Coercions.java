@@ -1,0 +1,91 @@
+package myriad.lang.lowering;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import myriad.logic.LeapFields;
+import myriad.logic.Op;
+import myriad.logic.Signatures;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+
+/** Gives {@code null}, <code>{}</code> and {@code []} the sort that their place asks for. */
+final class Coercions {
+  private static final Set<Op> WITHIN_A_SORT =
+      Set.of(Op.UNION, Op.INTERSECTION, Op.DIFFERENCE, Op.CONCATENATION);
+
+  private Coercions() {}
+
+  /** The term as one of a sort, or the term itself if it cannot be. */
+  static Term towards(Sort sort, Term term) {
+    if (term.sort() == sort || !(term instanceof Term.Apply apply)) {
+      return term;
+    }
+    Op op = apply.op() == Op.SINGLE_PATH ? Op.SINGLETON : apply.op();
+    Sort.Kind kind = apply.op() == Op.SINGLE_PATH ? Sort.Kind.SEQUENCE : term.sort().kind();
+    boolean isLiteral =
+        op == Op.EMPTY
+            || op == Op.SINGLETON
+            || WITHIN_A_SORT.contains(op)
+            || op == Op.RECORD && term.sort() == Sort.tuple(term.sort().parts());
+    List<Sort> wanted =
+        Signatures.at(op, sort).map(Signatures.Signature::operands).orElse(List.of());
+    if (op == Op.NULL && sort.isPointer()) {
+      return Terms.nullOf(sort);
+    } else if (!isLiteral
+        || kind != sort.kind()
+        || wanted.size() != term.operands().size()
+        || op == Op.RECORD && sort != Sort.tuple(sort.parts())) {
+      return term;
+    }
+    List<Term> operands = new ArrayList<>();
+    for (Term operand : term.operands()) {
+      operands.add(towards(wanted.get(operands.size()), operand));
+    }
+    return operands.stream().map(Term::sort).toList().equals(wanted)
+        ? new Term.Apply(op, sort, operands)
+        : term;
+  }
+
+  /** Terms that should have one sort, with one that all of them can take if there is such. */
+  static List<Term> alike(List<Term> terms) {
+    for (Sort sort : terms.stream().map(Term::sort).distinct().toList()) {
+      List<Term> coerced = terms.stream().map(term -> towards(sort, term)).toList();
+      if (coerced.stream().allMatch(term -> term.sort() == sort)) {
+        return coerced;
+      }
+    }
+    return terms;
+  }
+
+  /** The operands of an infix operator, made to fit each other. A lock compares by its owner. */
+  static List<Term> operands(String operator, Term left, Term right) {
+    if (operator.equals("in")) {
+      Term member =
+          right.sort().kind() == Sort.Kind.SET ? towards(right.sort().element(), left) : left;
+      return List.of(member, member.sort().isFlat() ? towards(member.sort().set(), right) : right);
+    }
+    List<Term> both = List.of(left, right);
+    return Set.copyOf(List.of(left.sort(), right.sort())).equals(Set.of(Sort.LOCK, Sort.TID))
+        ? both.stream()
+            .map(it -> it.sort() == Sort.LOCK ? new Term.Get(LeapFields.OWNER, it) : it)
+            .toList()
+        : alike(both);
+  }
+
+  /**
+   * In a first value, an entry stands for the map that has it everywhere, and an owner for its
+   * lock.
+   */
+  static Term widened(Sort sort, Term value) {
+    Term term = towards(sort, value);
+    if (term.sort() != sort && sort.kind() == Sort.Kind.MAP) {
+      Term entry = widened(sort.element(), term);
+      return entry.sort() == sort.element()
+          ? new Term.Apply(Op.FILLED, sort, List.of(entry))
+          : term;
+    }
+    return sort == Sort.LOCK && term.sort() == Sort.TID ? Terms.apply(Op.RECORD, term) : term;
+  }
+}
