@@ -12,6 +12,29 @@ public sealed interface Term extends Serializable {
   /** The immediate subterms. */
   List<Term> operands();
 
+  <R> R accept(Visitor<R> visitor);
+
+  /** A reader of every kind of term. It has no default case, so the compiler finds each gap. */
+  interface Visitor<R> {
+    R named(Named named);
+
+    R local(Local local);
+
+    R at(At at);
+
+    R numeral(Numeral numeral);
+
+    R apply(Apply apply);
+
+    R get(Get get);
+
+    R with(With with);
+
+    R forAll(ForAll forAll);
+
+    R count(Count count);
+  }
+
   /** A global or logical variable. */
   record Named(Variable variable) implements Term {
     public Named {
@@ -26,6 +49,11 @@ public sealed interface Term extends Serializable {
     @Override
     public List<Term> operands() {
       return List.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.named(this);
     }
   }
 
@@ -44,6 +72,11 @@ public sealed interface Term extends Serializable {
     @Override
     public List<Term> operands() {
       return List.of(thread);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.local(this);
     }
   }
 
@@ -67,6 +100,11 @@ public sealed interface Term extends Serializable {
     public List<Term> operands() {
       return List.of(thread);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.at(this);
+    }
   }
 
   /** An integer. */
@@ -80,6 +118,11 @@ public sealed interface Term extends Serializable {
     public List<Term> operands() {
       return List.of();
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.numeral(this);
+    }
   }
 
   /** An operator and its operands. */
@@ -89,6 +132,11 @@ public sealed interface Term extends Serializable {
       if (!Signatures.accepts(op, sort, operands)) {
         throw new IllegalArgumentException(op + " gives no " + sort + " for " + operands);
       }
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.apply(this);
     }
   }
 
@@ -107,6 +155,11 @@ public sealed interface Term extends Serializable {
     public List<Term> operands() {
       return List.of(record);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.get(this);
+    }
   }
 
   /** A tuple with one field replaced. */
@@ -124,6 +177,11 @@ public sealed interface Term extends Serializable {
     @Override
     public List<Term> operands() {
       return List.of(record, value);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.with(this);
     }
   }
 
@@ -167,6 +225,11 @@ public sealed interface Term extends Serializable {
     public Sort sort() {
       return Sort.BOOL;
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.forAll(this);
+    }
   }
 
   /** The number of threads for which the body holds. */
@@ -184,6 +247,11 @@ public sealed interface Term extends Serializable {
     @Override
     public Sort sort() {
       return Sort.INT;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.count(this);
     }
   }
 

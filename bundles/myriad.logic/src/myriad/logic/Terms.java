@@ -165,20 +165,7 @@ public final class Terms {
 
   /** The same kind of term, with other immediate subterms. */
   public static Term withOperands(Term term, List<Term> operands) {
-    if (term instanceof Term.Apply apply) {
-      return new Term.Apply(apply.op(), apply.sort(), operands);
-    } else if (term instanceof Term.Local local) {
-      return new Term.Local(local.variable(), operands.get(0));
-    } else if (term instanceof Term.At at) {
-      return new Term.At(operands.get(0), at.first(), at.last());
-    } else if (term instanceof Term.Get get) {
-      return new Term.Get(get.field(), operands.get(0));
-    } else if (term instanceof Term.With with) {
-      return new Term.With(with.field(), operands.get(0), operands.get(1));
-    } else if (term instanceof Term.Binder binder) {
-      return binder.with(binder.variable(), operands.get(0));
-    }
-    return term;
+    return term.accept(new Rebuilder(operands));
   }
 
   /** The parts of a formula, split through conjunctions and the right side of implications. */

@@ -66,7 +66,7 @@ public record Shape(byte[] digest, List<Integer> ends, boolean absolute) {
   }
 
   /** Writes terms as text that can be read back in one way only. */
-  private static final class Writer {
+  private static final class Writer implements Term.Visitor<StringBuilder> {
     private final StringBuilder text = new StringBuilder();
     private final List<Integer> ends = new ArrayList<>();
     private boolean absolute;
@@ -82,53 +82,109 @@ public record Shape(byte[] digest, List<Integer> ends, boolean absolute) {
 
     void write(Action action, List<Variable> variables) {
       text.append('[').append(action.getClass().getName());
-      if (action instanceof Action.Assign assign) {
-        absolute |= assign.variable().equals(Variable.LOCATION);
-        write(assign.variable());
-      } else if (action instanceof Action.Broadcast) {
-        action.written().forEach(this::write);
-      } else if (action instanceof Action.Choose choose) {
-        write(choose.variable());
-      } else if (action instanceof Action.Allocate allocate) {
-        write(allocate.variable());
-        variables.forEach(this::write);
-      }
+      absolute |= action.written().contains(Variable.LOCATION);
+      action.accept(new Mentioned(variables)).forEach(this::write);
       action.terms().forEach(this::write);
       text.append(']');
     }
 
     void write(Term term) {
       text.append('(');
-      if (term instanceof Term.Named named) {
-        write(named.variable());
-      } else if (term instanceof Term.Local local) {
-        absolute |= local.variable().equals(Variable.LOCATION);
-        write(local.variable());
-      } else if (term instanceof Term.At at) {
-        range(at.first(), at.last());
-        text.append('@');
-      } else if (term instanceof Term.Numeral numeral) {
-        text.append(numeral.value());
-      } else if (term instanceof Term.Apply apply) {
-        text.append(apply.op().name()).append(':').append(apply.sort());
-      } else if (term instanceof Term.Get get) {
-        text.append('.').append(get.field().index());
-      } else if (term instanceof Term.With with) {
-        text.append('=').append(with.field().index());
-      } else {
-        text.append(term instanceof Term.Count ? '+' : '*');
-        write(((Term.Binder) term).variable());
-      }
+      term.accept(this);
       for (Term operand : term.operands()) {
         write(operand);
       }
       text.append(')');
     }
 
-    void write(Variable variable) {
+    StringBuilder write(Variable variable) {
       String name = variable.qualifiedName();
       text.append('<').append(variable.kind().name()).append(' ').append(variable.sort());
-      text.append(' ').append(name.length()).append(' ').append(name).append('>');
+      return text.append(' ').append(name.length()).append(' ').append(name).append('>');
+    }
+
+    @Override
+    public StringBuilder named(Term.Named named) {
+      return write(named.variable());
+    }
+
+    @Override
+    public StringBuilder local(Term.Local local) {
+      absolute |= local.variable().equals(Variable.LOCATION);
+      return write(local.variable());
+    }
+
+    @Override
+    public StringBuilder at(Term.At at) {
+      range(at.first(), at.last());
+      return text.append('@');
+    }
+
+    @Override
+    public StringBuilder numeral(Term.Numeral numeral) {
+      return text.append(numeral.value());
+    }
+
+    @Override
+    public StringBuilder apply(Term.Apply apply) {
+      return text.append(apply.op().name()).append(':').append(apply.sort());
+    }
+
+    @Override
+    public StringBuilder get(Term.Get get) {
+      return text.append('.').append(get.field().index());
+    }
+
+    @Override
+    public StringBuilder with(Term.With with) {
+      return text.append('=').append(with.field().index());
+    }
+
+    @Override
+    public StringBuilder forAll(Term.ForAll forAll) {
+      text.append('*');
+      return write(forAll.variable());
+    }
+
+    @Override
+    public StringBuilder count(Term.Count count) {
+      text.append('+');
+      return write(count.variable());
+    }
+  }
+
+  /** The variables on which the meaning of an action depends, beside those in its terms. */
+  private record Mentioned(List<Variable> ofState) implements Action.Visitor<List<Variable>> {
+    @Override
+    public List<Variable> require(Action.Require require) {
+      return List.of();
+    }
+
+    @Override
+    public List<Variable> check(Action.Check check) {
+      return List.of();
+    }
+
+    @Override
+    public List<Variable> choose(Action.Choose choose) {
+      return List.of(choose.variable());
+    }
+
+    @Override
+    public List<Variable> allocate(Action.Allocate allocate) {
+      List<Variable> variables = new ArrayList<>(List.of(allocate.variable()));
+      variables.addAll(ofState);
+      return variables;
+    }
+
+    @Override
+    public List<Variable> broadcast(Action.Broadcast broadcast) {
+      return broadcast.written();
+    }
+
+    @Override
+    public List<Variable> assign(Action.Assign assign) {
+      return assign.written();
     }
   }
 }

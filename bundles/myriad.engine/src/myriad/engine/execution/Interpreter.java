@@ -15,8 +15,10 @@ import myriad.logic.Term;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Runs one step of one thread. */
-public final class Interpreter {
+/**
+ * Runs one step of one thread. Visiting an action performs it, and tells whether the step goes on.
+ */
+public final class Interpreter implements Action.Visitor<Boolean> {
   private final Map<Variable, Value> bindings = new HashMap<>();
   private final Map<Variable, Value> choices;
   private State state;
@@ -41,7 +43,7 @@ public final class Interpreter {
     Interpreter interpreter = new Interpreter(state, thread, choices);
     for (Action action : step.actions()) {
       Interrupts.check();
-      if (!interpreter.perform(action)) {
+      if (!action.accept(interpreter)) {
         return action instanceof Action.Check check
             ? new Outcome.Faulted(check)
             : new Outcome.Disabled();
@@ -68,32 +70,27 @@ public final class Interpreter {
     return formulas.stream().allMatch(formula -> Instances.falsifying(formula, state).isEmpty());
   }
 
-  /** Performs an action, and tells whether the step goes on. */
-  private boolean perform(Action action) {
-    if (action instanceof Action.Require require) {
-      return evaluator().holds(require.condition());
-    } else if (action instanceof Action.Check check) {
-      return evaluator().holds(check.condition());
-    } else if (action instanceof Action.Choose choose) {
-      return choose(choose.variable());
-    } else if (action instanceof Action.Allocate allocate) {
-      return allocate(allocate.variable());
-    }
-    if (action instanceof Action.Broadcast broadcast) {
-      broadcast(broadcast);
-    } else {
-      assign((Action.Assign) action);
-    }
-    return true;
+  @Override
+  public Boolean require(Action.Require require) {
+    return evaluator().holds(require.condition());
   }
 
-  private boolean choose(Variable variable) {
+  @Override
+  public Boolean check(Action.Check check) {
+    return evaluator().holds(check.condition());
+  }
+
+  @Override
+  public Boolean choose(Action.Choose choose) {
+    Variable variable = choose.variable();
     Value choice = choices.get(variable);
     bindings.put(variable, choice);
     return new SortCheck(state.universe()).accepts(choice, variable.sort());
   }
 
-  private boolean allocate(Variable variable) {
+  @Override
+  public Boolean allocate(Action.Allocate allocate) {
+    Variable variable = allocate.variable();
     if (choices.get(variable) instanceof Value.Addr address
         && States.freshAddresses(state, variable.sort()).contains(address)) {
       state = States.withInView(state, address);
@@ -103,7 +100,8 @@ public final class Interpreter {
     return false;
   }
 
-  private void assign(Action.Assign assign) {
+  @Override
+  public Boolean assign(Action.Assign assign) {
     Variable variable = assign.variable();
     Value value = defined(assign.value());
     if (assign.target() instanceof Term.Local local) {
@@ -113,9 +111,11 @@ public final class Interpreter {
     } else {
       bindings.put(variable, value);
     }
+    return true;
   }
 
-  private void broadcast(Action.Broadcast broadcast) {
+  @Override
+  public Boolean broadcast(Action.Broadcast broadcast) {
     State after = state;
     for (int index = 1; index <= state.universe().threads(); index++) {
       Value.Tid receiver = new Value.Tid(index);
@@ -127,6 +127,7 @@ public final class Interpreter {
       }
     }
     state = after;
+    return true;
   }
 
   private Value defined(Term term) {

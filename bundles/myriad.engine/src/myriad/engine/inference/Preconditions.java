@@ -35,11 +35,12 @@ final class Preconditions {
   }
 
   private static List<Fact> before(List<Action> actions, Term goal, List<Integer> locations) {
-    if (actions.stream()
-        .anyMatch(it -> it instanceof Action.Allocate || it instanceof Action.Broadcast)) {
-      return List.of();
-    }
-    Effect effect = Effect.of(actions, Preconditions::ofMover);
+    return Effect.of(actions, Preconditions::ofMover)
+        .map(effect -> before(effect, goal, locations))
+        .orElse(List.of());
+  }
+
+  private static List<Fact> before(Effect effect, Term goal, List<Integer> locations) {
     Term carried = Rewriting.substitute(goal, effect.updates());
     Term guard =
         Terms.and(

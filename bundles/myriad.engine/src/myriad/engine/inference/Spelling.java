@@ -27,6 +27,8 @@ record Spelling(Term term, String key, int owner, int size) {
           .thenComparingInt(spelling -> -spelling.size())
           .thenComparing(Spelling::key);
 
+  private static final Head HEAD = new Head();
+
   static Spelling of(Term term) {
     List<Spelling> parts = new ArrayList<>();
     term.operands().forEach(operand -> parts.add(of(operand)));
@@ -36,7 +38,7 @@ record Spelling(Term term, String key, int owner, int size) {
         && !term.operands().contains(Terms.TRUE)) {
       parts.sort(ORDER);
     }
-    StringBuilder key = new StringBuilder(head(term)).append('(');
+    StringBuilder key = new StringBuilder(term.accept(HEAD)).append('(');
     List<Term> operands = new ArrayList<>();
     int owner =
         Roles.of(term) >= 0 ? Roles.of(term) : GLOBAL + (term instanceof Term.Named ? 0 : 1);
@@ -51,21 +53,55 @@ record Spelling(Term term, String key, int owner, int size) {
     return new Spelling(ordered, key.append(')').toString(), owner, size);
   }
 
-  private static String head(Term term) {
-    if (term instanceof Term.Apply apply) {
-      return apply.op().name() + ":" + apply.sort().keyword();
-    } else if (term instanceof Term.Get get) {
-      return get.field().toString();
-    } else if (term instanceof Term.With with) {
-      return "=" + with.field();
-    } else if (term instanceof Term.At at) {
-      return "@" + at.first() + "-" + at.last();
-    } else if (term instanceof Term.Numeral numeral) {
-      return numeral.value().toString();
-    } else if (term instanceof Term.Binder every) {
-      return (term instanceof Term.Count ? "+" : "*") + every.variable().name();
+  /** What tells a term from others with the same operands. */
+  private static final class Head implements Term.Visitor<String> {
+    @Override
+    public String named(Term.Named named) {
+      return of(named.variable());
     }
-    Variable variable = Terms.variableOf(term).orElseThrow();
-    return variable.qualifiedName() + ":" + variable.sort().keyword();
+
+    @Override
+    public String local(Term.Local local) {
+      return of(local.variable());
+    }
+
+    @Override
+    public String at(Term.At at) {
+      return "@" + at.first() + "-" + at.last();
+    }
+
+    @Override
+    public String numeral(Term.Numeral numeral) {
+      return numeral.value().toString();
+    }
+
+    @Override
+    public String apply(Term.Apply apply) {
+      return apply.op().name() + ":" + apply.sort().keyword();
+    }
+
+    @Override
+    public String get(Term.Get get) {
+      return get.field().toString();
+    }
+
+    @Override
+    public String with(Term.With with) {
+      return "=" + with.field();
+    }
+
+    @Override
+    public String forAll(Term.ForAll forAll) {
+      return "*" + forAll.variable().name();
+    }
+
+    @Override
+    public String count(Term.Count count) {
+      return "+" + count.variable().name();
+    }
+
+    private static String of(Variable variable) {
+      return variable.qualifiedName() + ":" + variable.sort().keyword();
+    }
   }
 }

@@ -88,14 +88,7 @@ final class NetReader {
     List<Box> guards = List.of(Box.everything());
     SortedMap<Integer, Sum> updates = new TreeMap<>();
     for (Action action : step.actions()) {
-      if (action instanceof Action.Require require) {
-        guards = where(guards, require.condition(), true);
-      } else if (action instanceof Action.Assign assign && sum(assign.value()).isRising()) {
-        assigned.put(assign.variable(), sum(assign.value()));
-      } else {
-        throw refusal(
-            "views handle a rule that adds up places, but not one that subtracts a place");
-      }
+      guards = action.accept(new RuleReader(guards));
     }
     assigned.forEach(
         (variable, sum) -> {
@@ -105,6 +98,55 @@ final class NetReader {
           }
         });
     return guards.stream().map(guard -> new Rule(step, guard, updates)).toList();
+  }
+
+  /** Notes what an action assigns, and gives the markings from which a rule gets past it. */
+  private final class RuleReader implements Action.Visitor<List<Box>> {
+    private final List<Box> guards;
+
+    RuleReader(List<Box> guards) {
+      this.guards = guards;
+    }
+
+    @Override
+    public List<Box> require(Action.Require require) {
+      return where(guards, require.condition(), true);
+    }
+
+    @Override
+    public List<Box> assign(Action.Assign assign) {
+      Sum value = sum(assign.value());
+      if (!value.isRising()) {
+        throw refusal(
+            "views handle a rule that adds up places, but not one that subtracts a place");
+      }
+      assigned.put(assign.variable(), value);
+      return guards;
+    }
+
+    @Override
+    public List<Box> check(Action.Check check) {
+      throw notARule();
+    }
+
+    @Override
+    public List<Box> choose(Action.Choose choose) {
+      throw notARule();
+    }
+
+    @Override
+    public List<Box> allocate(Action.Allocate allocate) {
+      throw notARule();
+    }
+
+    @Override
+    public List<Box> broadcast(Action.Broadcast broadcast) {
+      throw notARule();
+    }
+
+    private NotLinearException notARule() {
+      return refusal("in a net, views handle only rules that compare and add up places");
+    }
   }
 
   /** The parts of some boxes where a formula has this truth value. */

@@ -33,7 +33,7 @@ final class Attempts {
     this.numerals = subject.numerals();
     for (Step step : subject.system().steps()) {
       for (Action action : step.actions()) {
-        if (action instanceof Action.Choose || action instanceof Action.Allocate) {
+        if (action instanceof Action.Choice) {
           choosing.add(step);
         }
       }

@@ -61,17 +61,15 @@ public final class Readiness {
   private static Optional<Term> guard(Step step) {
     Set<Variable> drawn = new HashSet<>();
     for (Action action : step.actions()) {
-      if (action instanceof Action.Allocate allocate) {
-        drawn.add(allocate.variable());
-      } else if (action instanceof Action.Choose choose && choose.variable().sort() != Sort.TID) {
-        drawn.add(choose.variable());
+      if (action instanceof Action.Choice choice && choice.variable().sort() != Sort.TID) {
+        drawn.add(choice.variable());
       }
     }
     Optional<Term> rest = Optional.of(Terms.TRUE);
     for (int i = step.actions().size() - 1; i >= 0; i--) {
       Action action = step.actions().get(i);
       if (!isRange(action, drawn)) {
-        rest = rest.flatMap(later -> before(action, later));
+        rest = rest.flatMap(later -> action.accept(new Before(later)));
       }
     }
     return rest;
@@ -86,36 +84,45 @@ public final class Readiness {
     return !read.isEmpty() && drawn.containsAll(read);
   }
 
-  private static Optional<Term> before(Action action, Term later) {
-    if (action instanceof Action.Require require) {
+  /** When a thread can move from an action on, given when it can from the next one on. */
+  private record Before(Term later) implements Action.Visitor<Optional<Term>> {
+    @Override
+    public Optional<Term> require(Action.Require require) {
       return Optional.of(Terms.and(require.condition(), later));
     }
-    if (Terms.is(later, Op.TRUE)) {
-      return Optional.of(later);
+
+    @Override
+    public Optional<Term> check(Action.Check check) {
+      return Optional.of(
+          Terms.is(later, Op.TRUE) ? later : Terms.implies(check.condition(), later));
     }
-    if (action instanceof Action.Check check) {
-      return Optional.of(Terms.implies(check.condition(), later));
-    }
-    if (action instanceof Action.Assign assign) {
-      return before(assign, later);
-    }
-    if (action instanceof Action.Allocate allocate) {
-      return unlessItReads(List.of(allocate.variable()), later);
-    }
-    if (action instanceof Action.Choose choose) {
-      return choose.variable().sort() == Sort.TID
+
+    @Override
+    public Optional<Term> choose(Action.Choose choose) {
+      return choose.variable().sort() == Sort.TID && !Terms.is(later, Op.TRUE)
           ? Optional.of(Terms.exists(choose.variable(), Terms.TRUE, later))
           : unlessItReads(List.of(choose.variable()), later);
     }
-    return unlessItReads(action.written(), later);
-  }
 
-  /** Another copy of a local that is assigned may or may not be the same one. */
-  private static Optional<Term> before(Action.Assign assign, Term later) {
-    Term elsewhere = Terms.own(Variable.logical("assigned value", assign.target().sort()));
-    return unlessItReads(assign.written(), Substitution.replace(assign.target(), elsewhere, later))
-        .map(rest -> Substitution.replace(elsewhere, assign.value(), rest))
-        .filter(earlier -> !Terms.isHuge(earlier));
+    @Override
+    public Optional<Term> allocate(Action.Allocate allocate) {
+      return unlessItReads(List.of(allocate.variable()), later);
+    }
+
+    @Override
+    public Optional<Term> broadcast(Action.Broadcast broadcast) {
+      return unlessItReads(broadcast.written(), later);
+    }
+
+    @Override
+    public Optional<Term> assign(Action.Assign assign) {
+      // Another copy of a local that is assigned may or may not be the same one.
+      Term elsewhere = Terms.own(Variable.logical("assigned value", assign.target().sort()));
+      return unlessItReads(
+              assign.written(), Substitution.replace(assign.target(), elsewhere, later))
+          .map(rest -> Substitution.replace(elsewhere, assign.value(), rest))
+          .filter(earlier -> !Terms.isHuge(earlier));
+    }
   }
 
   private static Optional<Term> unlessItReads(List<Variable> variables, Term formula) {

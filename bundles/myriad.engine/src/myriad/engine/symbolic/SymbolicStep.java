@@ -74,10 +74,10 @@ public record SymbolicStep(
     List<SymbolicState> states = new ArrayList<>();
     List<Expr> conditions = new ArrayList<>();
     for (Action action : actions) {
-      Expr condition = condition(system, action, state);
+      SymbolicAction.Result result = action.accept(new SymbolicAction(system, state));
       states.add(state);
-      conditions.add(condition);
-      state = after(action, condition, state);
+      conditions.add(result.condition());
+      state = result.after();
     }
     return new SymbolicStep(before, actions, states, conditions, state);
   }
@@ -86,10 +86,8 @@ public record SymbolicStep(
   public List<Variable> choices() {
     List<Variable> choices = new ArrayList<>();
     for (Action action : actions) {
-      if (action instanceof Action.Choose choose) {
-        choices.add(choose.variable());
-      } else if (action instanceof Action.Allocate allocate) {
-        choices.add(allocate.variable());
+      if (action instanceof Action.Choice choice) {
+        choices.add(choice.variable());
       }
     }
     return choices;
@@ -119,33 +117,5 @@ public record SymbolicStep(
         }
       }
     }
-  }
-
-  private static SymbolicState after(Action action, Expr condition, SymbolicState before) {
-    if (action instanceof Action.Broadcast broadcast) {
-      SymbolicState state = before;
-      for (Action.Broadcast.Update update : broadcast.updates()) {
-        state =
-            state.assignAll(
-                update.local(), broadcast.receiver(), update.condition(), update.value(), before);
-      }
-      return state;
-    }
-    return action instanceof Action.Assign assign
-        ? before.assign(assign.target(), assign.value())
-        : before.given(condition);
-  }
-
-  private static Expr condition(TransitionSystem system, Action action, SymbolicState state) {
-    if (action instanceof Action.Require require) {
-      return state.holds(require.condition());
-    }
-    if (action instanceof Action.Check check) {
-      return state.holds(check.condition());
-    }
-    if (action instanceof Action.Allocate allocate) {
-      return state.isFresh(new Term.Named(allocate.variable()), system.variables());
-    }
-    return state.vocabulary().exprs().truth(true);
   }
 }

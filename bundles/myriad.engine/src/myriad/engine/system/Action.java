@@ -14,54 +14,93 @@ import myriad.logic.Variable;
  */
 public sealed interface Action extends Serializable {
 
-  /** The terms that the action evaluates. Those of a broadcast are closed by a quantifier. */
-  default List<Term> terms() {
-    if (this instanceof Require require) {
-      return List.of(require.condition());
-    }
-    if (this instanceof Check check) {
-      return List.of(check.condition());
-    }
-    if (this instanceof Assign assign) {
-      List<Term> terms = new ArrayList<>(assign.target().operands());
-      terms.add(assign.value());
-      return terms;
-    }
-    if (this instanceof Broadcast broadcast) {
-      List<Term> terms = new ArrayList<>();
-      for (Broadcast.Update update : broadcast.updates()) {
-        Term value = Terms.apply(Op.DEFINED, update.value());
-        terms.add(
-            new Term.ForAll(
-                broadcast.receiver(), Terms.apply(Op.IMPLIES, update.condition(), value)));
-      }
-      return terms;
-    }
-    return List.of();
+  /** A reader of every kind of action. It has no default case, so the compiler finds each gap. */
+  interface Visitor<R> {
+    R require(Require require);
+
+    R check(Check check);
+
+    R choose(Choose choose);
+
+    R allocate(Allocate allocate);
+
+    R broadcast(Broadcast broadcast);
+
+    R assign(Assign assign);
   }
 
+  <R> R accept(Visitor<R> visitor);
+
+  /** The terms that the action evaluates. Those of a broadcast are closed by a quantifier. */
+  List<Term> terms();
+
   /** The variables that it can change, for whichever thread. */
-  default List<Variable> written() {
-    if (this instanceof Broadcast broadcast) {
-      return broadcast.updates().stream().map(Broadcast.Update::local).toList();
+  List<Variable> written();
+
+  /** An action that gives a logical variable a value which the state does not determine. */
+  sealed interface Choice extends Action {
+    Variable variable();
+
+    @Override
+    default List<Term> terms() {
+      return List.of();
     }
-    return this instanceof Assign assign ? List.of(assign.variable()) : List.of();
+
+    @Override
+    default List<Variable> written() {
+      return List.of();
+    }
+  }
+
+  /** An action that changes nothing, and lets the step go on only if a condition holds. */
+  sealed interface Test extends Action {
+    Term condition();
+
+    @Override
+    default List<Term> terms() {
+      return List.of(condition());
+    }
+
+    @Override
+    default List<Variable> written() {
+      return List.of();
+    }
   }
 
   /** The step can be taken only if the condition holds here. */
-  record Require(Term condition) implements Action {}
+  record Require(Term condition) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.require(this);
+    }
+  }
 
   /** If the condition is false here, the run ends in a fault. */
-  record Check(Term condition, Fault fault, Span span) implements Action {}
+  record Check(Term condition, Fault fault, Span span) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.check(this);
+    }
+  }
 
   /** Gives a logical variable any value of its sort. */
-  record Choose(Variable variable) implements Action {}
+  record Choose(Variable variable) implements Choice {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.choose(this);
+    }
+  }
 
   /**
    * Gives a logical variable a fresh address or reference: it is not null, and no variable of the
    * state, of any thread, holds it. At a fresh address the heap has the error cell.
    */
-  record Allocate(Variable variable) implements Action {}
+  record Allocate(Variable variable) implements Choice {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.allocate(this);
+    }
+  }
 
   /**
    * Changes locals of all threads at once. Each condition and value is read in the state before the
@@ -78,6 +117,26 @@ public sealed interface Action extends Serializable {
 
     public Broadcast {
       updates = List.copyOf(updates);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.broadcast(this);
+    }
+
+    @Override
+    public List<Term> terms() {
+      List<Term> terms = new ArrayList<>();
+      for (Update update : updates) {
+        Term value = Terms.apply(Op.DEFINED, update.value());
+        terms.add(new Term.ForAll(receiver, Terms.apply(Op.IMPLIES, update.condition(), value)));
+      }
+      return terms;
+    }
+
+    @Override
+    public List<Variable> written() {
+      return updates.stream().map(Update::local).toList();
     }
   }
 
@@ -99,6 +158,23 @@ public sealed interface Action extends Serializable {
       return target instanceof Term.Local local
           ? local.variable()
           : ((Term.Named) target).variable();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.assign(this);
+    }
+
+    @Override
+    public List<Term> terms() {
+      List<Term> terms = new ArrayList<>(target.operands());
+      terms.add(value);
+      return terms;
+    }
+
+    @Override
+    public List<Variable> written() {
+      return List.of(variable());
     }
   }
 }

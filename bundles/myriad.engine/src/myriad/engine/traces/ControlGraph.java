@@ -200,7 +200,8 @@ final class ControlGraph {
       }
     }
     Grounding grounding = new Grounding(cast, cast.start());
-    Effect effect = Effect.of(actions, term -> grounding.of(term, Map.of(Variable.ME, thread)));
+    Effect effect =
+        Effect.of(actions, term -> grounding.of(term, Map.of(Variable.ME, thread))).orElseThrow();
     return new Letter(thread, step, effect, dead, literals);
   }
 }

@@ -68,14 +68,45 @@ final class Limits {
             span,
             "a statement that reads where threads are");
       }
-      if (action instanceof Action.Assign assign) {
-        refuse(!hasKnownThreads(assign.value()), span, "copying a local of an unknown thread");
-      } else if (action instanceof Action.Choose choose) {
-        Sort sort = choose.variable().sort();
-        refuse(sort != Sort.INT, span, "the choice of any " + sort.keyword());
-      } else {
-        refuse(action instanceof Action.Allocate, span, "allocation");
-      }
+      action.accept(new Unhandled()).ifPresent(construct -> refuse(true, span, construct));
+    }
+  }
+
+  /** What the method does not handle about an action, apart from its terms. */
+  private final class Unhandled implements Action.Visitor<Optional<String>> {
+    @Override
+    public Optional<String> require(Action.Require require) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> check(Action.Check check) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> choose(Action.Choose choose) {
+      Sort sort = choose.variable().sort();
+      return sort == Sort.INT
+          ? Optional.empty()
+          : Optional.of("the choice of any " + sort.keyword());
+    }
+
+    @Override
+    public Optional<String> allocate(Action.Allocate allocate) {
+      return Optional.of("allocation");
+    }
+
+    @Override
+    public Optional<String> broadcast(Action.Broadcast broadcast) {
+      return Optional.of(Construct.BROADCAST.description());
+    }
+
+    @Override
+    public Optional<String> assign(Action.Assign assign) {
+      return hasKnownThreads(assign.value())
+          ? Optional.empty()
+          : Optional.of("copying a local of an unknown thread");
     }
   }
 

@@ -5,6 +5,7 @@ import static myriad.engine.views.Values.UNDEFINED;
 import static myriad.engine.views.Values.UNKNOWN;
 
 import java.util.List;
+import myriad.engine.system.Construct;
 import myriad.engine.system.Processes;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -18,7 +19,8 @@ import myriad.logic.Variable;
  *
  * @param repeated whether the terms are evaluated once for each member
  */
-record Expressions(Layout layout, Scope scope, boolean repeated) {
+record Expressions(Layout layout, Scope scope, boolean repeated)
+    implements Term.Visitor<Expression> {
   /** A comparison of two known values. */
   private interface Relation {
     long of(Frame frame, long left, long right);
@@ -29,31 +31,61 @@ record Expressions(Layout layout, Scope scope, boolean repeated) {
   }
 
   Expression of(Term term) {
-    if (term instanceof Term.Numeral numeral) {
-      long value =
-          numeral.value().bitLength() < Long.SIZE - 2 ? numeral.value().longValue() : UNKNOWN;
-      return frame -> value;
-    } else if (term instanceof Term.Named named) {
-      Place place = layout.place(named.variable());
-      return place == null ? scope.meaning(named.variable()) : frame -> frame.read(place, 0);
-    } else if (term instanceof Term.Local local) {
-      return local(local.variable(), local.thread());
-    } else if (term instanceof Term.At at) {
-      Expression location = local(Variable.LOCATION, at.thread());
-      int first = at.first();
-      int last = at.last();
-      return frame -> {
-        long where = location.in(frame);
-        return where == UNKNOWN ? UNKNOWN : Values.truth(first <= where && where <= last);
-      };
-    } else if (term instanceof Term.ForAll every) {
-      return scope.shadowing(every.variable(), () -> new Universal(every, this));
-    } else if (term instanceof Term.Get get) {
-      return of(get.record());
-    } else if (term instanceof Term.With with) {
-      return strict(of(with.record()), of(with.value()), (frame, lock, owner) -> owner, UNDEFINED);
-    }
-    return applied(((Term.Apply) term).op(), term.operands());
+    return term.accept(this);
+  }
+
+  @Override
+  public Expression numeral(Term.Numeral numeral) {
+    long value =
+        numeral.value().bitLength() < Long.SIZE - 2 ? numeral.value().longValue() : UNKNOWN;
+    return frame -> value;
+  }
+
+  @Override
+  public Expression named(Term.Named named) {
+    Place place = layout.place(named.variable());
+    return place == null ? scope.meaning(named.variable()) : frame -> frame.read(place, 0);
+  }
+
+  @Override
+  public Expression at(Term.At at) {
+    Expression location = local(Variable.LOCATION, at.thread());
+    int first = at.first();
+    int last = at.last();
+    return frame -> {
+      long where = location.in(frame);
+      return where == UNKNOWN ? UNKNOWN : Values.truth(first <= where && where <= last);
+    };
+  }
+
+  @Override
+  public Expression forAll(Term.ForAll forAll) {
+    return scope.shadowing(forAll.variable(), () -> new Universal(forAll, this));
+  }
+
+  @Override
+  public Expression count(Term.Count count) {
+    throw new BeyondViewsException("views do not handle " + Construct.COUNT.description());
+  }
+
+  @Override
+  public Expression get(Term.Get get) {
+    return of(get.record());
+  }
+
+  @Override
+  public Expression with(Term.With with) {
+    return strict(of(with.record()), of(with.value()), (frame, lock, owner) -> owner, UNDEFINED);
+  }
+
+  @Override
+  public Expression apply(Term.Apply apply) {
+    return applied(apply.op(), apply.operands());
+  }
+
+  @Override
+  public Expression local(Term.Local local) {
+    return local(local.variable(), local.thread());
   }
 
   private Expression local(Variable variable, Term index) {

@@ -14,12 +14,15 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** Compiles actions, one after another. A check is taken to pass. */
-final class MoveBuilder {
+final class MoveBuilder implements Action.Visitor<MoveBuilder> {
   private final Layout layout;
   private final Scope scope;
   private final Expressions expressions;
   private final List<Move.Effect> effects = new ArrayList<>();
   private final Map<Variable, Integer> choices = new HashMap<>();
+
+  /** The actions after the one that is being compiled. */
+  private List<Action> later = List.of();
 
   /** Starts a move in which a logical variable stands for the mover. */
   MoveBuilder(Layout layout, Variable mover) {
@@ -41,18 +44,36 @@ final class MoveBuilder {
 
   MoveBuilder perform(List<Action> actions) {
     for (int i = 0; i < actions.size(); i++) {
-      Action action = actions.get(i);
-      if (action instanceof Action.Choose choose) {
-        choices.put(choose.variable(), scope.choose(choose.variable(), true));
-      } else if (action instanceof Action.Assign assign) {
-        assign(assign);
-      } else if (action instanceof Action.Broadcast broadcast) {
-        then(new Broadcasting(broadcast, actions.subList(i + 1, actions.size()), expressions));
-      } else {
-        require(action.terms().get(0));
-      }
+      later = actions.subList(i + 1, actions.size());
+      actions.get(i).accept(this);
     }
     return this;
+  }
+
+  @Override
+  public MoveBuilder check(Action.Check check) {
+    return require(check.condition());
+  }
+
+  @Override
+  public MoveBuilder choose(Action.Choose choose) {
+    choices.put(choose.variable(), scope.choose(choose.variable(), true));
+    return this;
+  }
+
+  @Override
+  public MoveBuilder allocate(Action.Allocate allocate) {
+    throw new BeyondViewsException("views do not handle allocation");
+  }
+
+  @Override
+  public MoveBuilder broadcast(Action.Broadcast broadcast) {
+    return then(new Broadcasting(broadcast, later, expressions));
+  }
+
+  @Override
+  public MoveBuilder require(Action.Require require) {
+    return require(require.condition());
   }
 
   /** Goes on only if a formula can hold, for some values of the variables that are still free. */
@@ -85,21 +106,21 @@ final class MoveBuilder {
     return Terms.withOperands(formula, operands);
   }
 
-  private void assign(Action.Assign assign) {
+  @Override
+  public MoveBuilder assign(Action.Assign assign) {
     Expression value = valueOf(assign.value());
     Place place = layout.place(assign.variable());
     if (assign.variable().kind() == Variable.Kind.LOGICAL) {
       int index = scope.bind(assign.variable());
-      then(
+      return then(
           frame -> {
             frame.setTemporary(index, frame.evaluate(value));
             return Progress.DONE;
           });
-      return;
     }
     Expression owner =
         assign.target() instanceof Term.Local local ? expressions.of(local.thread()) : frame -> 0;
-    then(
+    return then(
         frame -> {
           long member = owner.in(frame);
           frame.meet(member, false);

@@ -7,6 +7,7 @@ import java.util.function.BinaryOperator;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -16,11 +17,7 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
   R after(Step step, R before) {
     R region = before;
     for (Action action : step.actions()) {
-      if (action instanceof Action.Require || action instanceof Action.Check) {
-        region = assume(region, action.terms().get(0), true);
-      } else if (action instanceof Action.Assign assign) {
-        region = assign(region, assign);
-      }
+      region = after(action, region);
     }
     for (Variable temporary : layout.temporaries()) {
       region = region.forget(layout.index(new Term.Named(temporary), thread));
@@ -28,7 +25,44 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
     return region;
   }
 
-  private R assign(R region, Action.Assign assign) {
+  private R after(Action action, R region) {
+    return action.accept(
+        new Action.Visitor<R>() {
+          @Override
+          public R require(Action.Require require) {
+            return assume(region, require.condition(), true);
+          }
+
+          @Override
+          public R check(Action.Check check) {
+            return assume(region, check.condition(), true);
+          }
+
+          @Override
+          public R choose(Action.Choose choose) {
+            // No earlier action has said anything of its variable.
+            return region;
+          }
+
+          @Override
+          public R allocate(Action.Allocate allocate) {
+            return region;
+          }
+
+          @Override
+          public R broadcast(Action.Broadcast broadcast) {
+            throw new IllegalArgumentException(
+                "a region has only some threads, and a broadcast writes all");
+          }
+
+          @Override
+          public R assign(Action.Assign assign) {
+            return assigned(region, assign);
+          }
+        });
+  }
+
+  private R assigned(R region, Action.Assign assign) {
     int target = layout.index(assign.target(), thread);
     if (target < 0) {
       return region;
@@ -40,7 +74,7 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
 
   /** The part of a region where a formula can have this truth value. */
   R assume(R region, Term formula, boolean truth) {
-    if (formula instanceof Term.ForAll every && truth) {
+    if (formula instanceof Term.ForAll every && every.variable().sort() == Sort.TID && truth) {
       return assume(
           region, Terms.substitute(every.body(), Map.of(every.variable(), Terms.ME)), true);
     }
