@@ -1,7 +1,6 @@
 package myriad.logic;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Takes apart and rebuilds terms without quantifiers, whose locals belong to known threads. */
@@ -32,14 +31,7 @@ public final class Rewriting {
     return !partial && term.operands().stream().allMatch(Rewriting::isTotal);
   }
 
-  /** Replaces variables, all at once. */
-  public static Term substitute(Term term, Map<Term, Term> values) {
-    return isVariable(term)
-        ? values.getOrDefault(term, term)
-        : withOperands(term, operand -> substitute(operand, values));
-  }
-
-  /** The same operation on changed operands. */
+  /** The same operation on changed operands, with a read of what was just written resolved. */
   public static Term withOperands(Term term, UnaryOperator<Term> change) {
     Interrupts.check();
     List<Term> operands = term.operands().stream().map(change).toList();

@@ -6,25 +6,64 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Puts terms in place of others wherever those occur free, all at once, and lets no quantifier
  * capture them.
- *
- * @param values by the variable, or one thread's copy of a local, that each replaces
  */
-public record Substitution(Map<Term, Term> values) {
+public final class Substitution {
+  private final Map<Term, Term> values;
+  private final Predicate<String> reserved;
+  private final boolean simplifies;
+
+  /** The names that the quantifiers around bind, which a new name must not hide. */
+  private final Set<String> enclosing;
+
+  /**
+   * Makes a substitution.
+   *
+   * @param values by the variable, or one thread's copy of a local, that each replaces
+   */
+  public Substitution(Map<Term, Term> values) {
+    this(values, name -> false, false, Set.of());
+  }
+
+  private Substitution(
+      Map<Term, Term> values,
+      Predicate<String> reserved,
+      boolean simplifies,
+      Set<String> enclosing) {
+    this.values = values;
+    this.reserved = reserved;
+    this.simplifies = simplifies;
+    this.enclosing = enclosing;
+  }
+
   public static Term replace(Term old, Term replacement, Term term) {
     return new Substitution(Map.of(old, replacement)).in(term);
   }
 
+  /** The same, but it also renames each quantifier that binds one of some names. */
+  public Substitution avoiding(Predicate<String> names) {
+    return new Substitution(values, names, simplifies, enclosing);
+  }
+
+  /** The same, but it also {@linkplain Rewriting#withOperands resolves} reads of what is put in. */
+  public Substitution simplifying() {
+    return new Substitution(values, reserved, true, enclosing);
+  }
+
   public Term in(Term term) {
     Interrupts.check();
-    if ((term instanceof Term.Named || term instanceof Term.Local) && values.containsKey(term)) {
+    if (Rewriting.isVariable(term) && values.containsKey(term)) {
       return values.get(term);
     }
     if (term instanceof Term.Binder every) {
       return underBinder(every);
+    }
+    if (simplifies) {
+      return Rewriting.withOperands(term, this::in);
     }
     List<Term> operands = new ArrayList<>();
     for (Term operand : term.operands()) {
@@ -42,14 +81,17 @@ public record Substitution(Map<Term, Term> values) {
       taken.addAll(Terms.variables(entry.getValue()));
     }
     Variable bound = every.variable();
-    Term body = every.body();
-    if (taken.contains(bound)) {
-      taken.addAll(Terms.variables(body));
-      while (taken.contains(bound)) {
+    if (taken.contains(bound) || reserved.test(bound.name())) {
+      taken.addAll(Terms.variables(every.body()));
+      do {
         bound = Variable.logical(bound.name() + "'", bound.declared());
-      }
-      body = replace(Terms.own(every.variable()), Terms.own(bound), body);
+      } while (taken.contains(bound)
+          || reserved.test(bound.name())
+          || enclosing.contains(bound.name()));
+      free.put(Terms.own(every.variable()), Terms.own(bound));
     }
-    return every.with(bound, new Substitution(free).in(body));
+    Set<String> names = new HashSet<>(enclosing);
+    names.add(bound.name());
+    return every.with(bound, new Substitution(free, reserved, simplifies, names).in(every.body()));
   }
 }

@@ -3,7 +3,7 @@ package myriad.engine.inference;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import myriad.engine.system.Action;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.system.Step;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -17,6 +17,7 @@ final class Body {
   private final Set<Term.Local> locals = new HashSet<>();
 
   private Body swapped;
+  private Footprint footprint;
 
   Body(Term formula) {
     this.spelling = Spelling.of(formula);
@@ -78,24 +79,10 @@ final class Body {
 
   /** Whether a step of a thread that has none of the roles can change its truth. */
   boolean isOpenTo(Step step) {
-    for (Action action : step.actions()) {
-      boolean own =
-          action instanceof Action.Assign assign
-              && assign.target() instanceof Term.Local local
-              && local.thread().equals(Terms.ME);
-      for (Variable written : action.written()) {
-        if (own ? readsOfAnyThread(written) : variables.contains(written)) {
-          return true;
-        }
-      }
+    if (footprint == null) {
+      footprint = Footprint.readsOf(formula(), Roles.ALL);
     }
-    return readsOfAnyThread(Variable.LOCATION);
-  }
-
-  private boolean readsOfAnyThread(Variable variable) {
-    return variables.contains(variable)
-        && locals.stream()
-            .anyMatch(local -> local.variable().equals(variable) && Roles.of(local.thread()) < 0);
+    return footprint.isOpenTo(step);
   }
 
   @Override

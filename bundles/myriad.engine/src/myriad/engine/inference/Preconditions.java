@@ -7,7 +7,6 @@ import myriad.engine.symbolic.Effect;
 import myriad.engine.system.Action;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
-import myriad.logic.Rewriting;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -41,7 +40,7 @@ final class Preconditions {
   }
 
   private static List<Fact> before(Effect effect, Term goal, List<Integer> locations) {
-    Term carried = Rewriting.substitute(goal, effect.updates());
+    Term carried = effect.before(goal);
     Term guard =
         Terms.and(
             Terms.conjuncts(effect.guard()).stream()

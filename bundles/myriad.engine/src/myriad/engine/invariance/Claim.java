@@ -2,6 +2,7 @@ package myriad.engine.invariance;
 
 import java.util.ArrayList;
 import java.util.List;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.system.Action;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;

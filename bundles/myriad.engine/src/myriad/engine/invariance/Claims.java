@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -181,7 +182,7 @@ final class Claims {
             formula,
             threads,
             data,
-            new Footprint(formula),
+            Footprint.readsOf(formula),
             new Instances(formula)));
   }
 

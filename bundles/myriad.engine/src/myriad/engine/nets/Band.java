@@ -3,13 +3,14 @@ package myriad.engine.nets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.analysis.Linear;
 
 /**
  * The markings at which a sum without negative weights lies between two bounds.
  *
  * @param high {@link Box#ANY} for none
  */
-record Band(Sum sum, long low, long high) {
+record Band(Linear<Integer> sum, long low, long high) {
   /** A transfer of many tokens from many places can come about in too many ways to try. */
   private static final int MOST_TRIALS = 100_000;
 
@@ -27,14 +28,14 @@ record Band(Sum sum, long low, long high) {
   private int cut(Box box, List<Box> pieces, int before) {
     int trials = before;
     Optional<Box> rest = Optional.of(box);
-    while (rest.isPresent() && sum.leastIn(rest.get()) <= high && sum.mostIn(rest.get()) >= low) {
+    while (rest.isPresent() && rest.get().leastOf(sum) <= high && rest.get().mostOf(sum) >= low) {
       Box part = rest.get();
-      if (sum.leastIn(part) >= low && sum.mostIn(part) <= high) {
+      if (part.leastOf(sum) >= low && part.mostOf(sum) <= high) {
         pieces.add(part);
         break;
       }
       List<Integer> free =
-          sum.weights().keySet().stream()
+          sum.factors().keySet().stream()
               .filter(place -> part.least(place) < part.most(place))
               .toList();
       int place = free.get(0);
@@ -54,8 +55,8 @@ record Band(Sum sum, long low, long high) {
 
   /** The band within a box where only one of its places can vary. */
   private Optional<Box> solve(Box box, int place) {
-    long weight = sum.weight(place);
-    long others = sum.leastIn(box.with(place, 0, 0));
+    long weight = sum.factor(place).longValueExact();
+    long others = box.with(place, 0, 0).leastOf(sum);
     long from = -Math.floorDiv(Math.subtractExact(others, low), weight);
     long to = high == Box.ANY ? Box.ANY : Math.floorDiv(Math.subtractExact(high, others), weight);
     return box.narrowed(place, from, to);

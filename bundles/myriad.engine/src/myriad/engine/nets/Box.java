@@ -1,8 +1,11 @@
 package myriad.engine.nets;
 
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.Linear;
 
 /**
  * The markings in which each place has a number of tokens between two bounds. It is never empty.
@@ -63,6 +66,29 @@ final class Box {
   long most(int place) {
     int at = Arrays.binarySearch(places, place);
     return at < 0 ? ANY : most[at];
+  }
+
+  /** The least value of a sum of places here, or {@code -ANY} if it has none. Overflow throws. */
+  long leastOf(Linear<Integer> sum) {
+    return -extreme(sum, -1);
+  }
+
+  /** The greatest value of a sum of places here, or {@code ANY} if it has none. Overflow throws. */
+  long mostOf(Linear<Integer> sum) {
+    return extreme(sum, 1);
+  }
+
+  private long extreme(Linear<Integer> sum, int sign) {
+    long value = Math.multiplyExact(sum.constant().longValueExact(), sign);
+    for (Map.Entry<Integer, BigInteger> entry : sum.factors().entrySet()) {
+      long weight = Math.multiplyExact(entry.getValue().longValueExact(), sign);
+      long tokens = weight > 0 ? most(entry.getKey()) : least(entry.getKey());
+      if (tokens == ANY) {
+        return ANY;
+      }
+      value = Math.addExact(value, Math.multiplyExact(weight, tokens));
+    }
+    return value;
   }
 
   /** This box without its upper bounds. */

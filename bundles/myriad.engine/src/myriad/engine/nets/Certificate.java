@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import myriad.engine.analysis.Linear;
 
 /**
  * A proof that a net never reaches a target. Its check trusts none of the searches: it looks
@@ -14,13 +15,13 @@ import java.util.function.Predicate;
  * @param sums each is at most 0 in every reachable marking
  * @param boxes none has a reachable marking
  */
-record Certificate(Net net, List<Sum> sums, List<Box> boxes) {
+record Certificate(Net net, List<Linear<Integer>> sums, List<Box> boxes) {
 
   /** Whether what it claims holds at the start, is kept by every rule, and rules out the target. */
   boolean proves(List<Box> target) {
     BoxSet excluded = new BoxSet(net.places().size(), boxes);
     Predicate<Box> isExcluded =
-        box -> sums.stream().anyMatch(sum -> sum.leastIn(box) > 0) || excluded.covers(box);
+        box -> sums.stream().anyMatch(sum -> box.leastOf(sum) > 0) || excluded.covers(box);
     return sums.stream().allMatch(this::isKept)
         && boxes.stream().allMatch(box -> net.distanceFromStart(box) > 0)
         && boxes.stream()
@@ -29,9 +30,9 @@ record Certificate(Net net, List<Sum> sums, List<Box> boxes) {
         && target.stream().allMatch(isExcluded);
   }
 
-  private boolean isKept(Sum sum) {
-    return net.initial().stream().allMatch(start -> sum.mostIn(start) <= 0)
-        && net.rules().stream().allMatch(rule -> rule.change(sum).mostIn(rule.guard()) <= 0);
+  private boolean isKept(Linear<Integer> sum) {
+    return net.initial().stream().allMatch(start -> start.mostOf(sum) <= 0)
+        && net.rules().stream().allMatch(rule -> rule.guard().mostOf(rule.change(sum)) <= 0);
   }
 
   /** Whether a rule leads into a box only from excluded markings. */
@@ -58,10 +59,10 @@ record Certificate(Net net, List<Sum> sums, List<Box> boxes) {
   }
 
   private static boolean misses(Box from, Rule rule, Box box) {
-    for (Map.Entry<Integer, Sum> update : rule.updates().entrySet()) {
-      Sum value = update.getValue();
-      if (value.mostIn(from) < box.least(update.getKey())
-          || value.leastIn(from) > box.most(update.getKey())) {
+    for (Map.Entry<Integer, Linear<Integer>> update : rule.updates().entrySet()) {
+      Linear<Integer> value = update.getValue();
+      if (from.mostOf(value) < box.least(update.getKey())
+          || from.leastOf(value) > box.most(update.getKey())) {
         return true;
       }
     }
@@ -70,12 +71,12 @@ record Certificate(Net net, List<Sum> sums, List<Box> boxes) {
 
   /** Splits markings of which only some may lead into the box. It gives nothing if all do. */
   private static List<Box> halves(Box from, Rule rule, Box box) {
-    for (Map.Entry<Integer, Sum> update : rule.updates().entrySet()) {
-      Sum value = update.getValue();
-      if (value.leastIn(from) < box.least(update.getKey())
-          || value.mostIn(from) > box.most(update.getKey())) {
+    for (Map.Entry<Integer, Linear<Integer>> update : rule.updates().entrySet()) {
+      Linear<Integer> value = update.getValue();
+      if (from.leastOf(value) < box.least(update.getKey())
+          || from.mostOf(value) > box.most(update.getKey())) {
         int place =
-            value.weights().keySet().stream()
+            value.factors().keySet().stream()
                 .filter(each -> from.least(each) < from.most(each))
                 .findFirst()
                 .orElseThrow();

@@ -85,7 +85,7 @@ final class ForwardCover {
       int place = rule.guard().place(i);
       after[place] = enlarged(enabled.most(place));
     }
-    rule.updates().forEach((place, value) -> after[place] = enlarged(value.mostIn(enabled)));
+    rule.updates().forEach((place, value) -> after[place] = enlarged(enabled.mostOf(value)));
     return after;
   }
 

@@ -1,8 +1,10 @@
 package myriad.engine.nets;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.analysis.Linear;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.NetProof;
@@ -110,7 +112,7 @@ final class NetProver {
   private Result certified(Invariant invariant, List<Box> target, List<Box> regions) {
     List<Box> boxes = new ArrayList<>(views.excluded());
     boxes.addAll(regions);
-    List<Sum> sums = equation.found();
+    List<Linear<Integer>> sums = equation.found();
     if (!new Certificate(net, sums, boxes).proves(target)) {
       return unknown(invariant, "The certificate was not accepted");
     }
@@ -128,17 +130,17 @@ final class NetProver {
         invariant, Status.UNKNOWN, List.of(), cause + ". Views reached k = " + views.size() + ".");
   }
 
-  private String text(Sum sum) {
+  private String text(Linear<Integer> sum) {
     StringBuilder text = new StringBuilder();
-    sum.weights()
+    sum.factors()
         .forEach(
             (place, weight) -> {
-              String sign = weight < 0 ? " - " : " + ";
+              String sign = weight.signum() < 0 ? " - " : " + ";
               text.append(text.isEmpty() ? sign.replace("+", "").strip() : sign)
-                  .append(Math.abs(weight) == 1 ? "" : Math.abs(weight) + " * ")
+                  .append(weight.abs().equals(BigInteger.ONE) ? "" : weight.abs() + " * ")
                   .append(net.places().get(place).name());
             });
-    return text + " <= " + -sum.constant();
+    return text + " <= " + sum.constant().negate();
   }
 
   private static Result result(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import myriad.engine.analysis.Linear;
 import myriad.engine.method.Objection;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -42,7 +43,7 @@ final class NetReader {
   private final Span span;
 
   /** What each variable holds so far, in terms of the places before the step. */
-  private final Map<Variable, Sum> assigned = new HashMap<>();
+  private final Map<Variable, Linear<Integer>> assigned = new HashMap<>();
 
   private final Map<Variable, Integer> numbers;
 
@@ -86,14 +87,14 @@ final class NetReader {
 
   private List<Rule> rules(Step step) {
     List<Box> guards = List.of(Box.everything());
-    SortedMap<Integer, Sum> updates = new TreeMap<>();
+    SortedMap<Integer, Linear<Integer>> updates = new TreeMap<>();
     for (Action action : step.actions()) {
       guards = action.accept(new RuleReader(guards));
     }
     assigned.forEach(
         (variable, sum) -> {
           Integer place = numbers.get(variable);
-          if (place != null && !sum.equals(Sum.ofPlace(place))) {
+          if (place != null && !sum.equals(Linear.variable(place))) {
             updates.put(place, sum);
           }
         });
@@ -115,7 +116,7 @@ final class NetReader {
 
     @Override
     public List<Box> assign(Action.Assign assign) {
-      Sum value = sum(assign.value());
+      Linear<Integer> value = sum(assign.value());
       if (!value.isRising()) {
         throw refusal(
             "views handle a rule that adds up places, but not one that subtracts a place");
@@ -189,9 +190,10 @@ final class NetReader {
       throw notAComparison();
     }
     try {
-      Sum excess = sum(comparison.operands().get(0)).plus(-1, sum(comparison.operands().get(1)));
+      Linear<Integer> excess =
+          sum(comparison.operands().get(0)).minus(sum(comparison.operands().get(1)));
       if (op == Op.LESS || op == Op.LESS_EQUAL) {
-        Sum atMostZero = excess.plus(op == Op.LESS ? 1 : 0, Sum.of(1));
+        Linear<Integer> atMostZero = excess.plus(op == Op.LESS ? 1 : 0);
         return truth ? atLeast(boxes, atMostZero.negated(), 0) : atLeast(boxes, atMostZero, 1);
       }
       if (truth == (op == Op.EQUAL)) {
@@ -205,65 +207,58 @@ final class NetReader {
     }
   }
 
-  private List<Box> atLeast(List<Box> boxes, Sum sum, long bound) {
+  private List<Box> atLeast(List<Box> boxes, Linear<Integer> sum, long bound) {
     return (sum.isRising() ? new Band(sum, bound, Box.ANY) : atMost(rising(sum.negated()), -bound))
         .cut(boxes);
   }
 
-  private static Band atMost(Sum rising, long bound) {
-    return new Band(rising, Math.min(rising.constant(), bound), bound);
+  private static Band atMost(Linear<Integer> rising, long bound) {
+    return new Band(rising, Math.min(rising.constant().longValueExact(), bound), bound);
   }
 
-  private Sum rising(Sum sum) {
+  private Linear<Integer> rising(Linear<Integer> sum) {
     if (!sum.isRising()) {
       throw refusal("views compare a sum of places with a number, but not one place with another");
     }
     return sum;
   }
 
-  private Sum sum(Term term) {
-    try {
-      Sum sum = unchecked(term);
-      if (Math.abs(sum.constant()) <= LARGEST
-          && sum.weights().values().stream().allMatch(weight -> Math.abs(weight) <= LARGEST)) {
-        return sum;
-      }
-    } catch (ArithmeticException e) {
-      // That is too large as well.
+  private Linear<Integer> sum(Term term) {
+    Linear<Integer> sum = unchecked(term);
+    if (!sum.isWithin(LARGEST, LARGEST)) {
+      throw refusal("views handle the numbers of a net up to " + LARGEST);
     }
-    throw refusal("views handle the numbers of a net up to " + LARGEST);
+    return sum;
   }
 
-  private Sum unchecked(Term term) {
+  private Linear<Integer> unchecked(Term term) {
     if (term instanceof Term.Numeral numeral) {
-      return Sum.of(numeral.value().longValueExact());
+      return Linear.constant(numeral.value());
     }
     if (term instanceof Term.Named named && assigned.containsKey(named.variable())) {
       return assigned.get(named.variable());
     }
     if (term instanceof Term.Named named && numbers.containsKey(named.variable())) {
-      return Sum.ofPlace(numbers.get(named.variable()));
+      return Linear.variable(numbers.get(named.variable()));
     }
     if (!(term instanceof Term.Apply apply)) {
       throw notAComparison();
     }
-    List<Sum> parts = apply.operands().stream().map(this::sum).toList();
+    List<Linear<Integer>> parts = apply.operands().stream().map(this::sum).toList();
     return switch (apply.op()) {
-      case ADD -> parts.get(0).plus(1, parts.get(1));
-      case SUBTRACT -> parts.get(0).plus(-1, parts.get(1));
+      case ADD -> parts.get(0).plus(parts.get(1));
+      case SUBTRACT -> parts.get(0).minus(parts.get(1));
       case NEGATE -> parts.get(0).negated();
       case MULTIPLY -> product(parts.get(0), parts.get(1));
       default -> throw notAComparison();
     };
   }
 
-  private Sum product(Sum left, Sum right) {
-    if (!left.weights().isEmpty() && !right.weights().isEmpty()) {
+  private Linear<Integer> product(Linear<Integer> left, Linear<Integer> right) {
+    if (!left.isConstant() && !right.isConstant()) {
       throw refusal("views do not handle a product of places");
     }
-    return left.weights().isEmpty()
-        ? Sum.of(0).plus(left.constant(), right)
-        : Sum.of(0).plus(right.constant(), left);
+    return left.isConstant() ? right.times(left.constant()) : left.times(right.constant());
   }
 
   private List<Box> limited(List<Box> cases) {

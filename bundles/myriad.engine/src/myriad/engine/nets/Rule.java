@@ -1,9 +1,11 @@
 package myriad.engine.nets;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import myriad.engine.analysis.Linear;
 import myriad.engine.system.Step;
 
 /**
@@ -12,7 +14,7 @@ import myriad.engine.system.Step;
  * @param guard where it is enabled. No update is negative there.
  * @param updates the new value of each place that changes
  */
-record Rule(Step step, Box guard, SortedMap<Integer, Sum> updates) {
+record Rule(Step step, Box guard, SortedMap<Integer, Linear<Integer>> updates) {
 
   /** The markings from which it leads into a box. */
   List<Box> before(Box after) {
@@ -20,7 +22,7 @@ record Rule(Step step, Box guard, SortedMap<Integer, Sum> updates) {
     List<Band> bands = new ArrayList<>();
     for (int i = 0; i < after.width(); i++) {
       int place = after.place(i);
-      Sum update = updates.get(place);
+      Linear<Integer> update = updates.get(place);
       if (update != null) {
         kept = kept.with(place, 0, Box.ANY);
         bands.add(new Band(update, after.least(place), after.most(place)));
@@ -34,12 +36,13 @@ record Rule(Step step, Box guard, SortedMap<Integer, Sum> updates) {
   }
 
   /** By how much it changes a sum. */
-  Sum change(Sum sum) {
-    Sum change = Sum.of(0);
-    for (Map.Entry<Integer, Sum> update : updates.entrySet()) {
-      long weight = sum.weight(update.getKey());
-      if (weight != 0) {
-        change = change.plus(weight, update.getValue()).plus(-weight, Sum.ofPlace(update.getKey()));
+  Linear<Integer> change(Linear<Integer> sum) {
+    Linear<Integer> change = Linear.constant(0);
+    for (Map.Entry<Integer, Linear<Integer>> update : updates.entrySet()) {
+      BigInteger weight = sum.factor(update.getKey());
+      if (weight.signum() != 0) {
+        change =
+            change.plus(update.getValue().minus(Linear.variable(update.getKey())).times(weight));
       }
     }
     return change;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import myriad.engine.analysis.Linear;
 import myriad.engine.work.Bench;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -31,7 +32,7 @@ final class StateEquation implements AutoCloseable {
   private final List<Expr> weights = new ArrayList<>();
 
   /** Each is at most 0 in every reachable marking. */
-  private final List<Sum> found = new ArrayList<>();
+  private final List<Linear<Integer>> found = new ArrayList<>();
 
   private Optional<IntegerSearch> search = Optional.empty();
   private long credit = 4 * PRICE;
@@ -42,14 +43,14 @@ final class StateEquation implements AutoCloseable {
     this.exprs = bench.exprs();
   }
 
-  List<Sum> found() {
+  List<Linear<Integer>> found() {
     return List.copyOf(found);
   }
 
   /** Whether a sum that was found before rules out a box. */
   boolean knownToExclude(Box box) {
-    for (Sum sum : found) {
-      if (sum.leastIn(box) > 0) {
+    for (Linear<Integer> sum : found) {
+      if (box.leastOf(sum) > 0) {
         return true;
       }
     }
@@ -65,11 +66,11 @@ final class StateEquation implements AutoCloseable {
       return false;
     }
     credit -= PRICE;
-    Optional<Sum> sum =
+    Optional<Linear<Integer>> sum =
         search()
             .find(isAboveStart(box))
             .flatMap(this::bounded)
-            .filter(each -> each.leastIn(box) > 0);
+            .filter(each -> box.leastOf(each) > 0);
     if (sum.isPresent()) {
       found.add(sum.get());
       credit += REWARD;
@@ -102,19 +103,17 @@ final class StateEquation implements AutoCloseable {
 
   /** The sum does not rise at the least enabled marking, nor with any token more. */
   private List<Expr> neverRaises(Rule rule) {
-    Sum atLeast = Sum.of(0);
-    SortedMap<Integer, Sum> perToken = new TreeMap<>();
-    for (Map.Entry<Integer, Sum> update : rule.updates().entrySet()) {
-      Sum weight = Sum.ofPlace(update.getKey());
-      Sum change = update.getValue().plus(-1, weight);
-      atLeast = atLeast.plus(change.constant(), weight);
-      for (Map.Entry<Integer, Long> source : change.weights().entrySet()) {
+    Linear<Integer> atLeast = Linear.constant(0);
+    SortedMap<Integer, Linear<Integer>> perToken = new TreeMap<>();
+    for (Map.Entry<Integer, Linear<Integer>> update : rule.updates().entrySet()) {
+      Linear<Integer> weight = Linear.variable(update.getKey());
+      Linear<Integer> change = update.getValue().minus(weight);
+      atLeast = atLeast.plus(weight.times(change.constant()));
+      for (Map.Entry<Integer, BigInteger> source : change.factors().entrySet()) {
         int place = source.getKey();
-        atLeast =
-            atLeast.plus(Math.multiplyExact(source.getValue(), rule.guard().least(place)), weight);
+        atLeast = atLeast.plus(weight.times(source.getValue()).times(rule.guard().least(place)));
         if (rule.guard().least(place) < rule.guard().most(place)) {
-          perToken.put(
-              place, perToken.getOrDefault(place, Sum.of(0)).plus(source.getValue(), weight));
+          perToken.merge(place, weight.times(source.getValue()), Linear::plus);
         }
       }
     }
@@ -125,46 +124,46 @@ final class StateEquation implements AutoCloseable {
 
   private Expr isAboveStart(Box box) {
     List<Expr> constraints = new ArrayList<>();
-    SortedMap<Integer, Long> gain = new TreeMap<>();
+    SortedMap<Integer, BigInteger> gain = new TreeMap<>();
     for (int place = 0; place < weights.size(); place++) {
       long atStart = mostAtStart(place) == Box.ANY ? leastAtStart(place) : mostAtStart(place);
       if (box.least(place) != atStart) {
-        gain.put(place, box.least(place) - atStart);
+        gain.put(place, BigInteger.valueOf(box.least(place) - atStart));
       }
       if (box.least(place) < box.most(place)) {
         constraints.add(exprs.lessEqual(exprs.number(0), weights.get(place)));
       }
     }
-    constraints.add(exprs.less(exprs.number(0), weighted(new Sum(gain, 0))));
+    constraints.add(exprs.less(exprs.number(0), weighted(new Linear<>(gain, BigInteger.ZERO))));
     return exprs.and(constraints);
   }
 
   /** A sum of the unknown weights. */
-  private Expr weighted(Sum sum) {
+  private Expr weighted(Linear<Integer> sum) {
     Expr total = exprs.number(0);
-    for (Map.Entry<Integer, Long> entry : sum.weights().entrySet()) {
+    for (Map.Entry<Integer, BigInteger> entry : sum.factors().entrySet()) {
       Expr product =
           exprs.arithmetic(
-              Expr.Kind.MULTIPLY, exprs.number(entry.getValue()), weights.get(entry.getKey()));
+              Expr.Kind.MULTIPLY,
+              exprs.number(entry.getValue().longValueExact()),
+              weights.get(entry.getKey()));
       total = exprs.arithmetic(Expr.Kind.ADD, total, product);
     }
     return total;
   }
 
   /** The sum with these weights, less its greatest value at the start. */
-  private Optional<Sum> bounded(List<BigInteger> values) {
-    SortedMap<Integer, Long> chosen = new TreeMap<>();
+  private Optional<Linear<Integer>> bounded(List<BigInteger> values) {
+    SortedMap<Integer, BigInteger> chosen = new TreeMap<>();
     for (int place = 0; place < values.size(); place++) {
       if (values.get(place).bitLength() > MOST_WEIGHT_BITS) {
         return Optional.empty();
       }
-      if (values.get(place).signum() != 0) {
-        chosen.put(place, values.get(place).longValue());
-      }
+      chosen.put(place, values.get(place));
     }
-    Sum sum = new Sum(chosen, 0);
+    Linear<Integer> sum = new Linear<>(chosen, BigInteger.ZERO);
     return Optional.of(
-        new Sum(chosen, -net.initial().stream().mapToLong(sum::mostIn).max().orElse(0)));
+        sum.plus(-net.initial().stream().mapToLong(box -> box.mostOf(sum)).max().orElse(0)));
   }
 
   private long leastAtStart(int place) {

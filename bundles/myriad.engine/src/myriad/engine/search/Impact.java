@@ -5,12 +5,14 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Variable;
 
 /**
  * What a step can do to the claims and to other threads.
@@ -28,14 +30,17 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
 
   static Map<Step, Impact> ofSteps(Subject subject) {
     List<Step> steps = subject.system().steps();
-    Access allReads = Access.readsOf(steps);
-    Access allWrites = Access.writesOf(steps);
-    List<Access> claimReads = subject.claims().stream().map(Access::readsOf).toList();
+    Footprint allReads = Footprint.readsOf(subject.actions());
+    Footprint allWrites = Footprint.writesOf(subject.actions());
+    List<Footprint> claimReads =
+        subject.claims().stream()
+            .map(claim -> Footprint.readsOf(claim.clause().formula()))
+            .toList();
     Map<Integer, Integer> ways = new HashMap<>();
     steps.forEach(step -> ways.merge(step.target(), 1, Integer::sum));
     Map<Step, Impact> impacts = new IdentityHashMap<>();
     for (Step step : steps) {
-      Access writes = Access.writesOf(List.of(step));
+      Footprint writes = Footprint.writesOf(step.actions());
       List<Claim> watchers = new ArrayList<>();
       for (int place = 0; place < claimReads.size(); place++) {
         if (claimReads.get(place).notices(step, writes)) {
@@ -50,16 +55,16 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
     return impacts;
   }
 
-  private static boolean isUndisturbed(Step step, Access writes, Access allWrites) {
+  private static boolean isUndisturbed(Step step, Footprint writes, Footprint allWrites) {
     for (Action action : step.actions()) {
       // Of other sorts, the values on offer depend on what the other threads have done.
       if (action instanceof Action.Choose choose && !choose.variable().sort().isFinite()) {
         return false;
       }
     }
-    Access reads = Access.readsOf(List.of(step));
+    Footprint reads = Footprint.readsOf(step.actions());
     return !reads.meets(allWrites)
-        && !reads.includesLocations()
+        && !reads.includes(Variable.LOCATION)
         && !writes.sharesLocalsWith(allWrites);
   }
 

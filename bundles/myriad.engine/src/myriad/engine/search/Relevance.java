@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import myriad.engine.analysis.LiveLocals;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
 import myriad.logic.RecordType;
@@ -28,7 +29,10 @@ public final class Relevance {
     globals.retainAll(influential(subject));
     ofRecords = globals.stream().filter(RecordType::isPart).toList();
     globals.removeAll(ofRecords);
-    locals = new LiveLocals(subject);
+    locals =
+        new LiveLocals(
+            subject.system(),
+            subject.claims().stream().map(claim -> claim.clause().formula()).toList());
     includesOrder = subject.isOrdered();
     includesGarbage =
         subject.claims().stream().anyMatch(Claim::rangesOverAddresses)

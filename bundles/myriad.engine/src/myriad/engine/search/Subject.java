@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.result.Property;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -23,11 +24,9 @@ import myriad.logic.Domains;
 import myriad.logic.Evaluator;
 import myriad.logic.Field;
 import myriad.logic.Instances;
-import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Variable;
 
 /** A program with one number of threads, and what is claimed of it for that number. */
 public final class Subject {
@@ -36,7 +35,7 @@ public final class Subject {
 
     /** Whether it can speak of cells or records that no variable reaches. */
     boolean rangesOverAddresses() {
-      return Terms.has(clause.formula(), Subject::isAnyAddress);
+      return Terms.has(clause.formula(), Footprint::isAnyAddress);
     }
   }
 
@@ -63,13 +62,6 @@ public final class Subject {
     for (Step step : system.steps()) {
       stepsByStatement.computeIfAbsent(step.statement(), none -> new ArrayList<>()).add(step);
     }
-  }
-
-  /** Whether a term is a variable for addresses that no variable of the state need hold. */
-  static boolean isAnyAddress(Term term) {
-    return term instanceof Term.Named named
-        && named.variable().kind() == Variable.Kind.LOGICAL
-        && term.sort().canHold(Sort::isPointer);
   }
 
   public TransitionSystem system() {
@@ -178,6 +170,6 @@ public final class Subject {
   }
 
   List<Action> actions() {
-    return system.steps().stream().flatMap(step -> step.actions().stream()).toList();
+    return Step.actionsOf(system.steps());
   }
 }

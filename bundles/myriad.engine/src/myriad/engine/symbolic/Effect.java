@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import myriad.engine.system.Action;
 import myriad.logic.LimitExceededException;
 import myriad.logic.Op;
-import myriad.logic.Rewriting;
+import myriad.logic.Substitution;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -36,6 +36,11 @@ public record Effect(Term guard, Map<Term, Term> updates, List<Variable> choices
     }
     return Optional.of(
         new Effect(Terms.apply(Op.AND, collector.conditions), collector.values, collector.choices));
+  }
+
+  /** What a term is afterwards, in terms of the state before. */
+  public Term before(Term term) {
+    return new Substitution(updates).simplifying().in(term);
   }
 
   /** Adds an action to those before it, and tells whether it could. */
@@ -85,7 +90,7 @@ public record Effect(Term guard, Map<Term, Term> updates, List<Variable> choices
     }
 
     private Term atStart(Term term) {
-      return Rewriting.substitute(grounding.apply(term), values);
+      return new Substitution(values).simplifying().in(grounding.apply(term));
     }
   }
 }

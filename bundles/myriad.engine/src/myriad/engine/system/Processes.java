@@ -1,11 +1,8 @@
 package myriad.engine.system;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import myriad.logic.Sort;
 import myriad.logic.Term;
-import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
@@ -48,21 +45,6 @@ public final class Processes {
     return formula instanceof Term.ForAll every && every.variable().equals(Variable.ME)
         ? every.body()
         : formula;
-  }
-
-  /** The locals that a term of a step may read of other threads than the mover. */
-  public static Set<Variable> readOfOthers(Term term) {
-    Set<Variable> read = new HashSet<>();
-    Terms.visit(
-        term,
-        part -> {
-          if (part instanceof Term.Local local && !local.thread().equals(Terms.ME)) {
-            read.add(local.variable());
-          } else if (part instanceof Term.Binder every && every.variable().equals(Variable.ME)) {
-            read.addAll(Terms.variables(every));
-          }
-        });
-    return read;
   }
 
   /** The locals that hold the links of a topology. */

@@ -2,11 +2,8 @@ package myriad.engine.system;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import myriad.logic.Term;
-import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
@@ -29,18 +26,11 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
     this(statement, target, actions, span, false);
   }
 
-  /** The variables whose values can still be read before it, given those after it. */
-  public Set<Variable> liveBefore(Set<Variable> liveAfter) {
-    Set<Variable> live = new HashSet<>(liveAfter);
-    for (int place = actions.size() - 1; place >= 0; place--) {
-      Action action = actions.get(place);
-      if (action instanceof Action.Assign assign
-          && assign.target().equals(Terms.own(assign.variable()))) {
-        live.remove(assign.variable());
-      }
-      action.terms().forEach(term -> live.addAll(Terms.variables(term)));
-    }
-    return live;
+  /** The actions of some steps, one step after another. */
+  public static List<Action> actionsOf(List<Step> steps) {
+    List<Action> actions = new ArrayList<>();
+    steps.forEach(step -> actions.addAll(step.actions()));
+    return actions;
   }
 
   /** The threads that it creates. */
@@ -56,26 +46,6 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
 
   public boolean creates() {
     return !children().isEmpty();
-  }
-
-  /** The locals of a thread that it chooses which it writes before it may have read them. */
-  public Set<Variable> writtenFirst(Term thread) {
-    Set<Variable> read = new HashSet<>();
-    Set<Variable> written = new HashSet<>();
-    boolean chosen = false;
-    for (Action action : actions) {
-      chosen |= action instanceof Action.Choose it && Terms.own(it.variable()).equals(thread);
-      for (Term term : chosen ? action.terms() : List.<Term>of()) {
-        read.addAll(Processes.readOfOthers(term));
-      }
-      if (chosen
-          && action instanceof Action.Assign assign
-          && assign.target().operands().equals(List.of(thread))
-          && !read.contains(assign.variable())) {
-        written.add(assign.variable());
-      }
-    }
-    return written;
   }
 
   public Step waiting() {

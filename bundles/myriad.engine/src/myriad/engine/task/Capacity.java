@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import myriad.engine.analysis.LiveLocals;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
@@ -72,7 +73,7 @@ public final class Capacity {
     for (Term child : step.children()) {
       Set<Variable> left = new HashSet<>(used);
       left.removeIf(it -> it.kind() != Variable.Kind.LOCAL || it.equals(Processes.LETTER));
-      left.removeAll(step.writtenFirst(child));
+      left.removeAll(LiveLocals.writtenFirst(step, child));
       left.remove(Variable.LOCATION);
       if (!left.isEmpty()) {
         return false;

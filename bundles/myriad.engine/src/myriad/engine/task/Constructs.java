@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
@@ -94,8 +95,8 @@ public final class Constructs {
           Construct.RENDEZVOUS,
           span);
       note(
-          action instanceof Action.Broadcast
-              || action instanceof Action.Assign assign && isOfAnother(assign.target()),
+          Footprint.writesOf(List.of(action)).shared().stream()
+              .anyMatch(it -> it.kind() == Variable.Kind.LOCAL),
           Construct.WRITES_OTHERS,
           span);
       for (Term term : action.terms()) {

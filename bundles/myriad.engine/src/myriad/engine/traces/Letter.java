@@ -11,7 +11,6 @@ import myriad.engine.traces.formula.Literal;
 import myriad.engine.traces.formula.Literals;
 import myriad.engine.traces.formula.Normaliser;
 import myriad.engine.traces.formula.Projection;
-import myriad.logic.Rewriting;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
@@ -87,9 +86,6 @@ final class Letter {
       return Dnf.of(Cube.of(literal));
     }
     return preconditions.computeIfAbsent(
-        literal,
-        key ->
-            new Normaliser(literals)
-                .of(Rewriting.substitute(literals.term(key), effect.updates())));
+        literal, key -> new Normaliser(literals).of(effect.before(literals.term(key))));
   }
 }

@@ -3,11 +3,12 @@ package myriad.engine.views;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.system.Action;
-import myriad.engine.system.Processes;
 import myriad.engine.views.Move.Progress;
 import myriad.logic.Sort;
 import myriad.logic.Term;
+import myriad.logic.Variable;
 
 /** A compiled broadcast. */
 final class Broadcasting implements Move.Effect {
@@ -27,7 +28,10 @@ final class Broadcasting implements Move.Effect {
         later.stream()
             .flatMap(action -> action.terms().stream())
             .anyMatch(
-                term -> !Collections.disjoint(Processes.readOfOthers(term), broadcast.written()));
+                term ->
+                    !Collections.disjoint(
+                        Footprint.readsOf(term, List.of(Variable.ME)).shared(),
+                        broadcast.written()));
     receiver =
         expressions.scope().shadowing(broadcast.receiver(), () -> compile(broadcast, expressions));
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import myriad.engine.analysis.LiveLocals;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
@@ -24,15 +25,11 @@ final class Lifetimes {
     Set<Variable> always = new HashSet<>(Processes.links(layout.topology()));
     always.addAll(List.of(Variable.LOCATION, Processes.SCANNED));
     claims.forEach(claim -> always.addAll(Terms.variables(claim)));
-    for (Step step : system.steps()) {
-      step.actions()
-          .forEach(
-              action -> action.terms().forEach(it -> always.addAll(Processes.readOfOthers(it))));
-    }
-    for (int place = 0; place <= location.high(); place++) {
+    LiveLocals ofSteps = new LiveLocals(system, List.of());
+    for (int at = 0; at <= location.high(); at++) {
       live.add(new HashSet<>(always));
+      live.get(at).addAll(ofSteps.at(at));
     }
-    spread(system);
     renewed = renewed(system, layout);
     live.get(Processes.ABSENT).removeAll(renewed);
     deadBits = new long[live.size()];
@@ -41,20 +38,6 @@ final class Lifetimes {
       for (int at = 0; !place.isGlobal() && at < live.size(); at++) {
         deadBits[at] |= isLive(place.variable(), at) ? 0 : place.mask();
         deadTies[at] |= isLive(place.variable(), at) ? 0 : (int) place.tie();
-      }
-    }
-  }
-
-  private void spread(TransitionSystem system) {
-    for (boolean grown = true; grown; ) {
-      grown = false;
-      for (int i = system.steps().size() - 1; i >= 0; i--) {
-        Step step = system.steps().get(i);
-        grown |= live.get(step.statement()).addAll(step.liveBefore(live.get(step.target())));
-      }
-      // A new thread may start with what a deleted one has left.
-      for (int start : system.lineup().starts()) {
-        grown |= live.get(Processes.ABSENT).addAll(live.get(start));
       }
     }
   }
@@ -70,7 +53,7 @@ final class Lifetimes {
     Set<Variable> renewed = new HashSet<>(system.locals());
     renewed.remove(Variable.LOCATION);
     for (Step step : system.steps()) {
-      step.children().forEach(child -> renewed.retainAll(step.writtenFirst(child)));
+      step.children().forEach(child -> renewed.retainAll(LiveLocals.writtenFirst(step, child)));
     }
     return renewed;
   }

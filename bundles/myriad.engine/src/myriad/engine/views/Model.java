@@ -1,12 +1,11 @@
 package myriad.engine.views;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.result.Property;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -137,14 +136,11 @@ final class Model {
 
   /** Pointers and cursors are kept, since they say how a thread can stand to others. */
   private long read(Step step) {
-    Set<Variable> read = new HashSet<>(Set.of(Variable.LOCATION));
-    for (Action action : step.actions()) {
-      action.terms().forEach(term -> read.addAll(Terms.variables(term)));
-    }
+    Footprint read = Footprint.readsOf(step.actions());
     long bits = -1;
     for (Place place : layout.places()) {
       boolean isData = place.kind() == Place.Kind.FINITE || place.kind() == Place.Kind.INTEGER;
-      if (isData && !place.isGlobal() && !read.contains(place.variable())) {
+      if (isData && !place.isGlobal() && place != location && !read.includes(place.variable())) {
         bits &= ~place.mask();
       }
     }
@@ -159,14 +155,11 @@ final class Model {
   }
 
   private static Reach reach(Step step) {
+    if (!Footprint.writesOf(step.actions()).shared().isEmpty()) {
+      return Reach.OTHERS;
+    }
     boolean moves = step.target() != step.statement();
     for (Action action : step.actions()) {
-      if (action instanceof Action.Broadcast
-          || action instanceof Action.Assign assign
-              && (assign.variable().kind() == Variable.Kind.GLOBAL
-                  || !assign.target().equals(Terms.own(assign.variable())))) {
-        return Reach.OTHERS;
-      }
       for (Variable written : action.written()) {
         moves |= written.kind() == Variable.Kind.LOCAL && !written.equals(Processes.SCANNED);
       }

@@ -1,6 +1,5 @@
 package myriad.lang.scope;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import myriad.lang.source.InputError;
+import myriad.logic.Substitution;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
 /** Writes out the abbreviations of one run. A few lines of them can double a term many times. */
@@ -27,10 +26,10 @@ public final class Expansions {
    */
   public Term of(
       Abbreviation abbreviation, List<Term> arguments, Predicate<String> taken, EObject use) {
-    Map<Variable, Term> values = new HashMap<>();
+    Map<Term, Term> values = new HashMap<>();
     Set<String> bound = new HashSet<>();
     for (int i = 0; i < arguments.size(); i++) {
-      values.put(abbreviation.parameters().get(i), arguments.get(i));
+      values.put(Terms.own(abbreviation.parameters().get(i)), arguments.get(i));
       Terms.visit(
           arguments.get(i),
           part -> {
@@ -39,30 +38,10 @@ public final class Expansions {
             }
           });
     }
-    Term expansion = expand(abbreviation.body(), values, taken.or(bound::contains));
+    Term expansion =
+        new Substitution(values).avoiding(taken.or(bound::contains)).in(abbreviation.body());
     measure(expansion, 0, use);
     return expansion;
-  }
-
-  private static Term expand(Term term, Map<Variable, Term> values, Predicate<String> taken) {
-    if (term instanceof Term.Named named) {
-      return values.getOrDefault(named.variable(), term);
-    }
-    if (term instanceof Term.Binder every) {
-      String name = every.variable().name();
-      while (taken.test(name)) {
-        name += "'";
-      }
-      Variable renamed = Variable.logical(name, every.variable().declared());
-      Map<Variable, Term> inner = new HashMap<>(values);
-      inner.put(every.variable(), Terms.own(renamed));
-      return every.with(renamed, expand(every.body(), inner, taken.or(name::equals)));
-    }
-    List<Term> operands = new ArrayList<>();
-    for (Term operand : term.operands()) {
-      operands.add(expand(operand, values, taken));
-    }
-    return Terms.withOperands(term, operands);
   }
 
   private void measure(Term term, int depth, EObject use) {

@@ -1,11 +1,13 @@
 package myriad.engine.inference.numeric;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.Linear;
 
 /** A lower and an upper bound for each variable. */
 public final class Intervals implements Region<Intervals> {
@@ -29,8 +31,8 @@ public final class Intervals implements Region<Intervals> {
   }
 
   /** The variable or negated variable at a place. */
-  static Affine at(int signed) {
-    return Affine.variable(signed / 2).times(signed % 2 == 0 ? 1 : -1);
+  static Linear<Integer> at(int signed) {
+    return Linear.variable(signed / 2).times(signed % 2 == 0 ? 1 : -1);
   }
 
   @Override
@@ -43,10 +45,10 @@ public final class Intervals implements Region<Intervals> {
     return false;
   }
 
-  private long upper(Affine sum) {
-    long upper = sum.constant();
-    for (Map.Entry<Integer, Long> each : sum.factors().entrySet()) {
-      long factor = each.getValue();
+  private long upper(Linear<Integer> sum) {
+    long upper = sum.constant().longValue();
+    for (Map.Entry<Integer, BigInteger> each : sum.factors().entrySet()) {
+      long factor = each.getValue().longValue();
       upper =
           Bound.sum(upper, Bound.times(bounds[signed(each.getKey(), factor)], Math.abs(factor)));
     }
@@ -54,25 +56,25 @@ public final class Intervals implements Region<Intervals> {
   }
 
   @Override
-  public Intervals assume(Affine atMostZero) {
+  public Intervals assume(Linear<Integer> atMostZero) {
     long[] next = bounds.clone();
-    if (upper(atMostZero.times(-1)) < 0) {
+    if (upper(atMostZero.negated()) < 0) {
       Arrays.fill(next, -1);
     }
     atMostZero
         .factors()
         .forEach(
             (variable, factor) -> {
-              long rest = upper(Affine.variable(variable).times(factor).minus(atMostZero));
-              int place = signed(variable, factor);
-              next[place] = Math.min(next[place], Bound.divided(rest, Math.abs(factor)));
+              long rest = upper(Linear.variable(variable).times(factor).minus(atMostZero));
+              int place = signed(variable, factor.signum());
+              next[place] = Math.min(next[place], Bound.divided(rest, factor.abs().longValue()));
             });
     return new Intervals(next);
   }
 
   @Override
-  public Intervals assign(int variable, Affine value) {
-    return with(variable, upper(value), upper(value.times(-1)));
+  public Intervals assign(int variable, Linear<Integer> value) {
+    return with(variable, upper(value), upper(value.negated()));
   }
 
   @Override
@@ -121,7 +123,7 @@ public final class Intervals implements Region<Intervals> {
   }
 
   @Override
-  public List<Affine> constraints() {
+  public List<Linear<Integer>> constraints() {
     return IntStream.range(0, bounds.length)
         .filter(place -> bounds[place] != Bound.NONE)
         .mapToObj(place -> at(place).plus(-bounds[place]))

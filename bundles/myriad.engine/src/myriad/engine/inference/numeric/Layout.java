@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.analysis.Linear;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Domains;
 import myriad.logic.Op;
@@ -66,10 +67,10 @@ public record Layout(List<Variable> globals, List<Variable> temporaries, List<Va
   }
 
   /** That a sum is at most zero, as a person would write it, with these names for the threads. */
-  public Term formula(Affine atMostZero, List<Variable> threads) {
+  public Term formula(Linear<Integer> atMostZero, List<Variable> threads) {
     Optional<Term> left = side(atMostZero, threads);
-    Optional<Term> right = side(atMostZero.times(-1), threads);
-    long constant = atMostZero.constant();
+    Optional<Term> right = side(atMostZero.negated(), threads);
+    long constant = atMostZero.constant().longValue();
     if (left.isEmpty() || right.isEmpty()) {
       return Terms.apply(
           Op.LESS_EQUAL,
@@ -86,9 +87,9 @@ public record Layout(List<Variable> globals, List<Variable> temporaries, List<Va
   }
 
   /** The sum of the variables whose factor is 1. The domains have no other but -1. */
-  private Optional<Term> side(Affine sum, List<Variable> threads) {
+  private Optional<Term> side(Linear<Integer> sum, List<Variable> threads) {
     return sum.factors().keySet().stream()
-        .filter(index -> sum.factors().get(index) > 0)
+        .filter(index -> sum.factor(index).signum() > 0)
         .map(index -> term(index, threads))
         .reduce((left, right) -> Terms.apply(Op.ADD, left, right));
   }

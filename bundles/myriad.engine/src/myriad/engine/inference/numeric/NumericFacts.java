@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import myriad.engine.analysis.Linear;
 import myriad.engine.system.Construct;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
@@ -29,7 +30,7 @@ public final class NumericFacts {
   private final Budget budget;
   private final Duration limit;
   private final boolean applies;
-  private final Map<Integer, Map<List<Integer>, Set<Affine>>> byThreads = new HashMap<>();
+  private final Map<Integer, Map<List<Integer>, Set<Linear<Integer>>>> byThreads = new HashMap<>();
 
   /**
    * Prepares the analyses.
@@ -60,7 +61,7 @@ public final class NumericFacts {
         .toList();
   }
 
-  private Set<Integer> threadsOf(Affine sum) {
+  private Set<Integer> threadsOf(Linear<Integer> sum) {
     return sum.factors().keySet().stream()
         .map(layout::threadOf)
         .filter(thread -> thread >= 0)
@@ -68,8 +69,8 @@ public final class NumericFacts {
   }
 
   /** Widening is not monotone, so each way to iterate may find bounds that the other misses. */
-  private Map<List<Integer>, Set<Affine>> analyse(int threads) {
-    Map<List<Integer>, Set<Affine>> found = new HashMap<>();
+  private Map<List<Integer>, Set<Linear<Integer>>> analyse(int threads) {
+    Map<List<Integer>, Set<Linear<Integer>>> found = new HashMap<>();
     Cancellation stop = budget.part(limit).cancellation();
     double work =
         Math.pow(system.statements().size(), threads) * Math.pow(layout.size(threads + 1), 3);
@@ -86,7 +87,8 @@ public final class NumericFacts {
   }
 
   private static void collect(
-      Map<List<Integer>, ? extends Region<?>> regions, Map<List<Integer>, Set<Affine>> found) {
+      Map<List<Integer>, ? extends Region<?>> regions,
+      Map<List<Integer>, Set<Linear<Integer>>> found) {
     regions.forEach(
         (locations, region) ->
             found

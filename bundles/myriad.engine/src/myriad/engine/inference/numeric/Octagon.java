@@ -1,5 +1,6 @@
 package myriad.engine.inference.numeric;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.Linear;
 
 /**
  * Bounds on each variable and on the sum and difference of any two (Miné, "The Octagon Abstract
@@ -69,34 +71,41 @@ public final class Octagon implements Region<Octagon> {
   }
 
   /** Pairs two variables with a factor of 1 or -1 in the best way, and bounds the rest singly. */
-  private long upper(Affine sum) {
-    List<Map.Entry<Integer, Long>> parts = List.copyOf(sum.factors().entrySet());
-    long best = singly(sum.constant(), parts, -1, -1);
+  private long upper(Linear<Integer> sum) {
+    List<Map.Entry<Integer, BigInteger>> parts = List.copyOf(sum.factors().entrySet());
+    long best = singly(sum.constant().longValue(), parts, -1, -1);
     for (int first = 0; first < parts.size(); first++) {
       for (int second = first + 1; second < parts.size(); second++) {
-        if (Math.abs(parts.get(first).getValue() * parts.get(second).getValue()) == 1) {
+        if (Math.abs(
+                parts.get(first).getValue().longValue() * parts.get(second).getValue().longValue())
+            == 1) {
           long pair = bounds[place(parts.get(first)) * size + (place(parts.get(second)) ^ 1)];
-          best = Math.min(best, Bound.sum(pair, singly(sum.constant(), parts, first, second)));
+          best =
+              Math.min(
+                  best, Bound.sum(pair, singly(sum.constant().longValue(), parts, first, second)));
         }
       }
     }
     return best;
   }
 
-  private long singly(long constant, List<Map.Entry<Integer, Long>> parts, int first, int second) {
+  private long singly(
+      long constant, List<Map.Entry<Integer, BigInteger>> parts, int first, int second) {
     long upper = constant;
     for (int index = 0; index < parts.size(); index++) {
       if (index != first && index != second) {
-        Map.Entry<Integer, Long> part = parts.get(index);
+        Map.Entry<Integer, BigInteger> part = parts.get(index);
         upper =
-            Bound.sum(upper, Bound.times(single(bounds, place(part)), Math.abs(part.getValue())));
+            Bound.sum(
+                upper,
+                Bound.times(single(bounds, place(part)), Math.abs(part.getValue().longValue())));
       }
     }
     return upper;
   }
 
-  private static int place(Map.Entry<Integer, Long> part) {
-    return Intervals.signed(part.getKey(), part.getValue());
+  private static int place(Map.Entry<Integer, BigInteger> part) {
+    return Intervals.signed(part.getKey(), part.getValue().longValue());
   }
 
   /** Lowers the bound of p + q, and says whether it was higher. */
@@ -110,19 +119,19 @@ public final class Octagon implements Region<Octagon> {
   }
 
   @Override
-  public Octagon assume(Affine atMostZero) {
+  public Octagon assume(Linear<Integer> atMostZero) {
     Octagon old = tight();
-    if (old.isEmpty() || old.upper(atMostZero.times(-1)) < 0) {
+    if (old.isEmpty() || old.upper(atMostZero.negated()) < 0) {
       return new Octagon(size, new long[0], true);
     }
     long[] next = old.bounds.clone();
     boolean changed = false;
-    for (Map.Entry<Integer, Long> first : atMostZero.factors().entrySet()) {
+    for (Map.Entry<Integer, BigInteger> first : atMostZero.factors().entrySet()) {
       int p = place(first);
-      long factor = Math.abs(first.getValue());
-      Affine rest = Intervals.at(p).times(factor).minus(atMostZero);
+      long factor = Math.abs(first.getValue().longValue());
+      Linear<Integer> rest = Intervals.at(p).times(factor).minus(atMostZero);
       changed |= limit(next, p, p, Bound.times(Bound.divided(old.upper(rest), factor), 2));
-      for (Map.Entry<Integer, Long> second : atMostZero.factors().entrySet()) {
+      for (Map.Entry<Integer, BigInteger> second : atMostZero.factors().entrySet()) {
         int q = place(second);
         if (p < q && factor == 1) {
           changed |= limit(next, p, q, old.upper(rest.plus(Intervals.at(q))));
@@ -133,7 +142,7 @@ public final class Octagon implements Region<Octagon> {
   }
 
   @Override
-  public Octagon assign(int variable, Affine value) {
+  public Octagon assign(int variable, Linear<Integer> value) {
     Octagon old = tight();
     if (old.isEmpty()) {
       return old;
@@ -141,7 +150,7 @@ public final class Octagon implements Region<Octagon> {
     long[] next = old.forget(variable).bounds.clone();
     for (int sign : List.of(1, -1)) {
       int p = Intervals.signed(variable, sign);
-      Affine signed = value.times(sign);
+      Linear<Integer> signed = value.times(sign);
       limit(next, p, p, Bound.times(old.upper(signed), 2));
       for (int q = 0; q < size; q++) {
         if (q / 2 != variable) {
@@ -206,12 +215,12 @@ public final class Octagon implements Region<Octagon> {
 
   /** A bound on two variables is left out where those on each imply it. */
   @Override
-  public List<Affine> constraints() {
+  public List<Linear<Integer>> constraints() {
     long[] matrix = tight().bounds;
     if (matrix.length == 0) {
-      return List.of(Affine.constant(1));
+      return List.of(Linear.constant(1));
     }
-    List<Affine> constraints = new ArrayList<>();
+    List<Linear<Integer>> constraints = new ArrayList<>();
     for (int p = 0; p < size; p++) {
       if (single(matrix, p) != Bound.NONE) {
         constraints.add(Intervals.at(p).plus(-single(matrix, p)));

@@ -8,11 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import myriad.engine.analysis.Linear;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
@@ -124,7 +127,7 @@ public final class Reflection<R extends Region<R>> {
       Map<List<Integer>, R> regions, Map<List<Integer>, R> reflected) {
     Map<List<Integer>, R> next = new LinkedHashMap<>();
     add(next, Collections.nCopies(threads, system.lineup().starts().get(0)), initial());
-    Map<Integer, List<Affine>> mirror = mirror(reflected);
+    Map<Integer, List<Linear<Integer>>> mirror = mirror(reflected);
     for (Map.Entry<List<Integer>, R> each : regions.entrySet()) {
       for (Step step : stop.isRequested() ? List.<Step>of() : system.steps()) {
         for (int thread = 0; thread < threads; thread++) {
@@ -153,10 +156,10 @@ public final class Reflection<R extends Region<R>> {
   }
 
   /** What is known of the first thread at each location, said of the mirror. */
-  private Map<Integer, List<Affine>> mirror(Map<List<Integer>, R> regions) {
+  private Map<Integer, List<Linear<Integer>>> mirror(Map<List<Integer>, R> regions) {
     Map<Integer, R> ofFirst = new HashMap<>();
     regions.forEach((locations, region) -> ofFirst.merge(locations.get(0), region, R::join));
-    Map<Integer, List<Affine>> mirror = new HashMap<>();
+    Map<Integer, List<Linear<Integer>>> mirror = new HashMap<>();
     ofFirst.forEach(
         (location, region) ->
             mirror.put(
@@ -169,18 +172,18 @@ public final class Reflection<R extends Region<R>> {
     return mirror;
   }
 
-  private Affine ofMirror(Affine sum) {
-    Map<Integer, Long> factors = new HashMap<>();
+  private Linear<Integer> ofMirror(Linear<Integer> sum) {
+    SortedMap<Integer, BigInteger> factors = new TreeMap<>();
     int shift = layout.size(threads) - layout.size(0);
     sum.factors()
         .forEach(
             (index, factor) -> factors.put(index < layout.size(0) ? index : index + shift, factor));
-    return new Affine(factors, sum.constant());
+    return new Linear<>(factors, sum.constant());
   }
 
-  private R interfere(Step step, List<Affine> ofMirror, R before) {
+  private R interfere(Step step, List<Linear<Integer>> ofMirror, R before) {
     R region = before;
-    for (Affine constraint : ofMirror) {
+    for (Linear<Integer> constraint : ofMirror) {
       region = region.assume(constraint);
     }
     region = transfer(threads).after(step, region);

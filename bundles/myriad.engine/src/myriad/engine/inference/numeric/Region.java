@@ -2,6 +2,7 @@ package myriad.engine.inference.numeric;
 
 import java.util.List;
 import java.util.NavigableSet;
+import myriad.engine.analysis.Linear;
 
 /**
  * An immutable element of an abstract domain. It stands for a set of points, each of which has an
@@ -13,10 +14,10 @@ public interface Region<R extends Region<R>> {
   boolean isEmpty();
 
   /** The points where a sum is at most zero. */
-  R assume(Affine atMostZero);
+  R assume(Linear<Integer> atMostZero);
 
   /** The points after a variable gets the value of a sum. */
-  R assign(int variable, Affine value);
+  R assign(int variable, Linear<Integer> value);
 
   /** The points after a variable gets any value. */
   R forget(int variable);
@@ -33,5 +34,5 @@ public interface Region<R extends Region<R>> {
   boolean includes(R other);
 
   /** Sums that are all at most zero at exactly its points. */
-  List<Affine> constraints();
+  List<Linear<Integer>> constraints();
 }

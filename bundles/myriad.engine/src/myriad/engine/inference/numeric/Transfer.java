@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import myriad.engine.analysis.Linear;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
@@ -89,7 +90,7 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
       case IMPLIES ->
           junction(region, List.of(Terms.not(operands.get(0)), operands.get(1)), truth, !truth);
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL ->
-          both(operands, Affine::minus)
+          both(operands, Linear::minus)
               .map(difference -> compare(region, apply.op(), difference, truth))
               .orElse(region);
       default -> region;
@@ -104,8 +105,8 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
     return result;
   }
 
-  private R compare(R region, Op op, Affine difference, boolean truth) {
-    Affine negated = difference.times(-1);
+  private R compare(R region, Op op, Linear<Integer> difference, boolean truth) {
+    Linear<Integer> negated = difference.negated();
     if (op == Op.LESS || op == Op.LESS_EQUAL) {
       return region.assume((truth ? difference : negated).plus((op == Op.LESS) == truth ? 1 : 0));
     }
@@ -115,38 +116,40 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
   }
 
   R none(R region) {
-    return region.assume(Affine.constant(1));
+    return region.assume(Linear.constant(1));
   }
 
-  private Optional<Affine> linear(Term term) {
+  private Optional<Linear<Integer>> linear(Term term) {
     int index = layout.index(term, thread);
-    Optional<Affine> sum = Optional.empty();
+    Optional<Linear<Integer>> sum = Optional.empty();
     if (index >= 0) {
-      sum = Optional.of(Affine.variable(index));
+      sum = Optional.of(Linear.variable(index));
     } else if (term instanceof Term.Numeral numeral && numeral.value().bitLength() < Integer.SIZE) {
-      sum = Optional.of(Affine.constant(numeral.value().longValue()));
+      sum = Optional.of(Linear.constant(numeral.value().longValue()));
     } else if (term instanceof Term.Apply apply) {
       sum =
           switch (apply.op()) {
-            case ADD -> both(term.operands(), Affine::plus);
-            case SUBTRACT -> both(term.operands(), Affine::minus);
-            case NEGATE -> linear(term.operands().get(0)).map(operand -> operand.times(-1));
+            case ADD -> both(term.operands(), Linear::plus);
+            case SUBTRACT -> both(term.operands(), Linear::minus);
+            case NEGATE -> linear(term.operands().get(0)).map(operand -> operand.negated());
             case MULTIPLY -> product(term, 0).or(() -> product(term, 1));
             default -> sum;
           };
     }
-    return sum.filter(Affine::isSmall);
+    // Bounds must be computed with it without overflow.
+    return sum.filter(it -> it.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE));
   }
 
-  private Optional<Affine> product(Term term, int constant) {
+  private Optional<Linear<Integer>> product(Term term, int constant) {
     return linear(term.operands().get(constant))
-        .filter(factor -> factor.factors().isEmpty())
+        .filter(Linear::isConstant)
         .flatMap(
             factor ->
                 linear(term.operands().get(1 - constant)).map(it -> it.times(factor.constant())));
   }
 
-  private Optional<Affine> both(List<Term> operands, BinaryOperator<Affine> operator) {
+  private Optional<Linear<Integer>> both(
+      List<Term> operands, BinaryOperator<Linear<Integer>> operator) {
     return linear(operands.get(0))
         .flatMap(left -> linear(operands.get(1)).map(right -> operator.apply(left, right)));
   }

@@ -2,18 +2,16 @@ package myriad.engine.traces.check;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.search.Subject;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
-import myriad.logic.Term;
-import myriad.logic.Terms;
 import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
@@ -26,15 +24,23 @@ import myriad.smt.formula.Exprs;
  * added to its front, and since the step leads forward, the others are not put off for ever.
  */
 public final class Independence {
-  /** The variables that some steps read and write. */
-  private record Footprint(Set<Variable> reads, Set<Variable> writes) {}
+  /** What some steps read and write. */
+  private record Accesses(Footprint reads, Footprint writes) {
+    static Accesses of(List<Step> steps) {
+      List<Action> actions = Step.actionsOf(steps);
+      return new Accesses(Footprint.readsOf(actions), Footprint.writesOf(actions));
+    }
+
+    boolean commuteWith(Accesses other) {
+      return !reads.meets(other.writes)
+          && !writes.meets(other.reads)
+          && !writes.meets(other.writes);
+    }
+  }
 
   private final Subject subject;
 
   private final Sight sight;
-
-  /** The locals that some step reads or writes in another thread than its own. */
-  private final Set<Variable> exposed = new HashSet<>();
 
   private final List<BitSet> goesFirst = new ArrayList<>();
 
@@ -47,14 +53,14 @@ public final class Independence {
     this.subject = subject;
     List<Integer> threads = cast.threads();
     this.sight = new Sight(subject);
-    subject.system().steps().forEach(this::noteExposed);
+
     List<List<Step>> code = threads.stream().map(each -> from(cast.start().of(each))).toList();
     for (int thread : threads) {
       List<Step> others = new ArrayList<>();
       threads.stream()
           .filter(each -> each != thread)
           .forEach(each -> others.addAll(code.get(each - 1)));
-      Footprint theirs = footprint(others);
+      Accesses theirs = Accesses.of(others);
       SymbolicState state = any.bind(Variable.ME, any.vocabulary().thread(thread));
       BitSet statements = new BitSet();
       code.get(thread - 1).forEach(step -> statements.set(step.statement()));
@@ -76,20 +82,6 @@ public final class Independence {
     return OptionalInt.empty();
   }
 
-  private void noteExposed(Step step) {
-    for (Action action : step.actions()) {
-      for (Term term : action.terms()) {
-        Terms.visit(
-            term,
-            part -> {
-              if (part instanceof Term.Local local && !local.thread().equals(Terms.ME)) {
-                exposed.add(local.variable());
-              }
-            });
-      }
-    }
-  }
-
   /** The steps that a thread can come to from a statement. */
   private List<Step> from(int start) {
     List<Step> steps = new ArrayList<>(subject.stepsAt(start));
@@ -102,12 +94,8 @@ public final class Independence {
     return steps;
   }
 
-  private boolean isPrivate(List<Step> steps, Footprint theirs) {
-    Footprint own = footprint(steps);
-    return steps.stream().allMatch(this::isQuiet)
-        && Collections.disjoint(own.reads(), theirs.writes())
-        && Collections.disjoint(own.writes(), theirs.reads())
-        && Collections.disjoint(own.writes(), theirs.writes());
+  private boolean isPrivate(List<Step> steps, Accesses theirs) {
+    return steps.stream().allMatch(this::isQuiet) && Accesses.of(steps).commuteWith(theirs);
   }
 
   private boolean isQuiet(Step step) {
@@ -119,19 +107,6 @@ public final class Independence {
                     action instanceof Action.Require
                         || action instanceof Action.Assign assign
                             && !sight.sees(assign.variable()));
-  }
-
-  /** Of the variables that more than one thread could touch. */
-  private Footprint footprint(List<Step> steps) {
-    Footprint footprint = new Footprint(new HashSet<>(), new HashSet<>());
-    for (Step step : steps) {
-      for (Action action : step.actions()) {
-        action.terms().forEach(term -> footprint.reads().addAll(Terms.variables(term)));
-        footprint.writes().addAll(action.written());
-      }
-    }
-    footprint.writes().removeIf(v -> v.kind() != Variable.Kind.GLOBAL && !exposed.contains(v));
-    return footprint;
   }
 
   private Expr canMove(List<Step> steps, SymbolicState state) {

@@ -1,44 +1,35 @@
 package myriad.engine.traces.check;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.search.Subject;
+import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** What the invariants can see of a state. */
 public final class Sight {
-  private final Set<Variable> variables = new HashSet<>();
+  private final Footprint reads;
 
   /** For each statement, the first one that no invariant can tell from it. */
   private final int[] representatives;
 
   public Sight(Subject subject) {
     int stop = subject.system().stopLocation();
-    List<Term> tests = new ArrayList<>();
-    for (Subject.Claim claim : subject.claims()) {
-      variables.addAll(Terms.variables(claim.clause().formula()));
-      Terms.visit(claim.clause().formula(), tests::add);
-    }
+    List<Term> claims = subject.claims().stream().map(claim -> claim.clause().formula()).toList();
+    reads = Footprint.readsOf(Terms.apply(Op.AND, claims));
     List<List<Boolean>> looks = new ArrayList<>();
     representatives = new int[stop + 1];
     for (int statement = 0; statement <= stop; statement++) {
-      looks.add(look(statement, tests));
+      looks.add(look(statement));
       representatives[statement] = looks.indexOf(looks.get(statement));
     }
   }
 
-  private static List<Boolean> look(int statement, List<Term> tests) {
-    List<Boolean> look = new ArrayList<>();
-    for (Term test : tests) {
-      if (test instanceof Term.At at) {
-        look.add(at.covers(statement));
-      }
-    }
-    return look;
+  private List<Boolean> look(int statement) {
+    return reads.locationTests().stream().map(at -> at.covers(statement)).toList();
   }
 
   /** Locations at which every invariant says the same as at these. */
@@ -55,6 +46,6 @@ public final class Sight {
   }
 
   boolean sees(Variable variable) {
-    return variables.contains(variable);
+    return reads.includes(variable);
   }
 }

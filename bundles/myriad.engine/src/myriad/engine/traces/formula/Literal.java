@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.analysis.Linear;
 
 /** A comparison of a sum with a number. Any other atom is one too, as 1 or 0. */
 public record Literal(Sum sum, Relation relation, BigInteger bound) implements Comparable<Literal> {
@@ -52,14 +53,14 @@ public record Literal(Sum sum, Relation relation, BigInteger bound) implements C
   }
 
   /** By how much the sum exceeds the bound. */
-  Linear excess() {
+  Linear<Unknown> excess() {
     return sum.linear().plus(bound.negate());
   }
 
   /** The literal as a disjunction of conjunctions of sums that are at most zero. */
-  List<List<Linear>> inequalities() {
-    Linear excess = excess();
-    Linear lack = excess.negated();
+  List<List<Linear<Unknown>>> inequalities() {
+    Linear<Unknown> excess = excess();
+    Linear<Unknown> lack = excess.negated();
     return switch (relation) {
       case AT_MOST -> List.of(List.of(excess));
       case AT_LEAST -> List.of(List.of(lack));

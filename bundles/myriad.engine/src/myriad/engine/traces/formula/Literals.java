@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import myriad.engine.analysis.Linear;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
@@ -16,7 +17,7 @@ import myriad.logic.Terms;
 public final class Literals {
   private final List<Term> threads = new ArrayList<>(List.of(Terms.NO_THREAD));
   private final Map<Term, Unknown> unknowns = new HashMap<>();
-  private final Map<Linear, Sum> sums = new HashMap<>();
+  private final Map<Linear<Unknown>, Sum> sums = new HashMap<>();
   private final Map<Literal, Term> terms = new HashMap<>();
 
   /** A factory for formulas in which these constants stand for the threads. */
@@ -34,9 +35,11 @@ public final class Literals {
   }
 
   /** A term that is not arithmetic. */
-  Linear leaf(Term term) {
+  Linear<Unknown> leaf(Term term) {
     int thread = term.sort() == Sort.TID ? threads.indexOf(term) : -1;
-    return thread < 0 ? Linear.of(unknown(term)) : Linear.of(BigInteger.valueOf(thread));
+    return thread < 0
+        ? Linear.variable(unknown(term))
+        : Linear.constant(BigInteger.valueOf(thread));
   }
 
   /** That an atom which is no comparison has a truth value. */
@@ -47,7 +50,7 @@ public final class Literals {
   }
 
   /** That a value is in a relation with zero. */
-  Dnf compare(Linear value, Relation relation) {
+  Dnf compare(Linear<Unknown> value, Relation relation) {
     if (value.isConstant()) {
       return Dnf.of(relation.admits(value.constant().signum()));
     }
@@ -68,7 +71,7 @@ public final class Literals {
     return Dnf.of(Cube.of(new Literal(sum, relation, bound)));
   }
 
-  private Sum sum(Linear linear) {
+  private Sum sum(Linear<Unknown> linear) {
     return sums.computeIfAbsent(
         linear,
         key -> {
@@ -97,28 +100,50 @@ public final class Literals {
     return terms.computeIfAbsent(literal, this::write);
   }
 
+  static Term termOf(Linear<Unknown> linear) {
+    List<Term> multiples = new ArrayList<>();
+    linear
+        .factors()
+        .forEach(
+            (unknown, factor) ->
+                multiples.add(
+                    factor.equals(BigInteger.ONE)
+                        ? unknown.term()
+                        : Terms.apply(Op.MULTIPLY, new Term.Numeral(factor), unknown.term())));
+    BigInteger constant = linear.constant();
+    Op sign = constant.signum() < 0 ? Op.SUBTRACT : Op.ADD;
+    return multiples.stream()
+        .reduce((left, right) -> Terms.apply(Op.ADD, left, right))
+        .map(
+            sum ->
+                constant.signum() == 0
+                    ? sum
+                    : Terms.apply(sign, sum, new Term.Numeral(constant.abs())))
+        .orElse(new Term.Numeral(constant));
+  }
+
   private Term write(Literal literal) {
-    Linear sum = literal.sum().linear();
+    Linear<Unknown> sum = literal.sum().linear();
     if (literal.sum().sort() == Sort.BOOL) {
-      return literal.relation() == Relation.AT_LEAST ? sum.term() : Terms.not(sum.term());
+      return literal.relation() == Relation.AT_LEAST ? termOf(sum) : Terms.not(termOf(sum));
     }
-    Linear positive = sum.map(BigInteger.ZERO::max);
-    Linear rest = positive.minus(sum).plus(literal.bound());
-    Term left = positive.term();
+    Linear<Unknown> positive = sum.map(BigInteger.ZERO::max);
+    Linear<Unknown> rest = positive.minus(sum).plus(literal.bound());
+    Term left = termOf(positive);
     Term right =
         literal.sum().sort() == Sort.TID && rest.isConstant()
             ? threads.get(rest.constant().intValueExact())
-            : rest.term();
+            : termOf(rest);
     return switch (literal.relation()) {
       case EQUAL -> Terms.equal(left, right);
       case DIFFERENT -> Terms.notEqual(left, right);
       case AT_MOST ->
           rest.constant().signum() < 0
-              ? Terms.apply(Op.LESS, left, rest.plus(BigInteger.ONE).term())
+              ? Terms.apply(Op.LESS, left, termOf(rest.plus(BigInteger.ONE)))
               : Terms.apply(Op.LESS_EQUAL, left, right);
       case AT_LEAST ->
           rest.constant().equals(BigInteger.ONE)
-              ? Terms.apply(Op.LESS, rest.plus(BigInteger.ONE.negate()).term(), left)
+              ? Terms.apply(Op.LESS, termOf(rest.plus(BigInteger.ONE.negate())), left)
               : Terms.apply(Op.LESS_EQUAL, right, left);
     };
   }

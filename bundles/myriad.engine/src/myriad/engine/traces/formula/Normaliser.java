@@ -3,6 +3,7 @@ package myriad.engine.traces.formula;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import myriad.engine.analysis.Linear;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
@@ -82,19 +83,20 @@ public record Normaliser(Literals literals) {
     if (sort != Sort.INT || atom.op() != Op.LESS && atom.op() != Op.LESS_EQUAL) {
       return literals.atom(atom, truth);
     }
-    Linear excess = difference(sides).plus(atom.op() == Op.LESS ? BigInteger.ONE : BigInteger.ZERO);
+    Linear<Unknown> excess =
+        difference(sides).plus(atom.op() == Op.LESS ? BigInteger.ONE : BigInteger.ZERO);
     return truth
         ? literals.compare(excess, Relation.AT_MOST)
         : literals.compare(excess.plus(BigInteger.ONE.negate()), Relation.AT_LEAST);
   }
 
-  private Linear difference(List<Term> sides) {
+  private Linear<Unknown> difference(List<Term> sides) {
     return linear(sides.get(0)).minus(linear(sides.get(1)));
   }
 
-  private Linear linear(Term term) {
+  private Linear<Unknown> linear(Term term) {
     if (term instanceof Term.Numeral numeral) {
-      return Linear.of(numeral.value());
+      return Linear.constant(numeral.value());
     }
     if (!(term instanceof Term.Apply apply)) {
       return literals.leaf(term);
@@ -110,26 +112,27 @@ public record Normaliser(Literals literals) {
     };
   }
 
-  private Linear product(Linear left, Linear right) {
+  private Linear<Unknown> product(Linear<Unknown> left, Linear<Unknown> right) {
     if (left.isConstant() || right.isConstant()) {
       return left.isConstant() ? right.times(left.constant()) : left.times(right.constant());
     }
-    return literals.leaf(Terms.apply(Op.MULTIPLY, left.term(), right.term()));
+    return literals.leaf(Terms.apply(Op.MULTIPLY, Literals.termOf(left), Literals.termOf(right)));
   }
 
   /** With the dividend reduced, a loop has only so many preconditions. */
-  private Linear remainder(Linear dividend, BigInteger divisor) {
-    Linear flat = dividend;
+  private Linear<Unknown> remainder(Linear<Unknown> dividend, BigInteger divisor) {
+    Linear<Unknown> flat = dividend;
     for (Unknown unknown : dividend.factors().keySet()) {
       List<Term> parts = unknown.term().operands();
       if (Terms.is(unknown.term(), Op.MODULO) && parts.get(1).equals(new Term.Numeral(divisor))) {
-        Linear multiples = linear(parts.get(0)).minus(Linear.of(unknown));
+        Linear<Unknown> multiples = linear(parts.get(0)).minus(Linear.variable(unknown));
         flat = flat.plus(multiples.times(dividend.factor(unknown)));
       }
     }
-    Linear reduced = flat.map(number -> number.mod(divisor));
+    Linear<Unknown> reduced = flat.map(number -> number.mod(divisor));
     return reduced.isConstant()
         ? reduced
-        : literals.leaf(Terms.apply(Op.MODULO, reduced.term(), new Term.Numeral(divisor)));
+        : literals.leaf(
+            Terms.apply(Op.MODULO, Literals.termOf(reduced), new Term.Numeral(divisor)));
   }
 }

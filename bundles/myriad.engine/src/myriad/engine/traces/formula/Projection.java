@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.analysis.Linear;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Variable;
@@ -44,14 +45,14 @@ public record Projection(Literals literals) {
    * @param bothWays whether to go on in the opposite direction as well
    */
   public Optional<Dnf> extrapolate(Cube cube, Cube next, boolean bothWays) {
-    Linear rounds = literals.leaf(ROUNDS);
+    Linear<Unknown> rounds = literals.leaf(ROUNDS);
     Dnf moving = bothWays ? Dnf.TRUE : literals.compare(rounds, Relation.AT_LEAST);
     Cube still = cube;
     for (int i = 0; i < cube.literals().size(); i++) {
       Literal literal = cube.literals().get(i);
       BigInteger drift = next.literals().get(i).bound().subtract(literal.bound());
       if (drift.signum() != 0 && literal.sum().sort() == Sort.INT) {
-        Linear excess = literal.excess().minus(rounds.times(drift));
+        Linear<Unknown> excess = literal.excess().minus(rounds.times(drift));
         moving = moving.and(literals.compare(excess, literal.relation()));
         still = still.without(literal);
       }
@@ -68,11 +69,12 @@ public record Projection(Literals literals) {
     for (Literal equation : bounds) {
       BigInteger factor = equation.sum().linear().factor(unknown);
       if (equation.relation() == Relation.EQUAL) {
-        Linear zero = factor.signum() > 0 ? equation.excess() : equation.excess().negated();
+        Linear<Unknown> zero =
+            factor.signum() > 0 ? equation.excess() : equation.excess().negated();
         return Dnf.all(
             bounds,
             bound -> {
-              Linear multiple = zero.times(bound.sum().linear().factor(unknown));
+              Linear<Unknown> multiple = zero.times(bound.sum().linear().factor(unknown));
               return literals.compare(
                   bound.excess().times(factor.abs()).minus(multiple), bound.relation());
             });
@@ -81,24 +83,24 @@ public record Projection(Literals literals) {
     return eliminate(unknown, bounds, List.of());
   }
 
-  private Dnf eliminate(Unknown unknown, List<Literal> bounds, List<Linear> chosen) {
+  private Dnf eliminate(Unknown unknown, List<Literal> bounds, List<Linear<Unknown>> chosen) {
     if (bounds.isEmpty()) {
       return Dnf.all(pairs(unknown, chosen), sum -> literals.compare(sum, Relation.AT_MOST));
     }
     return Dnf.any(
         bounds.get(0).inequalities(),
         way -> {
-          List<Linear> more = new ArrayList<>(chosen);
+          List<Linear<Unknown>> more = new ArrayList<>(chosen);
           more.addAll(way);
           return eliminate(unknown, bounds.subList(1, bounds.size()), more);
         });
   }
 
   /** Adds each upper bound of an unknown to each lower bound, so that it cancels out. */
-  private static List<Linear> pairs(Unknown unknown, List<Linear> atMostZero) {
-    List<Linear> sums = new ArrayList<>();
-    for (Linear upper : atMostZero) {
-      for (Linear lower : atMostZero) {
+  private static List<Linear<Unknown>> pairs(Unknown unknown, List<Linear<Unknown>> atMostZero) {
+    List<Linear<Unknown>> sums = new ArrayList<>();
+    for (Linear<Unknown> upper : atMostZero) {
+      for (Linear<Unknown> lower : atMostZero) {
         BigInteger up = upper.factor(unknown);
         BigInteger down = lower.factor(unknown).negate();
         if (up.signum() > 0 && down.signum() > 0) {

@@ -1,6 +1,7 @@
 package myriad.engine.traces.formula;
 
 import java.util.BitSet;
+import myriad.engine.analysis.Linear;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
 
@@ -10,7 +11,7 @@ import myriad.logic.Sort;
  *
  * @param variables those that it reads, by the factory's numbers
  */
-record Sum(int id, Linear linear, BitSet variables) {
+record Sum(int id, Linear<Unknown> linear, BitSet variables) {
 
   /** The sort of its unknowns. */
   Sort sort() {

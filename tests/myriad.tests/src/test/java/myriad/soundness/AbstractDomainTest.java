@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import myriad.engine.inference.numeric.Affine;
+import myriad.engine.analysis.Linear;
 import myriad.engine.inference.numeric.Intervals;
 import myriad.engine.inference.numeric.Octagon;
 import myriad.engine.inference.numeric.Region;
@@ -46,12 +46,12 @@ class AbstractDomainTest {
     Both<Octagon> both = box(Octagon.all(VARIABLES));
     for (int count = 0; count < 4; count++) {
       int first = random.nextInt(VARIABLES);
-      Affine pair = signed(first, random).plus(signed((first + 1) % VARIABLES, random));
+      Linear<Integer> pair = signed(first, random).plus(signed((first + 1) % VARIABLES, random));
       both = assume(both, pair.plus(random.nextInt(5) - 2L));
     }
     assertEquals(both.points().isEmpty(), both.region().isEmpty());
-    for (Affine constraint :
-        both.region().isEmpty() ? List.<Affine>of() : both.region().constraints()) {
+    for (Linear<Integer> constraint :
+        both.region().isEmpty() ? List.<Linear<Integer>>of() : both.region().constraints()) {
       assertEquals(
           0, both.points().stream().mapToLong(it -> value(constraint, it)).max().orElseThrow());
     }
@@ -60,12 +60,12 @@ class AbstractDomainTest {
   @Property(tries = 50, seed = "4")
   void wideningEndsAChainThatGrowsForEver(@ForAll long seed) {
     Random random = new Random(seed);
-    Affine growth = signed(0, random).plus(signed(1, random)).plus(1);
+    Linear<Integer> growth = signed(0, random).plus(signed(1, random)).plus(1);
     assertTrue(widenings(box(Intervals.all(VARIABLES)).region(), growth) < 20);
     assertTrue(widenings(box(Octagon.all(VARIABLES)).region(), growth) < 20);
   }
 
-  private static <R extends Region<R>> int widenings(R start, Affine growth) {
+  private static <R extends Region<R>> int widenings(R start, Linear<Integer> growth) {
     R region = start;
     int count = 0;
     for (; count < 100 && !region.includes(region.assign(0, growth)); count++) {
@@ -78,7 +78,7 @@ class AbstractDomainTest {
     Both<R> both = box(all);
     for (int count = 0; count < 6; count++) {
       both = operate(both, random);
-      List<Affine> constraints = both.region().constraints();
+      List<Linear<Integer>> constraints = both.region().constraints();
       for (List<Long> point : both.points()) {
         assertFalse(both.region().isEmpty());
         assertTrue(constraints.stream().allMatch(it -> value(it, point) <= 0), point::toString);
@@ -88,7 +88,7 @@ class AbstractDomainTest {
 
   private static <R extends Region<R>> Both<R> operate(Both<R> both, Random random) {
     int variable = random.nextInt(VARIABLES);
-    Affine sum = sum(random);
+    Linear<Integer> sum = sum(random);
     R region = both.region();
     Both<R> moved = new Both<>(region.assign(variable, sum), assign(both.points(), variable, sum));
     Set<List<Long>> union = new HashSet<>(both.points());
@@ -109,20 +109,20 @@ class AbstractDomainTest {
   private static <R extends Region<R>> Both<R> box(R all) {
     R region = all;
     for (int variable = 0; variable < VARIABLES; variable++) {
-      Affine it = Affine.variable(variable);
-      region = region.assume(it.plus(-REACH)).assume(it.times(-1).plus(-REACH));
+      Linear<Integer> it = Linear.variable(variable);
+      region = region.assume(it.plus(-REACH)).assume(it.negated().plus(-REACH));
     }
     List<Long> values = LongStream.rangeClosed(-REACH, REACH).boxed().toList();
     return new Both<>(region, Set.copyOf(new Product<>(Collections.nCopies(VARIABLES, values))));
   }
 
-  private static <R extends Region<R>> Both<R> assume(Both<R> both, Affine sum) {
+  private static <R extends Region<R>> Both<R> assume(Both<R> both, Linear<Integer> sum) {
     return new Both<>(
         both.region().assume(sum),
         both.points().stream().filter(it -> value(sum, it) <= 0).collect(Collectors.toSet()));
   }
 
-  private static Set<List<Long>> assign(Set<List<Long>> points, int variable, Affine sum) {
+  private static Set<List<Long>> assign(Set<List<Long>> points, int variable, Linear<Integer> sum) {
     Set<List<Long>> moved = new HashSet<>();
     for (List<Long> point : points) {
       List<Long> next = new ArrayList<>(point);
@@ -132,22 +132,22 @@ class AbstractDomainTest {
     return moved;
   }
 
-  private static Affine sum(Random random) {
-    Affine sum = Affine.constant(random.nextInt(7) - 3L);
+  private static Linear<Integer> sum(Random random) {
+    Linear<Integer> sum = Linear.constant(random.nextInt(7) - 3L);
     for (int count = random.nextInt(5); count > 0; count--) {
       sum = sum.plus(signed(random.nextInt(VARIABLES), random));
     }
     return sum;
   }
 
-  private static Affine signed(int variable, Random random) {
-    return Affine.variable(variable).times(random.nextBoolean() ? 1 : -1);
+  private static Linear<Integer> signed(int variable, Random random) {
+    return Linear.variable(variable).times(random.nextBoolean() ? 1 : -1);
   }
 
-  private static long value(Affine sum, List<Long> point) {
-    return sum.constant()
+  private static long value(Linear<Integer> sum, List<Long> point) {
+    return sum.constant().longValue()
         + sum.factors().entrySet().stream()
-            .mapToLong(each -> each.getValue() * point.get(each.getKey()))
+            .mapToLong(each -> each.getValue().longValue() * point.get(each.getKey()))
             .sum();
   }
 }

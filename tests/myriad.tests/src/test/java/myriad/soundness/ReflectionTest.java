@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
+import myriad.engine.analysis.Linear;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
-import myriad.engine.inference.numeric.Affine;
 import myriad.engine.inference.numeric.Intervals;
 import myriad.engine.inference.numeric.Layout;
 import myriad.engine.inference.numeric.Octagon;
@@ -71,8 +71,8 @@ class ReflectionTest {
             end
             """);
     Octagon drawn = solve(system, 1, Octagon::all, iteration).get(List.of(2));
-    Affine dispenser = Affine.variable(0);
-    Affine mine = Affine.variable(Layout.of(system).size(0));
+    Linear<Integer> dispenser = Linear.variable(0);
+    Linear<Integer> mine = Linear.variable(Layout.of(system).size(0));
     assertTrue(drawn.assume(dispenser.minus(mine)).isEmpty());
     assertFalse(drawn.assume(mine.plus(9).minus(dispenser)).isEmpty());
   }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import myriad.engine.analysis.Linear;
 import myriad.lang.Tasks;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -42,14 +43,14 @@ class CertificateTest {
 
   @Test
   void aSumMustHoldAtTheStartAndNeverRise() {
-    Sum inside = Sum.ofPlace(0);
-    Sum both = inside.plus(1, Sum.ofPlace(1));
-    assertTrue(proves(List.of(both.plus(-1, Sum.of(1))), List.of()));
+    Linear<Integer> inside = Linear.variable(0);
+    Linear<Integer> both = inside.plus(Linear.variable(1));
+    assertTrue(proves(List.of(both.plus(-1)), List.of()));
     assertFalse(proves(List.of(both), List.of()));
     assertFalse(proves(List.of(inside), List.of()));
   }
 
-  private boolean proves(List<Sum> sums, List<Box> boxes) {
+  private boolean proves(List<Linear<Integer>> sums, List<Box> boxes) {
     return new Certificate(net, sums, boxes).proves(TARGET);
   }
 

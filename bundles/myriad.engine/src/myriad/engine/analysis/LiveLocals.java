@@ -1,4 +1,4 @@
-package myriad.engine.search;
+package myriad.engine.analysis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Processes;
@@ -24,19 +23,19 @@ import myriad.logic.Variable;
  * The locals that a later step or a claim can still read. It tells the calls of a procedure apart,
  * or else a local of one caller would stay alive in all the others.
  */
-final class LiveLocals {
+public final class LiveLocals {
   private final TransitionSystem system;
   private final List<List<Position>> positions = new ArrayList<>();
   private final Map<Position, Set<Variable>> live = new HashMap<>();
   private final List<List<Variable>> byLocation = new ArrayList<>();
   private final List<Map<Value, List<Variable>>> byLocationAndCall = new ArrayList<>();
 
-  LiveLocals(Subject subject) {
-    system = subject.system();
+  public LiveLocals(TransitionSystem system, List<Term> claims) {
+    this.system = system;
     for (int location = 0; location <= system.stopLocation(); location++) {
       positions.add(positionsAt(location));
     }
-    noteReads(subject);
+    noteReads(claims);
     spread();
     for (List<Position> here : positions) {
       Map<Value, List<Variable>> byCall = new HashMap<>();
@@ -51,16 +50,50 @@ final class LiveLocals {
   }
 
   /** Those of a thread at a location, whoever has called. The location is not among them. */
-  List<Variable> at(int location) {
+  public List<Variable> at(int location) {
     return byLocation.get(location);
   }
 
   /** Those of a thread in a state. A return site that decides which they are comes first. */
-  List<Variable> of(Value.Tid thread, State state) {
+  public List<Variable> of(Value.Tid thread, State state) {
     int location = state.location(thread);
     List<Variable> all = at(location);
     Map<Value, List<Variable>> byCall = byLocationAndCall.get(location);
     return byCall.isEmpty() ? all : byCall.getOrDefault(state.local(all.get(0), thread), all);
+  }
+
+  /** The locals of a thread that a step chooses which it writes before it may have read them. */
+  public static Set<Variable> writtenFirst(Step step, Term thread) {
+    Set<Variable> read = new HashSet<>();
+    Set<Variable> written = new HashSet<>();
+    boolean chosen = false;
+    for (Action action : step.actions()) {
+      chosen |= action instanceof Action.Choose it && Terms.own(it.variable()).equals(thread);
+      if (chosen) {
+        read.addAll(Footprint.readsOf(List.of(action)).shared());
+      }
+      if (chosen
+          && action instanceof Action.Assign assign
+          && assign.target().operands().equals(List.of(thread))
+          && !read.contains(assign.variable())) {
+        written.add(assign.variable());
+      }
+    }
+    return written;
+  }
+
+  /** The variables whose values can still be read before a step, given those after it. */
+  private static Set<Variable> before(Step step, Set<Variable> after) {
+    Set<Variable> live = new HashSet<>(after);
+    for (int place = step.actions().size() - 1; place >= 0; place--) {
+      Action action = step.actions().get(place);
+      if (action instanceof Action.Assign assign
+          && assign.target().equals(Terms.own(assign.variable()))) {
+        live.remove(assign.variable());
+      }
+      action.terms().forEach(term -> live.addAll(Terms.variables(term)));
+    }
+    return live;
   }
 
   private List<Position> positionsAt(int location) {
@@ -75,16 +108,13 @@ final class LiveLocals {
     return List.of(new Position(location, Optional.empty()));
   }
 
-  private void noteReads(Subject subject) {
-    Set<Variable> shared = new HashSet<>();
-    for (Term term : subject.stepTerms()) {
-      shared.addAll(Processes.readOfOthers(term));
-    }
+  private void noteReads(List<Term> claims) {
+    Set<Variable> shared = Footprint.readsOf(Step.actionsOf(system.steps())).shared();
     for (Position position : positions.stream().flatMap(List::stream).toList()) {
       Set<Variable> read = new HashSet<>(shared);
       position.call().ifPresent(call -> read.add(call.site()));
-      for (Claim claim : subject.claims()) {
-        read.addAll(LocalReads.ofThreadAt(claim.clause().formula(), position));
+      for (Term claim : claims) {
+        read.addAll(LocalReads.ofThreadAt(claim, position));
       }
       live.put(position, read);
     }
@@ -99,7 +129,7 @@ final class LiveLocals {
         Step step = system.steps().get(index);
         for (Position from : positions.get(step.statement())) {
           for (Position to : successors(from, step)) {
-            grown |= live.get(from).addAll(step.liveBefore(live.get(to)));
+            grown |= live.get(from).addAll(before(step, live.get(to)));
           }
         }
       }

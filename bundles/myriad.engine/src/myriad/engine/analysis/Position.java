@@ -1,4 +1,4 @@
-package myriad.engine.search;
+package myriad.engine.analysis;
 
 import java.util.Optional;
 import myriad.logic.Variable;
