@@ -3,6 +3,8 @@ package myriad.lang.lowering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import myriad.lang.builtin.Form;
 import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Signatures;
@@ -57,6 +59,17 @@ final class Coercions {
       }
     }
     return terms;
+  }
+
+  /** The operands of a word operator, made to fit its only form with so many if it has just one. */
+  static List<Term> toSomeForm(List<Form> forms, List<Term> terms) {
+    List<Form> fitting =
+        forms.stream().filter(form -> form.operands().size() == terms.size()).toList();
+    return fitting.size() != 1
+        ? terms
+        : IntStream.range(0, terms.size())
+            .mapToObj(i -> towards(fitting.get(0).operands().get(i), terms.get(i)))
+            .toList();
   }
 
   /** The operands of an infix operator, made to fit each other. A lock compares by its owner. */

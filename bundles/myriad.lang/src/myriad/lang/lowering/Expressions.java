@@ -375,7 +375,8 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
       terms.add(term(operand));
     }
     enumerations.checkOperands(name, operands, terms);
-    return noteOrder(Overloads.apply(whole, name, forms, operands, terms), whole);
+    List<Term> fitted = Source.isLeap(whole) ? terms : Coercions.toSomeForm(forms, terms);
+    return noteOrder(Overloads.apply(whole, name, forms, operands, fitted), whole);
   }
 
   List<Term> terms(List<Expression> expressions, Sort sort) {

@@ -153,7 +153,8 @@ final class Statements {
       return call(head, update.getInvocation(), Optional.of(update.getTarget()));
     }
     if (instruction instanceof Return leave) {
-      return new Statement.Return(head, Optional.ofNullable(leave.getValue()).map(this::result));
+      return new Statement.Return(
+          head, Optional.ofNullable(leave.getValue()).map(Expressions::bare).map(this::result));
     }
     return new Statement.Simple(
         head, new Commands(code, reporter).alone(instruction), assumes(instruction));

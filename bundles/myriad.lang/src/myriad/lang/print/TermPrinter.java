@@ -71,9 +71,7 @@ public final class TermPrinter {
   }
 
   private Phrase phrase(Term term) {
-    Optional<String> constant =
-        BuiltInNames.constant(term)
-            .filter(name -> setting == Setting.CLAIM_OF_LEAP || !Terms.is(term, Op.EMPTY));
+    Optional<String> constant = BuiltInNames.constant(term);
     Optional<Quantifier> quantifier = Quantifier.of(term);
     if (constant.isPresent()) {
       return atom(constant.get());
@@ -290,8 +288,15 @@ public final class TermPrinter {
         own);
   }
 
-  /** A number that is compared with a variable of an enumeration is one of its constants. */
+  /**
+   * The other operand tells the sort of an empty set, and whether a number is of an enumeration.
+   */
   private Phrase beside(Term operand, Term other) {
+    if (Terms.is(operand, Op.EMPTY)
+        && setting != Setting.CLAIM_OF_LEAP
+        && !(other instanceof Term.Apply)) {
+      return ofCollections((Term.Apply) operand);
+    }
     Optional<Subrange> type = Typing.declared(other).range().filter(Subrange::isEnumeration);
     return operand instanceof Term.Numeral numeral && type.isPresent()
         ? atom(type.get().text(numeral.value()))

@@ -117,9 +117,10 @@ final class SyntaxError {
     if (accepts("\"\"")) {
       expected.add("a file name in double quotes");
     }
+    // After a sort, a bracket would only continue it.
     if (!accepts("*") && !accepts("/\\") && !accepts(":=")) {
       for (String symbol : List.of("[", "{", "->")) {
-        if (accepts(symbol)) {
+        if (accepts(symbol) && !(symbol.equals("[") && accepts("x") && tokens.isName(at - 1))) {
           expected.add(quoted(symbol));
         }
       }
@@ -171,16 +172,7 @@ final class SyntaxError {
     if (afterParameter && expected.equals(Set.of("':'"))) {
       return Optional.of("a parameter has its sort after it, as in 'i: tid'");
     }
-    return habitInFormula(expected);
-  }
 
-  private Optional<String> habitInFormula(Set<String> expected) {
-    if (tokens.is(at, "}") && tokens.is(at - 1, "{") && expected.contains(EXPRESSION)) {
-      return Optional.of("the empty set of addresses is 'empty'");
-    }
-    if (tokens.is(at, ",") && tokens.is(at - 2, "{") && accepts("}") && accepts("+")) {
-      return Optional.of("braces hold one address, so write 'union({a}, {b})'");
-    }
     if (tokens.is(at, "=>") && accepts("/\\")) {
       return Optional.of(Wording.respelling("an implication", "->"));
     }

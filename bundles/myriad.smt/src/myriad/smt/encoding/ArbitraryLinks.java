@@ -107,6 +107,16 @@ final class ArbitraryLinks extends Links {
       Expr lapsRound = exprs.and(exprs.equal(next(level, stop), x), reach(x, y));
       return List.of(
           new Rule(exprs.equal(first, exprs.or(exprs.equal(x, y), goesOn)), first, step),
+          new Rule(
+              exprs.equal(exprs.or(goesOn, exprs.equal(x, y)), first),
+              cycleOrder(level, step, y, stop)),
+          // On a cycle, the only way to the stop's successor is through the stop.
+          new Rule(
+              exprs.implies(
+                  exprs.and(first, exprs.equal(next(level, stop), y), reach(y, x), reach(y, stop)),
+                  exprs.equal(x, y)),
+              first,
+              next(level, stop)),
           // From just after the stop, the walk meets all else before it comes round.
           new Rule(exprs.implies(lapsRound, first), first, next(level, stop)),
           new Rule(exprs.implies(reach(x, y), exprs.or(first, other)), first),

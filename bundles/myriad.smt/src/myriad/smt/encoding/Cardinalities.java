@@ -51,16 +51,22 @@ final class Cardinalities {
         parts -> {
           Expr sum = exprs.number(0);
           for (Symbolic value : Values.built(exprs, member, parts.iterator())) {
-            Expr formula = property.of(value);
-            sum =
-                exprs.plus(
-                    sum,
-                    parts.isEmpty()
-                        ? exprs.count(List.of(formula))
-                        : new Members(parts, false).size(formula));
+            sum = exprs.plus(sum, size(parts, property.of(value)));
           }
           return sum;
         });
+  }
+
+  /** For how many values of some variables a formula holds. */
+  private Expr size(List<Expr> parts, Expr formula) {
+    if (parts.isEmpty()) {
+      return exprs.count(List.of(formula));
+    }
+    // Every symbol for a set of lone tids counts threads, so that all lie within the set of those.
+    boolean areThreads = parts.size() == 1 && parts.get(0).type() == Type.TID;
+    Members members = new Members(parts, areThreads);
+    Expr hasNoThread = areThreads ? members.at(vocabulary.noThread(), formula) : exprs.truth(false);
+    return exprs.plus(members.size(formula), exprs.count(List.of(hasNoThread)));
   }
 
   /** How many threads have a property. */
@@ -112,23 +118,24 @@ final class Cardinalities {
       List<Expr> passed = new ArrayList<>(areThreads ? List.of(vocabulary.noThread()) : List.of());
       for (Expr point : points) {
         Expr isNew = exprs.not(exprs.isOneOf(point, passed));
-        Expr gained = exprs.count(List.of(exprs.and(isNew, at(point, formula))));
-        Expr lost = exprs.count(List.of(exprs.and(isNew, at(point, elsewhere))));
+        List<Expr> rest = parts.subList(1, parts.size());
+        Expr gained = Cardinalities.this.size(rest, exprs.and(isNew, at(point, formula)));
+        Expr lost = Cardinalities.this.size(rest, exprs.and(isNew, at(point, elsewhere)));
         size = exprs.plus(size, exprs.arithmetic(Expr.Kind.SUBTRACT, gained, lost));
         passed.add(point);
       }
       return size;
     }
 
-    /** The fixed term with which an atom equates the one variable. */
+    /** The fixed term with which an atom equates the first variable. */
     private Optional<Expr> pointOf(Expr atom) {
       int side = atom.kind() == Expr.Kind.EQUAL ? atom.arguments().indexOf(parts.get(0)) : -1;
-      return parts.size() == 1 && side >= 0
+      return side >= 0
           ? Optional.of(atom.argument(1 - side)).filter(this::isFixed)
           : Optional.empty();
     }
 
-    private Expr at(Expr point, Expr formula) {
+    Expr at(Expr point, Expr formula) {
       return Rewriter.rewrite(
           exprs,
           formula,

@@ -20,6 +20,7 @@ final class Background {
   private final Set<Symbol> symbols = new HashSet<>();
   private final List<Expr> values = new ArrayList<>();
   private final VennRegions regions;
+  private boolean relating;
 
   Background(Z3 z3, Solver solver) {
     this.exprs = z3.exprs();
@@ -30,7 +31,11 @@ final class Background {
 
   /** Relates the sizes of sets in all that has been covered. */
   void relateSizes() {
-    regions.newFacts(List.copyOf(values)).forEach(this::add);
+    List<Expr> facts = regions.newFacts(List.copyOf(values));
+    // The sizes in these facts must not call for yet more of them.
+    relating = true;
+    facts.forEach(this::add);
+    relating = false;
   }
 
   void cover(Expr expr) {
@@ -52,7 +57,9 @@ final class Background {
   }
 
   private void coverApplication(Expr application) {
-    regions.note(application);
+    if (!relating) {
+      regions.note(application);
+    }
     for (Expr argument : application.arguments()) {
       if (argument.type() == Type.INT && argument.isClosed()) {
         add(exprs.isIndex(argument));

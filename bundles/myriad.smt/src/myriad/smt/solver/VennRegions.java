@@ -32,6 +32,11 @@ final class VennRegions {
     Symbol.Counted set() {
       return symbol.counted().orElseThrow();
     }
+
+    /** Such a size has instances at every index in a query, which are too many to pair. */
+    boolean hasAnyInteger() {
+      return arguments.isEmpty() && symbol.parameters().contains(Type.INT);
+    }
   }
 
   private final Exprs exprs;
@@ -75,7 +80,7 @@ final class VennRegions {
   }
 
   /** The set of all threads adds only one region, so it is in every diagram. */
-  private static List<List<Size>> groups(Set<Size> alike) {
+  private List<List<Size>> groups(Set<Size> alike) {
     List<Size> whole = alike.stream().filter(it -> it.set().isEveryThread()).toList();
     List<Size> others = alike.stream().filter(it -> !whole.contains(it)).toList();
     List<Size> fixed = others.stream().filter(it -> it.arguments().isPresent()).toList();
@@ -84,14 +89,33 @@ final class VennRegions {
     for (int i = 0; i < others.size(); i++) {
       Size first = others.get(i);
       groups.add(List.of(first));
+      if (fixed.contains(first) && alike.contains(new Size(first.symbol(), Optional.empty()))) {
+        neighbours(first).forEach(next -> groups.add(List.of(first, next)));
+      }
       for (Size second : i < MOST_IN_PAIRS ? others.subList(0, i + 1) : List.<Size>of()) {
         boolean bothFixed = fixed.contains(first) && fixed.contains(second);
-        if (!bothFixed || !together && !first.equals(second)) {
+        if (bothFixed
+            ? !together && !first.equals(second)
+            : !first.hasAnyInteger() && !second.hasAnyInteger()) {
           groups.add(List.of(first, second));
         }
       }
     }
     return groups.stream().map(it -> Stream.concat(it.stream(), whole.stream()).toList()).toList();
+  }
+
+  /** A bound on how many threads are at some level mostly follows from that on the next. */
+  private List<Size> neighbours(Size size) {
+    List<Expr> arguments = size.arguments().orElseThrow();
+    List<Size> neighbours = new ArrayList<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      for (int step : arguments.get(i).type() == Type.INT ? List.of(-1, 1) : List.<Integer>of()) {
+        List<Expr> moved = new ArrayList<>(arguments);
+        moved.set(i, exprs.plus(arguments.get(i), exprs.number(step)));
+        neighbours.add(new Size(size.symbol(), Optional.of(moved)));
+      }
+    }
+    return neighbours;
   }
 
   private Expr diagram(List<Size> group, List<Expr> named) {

@@ -43,8 +43,6 @@ class MistakesTest {
           x := 1«»¶x := 2;                 | expected ';', but found 'x'
           x «=» 1;                         | expected ':=' or ';', but found '='; an assignment is written ':='
           skip; «$» skip; $                | expected a statement or 'end', but found '$'; ghost code takes the place of the ';'
-          await in(a, {«}»);               | expected an expression, but found '}'; the empty set of addresses is 'empty'
-          await in(a, {a«,» a});           | expected '}', but found ','; braces hold one address, so write 'union({a}, {b})'
           await p «=>» p;                  | expected ';', but found '=>'; an implication is written '->'
           await «;»                        | expected an expression, but found ';'
           if x > 0 «x» := 1; endif         | expected 'then', but found 'x'
@@ -161,7 +159,7 @@ class MistakesTest {
           invariant n: ~«@6(t)»                    | warning: no thread is ever here: locations run from 1 to 5
           invariant n: ~«@0(t)»                    | warning: no thread is ever here: locations run from 1 to 5
           invariant n: «in(a)»                     | 'in' takes 2 operands, not 1
-          invariant n: in(a, «ts»)                 | 'in' needs an addrSet, but this is a tidSet
+          invariant n: in(a, «ts»)                 | 'in' needs a set[addr], but this is a set[tid]
           invariant n: a«->dta» = e /\\ p          | there is no field 'dta'; did you mean 'data'?
           invariant n: x = y -> max «>» 0        | expected an expression or a section (such as 'global', 'procedure' or 'invariant'), but found '>'; '-> max' reads a field, unless a '(' follows the arrow
           invariant n: «[] p»                      | a temporal formula can only be part of a property, outside quantifiers and terms
@@ -212,7 +210,7 @@ class MistakesTest {
           property goal: | diagram «e»: property goal: | the property of this diagram already has the diagram 'd'
           property goal: | invariant goal: p property «goal»: | 'goal' is already the name of an invariant
           (x, less_op)   | (x, «les_op»)    | there is no order 'les_op'; did you mean 'less_op'?
-          (x, less_op)   | («x», subset_op) | expected an intSet, but this is an int
+          (x, less_op)   | («x», subset_op) | expected a set[int], but this is an int
           """)
   void inADiagram(String right, String wrong, String message) {
     String diagram =

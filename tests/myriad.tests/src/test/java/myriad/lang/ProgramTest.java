@@ -193,7 +193,7 @@ class ProgramTest {
             "EVERY(@1-1(me))"),
         task(run).system().initial().stream().map(c -> Notation.of(c.formula())).toList());
     Project.assertOnly(
-        "error «#» expected an addrarr, but this is a tid",
+        "error «#» expected an array[addr], but this is a tid",
         project.myr("global addrarr u := #" + main));
   }
 
