@@ -34,7 +34,7 @@ record Generators(Program program, Reads reads, Span span) {
   /** The ways to write any value to a place. Choosing a thread never gives {@code #}. */
   List<Effects> choose(Term place, Effects effects) {
     List<Effects> ways = new ArrayList<>(List.of(effects));
-    Term.Named chosen = reads.temporary("chosen", place.sort());
+    Term.Named chosen = reads.temporary("chosen", Typing.declared(place));
     Term allowed =
         Terms.and(Typing.inRange(chosen, Typing.declared(place)), Typing.refersToRecords(chosen));
     if (place.sort() == Sort.TID) {
