@@ -13,6 +13,7 @@ import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Substitution;
 import myriad.logic.Term;
@@ -75,12 +76,16 @@ public final class Readiness {
     return rest;
   }
 
-  /** Havoc and malloc confine what they draw, and never block. */
+  /**
+   * {@code any} and {@code new} confine what they draw, and never block: null is always on offer,
+   * and a step that takes a freed record has a twin that takes a fresh one.
+   */
   private static boolean isRange(Action action, Set<Variable> drawn) {
     if (!(action instanceof Action.Require require)) {
       return false;
     }
     Set<Variable> read = Terms.variables(require.condition());
+    read.removeIf(variable -> RecordType.isPart(variable) && !RecordType.isStore(variable));
     return !read.isEmpty() && drawn.containsAll(read);
   }
 

@@ -14,7 +14,7 @@ public enum Construct {
   READS_OTHERS("a step that reads another thread's locals or location"),
   WRITES_OTHERS("a step that writes another thread's locals or location"),
   /** A step chooses a thread. */
-  RENDEZVOUS("a rendez-vous"),
+  RENDEZVOUS("a rendez-vous, or another choice of a thread"),
   BROADCAST("a broadcast"),
   CREATION("the creation of threads"),
   DELETION("the deletion of threads"),

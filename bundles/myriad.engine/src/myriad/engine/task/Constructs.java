@@ -95,8 +95,9 @@ public final class Constructs {
           Construct.RENDEZVOUS,
           span);
       note(
-          Footprint.writesOf(List.of(action)).shared().stream()
-              .anyMatch(it -> it.kind() == Variable.Kind.LOCAL),
+          action instanceof Action.Broadcast
+              || Footprint.writesOf(List.of(action)).shared().stream()
+                  .anyMatch(it -> it.kind() == Variable.Kind.LOCAL),
           Construct.WRITES_OTHERS,
           span);
       for (Term term : action.terms()) {

@@ -1,6 +1,7 @@
 package myriad.engine.traces;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,10 +53,37 @@ final class Limits {
       found.add(new Objection(start, message + ". Name them with `thread`, or give --threads N"));
     }
     refuse(task.threads().most() > MOST_THREADS, start, "more than " + MOST_THREADS + " threads");
+    checkData();
     Constructs.of(task)
         .firstBeyond(HANDLED)
         .ifPresent(use -> refuse(true, use.span(), use.construct().description()));
     refuse(!task.plan().skipped().isEmpty(), start, "a run that skips statements");
+  }
+
+  /** Records, and ranges inside collections, come with quantifiers that the user did not write. */
+  private void checkData() {
+    Set<Variable> quantified = new HashSet<>();
+    for (Term fact : system.wellFormed()) {
+      if (Terms.has(
+          fact, part -> part instanceof Term.ForAll all && all.variable().sort() != Sort.TID)) {
+        quantified.addAll(Terms.variables(fact));
+      }
+    }
+    List<Clause> uses = new ArrayList<>(system.initial());
+    for (Step step : system.steps()) {
+      step.actions()
+          .forEach(
+              action -> action.terms().forEach(term -> uses.add(new Clause(term, step.span()))));
+    }
+    for (Clause use : uses) {
+      for (Variable it : Terms.variables(use.formula())) {
+        if (it.sort().canHold(Sort::isReference)) {
+          refuse(true, use.span(), "records");
+        } else if (quantified.contains(it) && !it.sort().isFlat()) {
+          refuse(true, use.span(), "a variable of sort " + it.declared().keyword());
+        }
+      }
+    }
   }
 
   private void check(Step step) {

@@ -73,7 +73,7 @@ final class Limits {
         .flatMap(use -> unbounded(use).stream())
         .findFirst()
         .or(() -> uses.stream().flatMap(use -> unboundedTerm(use).stream()).findFirst())
-        .or(() -> arbitraryInteger(task))
+        .or(() -> arbitraryValue(task))
         .or(
             () ->
                 Constructs.of(task)
@@ -117,6 +117,8 @@ final class Limits {
       }
     }
     goals(task).forEach(goal -> uses.addAll(goal.clauses()));
+    uses.addAll(task.system().initialChecks());
+    task.system().wellFormed().forEach(fact -> uses.add(new Clause(fact, task.system().span())));
     return uses;
   }
 
@@ -127,7 +129,8 @@ final class Limits {
         .map(
             it ->
                 new Objection(
-                    use.span(), NEEDS + "`" + it.name() + "` is of sort " + it.sort().keyword()));
+                    use.span(),
+                    NEEDS + "`" + it.name() + "` is of sort " + it.declared().keyword()));
   }
 
   private static Optional<Objection> unboundedTerm(Clause use) {
@@ -172,19 +175,21 @@ final class Limits {
         && !variable.equals(Processes.LETTER);
   }
 
-  /** A step that chooses any integer, or a claim about every integer. */
-  private static Optional<Objection> arbitraryInteger(Task task) {
+  /** A step that chooses any integer or lock, or a claim about every one. */
+  private static Optional<Objection> arbitraryValue(Task task) {
     for (Step step : task.system().steps()) {
       for (Action action : step.actions()) {
-        if (action instanceof Action.Choose choose && isPlainInteger(choose.variable())) {
+        if (action instanceof Action.Choose choose && isArbitrary(choose.variable())) {
+          Sort sort = choose.variable().sort();
           String target =
               step.actions().stream()
                   .flatMap(each -> each.written().stream())
-                  .filter(it -> it.kind() != Variable.Kind.LOGICAL && it.sort() == Sort.INT)
+                  .filter(it -> it.kind() != Variable.Kind.LOGICAL && it.sort() == sort)
                   .map(it -> "`" + it.name() + "`")
                   .findFirst()
                   .orElse("this");
-          return Optional.of(new Objection(step.span(), NEEDS + target + " gets any integer"));
+          String value = sort == Sort.INT ? "integer" : sort.keyword();
+          return Optional.of(new Objection(step.span(), NEEDS + target + " gets any " + value));
         }
       }
     }

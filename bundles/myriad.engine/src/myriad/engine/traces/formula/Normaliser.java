@@ -58,12 +58,13 @@ public record Normaliser(Literals literals) {
     if (Rewriting.isTotal(term)) {
       return Dnf.of(truth);
     }
-    if (Terms.is(term, Op.LEAST) || Terms.is(term, Op.GREATEST)) {
+    boolean divides = Terms.is(term, Op.DIVIDE) || Terms.is(term, Op.MODULO);
+    if (!divides && term instanceof Term.Apply apply && apply.op().isPartial()) {
       return literals.atom(Terms.apply(Op.DEFINED, term), truth);
     }
     List<Term> needs = new ArrayList<>();
     term.operands().forEach(operand -> needs.add(Terms.apply(Op.DEFINED, operand)));
-    if (Terms.is(term, Op.DIVIDE) || Terms.is(term, Op.MODULO)) {
+    if (divides) {
       needs.add(Terms.notEqual(term.operands().get(1), Terms.ZERO));
     }
     return of(Terms.apply(Op.AND, needs), truth);

@@ -29,4 +29,23 @@ class SubstitutionTest {
     Term all = new Term.ForAll(J, SAME);
     assertEquals(Set.of(J), Terms.variables(Terms.substitute(all, Map.of(I, Terms.own(J)))));
   }
+
+  @Test
+  void aRenamedQuantifierHidesNoOther() {
+    Variable primed = Variable.logical("j'", Sort.TID);
+    Variable twice = Variable.logical("j''", Sort.TID);
+    Term inner = new Term.ForAll(J, SAME);
+    assertEquals(
+        new Term.ForAll(
+            primed, new Term.ForAll(twice, Terms.equal(Terms.own(I), Terms.own(twice)))),
+        new Substitution(Map.of()).avoiding("j"::equals).in(new Term.ForAll(primed, inner)));
+  }
+
+  @Test
+  void aReadOfWhatIsPutInCanBeResolved() {
+    Term array = Terms.own(Variable.global("a", Sort.TID_ARRAY));
+    Term stored = Terms.apply(Op.STORE, array, Terms.ZERO, Terms.ME);
+    Term read = Terms.apply(Op.SELECT, array, Terms.ZERO);
+    assertEquals(Terms.ME, new Substitution(Map.of(array, stored)).simplifying().in(read));
+  }
 }
