@@ -15,6 +15,7 @@ import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.Primitive;
 import myriad.lang.builtin.Sorts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
   private static String manual() {
     try {
-      return Files.readString(Checkout.ROOT.resolve("docs/language.md"));
+      return Files.readString(Checkout.ROOT.resolve("docs/language.md"))
+          + Files.readString(Checkout.ROOT.resolve("docs/data.md"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -53,6 +55,9 @@ class ManualTest {
     names.addAll(Sorts.names());
     for (Generator generator : Generator.values()) {
       names.add(generator.word());
+    }
+    for (Primitive primitive : Primitive.values()) {
+      names.add(primitive.text());
     }
     String manual = manual();
     names.removeIf(
