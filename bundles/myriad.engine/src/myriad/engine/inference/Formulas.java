@@ -44,8 +44,11 @@ final class Formulas {
       plain =
           !UNWIELDY.contains(apply.op())
               && (apply.op() != Op.RECORD || TUPLES.contains(term.sort()));
+    } else if (term instanceof Term.Get get) {
+      // Source text has no names for the parts of other tuples.
+      plain = Sort.OF_LEAP.contains(get.field().owner());
     } else {
-      plain = term instanceof Term.Numeral || term instanceof Term.Get;
+      plain = term instanceof Term.Numeral;
     }
     return plain && term.operands().stream().allMatch(Formulas::isPlain);
   }

@@ -1,6 +1,7 @@
 package myriad.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -88,6 +89,20 @@ class MethodsOnOwnDataTest {
   void aMethodDeclinesWhatItCannotHandle(String method, String globals, String body, String reason)
       throws IOException {
     verify(globals, "", body, "invariant claim: true", by(method)).exits(2).remarks(reason);
+  }
+
+  @Test
+  void inferenceAddsNothingThatCannotBeReadBack() throws IOException {
+    verify(
+        "(int, bool) t := (0, false)",
+        "int a := 0 bool b := false",
+        "(a, b) := t; t := (1, true);",
+        "invariant claim(i: tid): a(i) <= 1",
+        "--method",
+        "infer",
+        "--add-invariants");
+    Answer again = Myriad.run("verify", folder.resolve("main.myr"), "--json");
+    assertTrue(again.statuses().containsKey("claim"), again.out());
   }
 
   @Test
