@@ -28,8 +28,11 @@ public final class BoundValues {
   private final Term.ForAll formula;
   private final Term variable;
 
-  /** The variable, and those that are bound inside. */
-  private final Set<Variable> bound = new HashSet<>();
+  /** The variable, and those that are bound inside, once for each binder. */
+  private final List<Variable> bound = new ArrayList<>();
+
+  /** The variable, and the inner ones that comparisons tie to it. Their uses count as its own. */
+  private final Set<Term> tied = new HashSet<>();
 
   /** Atoms that hold wherever the body is false. */
   private final List<Term> guards = new ArrayList<>();
@@ -54,7 +57,7 @@ public final class BoundValues {
     if (sort != Sort.INT) {
       return sort.isScalar() || values.set().isPresent();
     }
-    return values.set().isPresent() || values.isInInterval() || values.onlyIndexes(formula.body());
+    return values.set().isPresent() || values.isInInterval() || values.isOnlyIndex();
   }
 
   Collection<Value> in(State state, Map<Variable, Value> bindings) {
@@ -119,7 +122,7 @@ public final class BoundValues {
         Term other = guard.operands().get(at);
         if (guard.operands().get(1 - at).equals(of) && (at == side || !orders)) {
           Optional<Term> found =
-              isFixed(other) || !passed.add(other)
+              isFixed(other) || isAmbiguous(other) || !passed.add(other)
                   ? Optional.of(other).filter(this::isFixed)
                   : limit(other, side, passed);
           if (found.isPresent()) {
@@ -129,6 +132,13 @@ public final class BoundValues {
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether a term may mean one thing in one guard and another in the next. */
+  private boolean isAmbiguous(Term term) {
+    Set<Variable> free = Terms.variables(formula);
+    return Terms.variables(term).stream()
+        .anyMatch(it -> Collections.frequency(bound, it) + (free.contains(it) ? 1 : 0) > 1);
   }
 
   private List<Value> interval(Evaluator evaluator) {
@@ -151,12 +161,33 @@ public final class BoundValues {
     return values;
   }
 
+  private boolean isOnlyIndex() {
+    tied.add(variable);
+    for (int before = 0; before != tied.size(); ) {
+      before = tied.size();
+      Terms.visit(
+          formula.body(),
+          part -> {
+            if (comparesVariable(part)) {
+              part.operands().stream()
+                  .filter(it -> isNearBound(it) && !isFixed(it))
+                  .forEach(it -> tied.add(withoutOffset(it)));
+            }
+          });
+    }
+    return onlyIndexes(formula.body());
+  }
+
+  private boolean comparesVariable(Term term) {
+    return term instanceof Term.Apply apply
+        && COMPARISONS.contains(apply.op())
+        && term.operands().stream().anyMatch(this::isNearVariable);
+  }
+
   /** Whether the variable occurs only as a key, as a member, or in a plain comparison. */
   private boolean onlyIndexes(Term term) {
     List<Term> operands = term.operands();
-    if (term instanceof Term.Apply apply
-        && COMPARISONS.contains(apply.op())
-        && operands.stream().anyMatch(this::isNearVariable)) {
+    if (comparesVariable(term)) {
       return operands.stream().allMatch(it -> isFixed(it) || isNearBound(it) || isStored(it));
     }
     int key = Terms.is(term, Op.MEMBER) ? 0 : isEntry(term) ? 1 : -1;
@@ -165,14 +196,16 @@ public final class BoundValues {
         return false;
       }
     }
-    return !term.equals(variable) && (key < 0 || !dependsOnOthers(operands.get(1 - key), term));
+    return !tied.contains(term) && (key < 0 || !dependsOnOthers(operands.get(1 - key), term));
   }
 
   /** A set or map that is computed from a bound variable may mention integers that nothing has. */
   private boolean dependsOnOthers(Term container, Term use) {
     return !isFixed(container)
         && !isStored(container)
-        && Terms.variables(use).contains(formula.variable());
+        && Terms.variables(use).stream()
+            .filter(bound::contains)
+            .anyMatch(it -> tied.contains(Terms.own(it)) || !it.sort().isScalar());
   }
 
   private static boolean isEntry(Term term) {
@@ -195,7 +228,7 @@ public final class BoundValues {
   }
 
   private boolean isNearVariable(Term term) {
-    return withoutOffset(term).equals(variable);
+    return tied.contains(withoutOffset(term));
   }
 
   private boolean isNearBound(Term term) {
@@ -205,6 +238,14 @@ public final class BoundValues {
   private static Term withoutOffset(Term term) {
     boolean shifts = Terms.is(term, Op.ADD) || Terms.is(term, Op.SUBTRACT);
     return shifts && term.operands().get(1) instanceof Term.Numeral ? term.operands().get(0) : term;
+  }
+
+  /** The most quantifiers over integers that lie one within the other. */
+  private static int nesting(Term term) {
+    int inside = term.operands().stream().mapToInt(BoundValues::nesting).max().orElse(0);
+    return term instanceof Term.ForAll all && all.variable().sort() == Sort.INT
+        ? inside + 1
+        : inside;
   }
 
   private Set<Value> nearMentioned(State state, Map<Variable, Value> bindings) {
@@ -224,9 +265,8 @@ public final class BoundValues {
           }
         });
     // Each further variable can tell twice the distance.
-    long integers = bound.stream().filter(each -> each.sort() == Sort.INT).count();
     BigInteger margin =
-        offsets.stream().reduce(BigInteger.ONE, BigInteger::add).shiftLeft((int) integers - 1);
+        offsets.stream().reduce(BigInteger.ONE, BigInteger::add).shiftLeft(nesting(formula) - 1);
     Set<Value> values = new LinkedHashSet<>();
     mentioned.forEach(it -> values.addAll(between(it.subtract(margin), it.add(margin))));
     return values;
