@@ -125,8 +125,13 @@ public final class Typing {
       Term value, UnaryOperator<Term> property, AtomicInteger names) {
     Sort sort = value.sort();
     if (sort.kind() == Sort.Kind.MAP) {
+      // A new record gets all its fields, but its entries in other maps are what they were.
+      boolean isStore = Terms.variableOf(value).filter(RecordType::isStore).isPresent();
       return ofEveryKey(
-          sort.keys(), key -> property.apply(Terms.apply(Op.SELECT, value, key)), names);
+          sort.keys(),
+          isStore ? RecordType::wasMade : key -> Terms.TRUE,
+          key -> property.apply(Terms.apply(Op.SELECT, value, key)),
+          names);
     }
     Variable variable = fresh(sort.kind() == Sort.Kind.SET ? sort.element() : Sort.INT, names);
     Term each = Terms.own(variable);
@@ -144,18 +149,18 @@ public final class Typing {
         Terms.less(index, Terms.apply(Op.SIZE, sequence)));
   }
 
-  /** Of references, only null and those to records can be keys. */
-  private static Term ofEveryKey(Sort keys, UnaryOperator<Term> property, AtomicInteger names) {
+  /** That null or {@code #}, and every key in a range, have a property. */
+  private static Term ofEveryKey(
+      Sort keys, UnaryOperator<Term> range, UnaryOperator<Term> property, AtomicInteger names) {
     if (keys.kind() == Sort.Kind.TUPLE) {
       return ofEveryTuple(keys, List.of(), property, names);
     }
     Variable variable = fresh(keys, names);
     Term key = Terms.own(variable);
-    Term range = keys.isReference() ? RecordType.wasMade(key) : Terms.TRUE;
     boolean hasNone = keys == Sort.TID || keys.isReference();
     return Terms.and(
         hasNone ? property.apply(plainValue(keys).orElseThrow()) : Terms.TRUE,
-        Terms.forAll(variable, range, property.apply(key)));
+        Terms.forAll(variable, range.apply(key), property.apply(key)));
   }
 
   private static Term ofEveryTuple(
@@ -165,6 +170,7 @@ public final class Typing {
     }
     return ofEveryKey(
         tuple.parts().get(first.size()),
+        key -> Terms.TRUE,
         next ->
             ofEveryTuple(
                 tuple, Stream.concat(first.stream(), Stream.of(next)).toList(), property, names),
