@@ -57,6 +57,10 @@ final class Encoder {
       return exprs.implies(
           exprs.and(defined), set.forAll(member -> state.bind(variable, member).holds(claim)));
     }
+    if (!variable.sort().isScalar()) {
+      return Values.forAll(
+          vocabulary, variable.sort(), tuple -> state.bind(variable, tuple).holds(all.body()));
+    }
     // One quantifier for all the variables has better triggers.
     List<Variable> variables = new ArrayList<>(List.of(variable));
     Term body = all.body();

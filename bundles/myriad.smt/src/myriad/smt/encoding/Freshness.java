@@ -95,8 +95,7 @@ final class Freshness {
       return vocabulary.onAllLevels(i -> isAbsent(Sort.ADDR, map.at(i)));
     }
     return exprs.and(
-        Values.forAll(
-            exprs, sort.keys(), Domain.INDEX, key -> isAbsent(sort.element(), map.at(key))),
+        Values.forAll(vocabulary, sort.keys(), key -> isAbsent(sort.element(), map.at(key))),
         map instanceof LinkStore store ? isUnreached(store.links()) : exprs.truth(true));
   }
 

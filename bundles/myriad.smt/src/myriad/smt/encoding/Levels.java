@@ -63,7 +63,7 @@ public enum Levels {
     List<Term> operands = apply.operands();
     return switch (apply.op()) {
       case SKIPLIST -> true;
-      case EQUAL, NOT_EQUAL -> hasLevels(operands.get(0).sort());
+      case EQUAL, NOT_EQUAL -> operands.get(0).sort().canHold(Levels::hasLevels);
       case SELECT, STORE -> hasLevels(operands.get(0).sort()) && !Terms.isZero(operands.get(1));
       default -> apply.op().takesLevel() && !Terms.isZero(operands.get(operands.size() - 1));
     };

@@ -2,7 +2,6 @@ package myriad.smt.encoding;
 
 import java.util.function.Function;
 import myriad.logic.Sort;
-import myriad.logic.Variable;
 import myriad.smt.formula.Expr;
 
 /** The store of a field that links records, which also knows what each record reaches. */
@@ -15,9 +14,9 @@ record LinkStore(Links links) implements Symbolic.Array {
     }
   }
 
-  static LinkStore arbitrary(Vocabulary vocabulary, Variable store) {
-    Levels levels = store.sort().element().isReference() ? Levels.ONLY_ZERO : Levels.ALL;
-    return new LinkStore(new ArbitraryLinks(vocabulary, store.name(), levels));
+  static LinkStore arbitrary(Vocabulary vocabulary, String name, Sort store) {
+    Levels levels = store.element().isReference() ? Levels.ONLY_ZERO : Levels.ALL;
+    return new LinkStore(new ArbitraryLinks(vocabulary, name, levels));
   }
 
   @Override

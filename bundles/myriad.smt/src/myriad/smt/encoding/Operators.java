@@ -41,7 +41,7 @@ final class Operators {
   /** Applies an operator that gives a formula, other than a connective. */
   Expr atom(Op op) {
     return switch (op) {
-      case EQUAL -> Values.equal(exprs, operands.get(0), operands.get(1));
+      case EQUAL -> Values.equal(vocabulary, operands.get(0), operands.get(1));
       case NOT_EQUAL -> exprs.not(atom(Op.EQUAL));
       case DEFINED -> exprs.truth(true);
       case LESS -> exprs.less(position(0), position(1));
@@ -58,7 +58,7 @@ final class Operators {
       case REACHES ->
           exprs.and(
               memory().links().reaches(expr(4), expr(1), expr(2)),
-              Values.equal(exprs, path(3), shapes().path(expr(1), expr(2), expr(4))));
+              Values.equal(vocabulary, path(3), shapes().path(expr(1), expr(2), expr(4))));
       case SELECT, ITEM -> term(op, Sort.BOOL).expr();
       case ACYCLIC -> links().reaches(level(), expr(1), vocabulary.nullAddress());
       case APPEND -> isConcatenation(path(0), path(1), path(2));
@@ -197,7 +197,7 @@ final class Operators {
   /** An address on both halves would have to precede itself, so they come out disjoint. */
   private Expr isConcatenation(SymbolicPath first, SymbolicPath second, SymbolicPath whole) {
     return exprs.and(
-        Values.equal(exprs, whole.addresses(), first.addresses().union(second.addresses())),
+        Values.equal(vocabulary, whole.addresses(), first.addresses().union(second.addresses())),
         first.keepsOrderIn(whole),
         second.keepsOrderIn(whole),
         first

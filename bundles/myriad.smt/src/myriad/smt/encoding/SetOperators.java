@@ -67,7 +67,7 @@ final class SetOperators {
                 second ->
                     exprs.implies(
                         exprs.equal(first.get(key).expr(), second.get(key).expr()),
-                        Values.equal(exprs, first, second))));
+                        Values.same(exprs, first, second))));
   }
 
   private static Symbolic pair(Expr number, Expr thread) {

@@ -62,7 +62,7 @@ final class Shapes {
                 exprs.and(
                     links.reaches(level, head, tail), exprs.equal(links.next(level, tail), none)));
     return exprs.and(
-        Values.equal(exprs, region, memory.reachable(head, zero)),
+        Values.equal(vocabulary, region, memory.reachable(head, zero)),
         hasElements(region, elements),
         sorted(head),
         ends,
@@ -146,7 +146,7 @@ final class Shapes {
                                 .filter(chain.apply(j)::contains)
                                 .isSubsetOf(onlyNull()))));
     return exprs.and(
-        Values.equal(exprs, region, onlyNull().union(chains)),
+        Values.equal(vocabulary, region, onlyNull().union(chains)),
         hasElements(region, elements),
         upTo(last, i -> isChain(buckets.at(i))),
         disjoint);
@@ -156,7 +156,8 @@ final class Shapes {
     SymbolicSet region = (SymbolicSet) bucket.get(LeapFields.REGION);
     Expr last = bucket.get(LeapFields.LAST).expr();
     return exprs.and(
-        Values.equal(exprs, region, memory.reachable(bucket.get(LeapFields.FIRST).expr(), zero)),
+        Values.equal(
+            vocabulary, region, memory.reachable(bucket.get(LeapFields.FIRST).expr(), zero)),
         region.contains(none),
         region.contains(last),
         exprs.equal(links.next(zero, last), none));
@@ -197,7 +198,7 @@ final class Shapes {
   }
 
   private Expr hasElements(SymbolicSet region, SymbolicSet elements) {
-    return Values.equal(exprs, elements, memory.elements(region.minus(onlyNull())));
+    return Values.equal(vocabulary, elements, memory.elements(region.minus(onlyNull())));
   }
 
   private Expr rises(Expr x, Expr y) {

@@ -28,7 +28,7 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
 
   static SymbolicSet of(Exprs exprs, Symbolic member) {
     return new SymbolicSet(
-        exprs, value -> Values.equal(exprs, value, member), property -> property.of(member));
+        exprs, value -> Values.same(exprs, value, member), property -> property.of(member));
   }
 
   /** The values of a sort that have a property. */
@@ -86,7 +86,7 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
   SymbolicSet map(Function<Symbolic, Symbolic> function) {
     return new SymbolicSet(
         exprs,
-        image -> exists(value -> Values.equal(exprs, function.apply(value), image)),
+        image -> exists(value -> Values.same(exprs, function.apply(value), image)),
         property -> forAll(value -> property.of(function.apply(value))));
   }
 

@@ -57,6 +57,19 @@ final class Values {
   }
 
   /** That every value of a flat sort has a property. */
+  static Expr forAll(Vocabulary vocabulary, Sort flat, SymbolicSet.Property property) {
+    Exprs exprs = vocabulary.exprs();
+    return forAll(
+        exprs,
+        flat,
+        Domain.INDEX,
+        value ->
+            exprs.implies(
+                exprs.and(scalars(value).stream().map(vocabulary::exists).toList()),
+                property.of(value)));
+  }
+
+  /** The same for the solver's values, of which only some are elements and threads that exist. */
   static Expr forAll(Exprs exprs, Sort flat, Domain ofIntegers, SymbolicSet.Property property) {
     return exprs.forAll(
         domains(flat, ofIntegers),
@@ -72,39 +85,50 @@ final class Values {
         : List.of(flat.expr());
   }
 
-  static Expr equal(Exprs exprs, Symbolic left, Symbolic right) {
+  /** That two values of a flat sort are equal. */
+  static Expr same(Exprs exprs, Symbolic left, Symbolic right) {
+    if (left instanceof Scalar) {
+      return exprs.equal(left.expr(), right.expr());
+    }
+    Iterator<Expr> others = scalars(right).iterator();
+    return exprs.and(scalars(left).stream().map(it -> exprs.equal(it, others.next())).toList());
+  }
+
+  static Expr equal(Vocabulary vocabulary, Symbolic left, Symbolic right) {
+    Exprs exprs = vocabulary.exprs();
     if (left instanceof Scalar) {
       return exprs.equal(left.expr(), right.expr());
     }
     if (left instanceof Tuple tuple) {
       List<Expr> fields = new ArrayList<>();
       for (int i = 0; i < tuple.fields().size(); i++) {
-        fields.add(equal(exprs, tuple.fields().get(i), ((Tuple) right).fields().get(i)));
+        fields.add(equal(vocabulary, tuple.fields().get(i), ((Tuple) right).fields().get(i)));
       }
       return exprs.and(fields);
     }
     if (left instanceof Array array) {
       return forAll(
-          exprs,
+          vocabulary,
           array.keys(),
-          Domain.INDEX,
-          key -> equal(exprs, array.at(key), ((Array) right).at(key)));
+          key -> equal(vocabulary, array.at(key), ((Array) right).at(key)));
     }
     if (left instanceof Symbolic.Sequence first) {
       Symbolic.Sequence second = (Symbolic.Sequence) right;
       return exprs.and(
           exprs.equal(first.size(), second.size()),
-          first.forAll(exprs, i -> equal(exprs, first.items().apply(i), second.items().apply(i))));
+          first.forAll(
+              exprs, i -> equal(vocabulary, first.items().apply(i), second.items().apply(i))));
     }
     if (left instanceof SymbolicSet set) {
       return exprs.and(set.isSubsetOf((SymbolicSet) right), ((SymbolicSet) right).isSubsetOf(set));
     }
     if (left instanceof SymbolicPath path) {
       SymbolicPath other = (SymbolicPath) right;
-      return exprs.and(equal(exprs, path.addresses(), other.addresses()), path.keepsOrderIn(other));
+      return exprs.and(
+          equal(vocabulary, path.addresses(), other.addresses()), path.keepsOrderIn(other));
     }
     return exprs.forAll(
-        Domain.ADDR, a -> equal(exprs, ((Memory) left).cell(a), ((Memory) right).cell(a)));
+        Domain.ADDR, a -> equal(vocabulary, ((Memory) left).cell(a), ((Memory) right).cell(a)));
   }
 
   /** One value if a condition holds, and another if not. */

@@ -38,7 +38,7 @@ final class Variables {
         variable,
         key ->
             RecordType.isStore(key) && RecordType.isLink(key.sort())
-                ? LinkStore.arbitrary(vocabulary, key)
+                ? LinkStore.arbitrary(vocabulary, name(key), key.sort())
                 : declare(name(key), key.sort(), List.of()));
   }
 
@@ -51,13 +51,13 @@ final class Variables {
 
   /**
    * Logical variables of one name may differ in sort. They and built-in locals may share it with a
-   * global.
+   * global. The name of a store, such as {@code thread.rank}, may be that of a built-in symbol.
    */
   private static String name(Variable variable) {
     return switch (variable.kind()) {
       case LOGICAL -> variable.name() + ":" + variable.sort().keyword();
       case LOCAL -> variable.procedure() + "::" + variable.name();
-      case GLOBAL -> variable.name();
+      case GLOBAL -> RecordType.isPart(variable) ? "record " + variable.name() : variable.name();
     };
   }
 

@@ -94,7 +94,7 @@ public final class Vocabulary {
 
   /** Unknown integers, counted from 0, from which a finite model takes the members of its sets. */
   public Expr member(int index) {
-    return apply("member." + index, Type.INT, List.of());
+    return apply("member#" + index, Type.INT, List.of());
   }
 
   private Expr value(List<Expr> values, int index, String name, Type type) {
@@ -190,11 +190,7 @@ public final class Vocabulary {
     if (known != null) {
       return known;
     }
-    List<Type> parameters = new ArrayList<>();
-    for (Expr argument : arguments) {
-      parameters.add(argument.type());
-    }
-    Symbol symbol = new Symbol(name, parameters, result, role);
+    Symbol symbol = new Symbol(name, types(arguments), result, role);
     symbol.axiomatise(() -> List.of(range(symbol)));
     symbols.put(name, symbol);
     return symbol;
@@ -213,9 +209,9 @@ public final class Vocabulary {
   /** That a value is in the set of this name, which holds only elements and threads that exist. */
   Expr isMember(String name, List<Expr> owner, List<Expr> parts) {
     List<Expr> all = Stream.concat(owner.stream(), parts.stream()).toList();
-    boolean isNew = !symbols.containsKey(name);
-    Symbol symbol = symbol(name, Type.BOOL, all, Symbol.Role.SET);
-    if (isNew) {
+    if (!symbols.containsKey(name)) {
+      Symbol symbol = Symbol.ofSets(name, types(owner), types(parts));
+      symbols.put(name, symbol);
       symbol.axiomatise(
           () ->
               List.of(
@@ -230,7 +226,11 @@ public final class Vocabulary {
                                       .map(this::exists)
                                       .toList())))));
     }
-    return exprs.apply(symbol, all);
+    return exprs.apply(symbols.get(name), all);
+  }
+
+  private static List<Type> types(List<Expr> terms) {
+    return terms.stream().map(Expr::type).toList();
   }
 
   /** The solver's sorts are wider than Myriad's: that a term denotes one of Myriad's values. */

@@ -19,8 +19,6 @@ public final class Symbol {
     PLAIN,
     /** Its applications trigger nothing, since instances would make ever more of them. */
     SILENT,
-    /** Membership in a finite set. In a finite model, few integers are among its arguments. */
-    SET,
     /** The length of a sequence, which a finite model keeps small. */
     LENGTH
   }
@@ -46,6 +44,7 @@ public final class Symbol {
 
   private final String name;
   private final List<Type> parameters;
+  private final List<Domain> domains;
   private final Type result;
   private final Role role;
   private Supplier<List<Expr>> pendingAxioms;
@@ -54,8 +53,25 @@ public final class Symbol {
   private Counted counted;
 
   public Symbol(String name, List<Type> parameters, Type result, Role role) {
+    this(name, result, role, parameters.stream().map(Domain::of).toList());
+  }
+
+  /**
+   * Membership in finite sets. In a finite model, few integers are in their members.
+   *
+   * @param owner the parameters that say which set, before those for the parts of a member
+   */
+  public static Symbol ofSets(String name, List<Type> owner, List<Type> member) {
+    List<Domain> domains = new ArrayList<>();
+    owner.forEach(type -> domains.add(Domain.of(type)));
+    member.forEach(type -> domains.add(type == Type.INT ? Domain.MEMBER : Domain.of(type)));
+    return new Symbol(name, Type.BOOL, Role.PLAIN, domains);
+  }
+
+  private Symbol(String name, Type result, Role role, List<Domain> domains) {
     this.name = name;
-    this.parameters = List.copyOf(parameters);
+    this.domains = List.copyOf(domains);
+    this.parameters = domains.stream().map(Domain::type).toList();
     this.result = result;
     this.role = role;
   }
@@ -100,10 +116,6 @@ public final class Symbol {
 
   /** What the arguments range over. */
   public List<Domain> domains() {
-    List<Domain> domains = new ArrayList<>();
-    for (Type type : parameters) {
-      domains.add(type == Type.INT && role == Role.SET ? Domain.MEMBER : Domain.of(type));
-    }
     return domains;
   }
 

@@ -2,8 +2,8 @@ package myriad.smt.solver;
 
 import java.util.HashSet;
 import java.util.Set;
+import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
-import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
 /** Counts the values that a formula names. */
@@ -41,11 +41,10 @@ final class Census {
     namesAddresses |= expr.type() == Type.ADDR && expr.isValue() && expr != nullAddress;
     if (expr.kind() == Expr.Kind.APPLY && expr.type() == Type.ELEM && expr.isClosed()) {
       elements.add(expr);
-    } else if (expr.kind() == Expr.Kind.APPLY && expr.symbol().role() == Symbol.Role.SET) {
-
-      for (Expr argument : expr.arguments()) {
-        if (argument.type() == Type.INT) {
-          integers.add(argument);
+    } else if (expr.kind() == Expr.Kind.APPLY) {
+      for (int i = 0; i < expr.arguments().size(); i++) {
+        if (expr.symbol().domains().get(i) == Domain.MEMBER) {
+          integers.add(expr.argument(i));
         }
       }
     }

@@ -119,7 +119,7 @@ final class Grounder {
     List<Expr> conditions = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       Expr argument = arguments.get(i);
-      if (argument.type() == Type.INT && symbol.role() == Symbol.Role.SET) {
+      if (symbol.domains().get(i) == Domain.MEMBER) {
         conditions.add(exprs.isOneOf(argument, values(Domain.MEMBER)));
       } else if (argument.type() == Type.INT && window.isNeeded()) {
         Expr outside = exprs.number(window.outside(), Type.INT);
