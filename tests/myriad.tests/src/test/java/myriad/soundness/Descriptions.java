@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import myriad.logic.Domains;
 import myriad.logic.Evaluator;
 import myriad.logic.LeapFields;
 import myriad.logic.Op;
@@ -24,20 +26,42 @@ import myriad.smt.encoding.Levels;
 
 /** Formulas that pin terms to values. They call each thread, address and element by a name. */
 record Descriptions(Universe universe, Levels levels) {
+  private static final List<Sort> NAMED =
+      List.of(Sort.TID, Sort.ADDR, Sort.ELEM, OpenSorts.NODE, OpenSorts.VALUE);
 
   /** The logical variables that are the names, and what each one names. */
   Map<Variable, Value> names() {
     Map<Variable, Value> names = new HashMap<>();
-    for (int index = 0; index <= universe.threads(); index++) {
-      names.put(name(Sort.TID, index), Samples.tid(index));
-    }
-    for (int index = 0; index <= universe.addresses(); index++) {
-      names.put(name(Sort.ADDR, index), Samples.addr(index));
-    }
-    for (int rank = 0; rank < universe.elements(); rank++) {
-      names.put(name(Sort.ELEM, rank), Samples.elem(rank));
+    for (Sort sort : NAMED) {
+      List<Value> values = valuesOf(sort);
+      IntStream.range(0, values.size()).forEach(i -> names.put(name(sort, i), values.get(i)));
     }
     return names;
+  }
+
+  List<Variable> namesOf(Sort sort) {
+    return IntStream.range(0, valuesOf(sort).size()).mapToObj(i -> name(sort, i)).toList();
+  }
+
+  private List<Value> valuesOf(Sort sort) {
+    return new Domains(new State(universe, Map.of(), List.of()), List.of()).all(sort).orElseThrow();
+  }
+
+  /** That the threads, the elements and the abstract values are just those that have names. */
+  Term census() {
+    List<Term> facts = new ArrayList<>();
+    for (Sort sort : List.of(Sort.TID, Sort.ELEM, OpenSorts.VALUE)) {
+      Variable any = Variable.logical("any", sort);
+      List<Term> cases = new ArrayList<>();
+      for (Value value : valuesOf(sort)) {
+        cases.add(equal(Terms.own(any), literal(sort, value)));
+        if (sort == Sort.ELEM) {
+          facts.add(Terms.exists(any, Terms.TRUE, cases.get(cases.size() - 1)));
+        }
+      }
+      facts.add(new Term.ForAll(any, apply(Op.OR, cases)));
+    }
+    return apply(Op.AND, facts);
   }
 
   static Term thread(int index) {
@@ -93,8 +117,8 @@ record Descriptions(Universe universe, Levels levels) {
       }
     } else if (value instanceof Value.Tuple tuple) {
       sort.fields().forEach(field -> facts.add(of(new Term.Get(field, term), tuple.get(field))));
-    } else if (value instanceof Value.Sequence path) {
-      facts.add(ofPath(term, path.items()));
+    } else if (sort == Sort.PATH) {
+      facts.add(ofPath(term, ((Value.Sequence) value).items()));
     } else if (levels == Levels.ONLY_ZERO && (sort == Sort.ADDR_ARRAY || sort == Sort.TID_ARRAY)) {
       facts.add(of(apply(Op.SELECT, term, Terms.ZERO), ((Value.Table) value).get(Samples.num(0))));
     } else {
@@ -120,19 +144,20 @@ record Descriptions(Universe universe, Levels levels) {
       case MARK -> apply(value.equals(Value.TRUE) ? Op.MARKED : Op.UNMARKED);
       case INT -> new Term.Numeral(((Value.Int) value).value());
       case TID -> thread(((Value.Tid) value).index());
-      case ELEM -> Terms.own(name(sort, ((Value.Elem) value).rank()));
-      case ADDR -> address(((Value.Addr) value).index());
+      case ELEM, ABSTRACT -> Terms.own(name(sort, ((Value.Elem) value).rank()));
+      case ADDR, REFERENCE -> Terms.own(name(sort, ((Value.Addr) value).index()));
       case TUPLE -> recordOf(sort, (Value.Tuple) value);
       case SET -> setOf(sort, ((Value.FiniteSet) value).members());
       case MAP -> arrayOf(sort, (Value.Table) value);
-      case PATH, MEM, REFERENCE, ABSTRACT, SEQUENCE ->
-          throw new IllegalArgumentException("no term spells out a " + sort);
+      case SEQUENCE -> sequenceOf(sort, ((Value.Sequence) value).items());
+      case PATH, MEM -> throw new IllegalArgumentException("no term spells out a " + sort);
     };
   }
 
   private static Term recordOf(Sort sort, Value.Tuple tuple) {
-    return apply(
+    return new Term.Apply(
         Op.RECORD,
+        sort,
         sort.fields().stream().map(field -> literal(field.sort(), tuple.get(field))).toList());
   }
 
@@ -144,11 +169,21 @@ record Descriptions(Universe universe, Levels levels) {
     return set;
   }
 
+  private static Term sequenceOf(Sort sort, List<? extends Value> items) {
+    Term sequence = Terms.empty(sort);
+    for (Value item : items) {
+      Term last = new Term.Apply(Op.SINGLETON, sort, List.of(literal(sort.element(), item)));
+      sequence = apply(Op.CONCATENATION, sequence, last);
+    }
+    return sequence;
+  }
+
   private static Term arrayOf(Sort sort, Value.Table table) {
-    Term array = apply(Op.FILLED, literal(sort.element(), table.fallback()));
+    Term array =
+        new Term.Apply(Op.FILLED, sort, List.of(literal(sort.element(), table.fallback())));
     for (Value index : sorted(table.entries().keySet())) {
       Term entry = literal(sort.element(), table.get(index));
-      array = apply(Op.STORE, array, literal(Sort.INT, index), entry);
+      array = apply(Op.STORE, array, literal(sort.keys(), index), entry);
     }
     return array;
   }

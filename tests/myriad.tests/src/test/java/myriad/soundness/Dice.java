@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** Seeded random picks. */
 final class Dice {
+  /** How many times their usual number of cases the tests draw. */
+  static final int SCALE = Integer.getInteger("myriad.scale", 1);
+
   private static final int MOST_ROLLS = 5000;
 
   private final Random random;

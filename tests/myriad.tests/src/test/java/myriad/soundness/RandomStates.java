@@ -16,6 +16,7 @@ import myriad.engine.execution.States;
 import myriad.logic.Evaluator;
 import myriad.logic.Field;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Terms;
@@ -58,6 +59,11 @@ final class RandomStates {
     return new RandomStates(dice, levels, universe(dice, threads, addresses), addresses);
   }
 
+  /** Values from the universe of a state. */
+  static RandomStates like(State state, Levels levels, Dice dice) {
+    return new RandomStates(dice, levels, state.universe(), state.universe().addresses());
+  }
+
   /** It has one element more than a sorted list of all its addresses needs. */
   private static Universe universe(Dice dice, int threads, int addresses) {
     List<BigInteger> hashCodes =
@@ -70,8 +76,9 @@ final class RandomStates {
 
   /** A state that differs in at most one small part of one of these variables. */
   static State neighbour(State state, List<Variable> variables, Levels levels, Dice dice) {
-    RandomStates source = new RandomStates(dice, levels, state.universe(), ADDRESSES);
-    Variable variable = dice.oneIn(2) ? Variable.HEAP : dice.pick(variables);
+    RandomStates source = like(state, levels, dice);
+    Variable variable =
+        dice.oneIn(2) && variables.contains(Variable.HEAP) ? Variable.HEAP : dice.pick(variables);
     Value.Table heap = (Value.Table) state.globals().get(Variable.HEAP);
     if (variable.kind() == Variable.Kind.GLOBAL) {
       Value old = state.globals().get(variable);
@@ -94,8 +101,8 @@ final class RandomStates {
     }
     if (old instanceof Value.Table table) {
       boolean isMemory = sort == Sort.MEM;
-      Value index = levels == Levels.ALL ? integer() : num(0);
-      Value key = isMemory ? addr(dice.between(1, ADDRESSES)) : index;
+      Value key =
+          isMemory ? key(Sort.ADDR, heap) : isAtLevelZero(sort) ? num(0) : key(sort.keys(), heap);
       return table.with(key, changed(isMemory ? Sort.CELL : sort.element(), table.get(key), heap));
     }
     return value(sort, heap);
@@ -117,7 +124,7 @@ final class RandomStates {
 
   /** Any value that a step could choose or try to allocate. */
   Value choice(Sort sort) {
-    return sort == Sort.ADDR ? addr(dice.between(0, ADDRESSES)) : value(sort, memory());
+    return sort.isPointer() ? addr(dice.between(0, universe.addresses())) : value(sort, memory());
   }
 
   private Map<Variable, Value> values(
@@ -125,7 +132,8 @@ final class RandomStates {
     Map<Variable, Value> values = new HashMap<>();
     for (Variable variable : variables) {
       if (variable.kind() == kind) {
-        values.put(variable, value(variable.sort(), heap));
+        Sort sort = variable.sort();
+        values.put(variable, RecordType.isStore(variable) ? store(sort, heap) : value(sort, heap));
       }
     }
     return values;
@@ -136,8 +144,8 @@ final class RandomStates {
       case BOOL, MARK -> new Value.Bool(dice.oneIn(2));
       case INT -> integer();
       case TID -> new Value.Tid(dice.between(0, universe.threads()));
-      case ELEM -> element();
-      case ADDR -> address();
+      case ELEM, ABSTRACT -> element();
+      case ADDR, REFERENCE -> address();
       case PATH ->
           new Value.Sequence(dice.several(0, 2, this::address).stream().distinct().toList());
       case MEM -> dice.oneIn(3) ? heap : memory();
@@ -146,12 +154,27 @@ final class RandomStates {
       case SET ->
           new Value.FiniteSet(Set.copyOf(dice.several(0, 3, () -> value(sort.element(), heap))));
       case MAP ->
-          levels == Levels.ALL || !sort.element().isScalar()
-              ? array(sort, heap)
-              : atLevelZero(sort, value(sort.element(), heap));
-      case REFERENCE, ABSTRACT, SEQUENCE ->
-          throw new IllegalArgumentException("LEAP has no " + sort);
+          isAtLevelZero(sort) ? atLevelZero(sort, value(sort.element(), heap)) : map(sort, heap);
+      case SEQUENCE -> new Value.Sequence(dice.several(0, 3, () -> value(sort.element(), heap)));
     };
+  }
+
+  private boolean isAtLevelZero(Sort sort) {
+    return levels == Levels.ONLY_ZERO && (sort == Sort.ADDR_ARRAY || sort == Sort.TID_ARRAY);
+  }
+
+  /** A table has no entry for the plainest key, unless that is an integer. */
+  private Value key(Sort keys, Value.Table heap) {
+    return dice.until(
+        () -> value(keys, heap), key -> keys == Sort.INT || !key.equals(universe.plainest(keys)));
+  }
+
+  private Value store(Sort sort, Value.Table heap) {
+    Value.Table store = (Value.Table) universe.plainest(sort);
+    for (int index = 1; index <= usedAddresses; index++) {
+      store = store.with(addr(index), value(sort.element(), heap));
+    }
+    return store;
   }
 
   private Value.Int integer() {
@@ -170,9 +193,9 @@ final class RandomStates {
     return new Value.Tuple(sort.fields().stream().map(field -> value(field.sort(), heap)).toList());
   }
 
-  private Value.Table array(Sort sort, Value.Table heap) {
+  private Value.Table map(Sort sort, Value.Table heap) {
     Value.Table array = new Value.Table(value(sort.element(), heap), Map.of());
-    for (Value index : dice.several(0, 3, this::integer)) {
+    for (Value index : dice.several(0, 3, () -> key(sort.keys(), heap))) {
       array = array.with(index, value(sort.element(), heap));
     }
     return array;
@@ -195,7 +218,7 @@ final class RandomStates {
 
   private Value.Table memory() {
     Value.Table memory = (Value.Table) universe.plainest(Sort.MEM);
-    if (dice.oneIn(2)) {
+    if (dice.oneIn(2) && usedAddresses < universe.elements()) {
       return sortedList(memory);
     }
     for (int index = 1; index <= usedAddresses; index++) {

@@ -3,11 +3,16 @@ package myriad.soundness;
 import static myriad.logic.Terms.apply;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import myriad.logic.BoundValues;
 import myriad.logic.Field;
 import myriad.logic.LeapFields;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Signatures;
 import myriad.logic.Signatures.Signature;
 import myriad.logic.Sort;
@@ -18,7 +23,6 @@ import myriad.smt.encoding.Levels;
 
 /** Terms of every kind over some variables, built from the table of signatures. */
 final class RandomTerms {
-  private static final Variable BOUND = Variable.logical("k", Sort.TID);
   private static final List<Op> WITH_LEVEL_LAST =
       List.of(Op.REACHABLE, Op.PATH_BETWEEN, Op.REACHES, Op.FIRST_LOCKED, Op.LAST_LOCKED);
 
@@ -27,6 +31,11 @@ final class RandomTerms {
   private final List<Variable> variables;
   private final List<Term> threads;
   private final boolean readsOtherThreads;
+  private final List<Sort> sorts;
+  private final Map<Op, List<Signature>> signatures = new EnumMap<>(Op.class);
+
+  /** The variables that the binders around a term have, which are also among the others. */
+  private final List<Variable> bound = new ArrayList<>();
 
   private RandomTerms(
       Dice dice,
@@ -36,7 +45,8 @@ final class RandomTerms {
       boolean readsOtherThreads) {
     this.dice = dice;
     this.levels = levels;
-    this.variables = variables;
+    this.variables = new ArrayList<>(variables);
+    this.sorts = variables.stream().map(Variable::sort).distinct().toList();
     this.threads = threads;
     this.readsOtherThreads = readsOtherThreads;
   }
@@ -66,7 +76,9 @@ final class RandomTerms {
   }
 
   Term term(Sort sort, int depth) {
-    if (depth <= 0 || sort != Sort.BOOL && dice.oneIn(3)) {
+    if (RecordType.isLink(sort)) {
+      return links(sort, dice.between(0, Math.max(depth, 0)));
+    } else if (depth <= 0 || sort != Sort.BOOL && dice.oneIn(3)) {
       return leaf(sort);
     }
     List<Supplier<Term>> forms = new ArrayList<>(List.of(() -> leaf(sort)));
@@ -81,7 +93,10 @@ final class RandomTerms {
     addFieldForms(sort, depth, forms);
     if (sort == Sort.BOOL && readsOtherThreads) {
       forms.add(() -> new Term.At(term(Sort.TID, depth - 1), dice.between(1, 2), 2));
-      forms.add(() -> everyThread(depth));
+      forms.add(() -> forAll(Sort.TID, depth - 1));
+      forms.add(() -> forAll(dice.pick(flatSorts()), depth - 1));
+    } else if (sort == Sort.INT && readsOtherThreads) {
+      forms.add(() -> count(depth - 1));
     }
     return dice.pick(forms).get();
   }
@@ -91,19 +106,21 @@ final class RandomTerms {
     return application(op, dice.pick(signatures(op)), depth);
   }
 
-  /** An index for an array of this sort. */
+  /** A key for a map of this sort. */
   Term index(Sort array, int depth) {
     return array == Sort.ADDR_ARRAY || array == Sort.TID_ARRAY
         ? level(depth)
-        : term(Sort.INT, depth);
+        : term(array.keys(), depth);
   }
 
-  private Term application(Op op, Signature signature, int depth) {
+  Term application(Op op, Signature signature, int depth) {
     List<Term> operands = new ArrayList<>();
     for (Sort sort : signature.operands()) {
       operands.add(term(sort, depth));
     }
-    if (WITH_LEVEL_LAST.contains(op)) {
+    if (op == Op.CHAIN || op == Op.ACYCLIC) {
+      operands.set(0, links(signature.operands().get(0), dice.between(0, depth + 2)));
+    } else if (WITH_LEVEL_LAST.contains(op)) {
       operands.set(operands.size() - 1, level(depth));
     } else if (op == Op.SELECT || op == Op.STORE) {
       operands.set(1, index(operands.get(0).sort(), depth));
@@ -150,10 +167,10 @@ final class RandomTerms {
   }
 
   private void addFieldForms(Sort sort, int depth, List<Supplier<Term>> forms) {
-    for (Field field : Sort.OF_LEAP.stream().flatMap(it -> it.fields().stream()).toList()) {
-      if (has(field.owner()) && field.sort() == sort) {
+    for (Field field : sorts.stream().flatMap(it -> it.fields().stream()).toList()) {
+      if (field.sort() == sort) {
         forms.add(() -> new Term.Get(field, term(field.owner(), depth - 1)));
-      } else if (field.owner() == sort) {
+      } else if (field.owner() == sort && has(field.sort())) {
         forms.add(() -> new Term.With(field, term(sort, depth - 1), term(field.sort(), depth - 1)));
       }
     }
@@ -167,10 +184,72 @@ final class RandomTerms {
     }
   }
 
-  private Term everyThread(int depth) {
-    RandomTerms inside =
-        ofClaims(dice, levels, variables, List.of(Terms.own(BOUND), threads.get(0)));
-    return new Term.ForAll(BOUND, inside.term(Sort.BOOL, depth - 1));
+  /** The sorts that a quantifier can range over. */
+  List<Sort> flatSorts() {
+    return sorts.stream().filter(Sort::isFlat).toList();
+  }
+
+  /** A quantifier that the evaluator can decide, with a body of at most this depth. */
+  Term forAll(Sort sort, int depth) {
+    Variable variable = Variable.logical(dice.oneIn(2) ? "k" : "l", sort);
+    boolean hasSets = has(sort.set());
+    if (!hasSets && (sort.isPointer() || !sort.isScalar())) {
+      return forAll(Sort.TID, depth);
+    }
+    return dice.until(
+        () -> {
+          Term body = about(variable, depth);
+          // A finite model has no addresses beyond the view.
+          if (hasSets && (sort.isPointer() || dice.oneIn(2))) {
+            Term range = apply(Op.MEMBER, Terms.own(variable), term(sort.set(), depth - 1));
+            body =
+                dice.oneIn(3) ? apply(Op.OR, body, Terms.not(range)) : Terms.implies(range, body);
+          }
+          return new Term.ForAll(variable, body);
+        },
+        BoundValues::areFew);
+  }
+
+  /** The number of threads that satisfy a formula of at most this depth. */
+  Term count(int depth) {
+    Variable thread = Variable.logical(dice.oneIn(2) ? "k" : "l", Sort.TID);
+    return new Term.Count(thread, dice.oneIn(5) ? Terms.TRUE : about(thread, depth));
+  }
+
+  /** A formula, which mentions a variable unless it has no room for it. */
+  private Term about(Variable variable, int depth) {
+    bound.add(variable);
+    variables.add(variable);
+    Term formula = term(Sort.BOOL, depth);
+    for (int i = 0; i < 20 && !Terms.variables(formula).contains(variable); i++) {
+      formula = term(Sort.BOOL, depth);
+    }
+    bound.remove(bound.size() - 1);
+    variables.remove(variables.size() - 1);
+    return formula;
+  }
+
+  /** Whether a term is a write to a link. No claim has one, and no step has one at null. */
+  static boolean writesLink(Term term) {
+    return Terms.is(term, Op.STORE) && RecordType.isLink(term.sort());
+  }
+
+  /** The store of a link after some writes, each at a record that a global refers to. */
+  private Term links(Sort sort, int writes) {
+    Term store = leaf(sort);
+    List<Variable> holders =
+        variables.stream()
+            .filter(it -> it.kind() == Variable.Kind.GLOBAL && it.sort() == sort.keys())
+            .toList();
+    for (int i = 0; i < writes; i++) {
+      Term record = Terms.own(dice.pick(holders));
+      Term link =
+          sort.element() == sort.keys() || has(sort.element()) && dice.oneIn(3)
+              ? leaf(sort.element())
+              : apply(Op.STORE, apply(Op.SELECT, store, record), level(0), leaf(sort.keys()));
+      store = apply(Op.STORE, store, record, link);
+    }
+    return store;
   }
 
   private Term level(int depth) {
@@ -178,7 +257,10 @@ final class RandomTerms {
   }
 
   private Term leaf(Sort sort) {
-    if (sort == Sort.INT && dice.oneIn(3)) {
+    List<Variable> near = bound.stream().filter(variable -> variable.sort() == sort).toList();
+    if (!near.isEmpty() && dice.oneIn(2)) {
+      return Terms.own(dice.pick(near));
+    } else if (sort == Sort.INT && dice.oneIn(3)) {
       return Terms.number(dice.between(-2, 3));
     } else if (sort == Sort.TID && dice.oneIn(3)) {
       return dice.pick(threads);
@@ -193,13 +275,21 @@ final class RandomTerms {
         variable, readsOtherThreads && dice.oneIn(2) ? leaf(Sort.TID) : dice.pick(threads));
   }
 
-  private List<Signature> signatures(Op op) {
-    return Signatures.of(op).stream()
-        .filter(signature -> signature.operands().stream().allMatch(this::has))
-        .toList();
+  /** The ways to apply an operator to the sorts of the variables. */
+  List<Signature> signatures(Op op) {
+    return signatures.computeIfAbsent(
+        op,
+        key ->
+            Stream.concat(
+                    Signatures.of(op).stream(),
+                    sorts.stream().flatMap(sort -> Signatures.at(op, sort).stream()))
+                .distinct()
+                .filter(signature -> signature.operands().stream().allMatch(this::has))
+                .filter(signature -> !RecordType.isLink(signature.result()))
+                .toList());
   }
 
   private boolean has(Sort sort) {
-    return variables.stream().anyMatch(variable -> variable.sort() == sort);
+    return sorts.contains(sort);
   }
 }

@@ -9,12 +9,14 @@ import java.util.Map;
 import java.util.function.Supplier;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Bench;
+import myriad.logic.Sort;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.encoding.Vocabulary;
 import myriad.smt.formula.Expr;
+import myriad.smt.formula.Type;
 import myriad.smt.solver.Bounds;
 import myriad.smt.solver.ModelFinder;
 import myriad.smt.solver.Prover;
@@ -22,6 +24,9 @@ import myriad.smt.solver.Prover;
 /** Holds the prover and the finite search to what is known to be true of one state. */
 final class Referee implements AutoCloseable {
   private static final Duration AMPLE = Duration.ofMinutes(1);
+
+  /** A contradiction in so small a state shows at once, and where there is none it tries on. */
+  static final Prover.Effort PATIENT = new Prover.Patient(Duration.ofMillis(60), true);
 
   private final Descriptions descriptions;
   private final Bench bench;
@@ -40,7 +45,7 @@ final class Referee implements AutoCloseable {
   SymbolicState withNames(SymbolicState state) {
     SymbolicState named = state;
     for (Map.Entry<Variable, Value> name : descriptions.names().entrySet()) {
-      named = named.bind(name.getKey(), constant(name.getValue()));
+      named = named.bind(name.getKey(), constant(name.getKey().sort(), name.getValue()));
     }
     return named;
   }
@@ -52,17 +57,20 @@ final class Referee implements AutoCloseable {
    */
   void check(Expr premise, Expr fact, Supplier<String> subject) {
     Expr falsehood = bench.exprs().not(fact);
-    assertFalse(
-        proves(premise, falsehood), () -> "the prover proves the opposite of " + subject.get());
+    checkProver(new Prover.Quick(), premise, fact, subject);
     assertFalse(
         hasModel(premise, falsehood), () -> "the search has a model against " + subject.get());
     assertTrue(hasModel(premise, fact), () -> "the search has no model of " + subject.get());
   }
 
-  private boolean proves(Expr premise, Expr goal) {
-    try (Prover prover = new Prover(bench.z3(), new Prover.Quick())) {
+  /** Checks only that a prover does not refute a fact of the state. */
+  void checkProver(Prover.Effort effort, Expr premise, Expr fact, Supplier<String> subject) {
+    try (Prover prover = new Prover(bench.z3(), effort)) {
+      prover.assume(withNames(new SymbolicState(vocabulary())).holds(descriptions.census()));
       prover.assume(premise);
-      return prover.prove(goal) instanceof Prover.Proved;
+      assertFalse(
+          prover.prove(fact, bench.exprs().truth(false)) instanceof Prover.Proved,
+          () -> "the prover proves the opposite of " + subject.get());
     }
   }
 
@@ -76,13 +84,17 @@ final class Referee implements AutoCloseable {
         .isPresent();
   }
 
-  private Expr constant(Value value) {
+  private Expr constant(Sort sort, Value value) {
     if (value instanceof Value.Tid thread) {
       return vocabulary().thread(thread.index());
     } else if (value instanceof Value.Addr address) {
       return vocabulary().address(address.index());
     }
-    return vocabulary().element(((Value.Elem) value).rank(), descriptions.universe().elements());
+    int rank = ((Value.Elem) value).rank();
+    int count = descriptions.universe().elements();
+    return sort == Sort.ELEM
+        ? vocabulary().element(rank, count)
+        : vocabulary().abstractValues(Type.ofAbstract(sort.keyword()), count).get(rank);
   }
 
   @Override

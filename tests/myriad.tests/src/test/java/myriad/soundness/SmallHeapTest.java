@@ -28,6 +28,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 import myriad.smt.encoding.Levels;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
@@ -64,6 +65,8 @@ class SmallHeapTest {
 
   void checkOperator(Op op, Dice dice) {
     RandomTerms terms = RandomTerms.ofClaims(dice, Levels.ALL, GLOBALS, List.of(Terms.NO_THREAD));
+    // The bound is only for LEAP's sorts.
+    Assume.that(!terms.signatures(op).isEmpty());
     Supplier<Term> atoms =
         () -> {
           Term term = terms.application(op, dice.between(0, 1));

@@ -75,20 +75,12 @@ class StatementAgreementTest {
     Set<Sort> sorts = new LinkedHashSet<>(SCALARS);
     // Any variable may hold the address that an allocation asks for.
     for (Sort sort : kind == Kind.ALLOCATE ? all : List.of(dice.pick(all), dice.pick(all))) {
-      addWithParts(sort, sorts);
+      OpenSorts.addWithParts(sort, sorts);
     }
     RandomPrograms program =
         new RandomPrograms(dice, levels, RandomTerms.variablesOf(sorts.toArray(Sort[]::new)));
     // Only a procedure with two callers has a return site.
     return (kind == Kind.CALL ? program.add(kind) : program).add(kind).compile();
-  }
-
-  private static void addWithParts(Sort sort, Set<Sort> sorts) {
-    sorts.add(sort);
-    sort.fields().forEach(field -> addWithParts(field.sort(), sorts));
-    if (sort.kind() == Sort.Kind.MAP) {
-      addWithParts(sort.element(), sorts);
-    }
   }
 
   private static boolean fits(TransitionSystem system, Levels levels) {

@@ -29,6 +29,7 @@ final class Texts {
     } else if (term instanceof Term.With with) {
       return "with " + with.field();
     }
-    return "every " + ((Term.Binder) term).variable().name();
+    return (term instanceof Term.Count ? "count " : "every ")
+        + ((Term.Binder) term).variable().name();
   }
 }

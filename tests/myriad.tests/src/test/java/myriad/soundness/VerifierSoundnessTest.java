@@ -2,6 +2,7 @@ package myriad.soundness;
 
 import static myriad.logic.Terms.apply;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
@@ -42,9 +44,10 @@ class VerifierSoundnessTest {
   private static final int CANDIDATES = 150;
   private static final int CLAIMS_OF_EACH_KIND = 3;
 
-  /** Without the search, which would cover up a false proof. */
-  private static final Options INDUCTION_ALONE =
-      new Options(1, Duration.ofSeconds(5), Duration.ZERO);
+  /** One method and no search, which would cover up a false proof. */
+  private static final Options ALONE =
+      new Options(1, Duration.ofSeconds(5), Duration.ZERO)
+          .only(Method.valueOf(System.getProperty("myriad.method", "INDUCTION")));
 
   @net.jqwik.api.Property(tries = 25, seed = "1", shrinking = ShrinkingMode.OFF)
   void provesNothingThatARunRefutes(@ForAll long seed) {
@@ -66,10 +69,22 @@ class VerifierSoundnessTest {
     TransitionSystem system = program.compile();
     Threads threads = dice.oneIn(4) ? Threads.exactly(dice.between(1, 2)) : Threads.ANY;
     Walks walks = new Walks(system, threads, levels, dice);
+    List<Variable> variables = new ArrayList<>(VARIABLES);
+    variables.add(Variable.logical("a", Sort.ADDR));
+    return checkClaims(system, threads, walks, claims(system, walks, levels, variables, dice));
+  }
+
+  /** Verifies claims, and says of each property whether it is proved or refuted. */
+  static List<String> checkClaims(
+      TransitionSystem system, Threads threads, Walks walks, List<Term> claims) {
+    for (Term fact : system.wellFormed()) {
+      assertTrue(walks.holdsThroughout(fact), () -> "falsely assumed: " + Texts.of(fact));
+    }
     List<Invariant> invariants = new ArrayList<>();
     Set<Property> refuted = new HashSet<>(walks.faults());
-    for (Term claim : claims(system, walks, levels, dice)) {
-      Invariant invariant = invariant(claim, program.span(), threads);
+    for (Term claim : claims) {
+      Span span = new Span("claims.myr", invariants.size() + 1, 1, 0, 0, "");
+      Invariant invariant = invariant(claim, span, threads);
       invariants.add(invariant);
       if (!walks.holdsThroughout(claim)) {
         refuted.add(Property.of(invariant));
@@ -86,16 +101,18 @@ class VerifierSoundnessTest {
   }
 
   /** Claims that hold at the start: some that a run breaks, and some that may support them. */
-  private static List<Term> claims(TransitionSystem system, Walks walks, Levels levels, Dice dice) {
+  static List<Term> claims(
+      TransitionSystem system, Walks walks, Levels levels, List<Variable> known, Dice dice) {
     Set<Variable> used = new HashSet<>();
     system.steps().forEach(step -> used.addAll(Moves.variables(step)));
-    List<Variable> variables = new ArrayList<>(VARIABLES);
-    variables.addAll(List.of(Variable.logical("a", Sort.ADDR), Variable.logical("n", Sort.INT)));
+    List<Variable> variables = new ArrayList<>(known);
+    variables.add(Variable.logical("n", Sort.INT));
     RandomTerms terms = RandomTerms.ofClaims(dice, levels, variables, List.of(I, J));
     List<Term> plausible =
         Stream.generate(() -> claim(terms, system.statements().size() + 1, dice))
             .limit(CANDIDATES)
             .filter(claim -> Terms.variables(claim).stream().anyMatch(used::contains))
+            .filter(claim -> !Terms.has(claim, RandomTerms::writesLink))
             .filter(walks::holdsInitially)
             .distinct()
             .toList();
@@ -123,11 +140,9 @@ class VerifierSoundnessTest {
     return new Invariant(Texts.of(claim), span, clauses, Invariant.Role.GOAL, threads);
   }
 
-  private static List<Result> verify(Task task) {
+  static List<Result> verify(Task task) {
     try (Verifier verifier = new LocalVerifier()) {
-      return verifier
-          .verify(task, INDUCTION_ALONE, Verifier.Listener.NONE, new Cancellation())
-          .results();
+      return verifier.verify(task, ALONE, Verifier.Listener.NONE, new Cancellation()).results();
     }
   }
 }
