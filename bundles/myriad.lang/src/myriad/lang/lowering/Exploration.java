@@ -1,11 +1,14 @@
 package myriad.lang.lowering;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import myriad.engine.system.Span;
 import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
+import myriad.lang.model.For;
+import myriad.lang.model.Instruction;
 import myriad.lang.model.InvariantDefinition;
 import myriad.lang.model.Query;
 import myriad.lang.scope.ClaimScope;
@@ -68,7 +71,13 @@ public final class Exploration {
 
   /** The statements in the order of their numbers, each without its ghost code and its body. */
   public List<Span> statements() {
-    return symbols.locations().statements().stream().map(Statements::head).toList();
+    List<Span> spans = new ArrayList<>();
+    for (Instruction statement : symbols.locations().statements()) {
+      boolean endsLoop =
+          statement instanceof For && symbols.locations().number(statement) <= spans.size();
+      spans.add(endsLoop ? Spans.lastToken(statement) : Statements.head(statement));
+    }
+    return List.copyOf(spans);
   }
 
   /** The names of the locals that every thread has without a declaration. */
