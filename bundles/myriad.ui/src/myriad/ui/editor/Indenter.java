@@ -21,7 +21,8 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   private static final Map<String, List<String>> BLOCKS =
       Map.of(
           "procedure", List.of("begin", "end"),
-          "if", List.of("else", "endif"),
+          "if", List.of("elsif", "else", "endif"),
+          "for", List.of("endfor"),
           "while", List.of("endwhile"),
           "choice", List.of("_or_", "endchoice"),
           "rules", List.of("endrules"),
@@ -47,7 +48,12 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
           "property",
           "diagram");
 
-  private record Word(String text, int offset) {}
+  private record Word(String text, int offset, boolean isKeyword) {
+    /** A variable may be named {@code for} or {@code rules}. */
+    boolean opensBlock() {
+      return BLOCKS.containsKey(text) && (isKeyword || text.equals("{"));
+    }
+  }
 
   @Override
   public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
@@ -123,7 +129,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   private static Deque<Word> openBlocks(List<Word> words) {
     Deque<Word> open = new ArrayDeque<>();
     for (Word word : words) {
-      if (BLOCKS.containsKey(word.text())) {
+      if (word.opensBlock()) {
         open.push(word);
       } else if (!open.isEmpty()) {
         List<String> parts = BLOCKS.get(open.peek().text());
@@ -138,7 +144,12 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   private List<Word> wordsBefore(IDocument document, int offset) {
     return subject.tokens().map(Lexical::highlights).orElse(List.of()).stream()
         .filter(token -> token.style() != Highlight.Style.COMMENT && token.region().end() <= offset)
-        .map(token -> new Word(Lines.text(document, token.region()), token.region().start()))
+        .map(
+            token ->
+                new Word(
+                    Lines.text(document, token.region()),
+                    token.region().start(),
+                    token.style() == Highlight.Style.KEYWORD))
         .toList();
   }
 }

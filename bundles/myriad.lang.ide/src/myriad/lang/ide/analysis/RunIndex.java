@@ -19,11 +19,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostics;
+import myriad.lang.builtin.Primitive;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.lowering.Exploration;
+import myriad.lang.model.Access;
 import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
+import myriad.lang.model.FieldValue;
 import myriad.lang.model.Junction;
+import myriad.lang.model.New;
 import myriad.lang.model.Parentheses;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Locations;
@@ -33,9 +37,11 @@ import myriad.lang.source.Recorder;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
@@ -51,13 +57,16 @@ public final class RunIndex {
   private final Map<EObject, Recorder.Context> contexts = new HashMap<>();
   private final Map<Expression, Sort> sorts = new HashMap<>();
   private final Map<Expression, Sort> requiredSorts = new HashMap<>();
+  private final Map<String, Definition<?>> types = new LinkedHashMap<>();
+  private final Map<Sort, List<Definition<?>>> fields = new HashMap<>();
+  private final Listener listener = new Listener();
   private final List<Span> statements;
   private final List<String> builtInLocals;
   private final Map<String, Locations.Range> labels;
 
   RunIndex(List<Document> run) {
     run.forEach(document -> documents.put(fileOf(document), document));
-    Exploration exploration = new Exploration(run, new Listener());
+    Exploration exploration = new Exploration(run, listener);
     statements = exploration.statements();
     labels = exploration.labels();
     builtInLocals = exploration.builtInLocals();
@@ -73,9 +82,27 @@ public final class RunIndex {
     Reporter unheard = new Diagnostics();
     for (Expression expression : EcoreUtil2.getAllContentsOfType(document, Expression.class)) {
       boolean joins = expression instanceof Junction || expression instanceof Parentheses;
-      if (!joins && !contexts.containsKey(expression)) {
+      if (!joins && !contexts.containsKey(expression) && isTerm(expression)) {
         context(expression).ifPresent(context -> unheard.attempt(() -> context.term(expression)));
       }
+      if (expression instanceof New record) {
+        readNames(record);
+      }
+    }
+  }
+
+  /** Read as a term, a field or a statement would pass for a variable of the same name. */
+  private boolean isTerm(Expression expression) {
+    return Primitives.startOfWalk(expression, this).isEmpty()
+        && Primitives.applied(expression, this).map(Primitive::isPure).orElse(true);
+  }
+
+  private void readNames(New record) {
+    type(record.getName()).ifPresent(type -> listener.mention(Spans.name(record), type));
+    for (FieldValue given : record.getFields()) {
+      recordOf(given).stream()
+          .flatMap(sort -> fields(sort).stream())
+          .forEach(field -> listener.mention(Spans.name(given), field));
     }
   }
 
@@ -151,7 +178,33 @@ public final class RunIndex {
     return context(expression).map(Recorder.Context::visible).orElse(List.of());
   }
 
-  /** The sort of an expression that has no mistake. */
+  /** The types that the run declares. The value of each is its sort. */
+  public List<Definition<?>> types() {
+    return List.copyOf(types.values());
+  }
+
+  public Optional<Definition<?>> type(String name) {
+    return Optional.ofNullable(types.get(name));
+  }
+
+  /** The fields of a record type, in order. Other sorts have none. */
+  public List<Definition<?>> fields(Sort record) {
+    return List.copyOf(fields.getOrDefault(record, List.of()));
+  }
+
+  /** The record type, if the name of an element has to be one of its fields. */
+  public Optional<Sort> recordOf(EObject use) {
+    if (use instanceof FieldValue && use.eContainer() instanceof New record) {
+      return type(record.getName()).map(type -> (Sort) type.value()).filter(Sort::isReference);
+    }
+    Optional<Expression> reference =
+        use instanceof Access access
+            ? Optional.of(access.getBase())
+            : Primitives.startOfWalk(use, this);
+    return reference.flatMap(this::sort).filter(Sort::isReference);
+  }
+
+  /** The sort of an expression that has no mistake, with all that declarations say of it. */
   public Optional<Sort> sort(Expression expression) {
     return Optional.ofNullable(sorts.get(expression));
   }
@@ -189,6 +242,13 @@ public final class RunIndex {
       mention(definition.span(), definition);
       if (definition.value() instanceof Symbol symbol) {
         variables.put(symbol.variable(), definition);
+        if (RecordType.isStore(symbol.variable())) {
+          fields
+              .computeIfAbsent(symbol.variable().sort().keys(), key -> new ArrayList<>())
+              .add(definition);
+        }
+      } else if (definition.value() instanceof Sort) {
+        types.put(definition.name(), definition);
       }
     }
 
@@ -222,7 +282,7 @@ public final class RunIndex {
 
     @Override
     public void lowered(Expression expression, Term term) {
-      sorts.put(expression, term.sort());
+      sorts.put(expression, Typing.declared(term));
       if (expression instanceof Reference reference) {
         Terms.variableOf(term)
             .map(variables::get)

@@ -6,6 +6,7 @@ import java.util.Optional;
 import myriad.engine.system.Span;
 import myriad.lang.model.Document;
 import myriad.lang.model.Include;
+import myriad.lang.model.SortName;
 import myriad.lang.scope.Locations;
 import myriad.lang.source.Source;
 import org.eclipse.emf.ecore.EObject;
@@ -71,7 +72,7 @@ public record Word(Span span, EObject owner, String feature) {
   }
 
   public boolean isSort() {
-    return feature.equals("sort") || feature.equals("result");
+    return owner instanceof SortName && feature.equals("name");
   }
 
   /** The number of the statement that it cites. */

@@ -9,15 +9,31 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.Primitive;
+import myriad.lang.ide.analysis.Word;
+import myriad.lang.model.Reference;
+import myriad.lang.source.Source;
 import myriad.logic.Sort;
 
 /** What the built-in names mean, in words for hovers and completions. */
 final class Builtins {
   private static final String FIELD = ".";
   private static final String SORT = ":";
+  private static final String PRIMITIVE = "!";
+
+  static final String ANY = "any";
+
+  /** The sorts that take others in brackets, with an example of those. */
+  static final Map<String, List<String>> SORT_CONSTRUCTORS =
+      Map.of(
+          "set", List.of("tid"),
+          "seq", List.of("int"),
+          "array", List.of("int"),
+          "map", List.of("tid", "int"));
 
   /** The operators that {@link Operators} does not list, since they are about a program. */
   private static final Map<String, Sort> OF_PROGRAMS =
@@ -42,8 +58,12 @@ final class Builtins {
   /** A sentence about a name, and what it calls the operands. */
   record Meaning(List<String> operands, String sentence) {}
 
-  /** One way to apply an operator or a field. The operands of a field leave out its record. */
-  record Usage(String name, List<String> operands, String signature, Sort result) {}
+  /**
+   * One way to apply an operator or a field. The operands of a field leave out its record.
+   *
+   * @param result the sort of what it yields, if that is always the same
+   */
+  record Usage(String name, List<String> operands, String signature, Optional<Sort> result) {}
 
   private Builtins() {}
 
@@ -77,6 +97,30 @@ final class Builtins {
     return MEANINGS.containsKey(name) ? MEANINGS.get(name).sentence() : "";
   }
 
+  static String meaning(Primitive word) {
+    return meaning(PRIMITIVE + word.text());
+  }
+
+  /** What an infix operator means between operands of a sort. */
+  static String meaning(String operator, Sort operands) {
+    String special = meaning(operands.kind() + operator);
+    return special.isEmpty() ? meaning(operator) : special;
+  }
+
+  /** Whether a word names a built-in sort, unless a declared type hides it. */
+  static boolean isSort(Word word) {
+    return word.isSort() && !meaningOfSort(word.text()).isEmpty();
+  }
+
+  /** Whether a word chooses any value, unless a declared name hides it. */
+  static boolean isAny(Word word) {
+    return word.text().equals(ANY)
+        && word.owner() instanceof Reference name
+        && !name.isApplied()
+        && Placement.isStored(name)
+        && !Source.isLeap(name);
+  }
+
   static String meaningOfField(String name) {
     return meaning(FIELD + name);
   }
@@ -90,7 +134,7 @@ final class Builtins {
     if (OF_PROGRAMS.containsKey(name)) {
       List<String> operands = MEANINGS.get(name).operands();
       Sort result = OF_PROGRAMS.get(name);
-      return List.of(new Usage(name, operands, signature(operands, result), result));
+      return List.of(new Usage(name, operands, signature(operands, result), Optional.of(result)));
     }
     return Generator.named(name)
         .map(generator -> List.of(usage(name, name, generator.operands(), generator.result())))
@@ -111,6 +155,21 @@ final class Builtins {
         .toList();
   }
 
+  static Usage usage(Primitive word) {
+    List<String> operands = MEANINGS.get(PRIMITIVE + word.text()).operands();
+    Optional<Sort> result =
+        switch (word) {
+          case SIZE, FETCH_ADD -> Optional.of(Sort.INT);
+          case ACYCLIC, CAS -> Optional.of(Sort.BOOL);
+          default -> Optional.empty();
+        };
+    String signature =
+        result
+            .map(sort -> signature(operands, sort))
+            .orElse("(" + String.join(", ", operands) + ")");
+    return new Usage(word.text(), operands, signature, result);
+  }
+
   private static Usage usage(String key, String name, List<Sort> sorts, Sort result) {
     List<String> known = MEANINGS.containsKey(key) ? MEANINGS.get(key).operands() : List.of();
     List<String> operands = new ArrayList<>();
@@ -121,7 +180,10 @@ final class Builtins {
     }
     boolean bare = key.startsWith(FIELD) && sorts.isEmpty();
     return new Usage(
-        name, operands, bare ? ": " + result.keyword() : signature(declared, result), result);
+        name,
+        operands,
+        bare ? ": " + result.keyword() : signature(declared, result),
+        Optional.of(result));
   }
 
   private static String signature(List<String> operands, Sort result) {

@@ -21,7 +21,8 @@ final class Comments {
     if (!text.substring(lineStart, span.offset()).isBlank()) {
       return "";
     }
-    String after = Lines.restOf(text, span.offset() + span.length()).strip();
+    String after =
+        Lines.restOf(text, span.offset() + span.length()).replaceFirst("^\\s*,", "").strip();
     if (after.startsWith(START)) {
       return content(after);
     }

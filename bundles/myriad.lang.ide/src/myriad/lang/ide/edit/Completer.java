@@ -9,13 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.lang.Folders;
 import myriad.lang.ide.analysis.Position;
-import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
+import myriad.lang.ide.analysis.Word;
 import myriad.lang.source.Dialect;
 import myriad.lang.syntax.Parser;
 import org.eclipse.xtext.ide.editor.contentassist.IPrefixMatcher;
@@ -31,6 +33,10 @@ final class Completer {
   private static final String FIELD_STAND_IN = "next";
 
   private static final Pattern SELECTOR = Pattern.compile("\\S(->|\\.)$");
+
+  /** Only before a name with parentheses is {@code new} a keyword. */
+  private static final Pattern AFTER_NEW = Pattern.compile("(:=|[(,:]|^)\\s*new\\s+$");
+
   private static final Pattern OPEN_INCLUDE = Pattern.compile("include\\s*\"([^\"]*/)?([^\"/]*)$");
   private static final CharMatcher BEYOND_NAME =
       CharMatcher.ascii()
@@ -68,6 +74,9 @@ final class Completer {
     if (rest.startsWith("(")) {
       proposals.removeIf(proposal -> proposal.label().endsWith(")"));
       proposals.replaceAll(Proposal::withoutOperands);
+    } else if (rest.startsWith("[") || rest.startsWith(":")) {
+      proposals.replaceAll(
+          it -> it.kind() == Kind.FIELD || it.kind() == Kind.SORT ? it.withoutOperands() : it);
     }
     return matching(proposals, start);
   }
@@ -75,17 +84,28 @@ final class Completer {
   private List<Proposal> proposals(int start, String rest) {
     String line = Lines.before(text, start);
     String standIn = SELECTOR.matcher(line).find() ? FIELD_STAND_IN : STAND_IN;
+    standIn += AFTER_NEW.matcher(line).find() && !rest.startsWith("(") ? "()" : "";
     Snapshot trial = snapshot.trying(Map.of(file, text.substring(0, start) + standIn + rest));
     Parser.Expected expected = trial.expected(file, start);
     List<Proposal> proposals = new ArrayList<>();
     // On a line of its own, a name may start something although the line before is unfinished.
-    if (expected.name() || line.isBlank()) {
-      RunIndex index = trial.index(file);
-      Optional.ofNullable(index.words(file).get(start))
-          .ifPresent(word -> proposals.addAll(new Names(index, word).proposals()));
-    }
-    expected.keywords().forEach(keyword -> proposals.add(Proposal.word(keyword, Kind.KEYWORD, "")));
-    proposals.addAll(Templates.startingWith(expected.tokens(), Snapshot.dialect(file)));
+    Optional<Word> word =
+        expected.name() || line.isBlank()
+            ? Optional.ofNullable(trial.index(file).words(file).get(start))
+            : Optional.empty();
+    word.ifPresent(it -> proposals.addAll(new Names(trial.index(file), it).proposals()));
+    // A declared name wins over a keyword that is not reserved.
+    Set<String> names = proposals.stream().map(Proposal::label).collect(Collectors.toSet());
+    Stream.concat(
+            expected.keywords().stream()
+                .map(keyword -> Proposal.word(keyword, Kind.KEYWORD, Builtins.meaning(keyword))),
+            Templates.startingWith(expected.tokens(), Snapshot.dialect(file)).stream())
+        .filter(each -> !names.contains(each.label()))
+        .filter(
+            each ->
+                word.map(it -> Placement.allows(each.label(), it.owner(), trial.index(file)))
+                    .orElse(true))
+        .forEach(proposals::add);
     return proposals;
   }
 

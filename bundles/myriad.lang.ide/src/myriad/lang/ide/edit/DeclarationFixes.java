@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Constants;
+import myriad.lang.builtin.Sorts;
+import myriad.lang.ide.analysis.Primitives;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Word;
 import myriad.lang.ide.proof.Proof;
@@ -19,6 +21,7 @@ import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
 import myriad.lang.model.InvariantDefinition;
 import myriad.lang.model.Invocation;
+import myriad.lang.model.New;
 import myriad.lang.model.Reference;
 import myriad.lang.model.Update;
 import myriad.lang.source.Source;
@@ -27,11 +30,8 @@ import myriad.logic.Sort;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Declares a variable or a procedure that is used but not declared. */
+/** Declares a variable, a type or a procedure that is used but not declared. */
 final class DeclarationFixes {
-  /** If more sorts than this would fit, the use says nothing about the sort. */
-  private static final int MOST_SORTS = 4;
-
   private static final String INDENT = "  ";
 
   private final RunIndex index;
@@ -62,7 +62,13 @@ final class DeclarationFixes {
     if (word.owner() instanceof Invocation call) {
       return procedure(call).stream().toList();
     }
+    if (word.isSort() || word.owner() instanceof New) {
+      return Source.isLeap(document) || !isTypeLike(word)
+          ? List.of()
+          : type(word.text()).subList(0, word.isSort() ? 2 : 1);
+    }
     return word.owner() instanceof Reference use
+            && Primitives.startOfWalk(use, index).isEmpty()
             && !use.isApplied()
             && use.getProcedure() == null
             && Constants.named(use.getName()).isEmpty()
@@ -70,13 +76,35 @@ final class DeclarationFixes {
         : List.of();
   }
 
+  /** A small letter more likely starts a misspelt sort, or no sort at all. */
+  private static boolean isTypeLike(Word name) {
+    return Character.isUpperCase(name.text().charAt(0));
+  }
+
   private List<String> sorts(Reference use) {
-    List<String> sorts = Expectations.of(use, index);
-    if (sorts.isEmpty() || sorts.size() > MOST_SORTS) {
-      return List.of(
-          (Elements.isInClaim(use) || Source.isLeap(use) ? Sort.TID : Sort.INT).keyword());
-    }
-    return sorts;
+    Sort usual = Elements.isInClaim(use) || Source.isLeap(use) ? Sort.TID : Sort.INT;
+    return Expectations.few(use, index, usual).stream().map(this::spelt).toList();
+  }
+
+  /** LEAP knows its sorts only by their own names. */
+  private String spelt(String sort) {
+    return Sorts.names().stream()
+        .filter(name -> Source.isLeap(document))
+        .filter(name -> Sorts.named(name).orElseThrow().keyword().equals(sort))
+        .findFirst()
+        .orElse(sort);
+  }
+
+  private String sortOf(Expression expression) {
+    return spelt(Expectations.name(Expectations.sort(expression, index).orElse(Sort.INT)));
+  }
+
+  /** It goes before the other types, since a second name for a sort may use it. */
+  private List<Fix> type(String name) {
+    int start = document.getTypes().isEmpty() ? 0 : Spans.of(document.getTypes().get(0)).offset();
+    return Stream.of("type " + name + " = record { }", "type " + name)
+        .map(type -> fix("Declare " + quoted(type), insert(start, type + newline)))
+        .toList();
   }
 
   private Stream<Fix> variable(Reference use, String sort) {
@@ -139,13 +167,10 @@ final class DeclarationFixes {
   private Optional<Fix> procedure(Invocation call) {
     List<String> parameters = new ArrayList<>();
     for (Expression argument : call.getArguments()) {
-      parameters.add(
-          "x" + (parameters.size() + 1) + ": " + index.sort(argument).orElse(Sort.INT).keyword());
+      parameters.add("x" + (parameters.size() + 1) + ": " + sortOf(argument));
     }
     String result =
-        call.eContainer() instanceof Update update
-            ? ": " + index.sort(update.getTarget()).orElse(Sort.INT).keyword()
-            : "";
+        call.eContainer() instanceof Update update ? ": " + sortOf(update.getTarget()) : "";
     String heading =
         "procedure " + call.getName() + "(" + String.join(", ", parameters) + ")" + result;
     String definition = String.join(newline, "", "", heading, "begin", INDENT + "return();", "end");

@@ -17,9 +17,11 @@ import myriad.lang.model.InvariantDefinition;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.ThreadDefinition;
+import myriad.lang.model.TypeDefinition;
 import myriad.lang.scope.Symbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Spans;
+import myriad.logic.RecordType;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -53,7 +55,10 @@ final class Elements {
   /** What an element defines, if anything. */
   static Optional<Kind> kind(EObject element) {
     if (element instanceof Declaration variable) {
-      return Optional.of(kind(variable.isGhost(), variable.eContainer() instanceof Document));
+      return Optional.of(
+          variable.eContainer() instanceof TypeDefinition
+              ? Kind.FIELD
+              : kind(variable.isGhost(), variable.eContainer() instanceof Document));
     }
     if (element instanceof InvariantDefinition claim) {
       return Optional.of(claim.isAxiom() ? Kind.AXIOM : Kind.INVARIANT);
@@ -63,7 +68,9 @@ final class Elements {
 
   static Kind kind(Definition<?> definition, RunIndex index) {
     if (definition.value() instanceof Symbol symbol) {
-      return kind(symbol.ghost(), symbol.variable().kind() == Variable.Kind.GLOBAL);
+      return RecordType.isStore(symbol.variable())
+          ? Kind.FIELD
+          : kind(symbol.ghost(), symbol.variable().kind() == Variable.Kind.GLOBAL);
     }
     return index.element(definition).flatMap(Elements::kind).orElse(Kind.CONSTANT);
   }
@@ -81,6 +88,11 @@ final class Elements {
       String result =
           procedure.getResult() == null ? "" : ": " + Spans.of(procedure.getResult()).text();
       return list(procedure.getParameters()) + result;
+    }
+    if (element instanceof TypeDefinition type) {
+      return type.getMeaning() != null
+          ? Spans.of(type.getMeaning()).text()
+          : type.isRecord() ? "record" : "";
     }
     if (element instanceof ThreadDefinition thread) {
       return " runs " + Spans.of(thread.getEntry()).text();
@@ -120,6 +132,8 @@ final class Elements {
 
   /** Whether an element is part of a claim or a query, and not of the program. */
   static boolean isInClaim(EObject element) {
-    return Word.partOf(element).eClass().getEStructuralFeature("variables") != null;
+    EObject part = Word.partOf(element);
+    return !(part instanceof Expression)
+        && part.eClass().getEStructuralFeature("variables") != null;
   }
 }

@@ -33,6 +33,7 @@ record Fixes(Snapshot snapshot, Path file, List<Proof> proofs) {
       if (here && exact.isEmpty()) {
         fixes.addAll(GroupingFixes.of(index, problem.span()));
         fixes.addAll(new DeclarationFixes(index, problem.span()).all());
+        fixes.addAll(new FieldFixes(index, problem.span()).all());
       }
     }
     fixes.addAll(supports(rule -> Region.of(Spans.of(rule)).touches(region)));

@@ -30,7 +30,15 @@ final class Highlights {
         ? index
             .mention(word.span())
             .map(mention -> style(Elements.kind(mention.definition(), index)))
+            .or(() -> builtIn(word))
         : Optional.of(Style.CONSTANT);
+  }
+
+  private static Optional<Style> builtIn(Word word) {
+    if (Builtins.isSort(word)) {
+      return Optional.of(Style.SORT);
+    }
+    return Optional.of(Style.CONSTANT).filter(style -> Builtins.isAny(word));
   }
 
   private static Style style(Kind kind) {
@@ -44,7 +52,8 @@ final class Highlights {
       case NODE -> Style.NODE;
       case SORT -> Style.SORT;
       case CONSTANT -> Style.CONSTANT;
-      case FILE, OPERATOR, FIELD, KEYWORD, TEMPLATE -> Style.PLAIN;
+      case FIELD -> Style.FIELD;
+      case FILE, OPERATOR, KEYWORD, TEMPLATE -> Style.PLAIN;
     };
   }
 }

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import myriad.engine.result.Status;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Constants;
-import myriad.lang.builtin.Sorts;
 import myriad.lang.ide.analysis.Mention;
 import myriad.lang.ide.analysis.Position;
+import myriad.lang.ide.analysis.Primitives;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.analysis.Word;
@@ -23,18 +23,26 @@ import myriad.lang.ide.proof.Marks;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.model.AbbreviationDefinition;
 import myriad.lang.model.Access;
+import myriad.lang.model.Annotation;
+import myriad.lang.model.Binary;
 import myriad.lang.model.Binder;
+import myriad.lang.model.Brackets;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Expression;
+import myriad.lang.model.For;
 import myriad.lang.model.ModelPackage.Literals;
+import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.Reference;
 import myriad.lang.model.ThreadDefinition;
+import myriad.lang.model.TypeDefinition;
 import myriad.lang.scope.Locations;
 import myriad.lang.scope.Symbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Spans;
+import myriad.logic.Sort;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** Says what the word under the pointer is. */
 record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
@@ -53,7 +61,34 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     if (mention.isPresent()) {
       return Optional.of(defined(word, mention.get().definition()));
     }
-    return builtIn(word).or(() -> keywordOfStatement(word));
+    if (word.owner() instanceof Annotation invariant && word.text().equals("invariant")) {
+      return Optional.of(invariant(word, invariant));
+    }
+    Optional<Hover> statement = keywordOfStatement(word);
+    return builtIn(word)
+        .map(meaning -> statement.map(place -> joined(meaning, place)).orElse(meaning))
+        .or(() -> statement);
+  }
+
+  private static Hover joined(Hover first, Hover second) {
+    return new Hover(
+        first.region(),
+        first.code(),
+        Stream.concat(first.paragraphs().stream(), second.paragraphs().stream()).toList());
+  }
+
+  /** The invariants of a procedure are one property, whose sign is at the first of them. */
+  private Hover invariant(Word word, Annotation invariant) {
+    ProcedureDefinition procedure = (ProcedureDefinition) Word.partOf(invariant);
+    Region first =
+        Region.of(Spans.of(EcoreUtil2.getAllContentsOfType(procedure, Annotation.class).get(0)));
+    return hover(
+        word,
+        Spans.of(invariant).text(),
+        "It holds whenever a thread is about to execute the next statement, and is part of in-"
+            + procedure.getName()
+            + ".",
+        standing(word.span(), mark -> first.contains(Region.of(mark))));
   }
 
   private Optional<Hover> keywordOfStatement(Word word) {
@@ -66,15 +101,65 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
   }
 
   private Hover statement(Word word, int number, Span span) {
-    String where = "Statement " + number + ", on line " + span.line() + ".";
+    String where = "Statement " + number + ", on line " + span.line() + "." + twoSteps(span);
     return hover(word, span.text(), where, standing(span, mark -> mark.offset() == span.offset()));
+  }
+
+  /** What the two numbers of a {@code wait} or a {@code for} stand for. */
+  private String twoSteps(Span statement) {
+    List<Span> all = index.statements();
+    int first = all.indexOf(statement) + 1;
+    if (all.lastIndexOf(statement) == first) {
+      return " A thread falls asleep by statement %s, and sleeps at statement %s."
+          .formatted(first, first + 1);
+    }
+    return index.wordAt(Position.of(statement)).map(Word::owner).orElse(null) instanceof For loop
+        ? " Statement %s enters the loop, and statement %s, at endfor, counts on or leaves it."
+            .formatted(number(Spans.firstToken(loop)), number(Spans.lastToken(loop)))
+        : "";
+  }
+
+  private int number(Span start) {
+    return index.statements().stream().map(Position::of).toList().indexOf(Position.of(start)) + 1;
   }
 
   private Optional<Hover> builtIn(Word word) {
     String name = word.text();
-    if (word.isSort()) {
-      return Sorts.named(name).map(sort -> hover(word, name, Builtins.meaningOfSort(name)));
+    if (Builtins.isSort(word)) {
+      return Optional.of(hover(word, Spans.of(word.owner()).text(), Builtins.meaningOfSort(name)));
     }
+    if (Builtins.isAny(word)) {
+      return Optional.of(hover(word, name, Builtins.meaning(name)));
+    }
+    return primitive(word).or(() -> ofCollections(word)).or(() -> operator(word));
+  }
+
+  /** With LEAP's number of operands, {@code lock} is LEAP's operator. */
+  private Optional<Hover> primitive(Word word) {
+    return Primitives.applied(word.owner(), index)
+        .filter(it -> it.text().equals(word.text()))
+        .filter(it -> Builtins.usages(it.text()).isEmpty() || Placement.isAssigned(word.owner()))
+        .flatMap(it -> signatures(word, List.of(Builtins.usage(it)), Builtins.meaning(it)));
+  }
+
+  /** A symbol means something else for sets and sequences. */
+  private Optional<Hover> ofCollections(Word word) {
+    Optional<Sort> operands = Optional.empty();
+    if (word.owner() instanceof Brackets) {
+      operands = Optional.of(Sort.INT.sequence());
+    } else if (word.text().equals("in") && !(word.owner() instanceof Reference)) {
+      operands = Optional.of(Sort.TID_SET);
+    } else if (word.owner() instanceof Binary binary) {
+      operands = index.sort(binary.getLeft()).or(() -> index.sort(binary.getRight()));
+    }
+    return operands
+        .map(sort -> Builtins.meaning(word.text(), sort))
+        .filter(meaning -> !meaning.isEmpty())
+        .map(meaning -> hover(word, word.text(), meaning));
+  }
+
+  private Optional<Hover> operator(Word word) {
+    String name = word.text();
     if (word.owner() instanceof Access access) {
       List<Builtins.Usage> usages =
           Expectations.record(access, index)
@@ -115,7 +200,8 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     String name = definition.name();
     return switch (Elements.kind(definition, index)) {
       case LABEL -> label(word, name, comment);
-      case ITEM, NODE, SORT, OPERATOR -> hover(word, Spans.of(element).text(), comment);
+      case SORT -> hover(word, Spans.of(element).text(), valuesOf(definition), comment);
+      case ITEM, NODE, OPERATOR -> hover(word, Spans.of(element).text(), comment);
       case CONSTANT -> hover(word, Spans.of(Word.partOf(element)).text(), comment);
       case INVARIANT, AXIOM, PROPERTY ->
           hover(
@@ -128,12 +214,24 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     };
   }
 
+  private static String valuesOf(Definition<?> type) {
+    return switch (((Sort) type.value()).kind()) {
+      case REFERENCE -> "References to records, and null.";
+      case ABSTRACT -> "An abstract sort: any number of values, which only = and != compare.";
+      default -> "";
+    };
+  }
+
   private static Hover variable(Word word, Symbol symbol, EObject element, String comment) {
     Variable variable = symbol.variable();
     if (element instanceof ThreadDefinition) {
       return hover(word, Spans.of(element).text(), "A thread, of sort tid.", comment);
     }
     String ghost = symbol.ghost() ? "ghost " : "";
+    if (element.eContainer() instanceof TypeDefinition record) {
+      String kind = "A " + ghost + "field of " + record.getName() + ".";
+      return hover(word, Spans.of(element).text(), kind, comment);
+    }
     String role =
         element.eContainingFeature() == Literals.PROCEDURE_DEFINITION__PARAMETERS
             ? "parameter"
@@ -143,18 +241,25 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
           case GLOBAL -> "A " + ghost + "global.";
           case LOCAL ->
               "A " + ghost + role + " of " + variable.procedure() + ". Each thread has its own.";
-          case LOGICAL ->
-              element instanceof Binder
-                  ? "A thread in the range " + Spans.of(element).text() + "."
-                  : element.eContainer() instanceof AbbreviationDefinition abbreviation
-                      ? "A parameter of " + abbreviation.getName() + "."
-                      : "A logical variable, which ranges over all values of its sort.";
+          case LOGICAL -> range(variable, element);
         };
     String sort =
         element instanceof Declaration declared
             ? Spans.of(declared.getSort()).text()
-            : variable.sort().keyword();
+            : variable.declared().keyword();
     return hover(word, ghost + sort + " " + variable.name(), kind, comment);
+  }
+
+  private static String range(Variable logical, EObject declaration) {
+    if (declaration instanceof Binder binder) {
+      return logical.sort() == Sort.TID
+          ? "A thread in the range " + Spans.of(binder).text() + "."
+          : "A member of " + Spans.of(binder.getBound()).text() + ".";
+    } else if (declaration.eContainer() instanceof AbbreviationDefinition abbreviation) {
+      return "A parameter of " + abbreviation.getName() + ".";
+    }
+    return "A logical variable, which ranges over "
+        + (logical.sort().isReference() ? "the records that exist." : "all values of its sort.");
   }
 
   private Hover label(Word word, String name, String comment) {
@@ -167,8 +272,12 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     if (first.isEmpty() || last.isEmpty()) {
       return hover(word, ":" + name, "It names the place where threads have stopped.", comment);
     }
-    if (range.first() == range.last()) {
-      String where = "Statement " + range.first() + ", on line " + first.get().line() + ".";
+    if (first.equals(last)) {
+      String numbers =
+          range.first() == range.last()
+              ? "Statement " + range.first()
+              : "Statements " + range.first() + " and " + range.last();
+      String where = numbers + ", on line " + first.get().line() + ".";
       return hover(word, ":" + name + " " + first.get().text(), where, comment);
     }
     return hover(

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
+import myriad.lang.builtin.Primitive;
 import myriad.lang.builtin.Sorts;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.edit.Highlight.Style;
@@ -30,7 +31,10 @@ public final class Lexical {
 
   /** Ghost code never holds these, so one that is left open ends at the next of them. */
   private static final Set<String> BEYOND_GHOST_CODE =
-      Set.of("end", "endwhile", "endchoice", "procedure");
+      Set.of("end", "endwhile", "endfor", "endchoice", "procedure");
+
+  /** The keywords that can start a first value. */
+  private static final Set<String> IN_VALUES = Set.of("new", "count", "forall", "exists");
 
   private static final Lexeme NOTHING = new Lexeme(0, -1, "", false);
 
@@ -107,7 +111,7 @@ public final class Lexical {
     if (token(at - 1).is("call") || token(at - 1).is("procedure")) {
       return Style.PROCEDURE;
     }
-    if (next.is("(") && Builtins.isOperator(name)) {
+    if (next.is("(") && (Builtins.isOperator(name) || Primitive.named(name).isPresent())) {
       return Style.OPERATOR;
     }
     boolean declares = next.isName() || next.isKeyword() || token(at - 1).is(":");
@@ -147,7 +151,7 @@ public final class Lexical {
     for (int at = 0; at < tokens.size(); at++) {
       Lexeme token = token(at);
       if (token.isKeyword() && token.is("ghost")) {
-        ghosts.add(new Region(token.start(), token(endOfDeclaration(at)).end()));
+        ghosts.add(new Region(token.start(), token(endOfGhost(at)).end()));
       } else if (token.isKeyword() && BEYOND_GHOST_CODE.contains(token.text())) {
         open = Optional.empty();
       } else if (token.is(GHOST_MARK) && open.isEmpty()) {
@@ -160,9 +164,28 @@ public final class Lexical {
     }
   }
 
-  /** Past its name, a declaration goes on until a word follows the end of a term. */
-  private int endOfDeclaration(int ghost) {
-    int at = Math.min(ghost + 2, tokens.size() - 1);
+  /** A field ends with its sort, and a variable has its name after that. */
+  private int endOfGhost(int ghost) {
+    boolean isField = token(ghost + 2).is(":");
+    int last = isField ? endOfSort(ghost + 3) : endOfDeclaration(endOfSort(ghost + 1) + 1);
+    return Math.min(last, tokens.size() - 1);
+  }
+
+  private int endOfSort(int first) {
+    int at = token(first + 1).is("[") ? first + 1 : first;
+    for (int depth = 0; ; at++) {
+      Lexeme token = token(at);
+      depth += token.is("(") || token.is("[") ? 1 : token.is(")") || token.is("]") ? -1 : 0;
+      Lexeme next = token(at + 1);
+      if (depth <= 0 || !next.isName() && !next.text().matches("[\\[\\](),]")) {
+        return at;
+      }
+    }
+  }
+
+  /** Past its name, a declaration goes on until a sort follows the end of a term. */
+  private int endOfDeclaration(int name) {
+    int at = name;
     while (at + 1 < tokens.size() && !startsDeclaration(at + 1)) {
       at++;
     }
@@ -175,10 +198,13 @@ public final class Lexical {
         previous.isName()
             || previous.isNumber()
             || previous.is("#")
+            || previous.is("[]")
             || OPENERS.containsKey(previous.text());
-    return token(at).isKeyword()
-        ? !Builtins.isOperator(token(at).text())
-        : token(at).isName() && afterTerm;
+    Lexeme token = token(at);
+    if (token.isKeyword()) {
+      return !Builtins.isOperator(token.text()) && !IN_VALUES.contains(token.text());
+    }
+    return afterTerm && (token.isName() || token.is("(") && previous.end() < token.start());
   }
 
   private Lexeme token(int at) {

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,24 +17,29 @@ import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.Primitive;
+import myriad.lang.builtin.Sorts;
 import myriad.lang.ide.analysis.Mention;
 import myriad.lang.ide.analysis.Position;
+import myriad.lang.ide.analysis.Primitives;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Word;
 import myriad.lang.model.Access;
 import myriad.lang.model.Binder;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Expression;
+import myriad.lang.model.FieldValue;
 import myriad.lang.model.Invocation;
 import myriad.lang.model.Location;
-import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.Move;
+import myriad.lang.model.New;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Abbreviation;
 import myriad.lang.scope.ProcedureSymbol;
 import myriad.lang.scope.Symbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Source;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
@@ -54,7 +60,13 @@ final class Names {
 
   List<Proposal> proposals() {
     List<Proposal> proposals = new ArrayList<>();
-    if (owner instanceof Reference reference
+    if (owner instanceof FieldValue
+        || index.recordOf(owner).isPresent()
+        || Primitives.startOfWalk(owner, index).isPresent()) {
+      index.recordOf(owner).ifPresent(record -> proposals.addAll(declaredFields(record)));
+    } else if (word.isSort() || owner instanceof New) {
+      proposals.addAll(sorts());
+    } else if (owner instanceof Reference reference
         && word.feature().equals("name")
         && reference.getProcedure() == null) {
       proposals.addAll(terms(reference));
@@ -64,12 +76,6 @@ final class Names {
       written(index.candidates(word))
           .map(each -> defined(each, each.name()))
           .forEach(proposals::add);
-    }
-    if (word.isSort()) {
-      for (Sort sort : Sort.OF_LEAP) {
-        proposals.add(
-            Proposal.word(sort.keyword(), Kind.SORT, Builtins.meaningOfSort(sort.keyword())));
-      }
     }
     new TreeSet<>(index.choices(word))
         .forEach(each -> proposals.add(Proposal.word(each, Kind.KEYWORD, "")));
@@ -82,7 +88,8 @@ final class Names {
   /** A formula often starts with a variable of another sort, and a term with a pointer. */
   private static int misfit(Proposal proposal, List<String> expected) {
     boolean fits = proposal.sort().filter(expected::contains).isPresent();
-    boolean variable = proposal.kind() != Kind.OPERATOR && proposal.kind() != Kind.CONSTANT;
+    boolean variable =
+        !Set.of(Kind.OPERATOR, Kind.CONSTANT, Kind.KEYWORD).contains(proposal.kind());
     if (expected.contains(Sort.BOOL.keyword()) && variable) {
       return fits ? 0 : 1;
     }
@@ -96,6 +103,73 @@ final class Names {
         .filter(each -> !Position.of(each.span()).equals(Position.of(word.span())));
   }
 
+  /** The declared types come first, and the names that LEAP has for sets and arrays last. */
+  private List<Proposal> sorts() {
+    List<Proposal> proposals = new ArrayList<>();
+    written(index.types())
+        .filter(type -> word.isSort() || ((Sort) type.value()).isReference())
+        .forEach(type -> proposals.add(defined(type, type.name())));
+    if (!word.isSort()) {
+      return proposals;
+    }
+    Set<String> names = new LinkedHashSet<>();
+    Sort.OF_LEAP.stream().map(Sort::keyword).filter(Sorts.names()::contains).forEach(names::add);
+    if (!Source.isLeap(owner)) {
+      names.addAll(new TreeSet<>(Builtins.SORT_CONSTRUCTORS.keySet()));
+      names.add(Sort.CONDITION.keyword());
+    }
+    names.addAll(new TreeSet<>(Sorts.names()));
+    names.forEach(name -> proposals.add(sort(name)));
+    return proposals;
+  }
+
+  private static Proposal sort(String name) {
+    List<String> parts = Builtins.SORT_CONSTRUCTORS.getOrDefault(name, List.of());
+    return Proposal.word(name, Kind.SORT, Builtins.meaningOfSort(name))
+        .inserting(parts.isEmpty() ? name : name + "[" + Proposal.placeholders(parts) + "]");
+  }
+
+  private List<Proposal> declaredFields(Sort record) {
+    List<Proposal> proposals = new ArrayList<>();
+    for (Definition<?> field : written(index.fields(record)).toList()) {
+      Proposal proposal = defined(field, field.name());
+      Sort store = ((Symbol) field.value()).variable().sort();
+      if (owner instanceof Access access) {
+        proposals.addAll(access.isPointer() ? List.of() : List.of(proposal));
+      } else if (owner instanceof FieldValue && !isGiven(field.name())) {
+        proposals.add(proposal.inserting(field.name() + ": "));
+      } else if (owner instanceof Reference && RecordType.isLink(store)) {
+        String level = store.element() == record ? "" : "[${0}]";
+        proposals.add(proposal.inserting(field.name() + level));
+      }
+    }
+    return proposals;
+  }
+
+  private boolean isGiven(String field) {
+    return ((New) owner.eContainer())
+        .getFields().stream().anyMatch(given -> given != owner && given.getName().equals(field));
+  }
+
+  private List<Proposal> primitives() {
+    return Stream.of(Primitive.values())
+        .filter(primitive -> Placement.allows(primitive, owner))
+        .map(it -> proposal(Builtins.usage(it), Kind.OPERATOR, Builtins.meaning(it)))
+        .toList();
+  }
+
+  /** Ghost code reaches a ghost field through an ordinary reference. */
+  private boolean canStartPlace(Proposal variable) {
+    boolean ghost = variable.kind() == Kind.GHOST_VARIABLE;
+    if (!Elements.isInGhostCode(owner)) {
+      return !ghost;
+    }
+    return ghost
+        || variable.sort().flatMap(index::type).stream()
+            .flatMap(type -> index.fields((Sort) type.value()).stream())
+            .anyMatch(field -> ((Symbol) field.value()).ghost());
+  }
+
   private List<Proposal> terms(Reference reference) {
     List<Proposal> proposals = new ArrayList<>(variables(reference));
     if (reference.eContainer() instanceof Move) {
@@ -105,12 +179,14 @@ final class Names {
                   || !each.label().equals(each.template()));
       return proposals;
     }
-    if (isAssigned(reference)) {
-      proposals.removeIf(
-          each ->
-              each.kind() == Kind.CONSTANT
-                  || each.kind() == Kind.GHOST_VARIABLE != Elements.isInGhostCode(reference));
+    if (Placement.isAssigned(reference)) {
+      proposals.removeIf(each -> each.kind() == Kind.CONSTANT || !canStartPlace(each));
+      proposals.addAll(primitives());
       return proposals;
+    }
+    proposals.addAll(primitives());
+    if (Placement.isStored(reference) && !Source.isLeap(reference)) {
+      proposals.add(Proposal.word(Builtins.ANY, Kind.KEYWORD, Builtins.meaning(Builtins.ANY)));
     }
     for (String name : new TreeSet<>(Constants.names())) {
       Optional<String> sort = Constants.named(name).map(term -> term.sort().keyword());
@@ -126,15 +202,11 @@ final class Names {
     return proposals;
   }
 
-  private static boolean isAssigned(Reference reference) {
-    return reference.eContainingFeature() == Literals.UPDATE__TARGET;
-  }
-
   private Set<String> operators(Reference reference) {
     Set<String> names = new TreeSet<>(Operators.names());
     names.addAll(index.builtInLocals());
     names.removeIf(name -> !Character.isLetter(name.charAt(0)));
-    if (reference.eContainingFeature() == Literals.UPDATE__VALUE) {
+    if (Placement.isStored(reference)) {
       Stream.of(Generator.values()).map(Generator::word).forEach(names::add);
     } else if (Elements.isInClaim(reference)) {
       names.addAll(List.of("calling", "remaining"));
@@ -193,10 +265,10 @@ final class Names {
     return new Proposal(
         usage.name(),
         kind,
-        bare ? usage.result().keyword() : usage.signature(),
+        bare ? usage.result().orElseThrow().keyword() : usage.signature(),
         meaning,
         bare ? usage.name() : Proposal.applied(usage.name(), usage.operands()),
-        Optional.of(usage.result().keyword()));
+        usage.result().map(Sort::keyword));
   }
 
   private Proposal defined(Definition<?> definition, String name) {

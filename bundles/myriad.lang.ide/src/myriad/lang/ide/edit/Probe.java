@@ -1,22 +1,28 @@
 package myriad.lang.ide.edit;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import myriad.lang.Diagnostic;
 import myriad.lang.Diagnostics;
 import myriad.lang.LargeStack;
 import myriad.lang.Run;
 import myriad.lang.lowering.Exploration;
 import myriad.lang.model.Document;
+import myriad.lang.source.Definition;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.Recorder;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 import myriad.logic.Evaluator;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
@@ -38,7 +44,11 @@ public final class Probe {
   /** The text is not a term about this program. */
   public record Invalid(Region region, String message) implements Answer {}
 
+  /** A record or a value of an abstract sort, such as {@code Node@1}. */
+  private static final Pattern NUMBERED = Pattern.compile("([A-Za-z][\\w']*)@(\\d{1,9})\\b");
+
   private final Parser parser = new Parser();
+  private final Map<String, Sort> types = new HashMap<>();
   private final Exploration program;
 
   /** Reads the program of a run that has a task. */
@@ -46,15 +56,32 @@ public final class Probe {
     String file = run.task().orElseThrow().system().span().file();
     Source source =
         new Source(file, run.texts().get(file), Dialect.ofFile(file).orElse(Dialect.PROGRAM));
+    // Any included file may declare types.
+    List<Source> sources = new ArrayList<>(List.of(source));
+    run.texts().keySet().stream()
+        .filter(other -> !other.equals(file) && other.endsWith(".myr"))
+        .forEach(other -> sources.add(new Source(other, run.texts().get(other), Dialect.MYR)));
+    Recorder recorder =
+        new Recorder() {
+          @Override
+          public void defined(Definition<?> definition) {
+            if (definition.value() instanceof Sort sort) {
+              types.put(definition.name(), sort);
+            }
+          }
+        };
     program =
         LargeStack.call(
-            () -> new Exploration(List.of(parser.parse(source, new Diagnostics())), Recorder.NONE));
+            () ->
+                new Exploration(
+                    sources.stream().map(it -> parser.parse(it, new Diagnostics())).toList(),
+                    recorder));
   }
 
   /**
    * Evaluates a term of any sort. Beside the program's names, it may use those of the witness and
-   * those of the state's threads, addresses and elements: {@code t1}, {@code a1}, {@code e1} and so
-   * on.
+   * those of the state's threads, addresses, elements and records: {@code t1}, {@code a1}, {@code
+   * e1}, {@code Node@1} and so on.
    *
    * @param mover what {@code me} stands for unless the witness says, and so the thread of a local
    *     or a location that names none
@@ -72,7 +99,32 @@ public final class Probe {
     for (int i = 1; i < universe.elements() - 1; i++) {
       bindings.putIfAbsent(Variable.logical("e" + i, Sort.ELEM), new Value.Elem(i));
     }
-    return LargeStack.call(() -> evaluate(text, state, bindings));
+    StringBuilder readable = new StringBuilder(text);
+    for (MatchResult name : NUMBERED.matcher(text).results().toList()) {
+      Sort sort = types.get(name.group(1));
+      if (sort == null) {
+        continue;
+      }
+      Optional<Value> value = numbered(sort, Integer.parseInt(name.group(2)), state);
+      if (value.isEmpty()) {
+        return new Invalid(
+            new Region(name.start(), name.end()), "this state has no " + name.group());
+      }
+      // The grammar takes it for a name if it has a prime in place of its sign.
+      readable.setCharAt(name.end(1), '\'');
+      bindings.put(Variable.logical(name.group().replace('@', '\''), sort), value.get());
+    }
+    return LargeStack.call(() -> evaluate(readable.toString(), state, bindings));
+  }
+
+  private static Optional<Value> numbered(Sort sort, int number, State state) {
+    if (sort.isReference()) {
+      return ((Value.FiniteSet) state.globals().get(RecordType.all(sort)))
+          .members().stream().filter(it -> ((Value.Addr) it).index() == number).findAny();
+    }
+    return sort.kind() == Sort.Kind.ABSTRACT && 0 < number && number <= state.universe().elements()
+        ? Optional.of(new Value.Elem(number - 1))
+        : Optional.empty();
   }
 
   private Answer evaluate(String text, State state, Map<Variable, Value> bindings) {

@@ -29,9 +29,15 @@ record Proposal(
 
   /** A name with placeholders for its operands. */
   static String applied(String name, List<String> operands) {
-    return operands.stream()
-        .map(operand -> "${" + operand + "}")
-        .collect(Collectors.joining(", ", name + "(", ")"));
+    return name + "(" + placeholders(operands) + ")";
+  }
+
+  static String placeholders(List<String> names) {
+    return names.stream().map(name -> "${" + name + "}").collect(Collectors.joining(", "));
+  }
+
+  Proposal inserting(String other) {
+    return new Proposal(label, kind, detail, documentation, other, sort);
   }
 
   /** This local, as another thread has it. */
@@ -40,11 +46,9 @@ record Proposal(
     return new Proposal(text, kind, detail, documentation, text, sort);
   }
 
-  /** For a name that has its parentheses already. */
+  /** For a name that has its brackets or its colon already. */
   Proposal withoutOperands() {
-    return kind == Kind.TEMPLATE
-        ? this
-        : new Proposal(label, kind, detail, documentation, label, sort);
+    return kind == Kind.TEMPLATE ? this : inserting(label);
   }
 
   Completion at(Region replaced) {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.ide.analysis.Position;
+import myriad.lang.ide.analysis.Primitives;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.analysis.Word;
@@ -65,12 +66,17 @@ final class Rename {
     RunIndex index = snapshot.index(file);
     return index.words(file).values().stream()
         .filter(word -> word.text().equals(oldName()) && index.mention(word.span()).isEmpty())
-        .filter(
-            word ->
-                word.owner() instanceof Expression use ? index.sort(use).isEmpty() : !word.isSort())
+        .filter(word -> !isBuiltIn(word, index))
         .map(Word::span)
         .findFirst()
         .filter(span -> !snapshot.diagnostics(file).isEmpty());
+  }
+
+  private static boolean isBuiltIn(Word word, RunIndex index) {
+    return word.owner() instanceof Expression use
+        ? index.sort(use).isPresent()
+            || Placement.isAssigned(use) && Primitives.applied(use, index).isPresent()
+        : Builtins.isSort(word);
   }
 
   Renaming to(String name) {

@@ -3,11 +3,12 @@ package myriad.lang.ide.edit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import myriad.lang.source.Dialect;
 
 /** The constructs that can be typed whole. Each is offered where its first token could stand. */
 final class Templates {
-  private static final List<Proposal> ALL =
+  private static final List<Proposal> PARTS =
       List.of(
           of("include", "another file", "include \"${path}\""),
           of("global", "shared variables", "global\n  ${int} ${name}"),
@@ -16,6 +17,9 @@ final class Templates {
           of("threads", "the threads at the start", "threads run ${main}()*"),
           of("type", "an enumeration", "type ${Name} = {${first}, ${second}}"),
           of("type", "a bounded integer", "type ${Name} = ${0}..${3}"),
+          of("type", "a record", "type ${Node} = record { ${key}: ${elem}, next: ${Node} }"),
+          of("type", "an abstract sort", "type ${Name}"),
+          of("record", "with fields", "record { ${name}: ${int} }"),
           of("net", "a Petri net", "net\n  place ${name} := ${1}"),
           of("place", "of the net", "place ${name} := ${0}"),
           of(
@@ -41,21 +45,35 @@ final class Templates {
           of(
               "diagram",
               "the proof of a property",
-              "diagram ${name}:\n  Nodes: ${start} { ${true} }\n  Initial: ${start}\n  Edges:"),
+              "diagram ${name}:\n  Nodes: ${start} { ${true} }\n  Initial: ${start}\n  Edges:"));
+
+  private static final List<Proposal> STATEMENTS =
+      List.of(
           of("if", "then", "if ${condition} then\n  ${skip;}\nendif"),
           of("if", "then, else", "if ${condition} then\n  ${first}\nelse\n  ${second}\nendif"),
+          of("elsif", "another case", "elsif ${condition} then\n  ${skip;}"),
+          of("for", "a loop that counts", "for ${i} := ${0} to ${n} do\n  ${skip;}\nendfor"),
           of("while", "a loop", "while ${condition} do\n  ${skip;}\nendwhile"),
           of("choice", "either of two", "choice\n  ${first}\n_or_\n  ${second}\nendchoice"),
           of("atomic", "one step", "atomic {\n  ${skip;}\n}"),
           of("rules", "a protocol", "rules\n  ${name} { ${skip;} }\nendrules"),
           of("broadcast", "to all others", "broadcast ${j} != me { ${skip;} }"),
           of("rendezvous", "with one other", "rendezvous ${j} != me { ${skip;} }"),
-          of("forall", "every other thread", "forall ${j} != me: ${condition}"),
-          of("exists", "some other thread", "exists ${j} != me: ${condition}"),
-          of("foreach", "one thread at a time", "foreach ${j} != me: ${condition}"),
           of("await", "wait for a condition", "await ${condition};"),
           of("assert", "claim a condition", "assert ${condition};"),
-          of("return", "leave the procedure", "return(${value});"),
+          of("invariant", "before the next statement", "invariant ${condition};"),
+          of("return", "leave the procedure", "return(${value});"));
+
+  private static final List<Proposal> ANYWHERE =
+      List.of(
+          of("forall", "every other thread", "forall ${j} != me: ${condition}"),
+          of("forall", "every value of a sort", "forall (${x}: ${int}): ${condition}"),
+          of("forall", "every member of a set", "forall ${x} in ${set}: ${condition}"),
+          of("exists", "some other thread", "exists ${j} != me: ${condition}"),
+          of("exists", "some value of a sort", "exists (${x}: ${int}): ${condition}"),
+          of("exists", "some member of a set", "exists ${x} in ${set}: ${condition}"),
+          of("foreach", "one thread at a time", "foreach ${j} != me: ${condition}"),
+          of("count", "how many threads", "count ${j}: ${condition}"),
           of("$", "ghost code", "$ ${ghost} := ${value}; $"));
 
   private Templates() {}
@@ -67,6 +85,9 @@ final class Templates {
   /** LEAP's files have other headings, but the same statements. */
   static List<Proposal> startingWith(Set<String> tokens, Dialect dialect) {
     boolean program = dialect == Dialect.MYR || dialect == Dialect.PROGRAM;
-    return ALL.stream().filter(template -> program && tokens.contains(template.label())).toList();
+    // The word 'invariant' starts both a statement and a part of the file.
+    return Stream.concat((tokens.contains("skip") ? STATEMENTS : PARTS).stream(), ANYWHERE.stream())
+        .filter(template -> program && tokens.contains(template.label()))
+        .toList();
   }
 }

@@ -1,14 +1,14 @@
 package myriad.lang.ide.explain;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import myriad.engine.display.ValueText;
-import myriad.lang.print.Quantifier;
 import myriad.lang.print.TermPrinter;
 import myriad.lang.print.Unwritten;
 import myriad.logic.Evaluator;
@@ -63,41 +63,51 @@ record Breakdown(
   }
 
   String text(Optional<Value> value, Term term) {
-
     return value.map(it -> values.of(it, term)).orElse("undefined");
   }
 
   private Part part(Term term, String text, boolean isCause) {
     List<Part> parts =
-        Quantifier.of(term)
+        Instances.of(term)
             .map(formula -> instances(formula, term, isCause))
             .orElseGet(() -> operands(term, isCause));
     return new Part(text, value(term, before), value(term, after), isCause, parts);
   }
 
-  /** The body for each value in the range. */
-  private List<Part> instances(Quantifier formula, Term whole, boolean isCause) {
-    boolean truth = holds(whole);
-    Term.ForAll all = (Term.ForAll) (formula.isUniversal() ? whole : whole.operands().get(0));
+  /** The body for each value in the range. Of a long list, what matters most. */
+  private List<Part> instances(Instances formula, Term whole, boolean isCause) {
+    boolean truth = isCause && holds(whole);
     List<Part> parts = new ArrayList<>();
-    for (Value value : new Evaluator(after, bindings).rangeOf(all)) {
-      Map<Variable, Value> more = new HashMap<>(bindings);
-      more.put(formula.variable(), value);
+    for (Map<Variable, Value> more : formula.bindings(bindings, List.of(before, after))) {
       Breakdown instance = new Breakdown(printer, values, before, after, more);
-      if (instance.holds(formula.range()) || new Evaluator(before, more).holds(formula.range())) {
-        String text =
-            "for "
-                + formula.variable().name()
-                + " = "
-                + values.of(value, formula.variable())
-                + ": "
-                + printer.print(formula.body());
-        boolean decides =
-            instance.holds(formula.range()) && instance.holds(formula.body()) == truth;
-        parts.add(instance.part(formula.body(), text, isCause && decides));
+      boolean wasInRange = new Evaluator(before, more).holds(formula.range());
+      boolean isInRange = instance.holds(formula.range());
+      if (wasInRange || isInRange) {
+        String which =
+            formula.variables().stream()
+                .map(it -> it.name() + " = " + values.of(more.get(it), it))
+                .collect(Collectors.joining(", "));
+        String text = "for " + which + ": " + printer.print(formula.body());
+        boolean decides = isCause && isInRange && instance.holds(formula.body()) == truth;
+        parts.add(onlyWhere(wasInRange, isInRange, instance.part(formula.body(), text, decides)));
       }
     }
-    return parts;
+    return parts.size() <= MOST_IN_FULL
+        ? parts
+        : parts.stream()
+            .sorted(Comparator.comparing(it -> it.isCause() ? 0 : it.changes() ? 1 : 2))
+            .limit(MOST_IN_FULL)
+            .toList();
+  }
+
+  /** The fields of a record that does not exist have values too, but they mean nothing. */
+  private static Part onlyWhere(boolean wasInRange, boolean isInRange, Part part) {
+    return new Part(
+        part.text(),
+        wasInRange ? part.before() : Part.OUT_OF_RANGE,
+        isInRange ? part.after() : Part.OUT_OF_RANGE,
+        part.isCause(),
+        part.parts().stream().map(it -> onlyWhere(wasInRange, isInRange, it)).toList());
   }
 
   private List<Part> operands(Term term, boolean isCause) {
@@ -109,7 +119,7 @@ record Breakdown(
         return part(conclusion, "", isCause).parts();
       }
       operands.addAll(List.of(premise, conclusion));
-    } else if (Unwritten.pendingCall(term).isEmpty() && !(term instanceof Term.Count)) {
+    } else if (Unwritten.pendingCall(term).isEmpty()) {
       collect(term, operands);
     }
     return operands.stream()
@@ -138,7 +148,7 @@ record Breakdown(
   }
 
   private static boolean isImplicit(Term operand, Term whole) {
-    return whole instanceof Term.Get && Terms.is(operand, Op.READ)
+    return whole instanceof Term.Get && (Terms.is(operand, Op.READ) || operand.sort() == Sort.LOCK)
         || operand instanceof Term.Get
             && operand.sort().kind() == Sort.Kind.MAP
             && Terms.is(whole, Op.SELECT);

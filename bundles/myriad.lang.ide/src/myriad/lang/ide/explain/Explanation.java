@@ -129,7 +129,10 @@ public final class Explanation {
         boolean ofOneThread = invariant.threads().equals(Threads.ONE);
         TermPrinter printer =
             ofOneThread ? TermPrinter.forOneThread(run) : TermPrinter.forClaims(run);
-        return List.of(breakdown(printer, frame).claim(claim.get(), failure.claimSpan().text()));
+        // The text of an invariant among statements does not say where it has to hold.
+        boolean isPlaced = invariant.name().startsWith("in-");
+        String text = isPlaced ? printer.print(claim.get()) : failure.claimSpan().text();
+        return List.of(breakdown(printer, frame).claim(claim.get(), text));
       }
     }
     return claimAmong(task.system().initialChecks())

@@ -8,6 +8,9 @@ import java.util.List;
  * @param isCause whether it is a formula whose value makes the whole claim false
  */
 public record Part(String text, String before, String after, boolean isCause, List<Part> parts) {
+  /** What stands for a value in a state where a quantifier does not range over the part. */
+  static final String OUT_OF_RANGE = "out of range";
+
   public Part {
     parts = List.copyOf(parts);
   }
@@ -17,6 +20,6 @@ public record Part(String text, String before, String after, boolean isCause, Li
   }
 
   public boolean changes() {
-    return !before.equals(after);
+    return !before.equals(after) && !before.equals(OUT_OF_RANGE);
   }
 }

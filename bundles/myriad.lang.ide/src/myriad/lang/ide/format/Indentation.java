@@ -8,6 +8,7 @@ import myriad.lang.model.Body;
 import myriad.lang.model.Diagram;
 import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
+import myriad.lang.model.For;
 import myriad.lang.model.If;
 import myriad.lang.model.Instruction;
 import myriad.lang.model.Item;
@@ -49,7 +50,7 @@ final class Indentation {
     if (token.owner() instanceof Label label) {
       return ofElement(label);
     }
-    return of(token) + (token.begun().isEmpty() ? STEP : 0);
+    return of(token) + (token.begun().stream().allMatch(Model::isElseIf) ? STEP : 0);
   }
 
   void pass(Token token, Place place) {
@@ -85,7 +86,7 @@ final class Indentation {
         return margin(first);
       }
     }
-    return margin(Model.holder(element)) + STEP;
+    return margin(Model.holder(element)) + (Model.isElseIf(element) ? 0 : STEP);
   }
 
   private int ofOwnToken(Token token) {
@@ -104,7 +105,7 @@ final class Indentation {
   private int inFormula(EObject formula) {
     EObject holder = Model.holder(formula);
     // A condition must not line up with the statements below it.
-    boolean heads = holder instanceof If || holder instanceof While;
+    boolean heads = holder instanceof If || holder instanceof While || holder instanceof For;
     int hanging = margin(formula) + (heads ? 2 * STEP : STEP);
     Optional<Brackets.Open> bracket =
         brackets.innermost().filter(open -> open.owner() instanceof Expression);

@@ -101,6 +101,7 @@ final class Layout {
             .get(at)
             .outermost()
             .filter(next -> next instanceof Instruction && !(next instanceof Label))
+            .filter(next -> !Model.isElseIf(next))
             .isPresent();
   }
 

@@ -7,16 +7,19 @@ import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
 import myriad.lang.model.Exchange;
 import myriad.lang.model.Expression;
+import myriad.lang.model.If;
 import myriad.lang.model.Instruction;
 import myriad.lang.model.Pattern;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.Reaction;
+import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
 /** What the layout needs to know of the structure of a file. */
 final class Model {
   private static final Set<String> AROUND_BODIES =
-      Set.of("begin", "end", "else", "endif", "endwhile", "_or_", "endchoice", "endrules");
+      Set.of(
+          "begin", "end", "else", "endif", "endwhile", "endfor", "_or_", "endchoice", "endrules");
 
   private Model() {}
 
@@ -50,6 +53,11 @@ final class Model {
   /** A list of statements that has no token of its own, as ghost code has. */
   static boolean isBareBody(EObject element) {
     return element instanceof Body && !isGhostCode(element);
+  }
+
+  /** The model has an {@code elsif} inside the branch before it, but the text has it beside. */
+  static boolean isElseIf(EObject element) {
+    return element instanceof If && Spans.firstToken(element).text().equals("elsif");
   }
 
   /** The element that this one is indented under. */

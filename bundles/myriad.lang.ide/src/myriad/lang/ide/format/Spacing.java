@@ -20,6 +20,8 @@ import myriad.lang.model.Plan;
 import myriad.lang.model.ProofRule;
 import myriad.lang.model.Reaction;
 import myriad.lang.model.Repeat;
+import myriad.lang.model.SortName;
+import myriad.lang.model.TypeDefinition;
 import org.eclipse.emf.ecore.EObject;
 
 /** Decides whether a blank stands between two tokens on one line. */
@@ -100,6 +102,7 @@ final class Spacing {
 
   private static boolean takesSubscript(EObject owner) {
     return owner instanceof Index
+        || owner instanceof SortName
         || owner instanceof Label
         || owner instanceof Box
         || owner instanceof Diagram;
@@ -112,6 +115,7 @@ final class Spacing {
       case "{", "}" ->
           owner instanceof Instruction
               || owner instanceof Reaction
+              || owner instanceof TypeDefinition type && type.isRecord()
               || owner instanceof Node
               || owner instanceof Box
               || owner instanceof Plan;

@@ -27,6 +27,7 @@ import myriad.lang.ide.explain.Part;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The words and pictures that the report and the workbench show for what the verifier finds. */
@@ -177,6 +178,85 @@ class ExplanationTest {
     assertEquals(
         "before: idle   after: busy",
         new Calculator(run, explanation).evaluate("mode(t1)", 1).text());
+  }
+
+  @Test
+  void aClaimAboutRecordsIsTakenApartForEachThatExists() throws IOException {
+    Explanation explanation =
+        violation(
+            """
+            type Node = record { key: int, next: Node }
+            global Node top := new Node(key: 1)
+            procedure main() begin top := new Node(key: 2, next: top); end
+            invariant falls: forall (a: Node, b: Node): a.next = b -> a.key < b.key
+            """);
+    assertEquals(
+        """
+        forall (a: Node, b: Node): a.next = b -> a.key < b.key | true | false | cause
+          for a = Node@1, b = Node@1: a.next = b -> a.key < b.key | true | true
+          for a = Node@1, b = Node@2: a.next = b -> a.key < b.key | out of range | true
+          for a = Node@2, b = Node@1: a.next = b -> a.key < b.key | out of range | false | cause
+            a.next = b | out of range | true
+            a.key < b.key | out of range | false | cause
+              a.key | out of range | 2
+              b.key | out of range | 1
+          for a = Node@2, b = Node@2: a.next = b -> a.key < b.key | out of range | true
+        """,
+        outline(explanation.parts(1), ""));
+    Calculator calculator = new Calculator(run, explanation);
+    assertEquals("after: Node@1", calculator.evaluate("Node@2.next", 1).text());
+    assertEquals("column 1: this state has no Node@7", calculator.evaluate("Node@7", 1).text());
+  }
+
+  @Test
+  void aCountIsTakenApartForEachThread() throws IOException {
+    Explanation explanation =
+        violation(
+            """
+            procedure main() begin skip; :inside skip; end
+            invariant few: (count j: @inside(j)) < 2
+            """);
+    assertEquals(
+        """
+        (count j: @inside(j)) < 2 | true | false | cause
+          count j: @inside(j) | 1 | 2
+            for j = thread 1: @inside(j) | true | true
+            for j = thread 2: @inside(j) | false | true
+        """,
+        outline(explanation.parts(2), ""));
+  }
+
+  @Test
+  void ofManyInstancesThoseToBlameAreKept() throws IOException {
+    Explanation explanation =
+        violation(
+            """
+            global array[int] slots := 0
+            procedure main() begin slots[70] := 1; end
+            invariant clear: forall (x: int): (0 <= x /\\ x < 99) -> slots[x + 1] = 0
+            """);
+    List<Part> instances = explanation.parts(1).get(0).parts();
+    assertEquals("for x = 69: slots[x + 1] = 0", instances.get(0).text());
+    assertEquals(25, instances.size());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          free(p); p.key := 1; ¦ ~freed(p) | false | false
+          unlock(p.guard); ¦ p.guard.lockid = me | false | false
+          p.key := 3; invariant p.key < 2; skip; ¦ @3(me) -> p(me).key < 2 | true | false
+          assert exists (a: Node, b: Node): a != b; ¦ exists (a: Node): exists (b: Node): a != b | false
+          """)
+  void aFailureAboutARecordSaysWhatWasToHold(String body, String claim) throws IOException {
+    Explanation explanation =
+        violation(
+            "type Node = record { key: int, guard: tlock }\n"
+                + "procedure main() Node p begin p := new Node(); %s end".formatted(body));
+    String parts = outline(explanation.parts(explanation.lastFrame()), "");
+    assertTrue(parts.startsWith(claim), parts);
   }
 
   @Test

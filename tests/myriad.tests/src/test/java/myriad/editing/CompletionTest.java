@@ -52,7 +52,7 @@ class CompletionTest extends EditingCase {
           invariant a(j: tidS‸ | tidSet
           invariant a(‸ | ''
           invariant a: open // co‸ | ''
-          axiom a(could: int): co‸ | could
+          axiom a(could: int): coul‸ | could
           invariant safe: #one: open #two: open graph s‸ | safe specification
           invariant safe: #one: open #two: open graph safe::‸ | one two
           invariant safe: open graph => safe { pr‸: ¦ ¦ ¦ } | pruning
@@ -99,7 +99,8 @@ class CompletionTest extends EditingCase {
   @Test
   void onlyKeywordsThatCanComeNextAreOffered() {
     assertEquals(
-        List.of("exit", "else", "endif"), editor.inMain("if open then skip; e‸").proposed());
+        List.of("exit", "else", "elsif", "endif", "elsif condition then\n  skip;"),
+        editor.inMain("if open then skip; e‸").proposed());
   }
 
   @Test
@@ -129,6 +130,7 @@ class CompletionTest extends EditingCase {
   void everyBuiltInNameHasAMeaning() {
     List<Completion> all = new ArrayList<>(editor.inMain("count := ‸").completions());
     all.addAll(editor.inMain("node->‸").completions());
+    all.addAll(editor.inMain("‸").completions());
     all.addAll(editor.after("global ‸").completions());
     all.addAll(editor.after("global bucket b invariant a: b.‸").completions());
     all.removeIf(

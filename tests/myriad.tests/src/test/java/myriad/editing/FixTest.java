@@ -120,7 +120,7 @@ class FixTest extends EditingCase {
           a->nxt := a;                   | a->next := a;
           await p => q;                  | await p -> q;
           broadcast j ≠ me { }           | broadcast j != me { }
-          if p then skip; elif (q) then skip; endif | if p then skip; else if (q) then skip; endif endif
+          if p then skip; elif (q) then skip; endif | if p then skip; elsif (q) then skip; endif
           atomic { if p then skip; else if q then skip; endif } | atomic { if p then skip; else if q then skip; endif endif }
           if p then¶else if q then¶else if p then¶endif¶skip; | if p then¶else if q then¶else if p then¶endif endif endif¶skip;
           if p then¶ if p then¶ else if q then¶ endif¶ skip;¶endif | if p then¶ if p then¶ else if q then¶ endif endif¶ skip;¶endif

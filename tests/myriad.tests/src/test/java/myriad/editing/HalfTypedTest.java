@@ -22,7 +22,7 @@ class HalfTypedTest extends EditingCase {
 
   @Test
   void everyAnswerLiesWithinTheText() throws IOException {
-    List<String> examples = new ArrayList<>(List.of(NetEditingTest.NET));
+    List<String> examples = new ArrayList<>(List.of(NetEditingTest.NET, RecordEditingTest.PROGRAM));
     for (Path file : Folders.programFiles(Checkout.EXAMPLES)) {
       examples.add(Files.readString(file));
     }

@@ -17,9 +17,9 @@ class HoverTest extends EditingCase {
           tin(i, ‸inside) ¦ ghost tidSet inside | A ghost global.
           ‸place(i) = null ¦ addr place | A parameter of visit. Each thread has its own.
           nothing = ‸node(i) ¦ addr node | A local of main. Each thread has its own.
-          ‸tin(i, inside) ¦ tin(x: tid, s: tidSet): bool | Whether x is a member of s.
+          ‸tin(i, inside) ¦ tin(x: tid, s: set[tid]): bool | Whether x is a member of s.
           head->‸data = lowestElem ¦ data: elem | The element that the cell holds.
-          head = ‸null ¦ null: addr | The address of no cell.
+          head = ‸null ¦ null: addr | The address of no cell,
           open ‸-> open ¦ -> | Implies.
           @‸start(i) ¦ Statements 1 to 2, on lines 12 to 13.
           @‸done(i) ¦ :done count := count + 1 | Statement 3, on line 15.

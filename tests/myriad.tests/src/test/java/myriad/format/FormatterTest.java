@@ -17,6 +17,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import myriad.build.Checkout;
 import myriad.lang.Diagnostics;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.Region;
@@ -27,6 +28,7 @@ import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -145,6 +147,87 @@ class FormatterTest {
             :top rules one{await forall j<me:~t(j);} two{
             broadcast j!=me{t(j):=t;}
             } endrules end
+            """));
+  }
+
+  @Test
+  @EnabledIf(value = Checkout.HAS_CASES, disabledReason = Checkout.NO_CASES)
+  void everyAlgorithmKeepsItsModelAndItsComments() throws IOException {
+    for (Path file : sources(Checkout.CASES.resolve("algorithms"))) {
+      // The grammar has no objects and no claims of progress.
+      String objects = "(?ms)^object .*?^endobject|^(linearizable|progress) [^\n]*";
+      check(file, Files.readString(file).replaceAll(objects, ""));
+    }
+  }
+
+  @Test
+  void recordsCollectionsAndLoopsHaveTheirLayout() {
+    assertEquals(
+        """
+        type Value
+        type Pair = record { one: Value, ghost all: set[(int, tid)] }
+        type Node = record {
+          key: int,
+          // the rest
+          next: array[Node]
+        }
+        type Twig = record { left: Twig,
+                             right: Twig }
+        global
+          (int, bool) both := (1, true)
+          map[tid, seq[int]] logs := []
+        procedure p(): int
+          Node n
+        begin
+          for i := -1 downto size({1, 2}) do
+            invariant i in {1} + s;
+            if ~cas(n.key, 0, 1) then
+              (i, s) := (0, [1, 2] + []);
+              // nothing more
+            elsif n.key in s /\\
+                i > 0 then
+              break;
+              :done
+            elsif i < 0 then
+              atomic {
+                if a then skip;
+                elsif b then skip;
+                endif
+              }
+            else
+              n := new Node(key: 1,
+                next: n.next);
+            endif
+          endfor
+          return -1;
+        end
+        invariant a: forall (n: Node, x: int): (count j: j in s) > x
+        """,
+        formatted(
+            MYR,
+            """
+            type Value
+            type Pair=record{one :Value,ghost all:set [ ( int,tid ) ]}
+            type Node=record{
+            key:int,
+            // the rest
+            next:array [Node]
+               }
+            type Twig=record{left:Twig,
+            right:Twig}
+            global(int,bool)both:=(1,true) map [tid,seq[int]]logs:=[]
+            procedure p():int Node n begin
+            for i:=- 1 downto size({ 1,2 })do invariant i in{1}+s;
+            if~cas(n.key,0,1)then(i,s):=( 0,[ 1,2 ]+[] );
+               // nothing more
+            elsif n.key in s/\\
+            i>0 then break; :done elsif i<0 then atomic{
+            if a then skip;
+            elsif b then skip;
+            endif
+            }else n:=new Node (key :1,
+            next:n.next);endif endfor return-1;end
+            invariant a:forall(n:Node,x:int):(count j:j in s)>x
             """));
   }
 
