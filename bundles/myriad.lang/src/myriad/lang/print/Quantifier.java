@@ -22,6 +22,12 @@ public record Quantifier(boolean isUniversal, Variable variable, Term range, Ter
     if (!Terms.is(formula, Op.NOT)) {
       return Optional.empty();
     }
+    if (formula.operands().get(0) instanceof Term.ForAll outer
+        && outer.body() instanceof Term.ForAll inner) {
+      // Of several variables, the last has the range of them all.
+      return of(Terms.not(inner))
+          .map(some -> new Quantifier(false, outer.variable(), Terms.TRUE, Terms.not(inner)));
+    }
     return of(formula.operands().get(0))
         .filter(all -> all.isUniversal && Terms.is(all.body, Op.NOT))
         .map(all -> new Quantifier(false, all.variable, all.range, all.body.operands().get(0)));

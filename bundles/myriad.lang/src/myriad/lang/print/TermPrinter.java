@@ -175,6 +175,10 @@ public final class TermPrinter {
     Optional<Term.At> call = Unwritten.pendingCall(term);
     if (call.isPresent()) {
       return call("calling", List.of(call.get()));
+    } else if (term.op() == Op.MEMBER
+        && operands.get(0).sort().isReference()
+        && term.equals(RecordType.isFreed(operands.get(0)))) {
+      return call("freed", operands.subList(0, 1));
     }
     return switch (term.op()) {
       case NO_THREAD -> atom("#");
