@@ -62,7 +62,7 @@ final class Templates {
           of("await", "wait for a condition", "await ${condition};"),
           of("assert", "claim a condition", "assert ${condition};"),
           of("invariant", "before the next statement", "invariant ${condition};"),
-          of("return", "leave the procedure", "return(${value});"));
+          of("return", "leave the procedure", "return ${value};"));
 
   private static final List<Proposal> ANYWHERE =
       List.of(
@@ -82,12 +82,17 @@ final class Templates {
     return new Proposal(first, Kind.TEMPLATE, detail, "", template, Optional.empty());
   }
 
+  private static Proposal forLeap(Proposal template) {
+    return template.label().equals("return") ? template.inserting("return(${value});") : template;
+  }
+
   /** LEAP's files have other headings, but the same statements. */
   static List<Proposal> startingWith(Set<String> tokens, Dialect dialect) {
     boolean program = dialect == Dialect.MYR || dialect == Dialect.PROGRAM;
     // The word 'invariant' starts both a statement and a part of the file.
     return Stream.concat((tokens.contains("skip") ? STATEMENTS : PARTS).stream(), ANYWHERE.stream())
         .filter(template -> program && tokens.contains(template.label()))
+        .map(template -> dialect.isLeap() ? forLeap(template) : template)
         .toList();
   }
 }

@@ -173,6 +173,17 @@ class LspEditingTest {
   }
 
   @Test
+  void aDotOpensTheFieldsOfARecord() {
+    editor.type(
+        main, range(9, 0, 0), "type Node = record { key: int }\r\ninvariant a(n: Node): n.");
+    assertEquals(
+        List.of("key: int"),
+        completions(triggered(new Position(10, 24), ".")).stream()
+            .map(item -> item.getLabel() + ": " + item.getDetail())
+            .toList());
+  }
+
+  @Test
   void aCodeActionMendsAMisspeltName() {
     editor.type(main, range(5, 11, 16), "cuont");
     List<Diagnostic> shown = editor.diagnostics(main, 1);

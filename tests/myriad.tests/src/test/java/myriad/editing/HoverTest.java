@@ -32,6 +32,15 @@ class HoverTest extends EditingCase {
   }
 
   @Test
+  void eachInvariantOfAProcedureShowsTheStatusOfThemAll() {
+    editor
+        .open(
+            "procedure main() int n := 0 begin invariant n = 0; n := 1; ‸invariant n = 1; skip; end")
+        .verify(Request.Settings.DEFAULT);
+    assertHolds("in-main is proved", editor.hover());
+  }
+
+  @Test
   void aClaimShowsItsStatusOnlyForTheTextThatWasVerified() {
     String text =
         "global int n := 0\nprocedure main() begin n := n + 1; end\ninvariant ‸up: n >= 0";

@@ -112,6 +112,7 @@ class RecordEditingTest extends EditingCase {
           while true do brea‸ | break
           for round := 3 dow‸ | downto
           for round := 1 to 3 do skip; endf‸ | endfor
+          ret‸ | return/return value;
           inv‸ | invariant/invariant condition;
           """)
   void completesInAProcedure(String line, String expected) {
