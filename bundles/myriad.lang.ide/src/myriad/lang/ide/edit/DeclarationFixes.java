@@ -63,9 +63,7 @@ final class DeclarationFixes {
       return procedure(call).stream().toList();
     }
     if (word.isSort() || word.owner() instanceof New) {
-      return Source.isLeap(document) || !isTypeLike(word)
-          ? List.of()
-          : type(word.text()).subList(0, word.isSort() ? 2 : 1);
+      return type(word);
     }
     return word.owner() instanceof Reference use
             && Primitives.startOfWalk(use, index).isEmpty()
@@ -74,11 +72,6 @@ final class DeclarationFixes {
             && Constants.named(use.getName()).isEmpty()
         ? sorts(use).stream().flatMap(sort -> variable(use, sort)).toList()
         : List.of();
-  }
-
-  /** A small letter more likely starts a misspelt sort, or no sort at all. */
-  private static boolean isTypeLike(Word name) {
-    return Character.isUpperCase(name.text().charAt(0));
   }
 
   private List<String> sorts(Reference use) {
@@ -100,9 +93,14 @@ final class DeclarationFixes {
   }
 
   /** It goes before the other types, since a second name for a sort may use it. */
-  private List<Fix> type(String name) {
+  private List<Fix> type(Word use) {
+    // A small letter more likely starts a misspelt sort, or no sort at all.
+    if (Source.isLeap(document) || !Character.isUpperCase(use.text().charAt(0))) {
+      return List.of();
+    }
     int start = document.getTypes().isEmpty() ? 0 : Spans.of(document.getTypes().get(0)).offset();
-    return Stream.of("type " + name + " = record { }", "type " + name)
+    return (use.isSort() ? Stream.of(" = record { }", "") : Stream.of(" = record { }"))
+        .map(meaning -> "type " + use.text() + meaning)
         .map(type -> fix("Declare " + quoted(type), insert(start, type + newline)))
         .toList();
   }
