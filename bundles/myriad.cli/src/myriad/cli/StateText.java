@@ -1,11 +1,19 @@
 package myriad.cli;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import myriad.engine.display.EntryChange;
+import myriad.engine.display.Heap;
 import myriad.engine.display.Snapshot;
 import myriad.engine.display.StepView;
+import myriad.engine.display.ValueText;
 import myriad.engine.system.Span;
 
 /** Lays out the states on both sides of a step as one, with what changes marked. */
@@ -14,7 +22,7 @@ record StateText(Style style, Folding folding) {
   private static final int WIDEST_STATEMENT = 80;
 
   String of(Snapshot state) {
-    return of(state, state);
+    return of(state, state, thread -> Map.of());
   }
 
   /** A model of a formula, whose variables need no heading. */
@@ -25,17 +33,22 @@ record StateText(Style style, Folding folding) {
   }
 
   String of(StepView step) {
-    return of(step.before(), step.after());
+    return of(
+        step.before(),
+        step.after(),
+        thread -> thread == Heap.NOBODY || thread == step.thread() ? step.entries() : Map.of());
   }
 
-  private String of(Snapshot before, Snapshot after) {
+  /** The entries that change are asked for by the number of a thread, or by none for globals. */
+  private String of(
+      Snapshot before, Snapshot after, IntFunction<Map<String, List<EntryChange>>> entries) {
     StringBuilder text = new StringBuilder();
     if (!before.globals().isEmpty()) {
       text.append(heading(before.isNet() ? "places" : "globals"))
-          .append(variables(before.globals(), after.globals()));
+          .append(variables(before.globals(), after.globals(), entries.apply(Heap.NOBODY)));
     }
     for (int i = 0; !before.isNet() && i < before.threads().size(); i++) {
-      text.append(thread(before.threads().get(i), after.threads().get(i)));
+      text.append(thread(before.threads().get(i), after.threads().get(i), entries.apply(i + 1)));
     }
     return text + heapAndLegend(before, after);
   }
@@ -51,12 +64,15 @@ record StateText(Style style, Folding folding) {
     return text.toString();
   }
 
-  private String thread(Snapshot.ThreadState before, Snapshot.ThreadState after) {
+  private String thread(
+      Snapshot.ThreadState before,
+      Snapshot.ThreadState after,
+      Map<String, List<EntryChange>> entries) {
     String text = heading(before.name() + " " + position(before));
     if (before.statement() != after.statement()) {
       text += entry(true, "then " + position(after));
     }
-    return text + variables(before.locals(), after.locals());
+    return text + variables(before.locals(), after.locals(), entries);
   }
 
   private String position(Snapshot.ThreadState thread) {
@@ -70,33 +86,51 @@ record StateText(Style style, Folding folding) {
     return "is at line " + at.line() + caller.orElse("") + ": " + text;
   }
 
-  private String variables(Map<String, String> before, Map<String, String> after) {
+  private String variables(
+      Map<String, String> before,
+      Map<String, String> after,
+      Map<String, List<EntryChange>> entries) {
     StringBuilder text = new StringBuilder();
     for (Map.Entry<String, String> variable : before.entrySet()) {
-      String now = after.get(variable.getKey());
-      boolean changed = !now.equals(variable.getValue());
-      text.append(entry(changed, equation(variable.getKey(), variable.getValue(), now)));
+      String name = variable.getKey();
+      String old = variable.getValue();
+      String now = entries.containsKey(name) ? old : after.get(name);
+      text.append(entry(!now.equals(old), equation(name, old, now)));
+      for (EntryChange change : entries.getOrDefault(name, List.of())) {
+        text.append(entry(true, equation(change.place(), change.before(), change.after())));
+      }
     }
     return text.toString();
   }
 
   private String cells(
       Map<String, Map<String, String>> before, Map<String, Map<String, String>> after) {
-    List<List<String>> rows = new ArrayList<>();
+    // Only records with the same fields share their columns.
+    Map<Set<String>, Map<String, List<String>>> tables = new HashMap<>();
     for (Map.Entry<String, Map<String, String>> cell : after.entrySet()) {
       Map<String, String> old = before.getOrDefault(cell.getKey(), cell.getValue());
       List<String> row = new ArrayList<>(List.of(cell.getKey() + ":"));
-      cell.getValue().forEach((field, now) -> row.add(equation(field, old.get(field), now)));
-      row.add(before.containsKey(cell.getKey()) ? "" : "(new)");
-      rows.add(row);
+      Map<String, String> fields = ValueText.declaredFields(cell.getValue());
+      fields.forEach((field, now) -> row.add(equation(field, old.get(field), now)));
+      row.add(before.containsKey(cell.getKey()) ? fate(old, cell.getValue()) : "(new)");
+      tables.computeIfAbsent(fields.keySet(), key -> new LinkedHashMap<>()).put(cell.getKey(), row);
     }
-    List<String> lines = Columns.align(rows);
+    Map<String, String> lines = new HashMap<>();
+    for (Map<String, List<String>> table : tables.values()) {
+      Iterator<String> aligned = Columns.align(List.copyOf(table.values())).iterator();
+      table.keySet().forEach(name -> lines.put(name, aligned.next()));
+    }
     StringBuilder text = new StringBuilder();
-    int i = 0;
-    for (Map.Entry<String, Map<String, String>> cell : after.entrySet()) {
-      text.append(entry(!cell.getValue().equals(before.get(cell.getKey())), lines.get(i++)));
-    }
+    after.forEach(
+        (name, fields) -> text.append(entry(!fields.equals(before.get(name)), lines.get(name))));
     return text.toString();
+  }
+
+  private static String fate(Map<String, String> before, Map<String, String> after) {
+    if (ValueText.isFreed(before)) {
+      return ValueText.isFreed(after) ? "(freed)" : "(freed" + BECOMES + "new)";
+    }
+    return ValueText.isFreed(after) ? "(freed by this step)" : "";
   }
 
   private static String equation(String name, String before, String after) {

@@ -26,6 +26,9 @@ final class FloorPlan {
   /** Level with the dot of a neighbour, a bent arrow could seem to come from there. */
   private static final double ENTRY_LIFT = 8;
 
+  /** How far a link to a parent keeps from the parent's link to that child. */
+  private static final double RETURN_GAP = 14;
+
   /** The measures of one row, which grow until every state fits. */
   private static final class Row {
     final List<String> regions = new ArrayList<>();
@@ -39,6 +42,8 @@ final class FloorPlan {
   private final Grid grid;
   private final Lanes lanes;
   private final Map<String, Integer> floors = new HashMap<>();
+  private final Map<String, Tower.Slots> slots = new HashMap<>();
+  private final Map<String, Double> labelWidths = new HashMap<>();
   private final List<String> regions = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
   private final double[] widths;
@@ -79,7 +84,8 @@ final class FloorPlan {
     Row row = rowOf(node);
     return new Tower(
         new Bounds(lefts[spot.column()], row.groundTop, widths[spot.column()], row.groundHeight),
-        floors.get(node));
+        floors.get(node),
+        slots.get(node));
   }
 
   /** The top left corner of the tags of a cell. */
@@ -104,12 +110,32 @@ final class FloorPlan {
 
   /** The corners of an arrow in one heap. */
   List<Point> route(Arrow arrow, Heap heap) {
-    Point start = tower(arrow.from()).exit(arrow.level());
+    Point start = tower(arrow.from()).exit(arrow.role(), arrow.level());
+    Bounds target = tower(arrow.to()).bounds();
+    boolean fromLeft = start.x() < target.x();
+    double side = fromLeft ? target.x() : target.right();
+    return switch (lanes.way(arrow, heap)) {
+      case STRAIGHT -> List.of(start, new Point(side, start.y()));
+      case DOWN -> {
+        double x =
+            Math.max(target.centre().x(), target.x() + labelWidths.getOrDefault(arrow.to(), 0.0));
+        yield List.of(start, new Point(x, start.y()), new Point(x, target.y()));
+      }
+      case UP -> {
+        double y = tower(arrow.to()).ground().centre().y() + (fromLeft ? 1 : -1) * RETURN_GAP;
+        yield List.of(start, new Point(start.x(), y), new Point(side, y));
+      }
+      case BENT -> bent(arrow, start);
+    };
+  }
+
+  private List<Point> bent(Arrow arrow, Point start) {
     Tower target = tower(arrow.to());
-    if (lanes.isStraight(arrow, heap)) {
-      return List.of(start, new Point(target.ground().x(), start.y()));
-    }
-    Point end = new Point(target.ground().x(), target.exit(arrow.level()).y() - ENTRY_LIFT);
+    double y = target.exit(arrow.role(), arrow.entry()).y();
+    Point end =
+        arrow.role().pointsLeft()
+            ? new Point(target.ground().right(), y + ENTRY_LIFT)
+            : new Point(target.ground().x(), y - ENTRY_LIFT);
     double out = lane(lanes.leavingGutter(arrow), arrow);
     double in = lane(lanes.enteringGutter(arrow), arrow);
     List<Point> points = new ArrayList<>(List.of(start, new Point(out, start.y())));
@@ -131,21 +157,23 @@ final class FloorPlan {
 
   private void countFloors(Heap heap) {
     for (Heap.Node node : heap.nodes()) {
-      for (int level = 0; level < node.links().size(); level++) {
-        if (level == 0 || node.links().get(level).owner() != Heap.NOBODY) {
-          floors.merge(node.name(), level + 1, Math::max);
+      floors.putIfAbsent(node.name(), 1);
+      for (Heap.Link link : node.links()) {
+        if (link.role() != Heap.Role.INDEXED || link.owner() != Heap.NOBODY) {
+          floors.merge(node.name(), link.level() + 1, Math::max);
         }
       }
     }
     for (Arrow arrow : Arrow.in(heap)) {
       floors.merge(arrow.from(), arrow.level() + 1, Math::max);
-      floors.merge(arrow.to(), arrow.level() + 1, Math::max);
+      floors.merge(arrow.to(), arrow.entry() + 1, Math::max);
     }
   }
 
   private void makeRoom(Heap heap) {
     for (Heap.Node node : heap.nodes()) {
       Row row = rowOf(node.name());
+      slots.put(node.name(), Tower.Slots.of(node));
       row.floors = Math.max(row.floors, floors.get(node.name()));
       row.groundHeight = Math.max(row.groundHeight, Tower.groundHeightOf(node));
       widen(node.name(), Tower.widthOf(node, floors.get(node.name())));
@@ -155,7 +183,13 @@ final class FloorPlan {
       for (String member : region.members()) {
         addOnce(regions, region.name());
         addOnce(rowOf(member).regions, region.name());
-        widen(member, Font.SMALL.width(region.name()));
+        double label = Font.SMALL.width(region.name());
+        labelWidths.merge(member, label + REGION_MARGIN, Math::max);
+        // The links of a tree pass beside the label.
+        boolean isInTree =
+            heap.node(member).stream()
+                .anyMatch(node -> node.links().stream().anyMatch(link -> link.role().isChild()));
+        widen(member, label + (isInTree ? REGION_MARGIN + slots.get(member).right() : 0));
       }
     }
   }

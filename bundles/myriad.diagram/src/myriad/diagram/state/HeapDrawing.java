@@ -32,18 +32,29 @@ record HeapDrawing(FloorPlan plan, Heap heap, Heap other, Stroke change) {
     List<Arrow> kept = Arrow.in(other);
     // Arrows to one cell share their last stretch, where the changed one must be on top.
     Arrow.in(heap).stream()
-        .sorted(Comparator.comparing(arrow -> !kept.contains(arrow)))
+        .sorted(
+            Comparator.comparing((Arrow arrow) -> !kept.contains(arrow))
+                .thenComparing(arrow -> !heap.isFreed(arrow.from())))
         .forEach(arrow -> shapes.add(arrow(arrow, kept.contains(arrow))));
     return shapes;
   }
 
   private Shape arrow(Arrow arrow, boolean isKept) {
-    Style style = isKept ? Style.outline(Tone.PLAIN) : Style.outline(Tone.CHANGED).with(change);
-    String level = heap.node(arrow.from()).orElseThrow().links().get(arrow.level()).level();
+    boolean dangles = heap.isFreed(arrow.to()) && !heap.isFreed(arrow.from());
+    Tone usual = heap.isFreed(arrow.from()) ? Tone.MUTED : Tone.PLAIN;
+    Style style = Style.outline(dangles ? Tone.BAD : isKept ? usual : Tone.CHANGED);
+    if (!isKept) {
+      style = style.with(change);
+    }
     String meaning =
-        arrow.from() + " points to " + arrow.to() + (level.isEmpty() ? "" : " at " + level);
+        arrow.from()
+            + " points to "
+            + arrow.to()
+            + (arrow.label().isEmpty() ? "" : " at " + arrow.label());
     return new Shape.Element(
-        meaning, meaning, List.of(new Shape.Line(plan.route(arrow, heap), style, true)));
+        meaning,
+        meaning + (dangles ? ", which has been freed" : ""),
+        List.of(new Shape.Line(plan.route(arrow, heap), style, true)));
   }
 
   private List<Shape> tags(String cell) {
@@ -57,7 +68,7 @@ record HeapDrawing(FloorPlan plan, Heap heap, Heap other, Stroke change) {
       shapes.add(
           new Shape.Line(
               List.of(new Point(x, corner.y() - 2), new Point(x, ground.bottom())),
-              Style.outline(Tone.MUTED),
+              Style.outline(heap.isFreed(cell) ? Tone.BAD : Tone.MUTED),
               true));
     }
     return shapes;

@@ -10,12 +10,23 @@ import myriad.diagram.state.Grid.Spot;
 import myriad.engine.display.Heap;
 
 /**
- * The ways of the arrows that cannot go straight. Such an arrow leaves into the gutter on the right
- * of its node, follows the channel above the row of its target, and enters from the gutter on the
- * target's left. Arrows share a lane only if they have the same target, so they can be told apart.
+ * The ways of the arrows. One that finds no direct way is bent: it leaves into the gutter beside
+ * its node, follows the channel above the row of its target, and enters from the gutter on the
+ * target's other side. Arrows share a lane only if they have the same target, so they can be told
+ * apart.
  */
 final class Lanes {
-  private record Lane(String target, int level) {}
+  /** The course of an arrow. */
+  enum Way {
+    STRAIGHT,
+    /** Sideways, and then down into a child. */
+    DOWN,
+    /** Upwards, and then sideways into a parent. */
+    UP,
+    BENT
+  }
+
+  private record Lane(String target, int level, boolean pointsLeft) {}
 
   private final Grid grid;
   private final ToIntFunction<String> floors;
@@ -27,18 +38,24 @@ final class Lanes {
     this.floors = floors;
     List<Arrow> bent =
         heaps.stream()
-            .flatMap(heap -> Arrow.in(heap).stream().filter(arrow -> !isStraight(arrow, heap)))
+            .flatMap(heap -> Arrow.in(heap).stream().filter(arrow -> way(arrow, heap) == Way.BENT))
             .distinct()
             .sorted(Comparator.comparingInt(Arrow::level).reversed())
             .toList();
-    // In each gutter those that leave come before those that enter, so that they need not cross.
-    for (Arrow arrow : bent) {
-      if (needsChannel(arrow)) {
-        reserve(gutters, leavingGutter(arrow), arrow);
-        reserve(channels, grid.spot(arrow.to()).row(), arrow);
-      }
+    // In each gutter, lanes are in the order of the boxes that they touch, so they need not cross.
+    List<Arrow> rightwards = bent.stream().filter(it -> !it.role().pointsLeft()).toList();
+    List<Arrow> leftwards = bent.stream().filter(it -> it.role().pointsLeft()).toList();
+    rightwards.forEach(this::reserveWayOut);
+    rightwards.forEach(arrow -> reserve(gutters, enteringGutter(arrow), arrow));
+    leftwards.forEach(arrow -> reserve(gutters, enteringGutter(arrow), arrow));
+    leftwards.forEach(this::reserveWayOut);
+  }
+
+  private void reserveWayOut(Arrow arrow) {
+    if (needsChannel(arrow)) {
+      reserve(gutters, leavingGutter(arrow), arrow);
+      reserve(channels, grid.spot(arrow.to()).row(), arrow);
     }
-    bent.forEach(arrow -> reserve(gutters, enteringGutter(arrow), arrow));
   }
 
   private static void reserve(Map<Integer, List<Lane>> lanes, int where, Arrow arrow) {
@@ -49,23 +66,53 @@ final class Lanes {
   }
 
   private static Lane laneOf(Arrow arrow) {
-    return new Lane(arrow.to(), arrow.level());
+    return new Lane(arrow.to(), arrow.entry(), arrow.role().pointsLeft());
   }
 
-  /** Whether it runs to the right along a row, over nothing but lower towers. */
-  boolean isStraight(Arrow arrow, Heap heap) {
+  Way way(Arrow arrow, Heap heap) {
     Spot from = grid.spot(arrow.from());
     Spot to = grid.spot(arrow.to());
-    return from.row() == to.row()
-        && from.column() < to.column()
-        && heap.nodes().stream()
-            .filter(node -> floors.applyAsInt(node.name()) > arrow.level())
-            .map(node -> grid.spot(node.name()))
-            .noneMatch(
-                spot ->
-                    spot.row() == from.row()
-                        && from.column() < spot.column()
-                        && spot.column() < to.column());
+    if (arrow.role() == Heap.Role.PARENT) {
+      Spot corner = new Spot(to.row(), from.column());
+      boolean isAbove = to.row() < from.row() && to.column() != from.column();
+      return isAbove && isClear(arrow, corner, 0, heap) ? Way.UP : Way.BENT;
+    }
+    if (arrow.role().pointsLeft() ? to.column() >= from.column() : to.column() <= from.column()) {
+      return Way.BENT;
+    }
+    if (arrow.role().isChild()) {
+      Spot corner = new Spot(from.row(), to.column());
+      boolean isFree = isClear(arrow, corner, 0, heap) && !meetsRightLink(arrow, heap);
+      return to.row() > from.row() && isFree ? Way.DOWN : Way.BENT;
+    }
+    boolean isLevel = from.row() == to.row() && arrow.level() == arrow.entry();
+    return isLevel && isClear(arrow, to, arrow.level(), heap) ? Way.STRAIGHT : Way.BENT;
+  }
+
+  /** Whether the way from an arrow's node by a corner to its target passes only lower towers. */
+  private boolean isClear(Arrow arrow, Spot corner, int level, Heap heap) {
+    return heap.nodes().stream()
+        .map(Heap.Node::name)
+        .filter(node -> !node.equals(arrow.from()) && !node.equals(arrow.to()))
+        .filter(node -> floors.applyAsInt(node) > level)
+        .map(grid::spot)
+        .noneMatch(
+            spot ->
+                spot.isBetween(grid.spot(arrow.from()), corner)
+                    || spot.isBetween(corner, grid.spot(arrow.to())));
+  }
+
+  /** Whether a link to a left child would run along one that comes from the other side. */
+  private boolean meetsRightLink(Arrow arrow, Heap heap) {
+    Spot from = grid.spot(arrow.from());
+    return arrow.role() == Heap.Role.LEFT
+        && Arrow.in(heap).stream()
+            .filter(other -> other.role() == Heap.Role.RIGHT)
+            .anyMatch(
+                other ->
+                    grid.spot(other.from()).row() == from.row()
+                        && grid.spot(other.from()).column() < from.column()
+                        && grid.spot(other.to()).column() > grid.spot(arrow.to()).column());
   }
 
   boolean needsChannel(Arrow arrow) {
@@ -74,11 +121,11 @@ final class Lanes {
 
   /** A gutter has the number of the column on its right. */
   int leavingGutter(Arrow arrow) {
-    return grid.spot(arrow.from()).column() + 1;
+    return grid.spot(arrow.from()).column() + (arrow.role().pointsLeft() ? 0 : 1);
   }
 
   int enteringGutter(Arrow arrow) {
-    return grid.spot(arrow.to()).column();
+    return grid.spot(arrow.to()).column() + (arrow.role().pointsLeft() ? 1 : 0);
   }
 
   int inGutter(int gutter) {

@@ -2,6 +2,7 @@ package myriad.engine.display;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,10 +40,21 @@ final class Cells {
         }
       }
     }
-    while (!cells.waiting.isEmpty()) {
-      cells.follow(cells.waiting.remove());
+    return cells.followAll();
+  }
+
+  /** Some cells and records, and what they lead to. */
+  static Set<Pointer> closure(Collection<Pointer> start, TransitionSystem system, State state) {
+    Cells cells = new Cells(system, state);
+    cells.waiting.addAll(start);
+    return cells.followAll();
+  }
+
+  private Set<Pointer> followAll() {
+    while (!waiting.isEmpty()) {
+      follow(waiting.remove());
     }
-    return cells.found;
+    return found;
   }
 
   /** Goes along the first link at once, and leaves the others for later. */
@@ -63,15 +75,21 @@ final class Cells {
 
   private Optional<Pointer> afterRecord(Pointer pointer) {
     List<Pointer> next = new ArrayList<>();
+    List<Pointer> back = new ArrayList<>();
     for (Variable store : RecordType.of(pointer.sort(), types).stores()) {
       Value field = ((Value.Table) state.globals().get(store)).get(pointer.address());
       Sort sort = store.sort().element();
+      List<Pointer> own = LinkRoles.leadsBack(RecordType.fieldName(store)) ? back : next;
       if (sort == Sort.map(Sort.INT, pointer.sort())) {
-        next.addAll(Pointer.in(((Value.Table) field).get(Value.Int.of(0)), pointer.sort()));
+        own.addAll(Pointer.in(((Value.Table) field).get(Value.Int.of(0)), pointer.sort()));
       }
-      next.addAll(Pointer.in(field, sort));
+      own.addAll(Pointer.in(field, sort));
     }
     waiting.addAll(next);
-    return next.stream().findFirst();
+    waiting.addAll(back);
+    return next.stream()
+        .filter(it -> it.sort() == pointer.sort())
+        .findFirst()
+        .or(() -> next.stream().findFirst());
   }
 }

@@ -2,6 +2,7 @@ package myriad.engine.display;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,11 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
+import myriad.logic.RecordType;
 import myriad.logic.State;
 import myriad.logic.Terms;
 import myriad.logic.Value;
@@ -24,13 +28,13 @@ public final class Evidence {
   private final TransitionSystem system;
   private final Failure failure;
   private final Snapshots snapshots;
-  private final ClaimedLocals claimed;
+  private final ClaimReads claimed;
 
   public Evidence(Task task, Failure failure) {
     this.system = task.system();
     this.failure = failure;
     this.snapshots = new Snapshots(task, failure.trace().end());
-    this.claimed = new ClaimedLocals(task, failure);
+    this.claimed = new ClaimReads(task, failure);
   }
 
   /** The names of the values in the failure's states. */
@@ -135,7 +139,39 @@ public final class Evidence {
         move.step().span(),
         snapshots.of(before, scope, oldCells),
         snapshots.of(after, scope, cells),
-        assigned);
+        assigned,
+        changedEntries(before, move, names, oldCells));
+  }
+
+  /** Those of the variables that the moving thread sees, and of the fields of records. */
+  private Map<String, List<EntryChange>> changedEntries(
+      State before, Trace.Move move, Map<Variable, String> names, Set<Pointer> cells) {
+    Map<String, List<EntryChange>> entries = new HashMap<>();
+    BiConsumer<Component, Function<State, Value>> compare =
+        (place, value) ->
+            entries.put(
+                place.name(),
+                EntryChange.between(
+                    place, value.apply(before), value.apply(move.after()), values()));
+    names.forEach(
+        (variable, name) ->
+            compare.accept(
+                Component.whole(name, variable.declared()),
+                state ->
+                    variable.kind() == Variable.Kind.GLOBAL
+                        ? state.globals().get(variable)
+                        : state.local(variable, move.thread())));
+    for (Pointer pointer : cells.stream().filter(it -> it.sort().isReference()).toList()) {
+      for (Variable store : RecordType.of(pointer.sort(), system.records()).stores()) {
+        String name =
+            values().of(pointer.address(), pointer.sort()) + "." + RecordType.fieldName(store);
+        compare.accept(
+            Component.whole(name, store.declared().element()),
+            state -> ((Value.Table) state.globals().get(store)).get(pointer.address()));
+      }
+    }
+    entries.values().removeIf(List::isEmpty);
+    return entries;
   }
 
   /** A step that faults leaves the state as it was, and so has done nothing. */
@@ -163,6 +199,15 @@ public final class Evidence {
     witness.entrySet().stream()
         .sorted(Comparator.comparing(it -> it.getKey().name()))
         .forEach(roots::add);
-    return Cells.reachedFrom(roots, system, state);
+    Set<Pointer> cells = Cells.reachedFrom(roots, system, state);
+    for (RecordType type : system.records()) {
+      if (claimed.rangesOver(type)) {
+        Variable all = RecordType.all(type.sort());
+        List<Pointer> existing = Pointer.in(state.globals().get(all), all.sort());
+        existing.removeIf(it -> RecordNodes.isFreed(type, it.address(), state));
+        cells.addAll(Cells.closure(existing, system, state));
+      }
+    }
+    return cells;
   }
 }

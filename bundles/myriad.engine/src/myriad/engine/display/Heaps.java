@@ -15,7 +15,9 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import myriad.engine.system.TransitionSystem;
+import myriad.logic.Field;
 import myriad.logic.LeapFields;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -33,6 +35,7 @@ final class Heaps {
   private final Vocabulary vocabulary;
   private final Set<Value> levels = new TreeSet<>(UPWARDS);
   private final Map<Variable, Set<Value>> indices = new HashMap<>();
+  private final Map<Sort, RecordNodes> records = new HashMap<>();
   private boolean hasOtherLevels;
 
   Heaps(TransitionSystem system, ValueText text, Vocabulary vocabulary, List<State> states) {
@@ -40,6 +43,9 @@ final class Heaps {
     this.text = text;
     this.vocabulary = vocabulary;
     levels.add(GROUND);
+    for (RecordType type : system.records()) {
+      records.put(type.sort(), new RecordNodes(type, text, states));
+    }
     for (State state : states) {
       state.globals().forEach(this::noteIndices);
       if (vocabulary.hasLevels()) {
@@ -49,13 +55,22 @@ final class Heaps {
   }
 
   private void noteIndices(Variable global, Value value) {
-    // An array beside a skiplist holds a predecessor for each level, and is no table of lists.
-    boolean holdsLists = global.sort() == Sort.ADDR_ARRAY && !vocabulary.hasLevels();
-    if (holdsLists || global.sort() == Sort.BUCKET_ARRAY) {
+    if (holdsLists(global.declared())) {
       indices
           .computeIfAbsent(global, key -> new TreeSet<>(UPWARDS))
           .addAll(((Value.Table) value).entries().keySet());
     }
+  }
+
+  /** An array beside a skiplist holds a predecessor for each level, and is no table of lists. */
+  private boolean holdsLists(Sort sort) {
+    if (sort.kind() != Sort.Kind.MAP || sort.keys() != Sort.INT) {
+      return false;
+    }
+    Sort entry = sort.element();
+    return entry == Sort.BUCKET
+        || entry == Sort.ADDR && !vocabulary.hasLevels()
+        || entry.isReference() && records.get(entry).formLists();
   }
 
   private void noteLevels(Value.Tuple cell) {
@@ -85,42 +100,45 @@ final class Heaps {
           .get(i)
           .forEach(
               (local, name) ->
-                  add(name, thread, local.sort(), state.local(local, new Value.Tid(thread)), heap));
+                  add(
+                      Component.whole(name, local.declared()),
+                      state.local(local, new Value.Tid(thread)),
+                      thread,
+                      false,
+                      heap));
     }
     witness.entrySet().stream()
         .sorted(Comparator.comparing(entry -> entry.getKey().name()))
-        .forEach(entry -> addWitness(entry.getKey(), entry.getValue(), heap));
+        .forEach(entry -> add(whole(entry.getKey()), entry.getValue(), Heap.NOBODY, true, heap));
     Set<Pointer> live = Cells.reachedFrom(scope.valuesIn(state), system, state);
     Set<Pointer> ordered = new LinkedHashSet<>(live);
     ordered.addAll(cells);
+    ordered.addAll(Cells.closure(cells, system, state));
     for (Pointer pointer : ordered) {
-      if (pointer.sort() == Sort.ADDR) {
-        heap.nodes().add(cell(pointer.address(), state, live.contains(pointer)));
-      }
+      Heap.Kind kind = live.contains(pointer) ? Heap.Kind.LIVE : Heap.Kind.GARBAGE;
+      heap.nodes()
+          .add(
+              pointer.sort() == Sort.ADDR
+                  ? cell(pointer.address(), state, kind)
+                  : records.get(pointer.sort()).node(pointer.address(), state, kind));
     }
     return new Heap(
         List.copyOf(heap.nodes()), List.copyOf(heap.pointers()), List.copyOf(heap.regions()));
   }
 
-  private void addWitness(Variable variable, Value value, Heap heap) {
-    if (variable.sort() == Sort.ADDR) {
-      target(value)
-          .ifPresent(
-              cell ->
-                  heap.pointers().add(new Heap.Pointer(variable.name(), Heap.NOBODY, true, cell)));
-    } else if (variable.sort() == Sort.ADDR_SET) {
-      add(variable.name(), Heap.NOBODY, variable.sort(), value, heap);
-    }
+  private static Component whole(Variable variable) {
+    return Component.whole(variable.name(), variable.declared());
   }
 
   private void addGlobal(Variable global, Value value, Heap heap) {
     if (!indices.containsKey(global)) {
-      add(global.name(), Heap.NOBODY, global.sort(), value, heap);
+      add(whole(global), value, Heap.NOBODY, false, heap);
       return;
     }
     Value.Table array = (Value.Table) value;
+    Sort sort = global.sort().element();
     for (Value index : indices.get(global)) {
-      addEntry(global.name() + "[" + number(index) + "]", array.get(index), heap);
+      addEntry(global.name() + "[" + number(index) + "]", array.get(index), sort, heap);
     }
     Value first =
         array.fallback() instanceof Value.Tuple bucket
@@ -130,49 +148,52 @@ final class Heaps {
       addEntry(
           global.name() + (indices.get(global).isEmpty() ? "[all]" : "[others]"),
           array.fallback(),
+          sort,
           heap);
     }
   }
 
-  private void addEntry(String name, Value entry, Heap heap) {
-    Value first = entry;
-    Value owner = Value.NO_THREAD;
+  private void addEntry(String name, Value entry, Sort sort, Heap heap) {
+    Optional<String> first;
+    int owner = Heap.NOBODY;
     if (entry instanceof Value.Tuple bucket) {
-      first = bucket.get(LeapFields.FIRST);
-      owner = bucket.get(LeapFields.BUCKET_OWNER);
-      add(name + ".bend", Heap.NOBODY, Sort.ADDR, bucket.get(LeapFields.LAST), heap);
-      add(name + ".bregion", Heap.NOBODY, Sort.ADDR_SET, bucket.get(LeapFields.REGION), heap);
+      first = target(bucket.get(LeapFields.FIRST), Sort.ADDR);
+      owner = ((Value.Tid) bucket.get(LeapFields.BUCKET_OWNER)).index();
+      for (Field field : List.of(LeapFields.LAST, LeapFields.REGION)) {
+        Component part = Component.whole(name + "." + ValueText.name(field), field.sort());
+        add(part, bucket.get(field), Heap.NOBODY, false, heap);
+      }
+    } else {
+      first = target(entry, sort);
     }
-    heap.nodes()
-        .add(new Heap.Node(name, Heap.Kind.ENTRY, "", List.of(), List.of(link("", first, owner))));
+    Heap.Link link = new Heap.Link("", Heap.Role.NEXT, 0, first, owner);
+    heap.nodes().add(new Heap.Node(name, Heap.Kind.ENTRY, "", List.of(), List.of(link)));
   }
 
-  private void add(String name, int thread, Sort sort, Value value, Heap heap) {
-    String owned = thread == Heap.NOBODY ? name : name + " of " + text.thread(thread);
-    if (sort == Sort.ADDR) {
-      target(value)
-          .ifPresent(cell -> heap.pointers().add(new Heap.Pointer(name, thread, false, cell)));
-    } else if (sort == Sort.ADDR_SET) {
-      heap.regions().add(region(owned, ((Value.FiniteSet) value).members()));
-    } else if (sort == Sort.SLOT_SET) {
-      byLevel((Value.FiniteSet) value)
-          .forEach(
-              (level, members) ->
-                  heap.regions().add(region(owned + ", level " + number(level), members)));
-    } else if (sort == Sort.ADDR_ARRAY) {
-      Value.Table array = (Value.Table) value;
-      array.entries().keySet().stream()
-          .sorted(UPWARDS)
-          .forEach(
-              index ->
-                  add(name + "[" + number(index) + "]", thread, Sort.ADDR, array.get(index), heap));
-      add(
-          name + (array.entries().isEmpty() ? "[all]" : "[others]"),
-          thread,
-          Sort.ADDR,
-          array.fallback(),
-          heap);
+  /** Adds the pointers in a variable, and a region for each set of them. */
+  private void add(Component variable, Value whole, int thread, boolean ofClaim, Heap heap) {
+    for (Component part : variable.find(Sort::isPointer, List.of(whole), text)) {
+      target(part.in(whole).orElseThrow(), part.sort())
+          .ifPresent(
+              node -> heap.pointers().add(new Heap.Pointer(part.name(), thread, ofClaim, node)));
     }
+    for (Component part : variable.find(Heaps::isRegion, List.of(whole), text)) {
+      String name = part.name() + (thread == Heap.NOBODY ? "" : " of " + text.thread(thread));
+      Value.FiniteSet set = (Value.FiniteSet) part.in(whole).orElseThrow();
+      if (part.sort() == Sort.SLOT_SET) {
+        byLevel(set)
+            .forEach(
+                (level, members) ->
+                    heap.regions()
+                        .add(region(name + ", level " + number(level), members, Sort.ADDR)));
+      } else {
+        heap.regions().add(region(name, set.members(), part.sort().element()));
+      }
+    }
+  }
+
+  private static boolean isRegion(Sort sort) {
+    return sort.kind() == Sort.Kind.SET && sort.canHold(Sort::isPointer);
   }
 
   private static Map<Value, List<Value>> byLevel(Value.FiniteSet slots) {
@@ -186,49 +207,48 @@ final class Heaps {
     return addresses;
   }
 
-  private Heap.Region region(String name, Collection<Value> members) {
+  private Heap.Region region(String name, Collection<Value> members, Sort sort) {
     return new Heap.Region(
         name,
-        members.stream().map(this::target).flatMap(Optional::stream).collect(Collectors.toSet()));
+        members.stream()
+            .flatMap(member -> Pointer.in(member, sort).stream())
+            .map(pointer -> text.of(pointer.address(), pointer.sort()))
+            .collect(Collectors.toSet()));
   }
 
-  private Heap.Node cell(Value.Addr address, State state, boolean isLive) {
+  private Heap.Node cell(Value.Addr address, State state, Heap.Kind kind) {
     Value.Tuple cell = (Value.Tuple) memory(state).get(address);
     List<Heap.Link> links = new ArrayList<>();
     for (Value level : levels) {
-      links.add(
-          link(
-              level.equals(GROUND) ? "" : "level " + number(level),
-              cell,
-              table -> table.get(level)));
+      String label = level.equals(GROUND) ? "" : "level " + number(level);
+      links.add(link(label, links.size(), cell, table -> table.get(level)));
     }
     if (hasOtherLevels) {
-      links.add(link("other levels", cell, Value.Table::fallback));
+      links.add(link("other levels", links.size(), cell, Value.Table::fallback));
     }
-    List<String> notes = new ArrayList<>();
+    List<Heap.Note> notes = new ArrayList<>();
     if (vocabulary.has(LeapFields.MARK) && cell.get(LeapFields.MARK).equals(Value.TRUE)) {
-      notes.add("marked");
+      notes.add(new Heap.Note("marked", Heap.NOBODY));
     }
     if (vocabulary.has(LeapFields.HEIGHT)) {
-      notes.add("max = " + number(cell.get(LeapFields.HEIGHT)));
+      notes.add(new Heap.Note("max = " + number(cell.get(LeapFields.HEIGHT)), Heap.NOBODY));
     }
     return new Heap.Node(
         text.of(address, Sort.ADDR),
-        isLive ? Heap.Kind.CELL : Heap.Kind.GARBAGE,
+        kind,
         text.of(cell.get(LeapFields.DATA), Sort.ELEM),
         List.copyOf(notes),
         List.copyOf(links));
   }
 
-  private Heap.Link link(String level, Value.Tuple cell, Function<Value.Table, Value> entry) {
-    return link(
+  private Heap.Link link(
+      String label, int level, Value.Tuple cell, Function<Value.Table, Value> entry) {
+    return new Heap.Link(
+        label,
+        level == 0 ? Heap.Role.NEXT : Heap.Role.INDEXED,
         level,
-        entry.apply((Value.Table) cell.get(LeapFields.SUCCESSORS)),
-        entry.apply(locks(cell)));
-  }
-
-  private Heap.Link link(String level, Value successor, Value owner) {
-    return new Heap.Link(level, target(successor), ((Value.Tid) owner).index());
+        target(entry.apply((Value.Table) cell.get(LeapFields.SUCCESSORS)), Sort.ADDR),
+        ((Value.Tid) entry.apply(locks(cell))).index());
   }
 
   private Value.Table locks(Value.Tuple cell) {
@@ -237,8 +257,8 @@ final class Heaps {
         : new Value.Table(Value.NO_THREAD, Map.of());
   }
 
-  private Optional<String> target(Value address) {
-    return address.equals(Value.NULL) ? Optional.empty() : Optional.of(text.of(address, Sort.ADDR));
+  private Optional<String> target(Value address, Sort sort) {
+    return address.equals(Value.NULL) ? Optional.empty() : Optional.of(text.of(address, sort));
   }
 
   private static Value.Table memory(State state) {

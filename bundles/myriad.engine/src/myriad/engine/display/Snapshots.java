@@ -93,7 +93,7 @@ public final class Snapshots {
                         it.sort() == Sort.ADDR
                             || RecordType.of(it.sort(), types).stores().stream()
                                 .anyMatch(store -> store.sort().canHold(Sort.ELEM)))
-            || scope.valuesIn(state).stream().anyMatch(it -> it.getKey().sort() == Sort.ELEM);
+            || scope.valuesIn(state).stream().anyMatch(it -> it.getKey().sort().canHold(Sort.ELEM));
     List<String> legend = hasElements ? text.legend() : List.of();
     return new Snapshot(
         named(scope.globals(), state.globals()), threads, cells, legend, arrangement);

@@ -1,6 +1,7 @@
 package myriad.engine.display;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import myriad.engine.system.Span;
@@ -10,9 +11,16 @@ import myriad.engine.system.Span;
  *
  * @param thread the number of the thread that moves
  * @param assigned the names of the variables that the step assigns, whether or not they change
+ * @param entries for each map of which only a few entries change, those, by the name of the map
  */
 public record StepView(
-    int thread, int statement, Span span, Snapshot before, Snapshot after, Set<String> assigned) {
+    int thread,
+    int statement,
+    Span span,
+    Snapshot before,
+    Snapshot after,
+    Set<String> assigned,
+    Map<String, List<EntryChange>> entries) {
 
   /** The name of the thread that moves. */
   public String mover() {
@@ -21,7 +29,7 @@ public record StepView(
 
   /**
    * The new value of each place that the step wrote: its own locals, those of other threads, then
-   * new cells and fields such as {@code a1->next}, then globals.
+   * new cells and records, fields such as {@code a1->next} and freed records, then globals.
    */
   public Map<String, String> changes() {
     Map<String, String> changes = new LinkedHashMap<>();
@@ -34,9 +42,12 @@ public record StepView(
     for (Map.Entry<String, Map<String, String>> cell : after.cells().entrySet()) {
       Map<String, String> old = before.cells().get(cell.getKey());
       boolean isRecord = ValueText.namesRecord(cell.getKey());
-      if (old == null) {
+      if (old == null || ValueText.isFreed(old) && !ValueText.isFreed(cell.getValue())) {
         changes.put(
             cell.getKey(), (isRecord ? "new " : "new cell ") + ValueText.fields(cell.getValue()));
+      } else if (ValueText.isFreed(cell.getValue()) && !ValueText.isFreed(old)) {
+        compare(cell.getKey() + ".", old, ValueText.declaredFields(cell.getValue()), changes);
+        changes.put(cell.getKey(), "freed");
       } else {
         compare(cell.getKey() + (isRecord ? "." : "->"), old, cell.getValue(), changes);
       }
@@ -68,7 +79,9 @@ public record StepView(
       Map<String, String> changes) {
     for (Map.Entry<String, String> entry : now.entrySet()) {
       String place = prefix + entry.getKey();
-      if (assigned.contains(place) || !entry.getValue().equals(old.get(entry.getKey()))) {
+      if (entries.containsKey(place)) {
+        entries.get(place).forEach(change -> changes.put(change.place(), change.after()));
+      } else if (assigned.contains(place) || !entry.getValue().equals(old.get(entry.getKey()))) {
         changes.put(place, entry.getValue());
       }
     }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import myriad.engine.system.Lineup;
@@ -31,13 +32,12 @@ import myriad.logic.Variable;
  */
 public final class ValueText {
   /** The field that a record gets once it has been freed. No declared one has this name. */
-  public static final String FREED = "(freed)";
+  private static final String FREED = "(freed)";
 
   private static final Map<Sort, List<String>> FIELD_NAMES =
       Map.of(
           Sort.CELL, List.of("data", "next", "lockid", "marked", "max"),
-          Sort.BUCKET, List.of("binit", "bend", "bregion", "btid"),
-          Sort.LOCK, List.of("lockid"));
+          Sort.BUCKET, List.of("binit", "bend", "bregion", "btid"));
 
   private final Lineup lineup;
   private final State state;
@@ -97,6 +97,8 @@ public final class ValueText {
       return "[" + list(sequence.items(), sort == Sort.PATH ? Sort.ADDR : sort.element()) + "]";
     } else if (value instanceof Value.Table table) {
       return table(table, sort);
+    } else if (sort == Sort.LOCK) {
+      return of(((Value.Tuple) value).get(LeapFields.OWNER), Sort.TID);
     }
     Map<String, String> fields = fieldsOf((Value.Tuple) value, sort);
     return !FIELD_NAMES.containsKey(sort)
@@ -120,22 +122,26 @@ public final class ValueText {
     return name.contains("@");
   }
 
-  /** The fields of a record. A lock is shown as its owner. */
+  /** Whether the fields of a record say that it has been freed. */
+  public static boolean isFreed(Map<String, String> fields) {
+    return fields.containsKey(FREED);
+  }
+
+  /** The fields of a record, without the one that says that it has been freed. */
+  public static Map<String, String> declaredFields(Map<String, String> fields) {
+    Map<String, String> declared = new LinkedHashMap<>(fields);
+    declared.remove(FREED);
+    return declared;
+  }
+
+  /** The fields of a record. */
   Map<String, String> fieldsOf(Value.Addr reference, RecordType type, State in) {
     Map<String, String> fields = new LinkedHashMap<>();
     for (Variable store : type.stores()) {
       Value value = ((Value.Table) in.globals().get(store)).get(reference);
-      Sort sort = store.declared().element();
-      fields.put(
-          RecordType.fieldName(store),
-          sort == Sort.LOCK
-              ? of(((Value.Tuple) value).get(LeapFields.OWNER), Sort.TID)
-              : of(value, sort));
+      fields.put(RecordType.fieldName(store), of(value, store.declared().element()));
     }
-    if (type.freeable()
-        && ((Value.FiniteSet) in.globals().get(RecordType.freed(type.sort())))
-            .members()
-            .contains(reference)) {
+    if (RecordNodes.isFreed(type, reference, in)) {
       fields.put(FREED, "true");
     }
     return fields;
@@ -198,10 +204,14 @@ public final class ValueText {
     return text.toString();
   }
 
+  /** The values of a sort, if it has finitely many. */
+  Optional<List<Value>> allOf(Sort sort) {
+    return sort.isFinite() ? new Domains(state, List.of()).all(sort) : Optional.empty();
+  }
+
   /** Where there are finitely many keys, the commonest entry is that of the others. */
   private Value.Table shortest(Value.Table table, Sort keys) {
-    List<Value> all =
-        keys.isFinite() ? new Domains(state, List.of()).all(keys).orElse(List.of()) : List.of();
+    List<Value> all = allOf(keys).orElse(List.of());
     List<Value> entries = all.stream().map(table::get).toList();
     return entries.stream()
         .max(Comparator.comparing(entry -> Collections.frequency(entries, entry)))
@@ -224,13 +234,14 @@ public final class ValueText {
     return text.add(rest + (sort == Sort.MEM ? "error" : of(table.fallback(), entries))).toString();
   }
 
-  private static String name(Field field) {
+  /** The parts of a plain tuple are counted from 1. */
+  static String name(Field field) {
     List<String> names = FIELD_NAMES.get(field.owner());
-    return names == null ? String.valueOf(field.index()) : names.get(field.index());
+    return names == null ? String.valueOf(field.index() + 1) : names.get(field.index());
   }
 
   /** Members of a set or keys of a table, in their natural order. */
-  private static List<Value> sorted(Collection<Value> values) {
+  static List<Value> sorted(Collection<Value> values) {
     List<Value> sorted = new ArrayList<>(values);
     sorted.sort(ValueText::compare);
     return sorted;

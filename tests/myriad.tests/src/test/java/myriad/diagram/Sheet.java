@@ -55,6 +55,11 @@ public final class Sheet implements Surface {
     return elements.stream().filter(element -> element.id().equals(id)).toList();
   }
 
+  /** The box of a node, on the left side if the picture has two. */
+  public Bounds box(String node) {
+    return named(node).get(0).parts().get(0).bounds();
+  }
+
   /** No label is covered by another or crossed by a line, or leaves its box or the sheet. */
   public void assertLegible() {
     Bounds whole = new Bounds(0, 0, picture.width(), picture.height());
@@ -77,7 +82,7 @@ public final class Sheet implements Surface {
   }
 
   /** All lines are upright or level. */
-  private static boolean crosses(Shape.Line line, Bounds label) {
+  static boolean crosses(Shape.Line line, Bounds label) {
     List<Point> points = line.points();
     for (int i = 1; i < points.size(); i++) {
       if (meet(Bounds.at(points.get(i - 1)).union(Bounds.at(points.get(i))), label)) {

@@ -11,21 +11,24 @@ import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.task.Task;
+import myriad.logic.RecordType;
+import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** The locals that the claim of a failure reads, whichever procedure their threads are in. */
-final class ClaimedLocals {
+/** What the claim of a failure reads that would otherwise be out of view: locals and records. */
+final class ClaimReads {
   private record Copy(Variable local, Value thread) {}
 
   private final Set<Copy> ofOneThread = new HashSet<>();
   private final Set<Variable> ofAnyThread = new HashSet<>();
+  private final Set<Sort> quantified = new HashSet<>();
   private final Map<Variable, Value> namedThreads;
 
-  ClaimedLocals(Task task, Failure failure) {
+  ClaimReads(Task task, Failure failure) {
     namedThreads = new HashMap<>(failure.trace().start().globals());
     namedThreads.keySet().removeIf(global -> !task.system().lineup().isName(global));
     List<Clause> clauses = new ArrayList<>(task.system().initialChecks());
@@ -45,6 +48,11 @@ final class ClaimedLocals {
 
   boolean contains(Variable local, Value thread) {
     return ofAnyThread.contains(local) || ofOneThread.contains(new Copy(local, thread));
+  }
+
+  /** Whether it speaks of all records of a type, even those to which nothing leads. */
+  boolean rangesOver(RecordType type) {
+    return quantified.contains(type.sort());
   }
 
   /** The whole step counts, since a check may read what the actions before it have computed. */
@@ -73,6 +81,11 @@ final class ClaimedLocals {
 
   /** A local whose thread the bindings do not fix may be that of any thread. */
   private void note(Term term, Map<Variable, Value> bindings) {
+    if (term instanceof Term.ForAll all
+        && all.variable().sort().isReference()
+        && Terms.variables(all.body()).contains(RecordType.all(all.variable().sort()))) {
+      quantified.add(all.variable().sort());
+    }
     if (!(term instanceof Term.Local local) || local.variable().equals(Variable.LOCATION)) {
       return;
     }
