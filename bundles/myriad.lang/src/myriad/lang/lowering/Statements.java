@@ -89,6 +89,8 @@ final class Statements {
         reporter.attempt(() -> statements(instruction)).ifPresent(statements::addAll);
       }
     }
+    // The end of a for loop is a statement, so an invariant may stand before it.
+    unplaced.removeIf(last -> body.eContainer() instanceof For);
     for (Annotation last : unplaced) {
       reporter.error(
           head(last),
