@@ -13,6 +13,8 @@ import java.util.Optional;
  * @param freeable whether the program frees records, and so has a set of those too
  */
 public record RecordType(Sort sort, List<Variable> stores, boolean freeable) {
+  private static final String ALL = ".#all";
+
   public RecordType {
     stores = List.copyOf(stores);
   }
@@ -43,7 +45,12 @@ public record RecordType(Sort sort, List<Variable> stores, boolean freeable) {
 
   /** The records that have been made, freed or not. */
   public static Variable all(Sort reference) {
-    return Variable.global(reference.keyword() + ".#all", reference.set());
+    return Variable.global(reference.keyword() + ALL, reference.set());
+  }
+
+  /** Whether a name is that of {@link #all} for some type. */
+  public static boolean namesAll(String name) {
+    return name.endsWith(ALL);
   }
 
   public static Variable freed(Sort reference) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -50,7 +51,7 @@ final class Encoder {
   private Expr forAll(Term.ForAll all) {
     Variable variable = all.variable();
     Optional<Term> range = variable.sort() == Sort.TID ? Optional.empty() : all.set();
-    if (range.isPresent()) {
+    if (range.isPresent() && !isOverRecords(all)) {
       List<Expr> defined = new ArrayList<>();
       SymbolicSet set = (SymbolicSet) value(range.get(), defined);
       Term claim = all.body().operands().get(1);
@@ -59,14 +60,30 @@ final class Encoder {
     }
     // One quantifier for all the variables has better triggers.
     List<Variable> variables = new ArrayList<>(List.of(variable));
+    Term premise = Terms.TRUE;
     Term body = all.body();
+    if (isOverRecords(all)) {
+      premise = body.operands().get(0);
+      body = body.operands().get(1);
+    }
     while (body instanceof Term.ForAll inner
         && inner.variable().sort().isScalar()
         && !variables.contains(inner.variable())) {
       variables.add(inner.variable());
       body = inner.body();
     }
-    return state.holdsForAll(body, variables);
+    return state.holdsForAll(
+        Terms.is(premise, Op.TRUE) ? body : Terms.implies(premise, body), variables);
+  }
+
+  /**
+   * Whether a quantifier ranges over all records. Alone it would be instantiated at each of them,
+   * and so for ever if a quantifier within it names a successor.
+   */
+  private static boolean isOverRecords(Term.ForAll all) {
+    return all.variable().sort().isReference()
+        && Terms.is(all.body(), Op.IMPLIES)
+        && all.body().operands().get(0).equals(RecordType.wasMade(Terms.own(all.variable())));
   }
 
   private Expr junction(boolean conjunction, List<Term> operands) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import myriad.logic.RecordType;
 import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -69,6 +70,7 @@ final class Triggers {
     }
     List<Expr> candidates = new ArrayList<>();
     collect(quantifier.argument(0), own, 0, candidates, new HashSet<>());
+    dropRanges(candidates);
     List<Expr> steps = new ArrayList<>();
     collectSteps(
         quantifier.argument(0),
@@ -97,6 +99,20 @@ final class Triggers {
       markMissingIndices(quantifier, trigger);
     }
     return triggers;
+  }
+
+  /** Nearly every reference is among the records made, so that is a trigger of last resort. */
+  private static void dropRanges(List<Expr> candidates) {
+    long covered = 0;
+    for (Expr candidate : candidates) {
+      covered |= isRange(candidate) ? 0 : candidate.freeVariables();
+    }
+    long others = covered;
+    candidates.removeIf(it -> isRange(it) && (it.freeVariables() & ~others) == 0);
+  }
+
+  private static boolean isRange(Expr application) {
+    return RecordType.namesAll(application.symbol().name());
   }
 
   /** Adds a trigger of several terms, if the candidates have all the variables between them. */
