@@ -67,6 +67,9 @@ final class FirstRecords {
     for (int i = 0; i < own.size(); i++) {
       Site site = own.get(i);
       clauses.add(new Clause(ofEach(site, RecordType.wasMade(site.place())), site.span(), true));
+      // Unlike the clause above, this one holds for ever of a variable that nothing assigns.
+      Term isSome = Terms.notEqual(site.place(), Terms.nullOf(type.sort()));
+      clauses.add(new Clause(ofEach(site, isSome), site.span(), true));
       for (Site earlier : own.subList(0, site.who().isPresent() ? i + 1 : i)) {
         clauses.add(new Clause(ofEach(site, differsFrom(earlier, site)), site.span(), true));
       }
