@@ -29,8 +29,8 @@ import org.junit.jupiter.api.Test;
 class StoryTest extends InProject {
   private static final String COUNTER_MODEL = "myriad.ui.counterModel";
   private static final String LIST = "lock-coupling.myr";
-  private static final String UNLINK = "pred->next := curr->next";
-  private static final String CUT_OFF = "pred->next := curr->next->next";
+  private static final String UNLINK = "pred.next := curr.next";
+  private static final String CUT_OFF = "pred.next := curr.next.next";
 
   @Test
   void importBreakSaveClickSeeTheHeapFixAndSave() throws Exception {

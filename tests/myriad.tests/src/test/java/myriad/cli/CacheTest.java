@@ -42,13 +42,13 @@ class CacheTest {
 
   @Test
   void aClaimEditedToBeFalseIsNotProved() throws IOException {
-    Myriad.edited(file, "orderlist(heap, head, tail)", "head->next = tail", folder);
+    Myriad.edited(file, "tail in chain(head, next)", "head.next = tail", folder);
     assertEquals("failed", verify().exits(1).statuses().get("sorted"));
   }
 
   @Test
   void aProgramEditedToBeWrongIsNotProved() throws IOException {
-    Myriad.edited(file, "pred->next := node", "curr->next := node", folder);
+    Myriad.edited(file, "pred.next := node", "curr.next := node", folder);
     assertNotEquals("proved", verify().exits(1).statuses().get("sorted"));
   }
 

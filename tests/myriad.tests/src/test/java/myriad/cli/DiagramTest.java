@@ -176,7 +176,7 @@ class DiagramTest {
             run,
             new Stage.Done(report, Duration.ZERO));
     assertEquals(
-        List.of("guard := lock(guard, me)", "trying"),
+        List.of("lock(guard)", "trying"),
         proof.problems().stream().map(problem -> problem.span().text()).toList());
     assertTrue(proof.problems().stream().allMatch(problem -> problem.failure().isPresent()));
     List<Row> properties = Rows.of(proof).children();

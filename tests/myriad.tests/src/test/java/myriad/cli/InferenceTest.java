@@ -70,10 +70,11 @@ class InferenceTest {
   @Test
   void fillsOneGapInAProofThatItCouldNotRepeat() throws IOException {
     Path skiplist = Checkout.EXAMPLES.resolve("skiplists/concurrent.myr");
-    String passed = "@passing(i) -> curr(i)->data < find::key(i)";
-    Myriad.run("verify", Myriad.edited(skiplist, passed, "true", folder), "--timeout", 600)
+    String passed = "stands(curr, level, key);";
+    String rest = "holds(curr, level) /\\ curr in nodes(level) /\\ isProper(key);";
+    Myriad.run("verify", Myriad.edited(skiplist, passed, rest, folder), "--timeout", 600)
         .exits(0)
-        .prints("curr(i)->data < find::key(i)");
+        .prints("curr(i).key < find::key(i)");
   }
 
   @Test
@@ -154,7 +155,8 @@ class InferenceTest {
   @Test
   void provesTheBakeryFromItsGoalAndNotWithoutItsTieBreak() throws IOException {
     String text = Files.readString(Checkout.EXAMPLES.resolve("locks/bakery.myr"));
-    String goal = text.substring(0, text.indexOf("invariant numbers"));
+    String goal =
+        text.substring(0, text.indexOf("invariant later")).replaceAll(" +invariant .*;\n", "");
     roundTrip(write("bakery.myr", goal)).prints("<= scanned(");
     Path tied = write("tied.myr", goal.replace("me < j)", "me != j)"));
     Myriad.run("verify", tied, "--method", "infer").exits(1);

@@ -18,8 +18,8 @@ class PlantedBugsTest {
       delimiter = '|',
       textBlock =
           """
-          torn fetch-and-add | atomic { mine := dispenser; dispenser := dispenser + 1; } | mine := dispenser; dispenser := dispenser + 1;
-          stuck dispenser    | dispenser := dispenser + 1;  | skip;
+          torn fetch-and-add | mine := fetchAdd(dispenser, 1); | mine := dispenser; dispenser := dispenser + 1;
+          stuck dispenser    | fetchAdd(dispenser, 1);      | dispenser;
           no waiting         | await display = mine;        | skip;
           flipped test       | await display = mine;        | await display != mine;
           loose test         | await display = mine;        | await display <= mine;
@@ -39,21 +39,21 @@ class PlantedBugsTest {
       delimiter = '|',
       textBlock =
           """
-          head not locked       | no-fault | pred->lock;                      | skip;
-          next node not locked  | no-fault | curr->lock;\\n:reaching]         | skip;\\n:reaching]
-          wrong node unlocked   | no-fault | pred->unlock;\\n:handover        | curr->unlock;\\n:handover
-          unlocked twice        | no-fault | pred->unlock;\\n:hasPred]        | curr->unlock;\\n:hasPred]
-          walk stops at once    | sorted   | while curr->data < key do        | while curr->data > key do
-          duplicate added       | sorted   | if curr->data != key then        | if curr->data = key then
-          new node skips curr   | contents | malloc(key, curr, #)             | malloc(key, curr->next, #)
-          new node ends list    | sorted   | malloc(key, curr, #)             | malloc(key, null, #)
-          linked after curr     | sorted   | pred->next := node               | curr->next := node
-          absent key removed    | contents | if curr->data = key then         | if curr->data != key then
-          node left in list     | contents | pred->next := curr->next         | pred->next := curr
-          remove makes a cycle  | sorted   | pred->next := curr->next         | curr->next := pred
-          added key forgotten   | contents | keys := eunion(keys, esingle(key)); | skip;
-          removed node kept     | contents | nodes := diff(nodes, {curr});    | skip;
-          sentinel key removed  | sorted   | wanted := havocListElem();       | wanted := highestElem;
+          head not locked       | no-fault | lock(pred.guard);              | skip;
+          next node not locked  | no-fault | lock(curr.guard);\\n  endwhile | skip;\\n  endwhile
+          wrong node unlocked   | no-fault | unlock(pred.guard);            | unlock(curr.guard);
+          unlocked twice        | no-fault | unlock(pred.guard);\\n  return | unlock(curr.guard);\\n  return
+          walk stops at once    | sorted   | while curr.key < key do        | while curr.key > key do
+          duplicate added       | sorted   | if curr.key != key then        | if curr.key = key then
+          new node skips curr   | contents | key, next: curr)               | key, next: curr.next)
+          new node ends list    | sorted   | key, next: curr)               | key)
+          linked after curr     | sorted   | pred.next := node              | curr.next := node
+          absent key removed    | contents | if curr.key = key then         | if curr.key != key then
+          node left in list     | contents | pred.next := curr.next         | pred.next := curr
+          remove makes a cycle  | sorted   | pred.next := curr.next         | curr.next := pred
+          added key forgotten   | contents | keys := keys + {key};          | skip;
+          removed node kept     | contents | nodes := nodes - {curr};       | skip;
+          sentinel key removed  | sorted   | wanted := havocListElem();     | wanted := highestElem;
           """)
   void aBugInTheListIsRefused(String bug, String claim, String text, String replacement)
       throws IOException {

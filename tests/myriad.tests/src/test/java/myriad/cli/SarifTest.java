@@ -65,6 +65,9 @@ class SarifTest {
   @Test
   void aFailureNamesItsStatementAndItsClaim() throws IOException {
     Path file = Myriad.edited(Myriad.TICKET, "mine(i) < dispenser", "true", folder);
+    // SARIF wants the braces of a message doubled.
+    String block = "atomic { mine := dispenser; dispenser := dispenser + 1; }";
+    Myriad.edited(file, "mine := fetchAdd(dispenser, 1);", block, folder);
     Files.writeString(file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"));
     Myriad.runWithoutSearch("verify", file, "--sarif", log(), "--json").exits(1).json();
 

@@ -13,8 +13,8 @@ import myriad.bench.ide.Editor.Edit;
  * statement's ghost clock a new stride, so that no edit has been verified before.
  */
 final class ListEdits {
-  private static final String LINK = "pred->next := node";
-  private static final String UNLINK = "pred->next := curr->next";
+  private static final String LINK = "pred.next := node";
+  private static final String UNLINK = "pred.next := curr.next";
   private static final String TICK = "clock + 1";
 
   private final List<String> lines = new ArrayList<>();
@@ -37,7 +37,7 @@ final class ListEdits {
 
   /** The new node is never linked in. */
   Edit breaking() {
-    return renewed(LINK, "pred->next := curr");
+    return renewed(LINK, "pred.next := curr");
   }
 
   Edit mending() {
@@ -49,7 +49,7 @@ final class ListEdits {
   }
 
   Edit misspelling() {
-    return renewed(UNLINK, "pred->next := cur->next");
+    return renewed(UNLINK, "pred.next := cur.next");
   }
 
   private Edit renewed(String statement, String replacement) {
