@@ -76,8 +76,9 @@ class FormatterTest {
     for (String name : List.of("lists/treiber-stack.myr", "liveness/ticket.myr")) {
       Path file = EXAMPLES.resolve(name);
       String code = Files.readString(file).replaceAll("//.*", "");
-      // A break before a parenthesis or a dot could start a new item.
-      Matcher blanks = Pattern.compile("(?<=\\S) (?![(.])").matcher(code);
+      // A break before a parenthesis or a dot could start a new item, and one beside a word that is
+      // not reserved could make it a name.
+      Matcher blanks = Pattern.compile("(?<=\\S)(?<!type| new| in) (?![(.]|in )").matcher(code);
       check(
           file,
           blanks.replaceAll(
