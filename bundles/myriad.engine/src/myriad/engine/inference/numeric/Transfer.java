@@ -7,6 +7,7 @@ import java.util.function.BinaryOperator;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -40,7 +41,7 @@ record Transfer<R extends Region<R>>(Layout layout, int thread) {
 
   /** The part of a region where a formula can have this truth value. */
   R assume(R region, Term formula, boolean truth) {
-    if (formula instanceof Term.ForAll every && truth) {
+    if (formula instanceof Term.ForAll every && every.variable().sort() == Sort.TID && truth) {
       return assume(
           region, Terms.substitute(every.body(), Map.of(every.variable(), Terms.ME)), true);
     }
