@@ -157,7 +157,10 @@ final class ExpressionMutations {
             .map(each -> Spans.of(each.getSort()).text())
             .findFirst();
     if (sort.isPresent()) {
-      boolean isPointer = sort.get().equals("addr");
+      boolean isRecord =
+          document.getTypes().stream()
+              .anyMatch(type -> type.getName().equals(sort.get()) && !type.getFields().isEmpty());
+      boolean isPointer = isRecord || sort.get().equals("addr");
       List<String> alike =
           visible.stream()
               .filter(each -> Spans.of(each.getSort()).text().equals(sort.get()))
@@ -165,7 +168,10 @@ final class ExpressionMutations {
               .toList();
       changeName(isPointer ? Kind.MOVE_POINTER : Kind.CHANGE_VARIABLE, name, alike);
       if (isPointer) {
-        add(Kind.MOVE_POINTER, Spans.of(reference), text(reference) + "->next");
+        add(
+            Kind.MOVE_POINTER,
+            Spans.of(reference),
+            text(reference) + (isRecord ? ".next" : "->next"));
       }
     }
   }

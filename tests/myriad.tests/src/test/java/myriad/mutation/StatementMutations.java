@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import myriad.lang.model.Annotation;
 import myriad.lang.model.Atomic;
 import myriad.lang.model.Body;
 import myriad.lang.model.Declaration;
@@ -69,7 +70,7 @@ final class StatementMutations {
   }
 
   private void change(Instruction instruction) {
-    if (!(instruction instanceof Label || instruction instanceof Skip)) {
+    if (isStatement(instruction) && !(instruction instanceof Skip)) {
       Kind kind = isLocking(instruction) ? Kind.DROP_LOCK : Kind.DROP_STATEMENT;
       String nothing = Syntax.around(instruction, NetRule.class).isPresent() ? "" : SKIP;
       found.add(Mutation.of(kind, Spans.of(instruction), nothing));
@@ -90,10 +91,14 @@ final class StatementMutations {
     }
   }
 
-  /** The labels stay where they are. */
+  private static boolean isStatement(Instruction instruction) {
+    return !(instruction instanceof Label || instruction instanceof Annotation);
+  }
+
+  /** The labels and the invariants stay where they are. */
   private void swap(Body body) {
     List<Instruction> statements =
-        body.getInstructions().stream().filter(each -> !(each instanceof Label)).toList();
+        body.getInstructions().stream().filter(StatementMutations::isStatement).toList();
     for (int second = 1; second < statements.size(); second++) {
       Instruction one = statements.get(second - 1);
       Instruction other = statements.get(second);
@@ -107,7 +112,7 @@ final class StatementMutations {
     if (declaration.getInitialiser() != null || declaration.getBound() != null) {
       String bare =
           (declaration.isGhost() ? "ghost " : "")
-              + declaration.getSort()
+              + text(declaration.getSort())
               + " "
               + declaration.getName();
       found.add(Mutation.of(Kind.CHANGE_START, Spans.of(declaration), bare));
