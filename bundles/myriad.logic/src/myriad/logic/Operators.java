@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -54,8 +55,7 @@ final class Operators {
 
       case EMPTY, SINGLETON -> listed(sort);
       case SIZE -> Value.Int.of(size());
-      case CONCATENATION ->
-          new Value.Sequence(Stream.concat(items(0).stream(), items(1).stream()).toList());
+      case CONCATENATION -> concatenation();
       case ITEM -> item();
       case REST, FRONT -> shortened(op == Op.REST ? 1 : 0);
       case CHAIN -> Sets.filter(set(3), chain()::contains);
@@ -79,8 +79,7 @@ final class Operators {
       case STORE -> stored(sort.keys());
 
       case ERROR_CELL -> universe.errorCell();
-      case UPDATE ->
-          address(1).equals(Value.NULL) ? table(0) : table(0).with(address(1), operands[2]);
+      case UPDATE -> updated();
       case REACHABLE -> Sets.of(memory().walk(address(1), operands[2]));
       case ELEMENTS -> Sets.of(memory().data(set(1)));
       case ORDERED -> truth(memory().isOrdered(address(1), address(2)));
@@ -90,20 +89,26 @@ final class Operators {
 
       case EMPTY_PATH -> new Value.Sequence(List.of());
       case SINGLE_PATH -> new Value.Sequence(List.of(address(0)));
-      case PATH_BETWEEN ->
-          new Value.Sequence(memory().path(address(1), address(2), operands[3]).orElse(List.of()));
+      case PATH_BETWEEN -> new Value.Sequence(pathAt(operands[3]).orElse(List.of()));
       case PATH_ADDRESSES -> Sets.of(path(0));
-      case REACHES ->
-          truth(
-              memory()
-                  .path(address(1), address(2), operands[4])
-                  .filter(path(3)::equals)
-                  .isPresent());
+      case REACHES -> truth(pathAt(operands[4]).filter(path(3)::equals).isPresent());
       case APPEND -> truth(isConcatenation(path(0), path(1), path(2)));
       case FIRST_LOCKED -> memory().firstLocked(path(1), operands[2]);
       case LAST_LOCKED -> memory().lastLocked(path(1), operands[2]);
       case LOCK_OWNERS -> Sets.of(memory().lockOwners(path(1)));
     };
+  }
+
+  private Value concatenation() {
+    return new Value.Sequence(Stream.concat(items(0).stream(), items(1).stream()).toList());
+  }
+
+  private Value updated() {
+    return address(1).equals(Value.NULL) ? table(0) : table(0).with(address(1), operands[2]);
+  }
+
+  private Optional<List<Value.Addr>> pathAt(Value level) {
+    return memory().path(address(1), address(2), level);
   }
 
   private Value listed(Sort sort) {

@@ -26,19 +26,14 @@ final class Coercions {
     }
     Op op = apply.op() == Op.SINGLE_PATH ? Op.SINGLETON : apply.op();
     Sort.Kind kind = apply.op() == Op.SINGLE_PATH ? Sort.Kind.SEQUENCE : term.sort().kind();
-    boolean isLiteral =
-        op == Op.EMPTY
-            || op == Op.SINGLETON
-            || WITHIN_A_SORT.contains(op)
-            || op == Op.RECORD && term.sort() == Sort.tuple(term.sort().parts());
+
     List<Sort> wanted =
         Signatures.at(op, sort).map(Signatures.Signature::operands).orElse(List.of());
     if (op == Op.NULL && sort.isPointer()) {
       return Terms.nullOf(sort);
-    } else if (!isLiteral
+    } else if (!isLiteral(op, term.sort(), sort)
         || kind != sort.kind()
-        || wanted.size() != term.operands().size()
-        || op == Op.RECORD && sort != Sort.tuple(sort.parts())) {
+        || wanted.size() != term.operands().size()) {
       return term;
     }
     List<Term> operands = new ArrayList<>();
@@ -48,6 +43,12 @@ final class Coercions {
     return operands.stream().map(Term::sort).toList().equals(wanted)
         ? new Term.Apply(op, sort, operands)
         : term;
+  }
+
+  private static boolean isLiteral(Op op, Sort from, Sort to) {
+    return op == Op.RECORD
+        ? from == Sort.tuple(from.parts()) && to == Sort.tuple(to.parts())
+        : op == Op.EMPTY || op == Op.SINGLETON || WITHIN_A_SORT.contains(op);
   }
 
   /** Terms that should have one sort, with one that all of them can take if there is such. */

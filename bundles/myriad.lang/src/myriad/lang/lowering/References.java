@@ -55,6 +55,12 @@ record References(Scope scope, Expressions expressions) {
     if (isConnective(reference)) {
       throw Connectives.misspelt(Spans.name(reference));
     }
+        return wordOrLocal(reference);
+  }
+
+  private Term wordOrLocal(Reference reference) {
+    String name = reference.getName();
+    List<Expression> operands = reference.getArguments();
     Optional<Primitive> word =
         Primitive.named(name)
             .filter(

@@ -119,19 +119,24 @@ final class SyntaxError {
     }
     // After a sort, a bracket would only continue it.
     if (!accepts("*") && !accepts("/\\") && !accepts(":=")) {
-      for (String symbol : List.of("[", "{", "->")) {
-        if (accepts(symbol) && !(symbol.equals("[") && accepts("x") && tokens.isName(at - 1))) {
-          expected.add(quoted(symbol));
-        }
-      }
-      if (accepts("(") || accepts(RULE_ARGUMENTS)) {
-        expected.add("'('");
-      }
-      if (expected.isEmpty() && accepts("-")) {
-        expected.add("'-->'");
-      }
+            addBrackets(expected);
     }
   }
+
+  private void addBrackets(Set<String> expected) {
+    for (String symbol : List.of("[", "{", "->")) {
+      if (accepts(symbol) && !(symbol.equals("[") && accepts("x") && tokens.isName(at - 1))) {
+        expected.add(quoted(symbol));
+      }
+    }
+    if (accepts("(") || accepts(RULE_ARGUMENTS)) {
+      expected.add("'('");
+    }
+    if (expected.isEmpty() && accepts("-")) {
+      expected.add("'-->'");
+    }
+  }
+
 
   private boolean accepts(String text) {
     return prefix.accepts(text);
@@ -167,9 +172,7 @@ final class SyntaxError {
     if (tokens.is(at, "=") && accepts(":=")) {
       return Optional.of(Wording.respelling("an assignment", ":="));
     }
-    boolean afterParameter =
-        tokens.isName(at - 1) && (tokens.is(at - 2, "(") || tokens.is(at - 2, ","));
-    if (afterParameter && expected.equals(Set.of("':'"))) {
+        if (isAfterParameter() && expected.equals(Set.of("':'"))) {
       return Optional.of("a parameter has its sort after it, as in 'i: tid'");
     }
 
@@ -177,6 +180,10 @@ final class SyntaxError {
       return Optional.of(Wording.respelling("an implication", "->"));
     }
     return Optional.empty();
+  }
+
+    private boolean isAfterParameter() {
+    return tokens.isName(at - 1) && (tokens.is(at - 2, "(") || tokens.is(at - 2, ","));
   }
 
   private String hint(Set<String> expected) {
