@@ -26,6 +26,17 @@ public final class Typing {
     return variable.isPresent() ? variable.get().declared() : term.sort();
   }
 
+  /** Whether a value holds a map whose erased sort has more keys than its declared one. */
+  public static boolean hasRangeOfKeys(Term value) {
+
+    return value.sort().canHold(sort -> sort.kind() == Sort.Kind.MAP)
+        && (declared(value)
+                .canHold(
+                    sort -> sort.kind() == Sort.Kind.MAP && sort.keys() != sort.keys().erased())
+            || !Terms.is(value, Op.SELECT)
+                && value.operands().stream().anyMatch(Typing::hasRangeOfKeys));
+  }
+
   /** That every bounded integer and every value of an enumeration in a value is in its range. */
   public static Term inRange(Term value, Sort declared) {
     return ofEveryPart(

@@ -164,7 +164,7 @@ final class CommandCompiler {
       effects.write(place, reads.evaluate(lock.owner(), effects));
     } else {
       Term place = reads.locate(((Command.Unlock) command).place(), Fault.NULL_LOCK, effects);
-      effects.read(new Action.Check(Terms.equal(place, Terms.ME), Fault.NOT_OWNER, span));
+      effects.checkRelease(new Action.Check(Terms.equal(place, Terms.ME), Fault.NOT_OWNER, span));
       effects.write(place, Terms.NO_THREAD);
     }
   }

@@ -28,7 +28,9 @@ record Crashes(Fault fault, Set<Variable> threads) {
   /** For each fault that the evaluation may run into, the condition that it does not. */
   static Map<Fault, Term> avoidedIn(Term term, Set<Variable> threads, boolean frees) {
     Map<Fault, Term> conditions = new EnumMap<>(Fault.class);
-    for (Fault fault : List.of(Fault.NULL_READ, Fault.USE_AFTER_FREE, Fault.UNDEFINED_CONDITION)) {
+    for (Fault fault :
+        List.of(
+            Fault.NULL_READ, Fault.USE_AFTER_FREE, Fault.UNDEFINED_CONDITION, Fault.NO_SUCH_KEY)) {
       Term avoided =
           fault == Fault.USE_AFTER_FREE && !frees
               ? Terms.TRUE
@@ -40,9 +42,15 @@ record Crashes(Fault fault, Set<Variable> threads) {
     return conditions;
   }
 
-  /** An undefined value that is no formula is caught where it is stored. */
+  /**
+   * An undefined value is caught where it is stored, but a formula within it is never undefined.
+   */
   private Term inValue(Term term) {
-    return fault == Fault.UNDEFINED_CONDITION && term.sort() != Sort.BOOL ? Terms.TRUE : in(term);
+    return fault != Fault.UNDEFINED_CONDITION
+            || term.sort() == Sort.BOOL
+            || term instanceof Term.Binder
+        ? in(term)
+        : all(term.operands().stream().map(this::inValue).toList());
   }
 
   private Term in(Term term) {
@@ -60,7 +68,12 @@ record Crashes(Fault fault, Set<Variable> threads) {
     for (Term operand : operands) {
       conditions.add(in(operand));
     }
-    conditions.add(fault == Fault.UNDEFINED_CONDITION ? defined(term) : canFollow(term));
+    conditions.add(
+        switch (fault) {
+          case UNDEFINED_CONDITION -> defined(term);
+          case NO_SUCH_KEY -> Guards.isKey(term).orElse(Terms.TRUE);
+          default -> canFollow(term);
+        });
     return all(conditions);
   }
 

@@ -21,6 +21,7 @@ final class Effects {
 
   private final Set<Action> checked = new HashSet<>();
   private final List<Term> reused = new ArrayList<>();
+  private boolean hasReleased;
 
   Effects copy() {
     Effects copy = new Effects();
@@ -29,6 +30,7 @@ final class Effects {
     copy.writes.addAll(writes);
     copy.checked.addAll(checked);
     copy.reused.addAll(reused);
+    copy.hasReleased = hasReleased;
     return copy;
   }
 
@@ -48,6 +50,17 @@ final class Effects {
         reads.add(check);
       }
     }
+  }
+
+  /**
+   * Checks that a lock or a record can be given up, and that this block has not done so already.
+   */
+  void checkRelease(Action.Check check) {
+    reads.add(check);
+    if (hasReleased) {
+      writes.add(check);
+    }
+    hasReleased = true;
   }
 
   /** Makes an address fresh, and so different from those that the same block allocates. */

@@ -121,7 +121,7 @@ record Generators(Program program, Reads reads, Span span) {
     effects.read(
         new Action.Check(
             Terms.notEqual(reference, Terms.nullOf(reference.sort())), Fault.NULL_FREE, span));
-    effects.read(
+    effects.checkRelease(
         new Action.Check(Terms.not(RecordType.isFreed(reference)), Fault.DOUBLE_FREE, span));
     change(RecordType.freed(reference.sort()), Op.UNION, reference, effects);
   }

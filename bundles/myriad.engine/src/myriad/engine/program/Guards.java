@@ -28,6 +28,13 @@ final class Guards {
         : Optional.of(Typing.inRange(value, declared)).filter(it -> !Terms.is(it, Op.TRUE));
   }
 
+  /** That the key of an entry is one that its map has, unless that is plain to see. */
+  static Optional<Term> isKey(Term entry) {
+    return Terms.is(entry, Op.SELECT)
+        ? fits(entry.operands().get(1), Typing.declared(entry.operands().get(0)).keys())
+        : Optional.empty();
+  }
+
   private static boolean isPlainlyIn(Term value, Sort declared) {
     if (declared == declared.erased() || Typing.declared(value) == declared) {
       return true;

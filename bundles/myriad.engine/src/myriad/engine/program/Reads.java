@@ -78,6 +78,8 @@ final class Reads {
     if (place instanceof Term.Apply entry) {
       Term table = locate(entry.operands().get(0), ifNull, effects);
       Term key = evaluate(entry.operands().get(1), effects);
+      Guards.isKey(place)
+          .ifPresent(it -> effects.read(new Action.Check(it, Fault.NO_SUCH_KEY, span)));
       boolean ofRecord = RecordType.storeOf(place).isPresent();
       if (ofRecord || entry.op() == Op.READ) {
         effects.read(new Action.Check(Terms.notEqual(key, Terms.nullOf(key.sort())), ifNull, span));
@@ -136,7 +138,7 @@ final class Reads {
   /** That the addresses and indices of a place can be evaluated. */
   Term canLocate(Term place) {
     List<Term> parts = place.operands();
-    if (RecordType.storeOf(place).isPresent()) {
+    if (RecordType.storeOf(place).isPresent() || Guards.isKey(place).isPresent()) {
       return canRead(place);
     } else if (place instanceof Term.Apply) {
       return Terms.and(canLocate(parts.get(0)), canRead(parts.get(1)));

@@ -13,6 +13,7 @@ public enum Fault {
   UNDEFINED("assigns an undefined value"),
   UNDEFINED_CONDITION("has an undefined term in a condition"),
   OUT_OF_RANGE("assigns a value outside its type"),
+  NO_SUCH_KEY("uses a key outside its type"),
   NO_THREAD("writes a local of #"),
   NO_RESULT("returns no value to a call that needs one");
 

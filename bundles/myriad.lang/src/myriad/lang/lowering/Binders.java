@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -77,9 +78,21 @@ final class Binders {
     Term body = named(variables, formula, () -> expressions.formula(formula.getBody()));
     return switch (formula.getQuantifier()) {
       case "count" -> new Term.Count(variables.get(0).variable(), Terms.and(range, body));
-      case "forall" -> closed(variables, Terms.implies(range, body));
-      default -> Terms.not(closed(variables, Terms.implies(range, Terms.not(body))));
+      case "forall" -> every(variables, range, body);
+      default -> Terms.not(every(variables, range, Terms.not(body)));
     };
+  }
+
+  /** A bound variable is never {@code #}, but a member of a set may be. */
+  private static Term every(List<Symbol> variables, Term range, Term body) {
+    Term all = closed(variables, Terms.implies(range, body));
+    Variable first = variables.get(0).variable();
+    return first.sort() == Sort.TID && Terms.is(range, Op.MEMBER)
+        ? Terms.and(
+            all,
+            Terms.substitute(
+                Terms.apply(Op.OR, Terms.not(range), body), Map.of(first, Terms.NO_THREAD)))
+        : all;
   }
 
   private Symbol declare(Declaration declared) {
@@ -173,8 +186,8 @@ final class Binders {
       throw Expressions.mismatch(binder.getBound(), "a set", set.sort());
     }
     Variable member = Variable.logical(name, Typing.declared(set).element());
-    return new Bound(
-        member, Terms.and(isPresent(member), Terms.apply(Op.MEMBER, Terms.own(member), set)));
+    Term isMember = Terms.apply(Op.MEMBER, Terms.own(member), set);
+    return new Bound(member, ofAnySort ? isMember : Terms.and(isPresent(member), isMember));
   }
 
   private Term isPresent(Variable variable) {

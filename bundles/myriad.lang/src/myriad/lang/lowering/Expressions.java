@@ -366,6 +366,11 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     if (forms.isEmpty()) {
       throw new InputError(written.get(1), "expected a set, but this is " + noun(right.sort()));
     }
+    if (terms.stream().anyMatch(Typing::hasRangeOfKeys)) {
+      throw new InputError(
+          whole,
+          "a map whose keys have a range is compared by its entries, as in 'forall (k: Key): a[k] = b[k]'");
+    }
     return noteOrder(Overloads.apply(whole, name, forms, written, terms), whole);
   }
 

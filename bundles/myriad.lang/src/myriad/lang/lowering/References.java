@@ -55,7 +55,7 @@ record References(Scope scope, Expressions expressions) {
     if (isConnective(reference)) {
       throw Connectives.misspelt(Spans.name(reference));
     }
-        return wordOrLocal(reference);
+    return wordOrLocal(reference);
   }
 
   private Term wordOrLocal(Reference reference) {

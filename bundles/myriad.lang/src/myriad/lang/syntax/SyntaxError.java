@@ -119,7 +119,7 @@ final class SyntaxError {
     }
     // After a sort, a bracket would only continue it.
     if (!accepts("*") && !accepts("/\\") && !accepts(":=")) {
-            addBrackets(expected);
+      addBrackets(expected);
     }
   }
 
@@ -136,7 +136,6 @@ final class SyntaxError {
       expected.add("'-->'");
     }
   }
-
 
   private boolean accepts(String text) {
     return prefix.accepts(text);
@@ -172,7 +171,7 @@ final class SyntaxError {
     if (tokens.is(at, "=") && accepts(":=")) {
       return Optional.of(Wording.respelling("an assignment", ":="));
     }
-        if (isAfterParameter() && expected.equals(Set.of("':'"))) {
+    if (isAfterParameter() && expected.equals(Set.of("':'"))) {
       return Optional.of("a parameter has its sort after it, as in 'i: tid'");
     }
 
@@ -182,7 +181,7 @@ final class SyntaxError {
     return Optional.empty();
   }
 
-    private boolean isAfterParameter() {
+  private boolean isAfterParameter() {
     return tokens.isName(at - 1) && (tokens.is(at - 2, "(") || tokens.is(at - 2, ","));
   }
 

@@ -202,7 +202,9 @@ final class Tokens {
 
   /** Whether nothing stands between a token and the one before it. */
   boolean touchesPrevious(int at) {
-    return at > 0 && visible.get(at - 1).getStopIndex() + 1 == visible.get(at).getStartIndex();
+    return at > 0
+        && at < size()
+        && visible.get(at - 1).getStopIndex() + 1 == visible.get(at).getStartIndex();
   }
 
   boolean startsLine(int at) {

@@ -39,6 +39,7 @@ class OwnDataTest {
         map[bool, int] byTruth := 0
         map[Value, set[tid]] byValue := {}
         array[Small] smalls := 0
+        map[Small, int] bySmall := 0
         tlock m := #
         set[tlock] locks
         condition c
@@ -144,6 +145,7 @@ class OwnDataTest {
       strings = {
         "v := any; w := any; assert v = w;",
         "t := any; assert t != #;",
+        "t := #; assert forall x in {t, me}: x = me;",
         "p := any; assert p != first.next;",
         "p := new Node(); assert p.colour = Red;",
         "p := new Node(); free(p); r := new Node(); assert p != r;",
@@ -178,6 +180,12 @@ class OwnDataTest {
           smalls[1] := n + 3;                         | outside its type
           fetchAdd(small, 3);                         | outside its type
           (first.colour, n) := (2, 0);                | outside its type
+          bySmall[n + 3] := 1;                        | a key outside its type
+          if bySmall[n - 1] = 0 then skip; endif      | a key outside its type
+          { free(first); free(first); }               | frees a record twice
+          p := first; lock(p.guard); { unlock(p.guard); unlock(first.guard); } | releases a lock that it does not hold
+          n := (count j: 1 / n = 0);                  | has an undefined term
+          link := (null, 1 / n = 0);                  | has an undefined term
           """)
   void aCrashIsAFaultWithARun(String statements, String words) throws IOException {
     Answer answer = verify(statements).exits(1);
@@ -192,6 +200,7 @@ class OwnDataTest {
       quoteCharacter = '`',
       textBlock =
           """
+          b := bySmall != bySmall;       | bySmall !=   | is compared by its entries
           n := p.kye;                    | kye          | there is no field 'kye'; did you mean 'key'?
           p := p->next;                  | p->next      | write '.next'
           p := new Node(key: true);      | true         | expected an int, but this is a formula
@@ -236,6 +245,17 @@ class OwnDataTest {
   void aThreadThatOnlyAWakeUpForNoReasonCouldMoveIsDeadlocked() throws IOException {
     List<String> warnings = verify("lock(m); invariant m = me; wait(c, m);").exits(0).warnings();
     assertTrue(warnings.stream().anyMatch(it -> it.contains("deadlock")), warnings.toString());
+  }
+
+  @Test
+  void aQuantifierOverASetMeetsThreadsThatHaveExited() throws IOException {
+    String program =
+        """
+        global set[tid] gone := {}
+        procedure main() begin atomic { gone := gone + {me}; exit; } end
+        invariant alive: forall x in gone: (exists j: j = x)
+        """;
+    Myriad.verify(program, folder).exits(1).prints("violated");
   }
 
   @Test
