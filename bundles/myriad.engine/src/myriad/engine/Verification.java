@@ -35,9 +35,14 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
 
   Report run() {
     Report nothing = new Report(List.of(), List.of(), List.of());
-    Doubts doubts =
+    try (Doubts doubts =
         new Doubts(
-            new Assignment(task, nothing, options, watchdog, budget.part(budget.remaining())));
+            new Assignment(task, nothing, options, watchdog, budget.part(budget.remaining())))) {
+      return run(doubts);
+    }
+  }
+
+  private Report run(Doubts doubts) {
     Optional<Task> general = Generalisation.of(task);
     boolean many = task.threads().least() > FEW_THREADS;
     Optional<Report> forAll = general.filter(it -> many).map(this::decideGeneral);

@@ -37,7 +37,7 @@ import myriad.logic.Variable;
  * Looks behind a proof. A few real states show a deadlock, and refute most conjectures that
  * something never happens. Those that remain get a warning if a brief try proves them.
  */
-public final class Doubts {
+public final class Doubts implements AutoCloseable {
   /** Merely preparing a larger program would take longer than the whole look may. */
   private static final int MOST_STEPS = 2000;
 
@@ -71,18 +71,19 @@ public final class Doubts {
    * @param modelled the task that was proved in the place of this one, which has all its runs
    */
   public Report addTo(Report report, Task modelled) {
-    try {
-      return needsNone(report)
-          ? report
-          : survey
-              .join()
-              .map(found -> addTo(report, modelled, found))
-              .orElse(report)
-              .and(evident(report));
-    } finally {
-      assignment.budget().cancellation().request();
-      survey.whenComplete((found, failure) -> workers.close());
-    }
+    return needsNone(report)
+        ? report
+        : survey
+            .join()
+            .map(found -> addTo(report, modelled, found))
+            .orElse(report)
+            .and(evident(report));
+  }
+
+  @Override
+  public void close() {
+    assignment.budget().cancellation().request();
+    survey.whenComplete((found, failure) -> workers.close());
   }
 
   private boolean needsNone(Report report) {

@@ -8,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -29,7 +30,11 @@ public final class Workers implements AutoCloseable {
   private static final int WATCHES_AFTER_INTERRUPT = 10;
 
   /** A worker's benches. Whoever uses them holds the worker's lock. */
-  private record Worker(Map<Threads, Bench> benches) {}
+  private record Worker(Map<Threads, Bench> benches) {
+    synchronized void close() {
+      benches.values().forEach(Bench::close);
+    }
+  }
 
   private final Executor executor;
   private final int jobs;
@@ -37,6 +42,7 @@ public final class Workers implements AutoCloseable {
   private final Budget budget;
   private final Optional<QueryLog> log;
   private final List<Worker> workers = new ArrayList<>();
+  private volatile boolean closed;
 
   public Workers(Executor executor, Options options, Levels levels, Budget budget) {
     this.log = options.queries().map(QueryLog::new);
@@ -98,13 +104,14 @@ public final class Workers implements AutoCloseable {
   /** Frees the solvers in the background, so that nobody waits for that. */
   @Override
   public void close() {
+    closed = true;
     for (Worker worker : workers) {
-      executor.execute(
-          () -> {
-            synchronized (worker) {
-              worker.benches().values().forEach(Bench::close);
-            }
-          });
+      try {
+        executor.execute(worker::close);
+      } catch (RejectedExecutionException e) {
+        // The verifier has been closed before this work has ended.
+        worker.close();
+      }
     }
   }
 
@@ -127,6 +134,10 @@ public final class Workers implements AutoCloseable {
     void serve(Worker worker, CountDownLatch finished) {
       try {
         synchronized (worker) {
+          // Work that starts after its caller has given up must not touch a freed solver.
+          if (closed) {
+            return;
+          }
           Bench bench =
               worker.benches().computeIfAbsent(threads, key -> Bench.open(levels, key, log));
           int index = next.getAndIncrement();
