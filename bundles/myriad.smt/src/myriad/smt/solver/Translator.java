@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import myriad.logic.LimitExceededException;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
@@ -12,11 +13,15 @@ import myriad.smt.formula.Type;
 
 /** Builds Z3's term for each formula, once. */
 final class Translator {
+  /** Z3 writes a product of products out in full, and cannot be interrupted while it does. */
+  private static final int MOST_FACTORS = 4096;
+
   private final long context;
   private final Triggers triggers;
   private final Map<Type, Long> sorts = new HashMap<>();
   private final Map<Symbol, Long> declarations = new HashMap<>();
   private long[] translated = new long[1024];
+  private int[] factors = new int[translated.length];
   private int names;
 
   Translator(long context, Exprs exprs) {
@@ -56,9 +61,26 @@ final class Translator {
         };
     if (expr.id() >= translated.length) {
       translated = Arrays.copyOf(translated, 2 * expr.id());
+      factors = Arrays.copyOf(factors, translated.length);
     }
+    factors[expr.id()] = factorsOf(expr);
     translated[expr.id()] = term;
     return term;
+  }
+
+  private int factorsOf(Expr expr) {
+    if (expr.type() != Type.INT) {
+      return 0;
+    }
+    int count = expr.kind() == Expr.Kind.APPLY ? 1 : 0;
+    for (Expr part : expr.arguments()) {
+      int ofPart = part.id() < factors.length ? factors[part.id()] : 0;
+      count = expr.kind() == Expr.Kind.MULTIPLY ? count + ofPart : Math.max(count, ofPart);
+    }
+    if (count > MOST_FACTORS) {
+      throw new LimitExceededException("a product has too many factors");
+    }
+    return count;
   }
 
   private long build(Expr expr, long[] parts) {

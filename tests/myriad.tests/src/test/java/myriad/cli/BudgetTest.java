@@ -33,6 +33,15 @@ class BudgetTest {
   }
 
   @Test
+  void aProductOfEndlesslyManyFactorsIsNotGivenToTheSolver() throws IOException {
+    String program =
+        "global int x := 1 procedure main() begin atomic { %s } end invariant a: x < 5";
+    Myriad.verify(program.formatted("x := x * x;".repeat(40)), folder, "--method", "induction")
+        .exits(3)
+        .prints("a product has too many factors");
+  }
+
+  @Test
   void aMethodThatIsSkippedSaysWhy() throws IOException {
     Myriad.verify(
             """
