@@ -107,7 +107,7 @@ class ReportTest {
     links.forEach(WebElement::click);
     assertEquals(links.size(), shown("details figure").size());
     assertEquals(1, shown(".drawing figure").size());
-    assertFalse(shown("[data-id=a1]").isEmpty());
+    assertFalse(shown("[data-id='Node@1']").isEmpty());
     assertEquals(List.of(), browser.executeScript(OVERLAPS));
 
     WebElement label = browser.findElement(By.cssSelector("svg text"));
