@@ -124,7 +124,7 @@ record FailureText(Run run, Style style) {
         + "\n  It takes "
         + steps.size()
         + " steps:\n"
-        + new InterleavingText(folding).of(steps)
+        + new InterleavingText(folding).of(failure.trace().moves(), steps)
         + "\n  At the end "
         + lastStep;
   }

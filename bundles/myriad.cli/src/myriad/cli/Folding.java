@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
+import myriad.engine.result.Trace;
 import myriad.engine.system.Span;
 
 /** Whether a printed run leaves out what is long or repeated, and says how much that is. */
@@ -17,8 +18,8 @@ enum Folding {
   private static final int MOST_CHANGES = 6;
 
   /** The turns of loops to leave out. */
-  List<Turns.Fold> turns(List<StepView> steps) {
-    return this == ON ? Turns.repeatedIn(steps) : List.of();
+  List<Turns.Fold> turns(List<Trace.Move> run) {
+    return this == ON ? Turns.repeatedIn(run) : List.of();
   }
 
   /** A statement in some room. A block keeps the statements that fit, and counts the others. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import myriad.engine.display.Lane;
 import myriad.engine.display.StepView;
 import myriad.engine.result.Counts;
+import myriad.engine.result.Trace;
 
 /** The steps of a run as a table, with a column for each thread if those fit a screen. */
 record InterleavingText(Folding folding) {
@@ -18,11 +19,15 @@ record InterleavingText(Folding folding) {
   /** A statement that is cut any shorter is hard to recognise. */
   private static final int NARROWEST_CUT = 28;
 
-  String of(List<StepView> steps) {
+  /** What a fold ends with is taken from so many of its last steps. */
+  private static final int MOST_SUMMED_UP = 1000;
+
+  /** The steps are those of the run, in words. Only the ones that are shown are read. */
+  String of(List<Trace.Move> run, List<StepView> steps) {
     List<StepView> shown = new ArrayList<>();
     Map<Integer, String> foldsBefore = new HashMap<>();
     int next = 0;
-    for (Turns.Fold fold : folding.turns(steps)) {
+    for (Turns.Fold fold : folding.turns(run)) {
       shown.addAll(steps.subList(next, fold.from()));
       foldsBefore.put(shown.size(), summary(fold.turns(), steps.subList(fold.from(), fold.to())));
       next = fold.to();
@@ -41,7 +46,8 @@ record InterleavingText(Folding folding) {
   }
 
   private String summary(int turns, List<StepView> steps) {
-    String changes = folding.changes(steps);
+    String changes =
+        folding.changes(steps.subList(Math.max(0, steps.size() - MOST_SUMMED_UP), steps.size()));
     return "%s %s folded (%s; -sm shows all)%s"
         .formatted(
             Folding.CUT,

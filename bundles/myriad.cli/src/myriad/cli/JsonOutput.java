@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import myriad.engine.result.CutOff;
 import myriad.engine.result.Detail;
+import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Figures;
 import myriad.engine.result.Inferred;
@@ -143,6 +144,8 @@ final class JsonOutput implements Output {
       if (detail instanceof CutOff proof) {
         json.addProperty("cutOff", proof.cutOff());
         json.addProperty("views", proof.views());
+      } else if (detail instanceof Exhausted proof) {
+        json.addProperty("states", proof.states());
       }
     }
     if (result.method() == Method.TRACES && result.status() == Status.PROVED) {

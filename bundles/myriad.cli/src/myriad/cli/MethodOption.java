@@ -11,7 +11,7 @@ import myriad.lang.Run;
 
 /** {@code --method}, which leaves safety to one method. */
 final class MethodOption {
-  static final List<String> NAMES = List.of("induction", "infer", "views", "traces");
+  static final List<String> NAMES = List.of("induction", "infer", "views", "traces", "search");
 
   private final Arguments arguments;
   private final Option<String> name;

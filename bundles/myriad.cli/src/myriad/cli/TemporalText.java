@@ -11,6 +11,7 @@ import myriad.engine.display.ValueText;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Flaw;
+import myriad.engine.result.Trace;
 import myriad.engine.task.Diagram.Edge;
 import myriad.engine.task.Task;
 import myriad.logic.Sort;
@@ -91,13 +92,14 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
 
   private String ofRun() {
     List<StepView> steps = evidence.steps();
+    List<Trace.Move> run = failure.trace().moves();
     InterleavingText table = new InterleavingText(states.folding());
     OptionalInt loop = failure.trace().loop();
     int stem = loop.orElse(steps.size());
     String text = "  A real run starts like this:\n" + states.of(evidence.start());
     if (stem > 0) {
       text += "\n  It takes " + Counts.of(stem, "step") + ":\n";
-      text += table.of(steps.subList(0, stem));
+      text += table.of(run.subList(0, stem), steps.subList(0, stem));
     }
     if (loop.isEmpty()) {
       return text + "\n  Whatever follows, the property is false.\n";
@@ -109,6 +111,6 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
     return text
         + "\n  Then it repeats these steps for ever. That is fair: no other thread can move all the"
         + " time.\n"
-        + table.of(steps.subList(stem, steps.size()));
+        + table.of(run.subList(stem, run.size()), steps.subList(stem, steps.size()));
   }
 }

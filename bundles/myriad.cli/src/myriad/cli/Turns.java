@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import myriad.engine.display.StepView;
+import myriad.engine.result.Trace;
 import myriad.engine.system.Span;
 
 /**
@@ -24,14 +24,14 @@ final class Turns {
   private final List<Move> moves;
   private final List<Fold> folds = new ArrayList<>();
 
-  private Turns(List<StepView> steps) {
-    moves = steps.stream().map(step -> new Move(step.thread(), step.span())).toList();
+  private Turns(List<Trace.Move> run) {
+    moves = run.stream().map(it -> new Move(it.thread().index(), it.step().span())).toList();
   }
 
   /** The turns that go the way of an earlier one, in order. The last of a loop is never one. */
-  static List<Fold> repeatedIn(List<StepView> steps) {
-    Turns turns = new Turns(steps);
-    turns.search(0, steps.size());
+  static List<Fold> repeatedIn(List<Trace.Move> run) {
+    Turns turns = new Turns(run);
+    turns.search(0, run.size());
     return turns.folds;
   }
 

@@ -62,7 +62,7 @@ record MethodSequence(
     }
     if (anyOpen(temporal) && canGoOn(known) && options.allowsSearch()) {
       listener.searching(joined(known, temporal));
-      temporal = Liveness.refute(known, temporal);
+      temporal = Liveness.search(known, temporal);
     }
     return joined(known, temporal);
   }

@@ -93,6 +93,15 @@ public final class Domains {
     return all(sort).orElseGet(() -> samples(sort));
   }
 
+  /** The same for a variable, which has all the values of its range if that is small. */
+  public List<Value> some(Variable variable) {
+    return variable
+        .range()
+        .filter(Subrange::isSmall)
+        .map(Subrange::values)
+        .orElseGet(() -> some(variable.sort()));
+  }
+
   private List<Value> samples(Sort sort) {
     Set<Value> samples = new LinkedHashSet<>();
     samples.add(state.universe().plainest(sort));

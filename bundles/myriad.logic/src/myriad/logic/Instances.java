@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The instances of a formula whose logical variables are universal. A variable of sort tid ranges
@@ -69,13 +67,7 @@ public final class Instances {
   private Product<Value> instances(Domains domains) {
     List<List<Value>> ranges = new ArrayList<>(variables.size());
     for (Variable variable : variables) {
-      List<Value> range = new ArrayList<>(domains.some(variable.sort()));
-      if (variable.range().isPresent() && variable.range().get().isEnumeration()) {
-        range =
-            IntStream.rangeClosed(0, variable.range().get().high())
-                .<Value>mapToObj(Value.Int::of)
-                .collect(Collectors.toList());
-      }
+      List<Value> range = new ArrayList<>(domains.some(variable));
       range.remove(Value.NO_THREAD);
       ranges.add(range);
     }

@@ -3,6 +3,7 @@ package myriad.logic;
 import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A finite type: the integers from one to another.
@@ -10,6 +11,8 @@ import java.util.List;
  * @param names of an enumeration, the name of each value from 0; otherwise none
  */
 public record Subrange(String name, int low, int high, List<String> names) implements Serializable {
+  private static final int MOST_TRIED = 4096;
+
   public Subrange {
     names = List.copyOf(names);
   }
@@ -20,6 +23,15 @@ public record Subrange(String name, int low, int high, List<String> names) imple
 
   public boolean isEnumeration() {
     return !names.isEmpty();
+  }
+
+  /** Whether it is worth trying each of its values. */
+  public boolean isSmall() {
+    return (long) high - low < MOST_TRIED;
+  }
+
+  public List<Value> values() {
+    return IntStream.rangeClosed(low, high).<Value>mapToObj(Value.Int::of).toList();
   }
 
   public boolean contains(BigInteger value) {

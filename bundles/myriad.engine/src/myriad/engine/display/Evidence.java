@@ -1,5 +1,6 @@
 package myriad.engine.display;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -108,13 +109,21 @@ public final class Evidence {
 
   /** The steps in order. A claim that is false at the start has none. */
   public List<StepView> steps() {
-    List<StepView> steps = new ArrayList<>();
-    State before = failure.trace().start();
-    for (Trace.Move move : failure.trace().moves()) {
-      steps.add(step(before, move));
-      before = move.after();
-    }
-    return steps;
+    Trace trace = failure.trace();
+    // A long run would not fit the memory as text, so each step is worded when it is read.
+    return new AbstractList<>() {
+      @Override
+      public StepView get(int index) {
+        return step(
+            index == 0 ? trace.start() : trace.moves().get(index - 1).after(),
+            trace.moves().get(index));
+      }
+
+      @Override
+      public int size() {
+        return trace.moves().size();
+      }
+    };
   }
 
   private StepView step(State before, Trace.Move move) {

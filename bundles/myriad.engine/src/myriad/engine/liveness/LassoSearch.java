@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.liveness.automata.Automaton;
 import myriad.engine.liveness.automata.Intersection;
@@ -14,10 +16,14 @@ import myriad.engine.liveness.automata.TooLargeException;
 import myriad.engine.method.Assignment;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.SmallInstance;
 import myriad.engine.symbolic.Readiness;
+import myriad.engine.system.Clause;
+import myriad.engine.task.Invariant;
 import myriad.engine.task.Ltl;
 import myriad.engine.task.Task;
+import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 import myriad.logic.Domains;
 import myriad.logic.Op;
@@ -27,7 +33,10 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Searches small instances for fair runs that break temporal properties. */
+/**
+ * Searches small instances for fair runs that break temporal properties, or shows that there is
+ * none.
+ */
 final class LassoSearch {
   /**
    * Each number of threads gets so many states in turn, so that an endless one starves no other.
@@ -35,6 +44,9 @@ final class LassoSearch {
   private static final List<Integer> ROUNDS = List.of(200, 1500, 10_000);
 
   private static final int MOST_VALUATIONS = 81;
+
+  /** The product with an automaton takes some kilobytes for each state. */
+  private static final int MOST_STATES_OF_A_PROOF = 30_000;
 
   private final Assignment assignment;
   private final Map<Task.Temporal, Automaton> open = new LinkedHashMap<>();
@@ -59,6 +71,57 @@ final class LassoSearch {
       search.takeTurns(workers);
     }
     return search.found;
+  }
+
+  /** The number of states, if a property holds in every fair run of a finite instance. */
+  static OptionalInt proves(Assignment assignment, Task.Temporal property) {
+    Task task = assignment.task();
+    Readiness readiness = new Readiness(task.system());
+    List<Term> atoms = property.formula().atoms();
+    List<Variable> parameters = Terms.parameters(Terms.apply(Op.AND, atoms));
+    // A thread that only may be able to move would make too few runs fair.
+    if (IntStream.rangeClosed(1, task.system().stopLocation())
+            .anyMatch(it -> readiness.at(it).isEmpty())
+        || parameters.stream().anyMatch(it -> it.sort().isReference())) {
+      return OptionalInt.empty();
+    }
+    List<Clause> read =
+        atoms.stream()
+            .map(atom -> new Clause(Terms.apply(Op.OR, atom, Terms.not(atom)), property.span()))
+            .toList();
+    Invariant reading =
+        new Invariant(property.name(), property.span(), read, Invariant.Role.GOAL, task.threads());
+    try (Workers workers = assignment.workers()) {
+      return FiniteInstance.of(task, List.of(reading), workers, assignment.budget().cancellation())
+          .filter(
+              finite ->
+                  FiniteInstance.canCover(reading)
+                      && finite.proves(() -> finite.states() < MOST_STATES_OF_A_PROOF))
+          .map(finite -> new SmallInstance(finite, task.threads()))
+          .filter(SmallInstance::triesAllChoices)
+          .map(
+              instance -> holds(property, new StateSpace(instance, readiness), assignment.budget()))
+          .orElse(OptionalInt.empty());
+    } catch (TooLargeException e) {
+      return OptionalInt.empty();
+    }
+  }
+
+  private static OptionalInt holds(Task.Temporal property, StateSpace space, Budget budget) {
+    Automaton automaton = new Automaton(new Ltl.Not(property.formula()));
+    space.explore(MOST_STATES_OF_A_PROOF, budget);
+    List<Map<Variable, Value>> valuations = valuations(property, space.state(0));
+    boolean holds =
+        space.isClosed()
+            && valuations.size() < MOST_VALUATIONS
+            && valuations.stream()
+                .allMatch(
+                    values ->
+                        !budget.isSpent()
+                            && new Intersection<>(space.graph(automaton, values), automaton)
+                                .lasso()
+                                .isEmpty());
+    return holds ? OptionalInt.of(space.size()) : OptionalInt.empty();
   }
 
   private void takeTurns(Workers workers) {
@@ -137,7 +200,7 @@ final class LassoSearch {
 
   private static Stream<Map<Variable, Value>> extensions(
       Map<Variable, Value> known, Variable variable, Domains domains) {
-    return domains.some(variable.sort()).stream()
+    return domains.some(variable).stream()
         .filter(value -> !value.equals(Value.NO_THREAD))
         .map(
             value -> {

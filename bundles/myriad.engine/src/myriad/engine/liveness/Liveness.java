@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Triples;
 import myriad.engine.method.Assignment;
+import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
@@ -35,8 +37,8 @@ public final class Liveness {
     }
   }
 
-  /** These results, with a violation in place of each for which a small instance has one. */
-  public static List<Result> refute(Assignment assignment, List<Result> results) {
+  /** These results, with a violation or a proof in place of each that a small instance settles. */
+  public static List<Result> search(Assignment assignment, List<Result> results) {
     if (assignment.task().system().lineup().dynamic()) {
       return results;
     }
@@ -48,13 +50,24 @@ public final class Liveness {
     Budget budget = assignment.budget().part(assignment.options().searchBudget());
     Map<String, Failure> runs = LassoSearch.find(assignment.within(budget), open);
     budget.cancellation().request();
-    return results.stream()
-        .map(
-            result ->
-                Optional.ofNullable(runs.get(result.property().name()))
-                    .map(run -> violated(result, run))
-                    .orElse(result))
-        .toList();
+    List<Result> settled = new ArrayList<>();
+    for (Result result : results) {
+      Failure run = runs.get(result.property().name());
+      Task.Temporal temporal = assignment.task().temporal().get(settled.size());
+      OptionalInt states =
+          run == null && isOpen(result)
+              ? LassoSearch.proves(assignment, temporal)
+              : OptionalInt.empty();
+      settled.add(
+          run != null
+              ? violated(result, run)
+              : states.isEmpty()
+                  ? result
+                  : new Result(
+                          result.property(), Status.PROVED, Method.SEARCH, List.of(), List.of(), "")
+                      .with(new Exhausted(states.getAsInt())));
+    }
+    return settled;
   }
 
   /** Whether a run could still show the property of a result to be false. */

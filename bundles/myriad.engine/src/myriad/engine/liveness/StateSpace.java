@@ -50,6 +50,15 @@ final class StateSpace {
     return links.size() > before;
   }
 
+  int size() {
+    return links.size();
+  }
+
+  /** Whether every state that has been met has been explored. */
+  boolean isClosed() {
+    return links.size() == states.all().size();
+  }
+
   State state(int number) {
     return states.all().get(number);
   }

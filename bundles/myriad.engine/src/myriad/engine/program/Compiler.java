@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import myriad.engine.program.ControlFlow.Node;
 import myriad.engine.program.Program.Declaration;
 import myriad.engine.program.Program.Procedure;
@@ -76,21 +77,35 @@ public final class Compiler {
         statements,
         steps,
         flow.ranges(),
-        blocking(),
+        waiting(Compiler::isNoPlaceToRest),
         beginning.lineup(created(steps)));
   }
 
-  private Set<Integer> blocking() {
-    Set<Integer> blocking = new HashSet<>();
+  /**
+   * The statements at which a thread may have to wait, whether or not it is meant to rest there.
+   */
+  public static Set<Integer> waiting(Program program) {
+    return new Compiler(program).waiting(statement -> true);
+  }
+
+  private Set<Integer> waiting(Predicate<Statement> wanted) {
+    Set<Integer> numbers = new HashSet<>();
     for (Node node : flow.nodes()) {
-      if (node.statement() instanceof Statement.Sleep
-          || node.statement() instanceof Statement.Simple simple
-              && !simple.assumes()
-              && mayWait(List.of(simple.command()))) {
-        blocking.add(node.statement().head().number());
+      Statement statement = node.statement();
+      boolean mayWait =
+          statement instanceof Statement.Sleep
+              || statement instanceof Statement.Rules
+              || statement instanceof Statement.Simple simple && mayWait(List.of(simple.command()));
+      if (mayWait && wanted.test(statement)) {
+        numbers.add(statement.head().number());
       }
     }
-    return blocking;
+    return numbers;
+  }
+
+  private static boolean isNoPlaceToRest(Statement statement) {
+    return !(statement instanceof Statement.Rules
+        || statement instanceof Statement.Simple simple && simple.assumes());
   }
 
   private static boolean mayWait(List<Command> commands) {

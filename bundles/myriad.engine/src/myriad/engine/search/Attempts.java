@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import myriad.engine.execution.States;
 import myriad.engine.search.Run.Attempt;
@@ -16,6 +17,7 @@ import myriad.logic.Domains;
 import myriad.logic.Product;
 import myriad.logic.Sort;
 import myriad.logic.State;
+import myriad.logic.Subrange;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
@@ -38,6 +40,29 @@ final class Attempts {
         }
       }
     }
+  }
+
+  /** Whether no step can choose more than what it lists. */
+  boolean areAll() {
+    for (Step step : choosing) {
+      long ways = 1;
+      for (Action action : step.actions()) {
+        if (action instanceof Action.Choose choose) {
+          Optional<Subrange> range = choose.variable().range().filter(Subrange::isSmall);
+          Sort sort = choose.variable().sort();
+          ways *=
+              sort == Sort.TID
+                  ? subject.threads() + 1
+                  : sort == Sort.BOOL
+                      ? 2
+                      : range.map(it -> it.high() - it.low() + 1).orElse(Integer.MAX_VALUE);
+          if (ways > MOST_CHOICES_PER_STEP) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
   }
 
   List<Attempt> in(State state) {
@@ -65,7 +90,7 @@ final class Attempts {
     for (Action action : step.actions()) {
       if (action instanceof Action.Choose choose) {
         variables.add(choose.variable());
-        ranges.add(new Domains(state, numerals).some(choose.variable().sort()));
+        ranges.add(new Domains(state, numerals).some(choose.variable()));
       } else if (action instanceof Action.Allocate allocate) {
         variables.add(allocate.variable());
         Sort sort = allocate.variable().sort();

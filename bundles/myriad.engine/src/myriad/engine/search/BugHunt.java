@@ -1,11 +1,17 @@
 package myriad.engine.search;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
+import myriad.engine.result.Exhausted;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -16,8 +22,15 @@ import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 import myriad.logic.State;
 
-/** The search for violations, as one of the methods of a run. It proves nothing. */
+/**
+ * The search, as one of the methods of a run. It finds violations, and decides a finite instance.
+ */
 public final class BugHunt implements Decider {
+  /** An instance gets so many states before the search for short runs has its turn. */
+  private static final int FIRST_STATES = 100_000;
+
+  /** Beside an instance that looks finite, the search for short runs gets this part of its time. */
+  private static final int SHARES_BESIDE_AN_INSTANCE = 5;
 
   @Override
   public Method method() {
@@ -36,8 +49,74 @@ public final class BugHunt implements Decider {
 
   @Override
   public Report decide(Assignment assignment, Runnable onViolation) {
+    Optional<FiniteInstance> finite;
+    try (Workers workers = assignment.workers()) {
+      finite =
+          FiniteInstance.of(
+              assignment.task(),
+              assignment.openInvariants(),
+              workers,
+              assignment.budget().cancellation());
+    }
+    Duration time = assignment.options().searchBudget();
+    if (finite.isEmpty()) {
+      return hunt(assignment, time, onViolation);
+    }
+    FiniteInstance instance = finite.get();
+    Budget first = new Budget(time.dividedBy(2), assignment.budget().cancellation());
+    if (instance.proves(() -> instance.states() < FIRST_STATES && !first.isSpent())) {
+      Report proofs = proofs(assignment, instance);
+      return proofs.results().size() == assignment.open().size()
+          ? proofs
+          : joined(proofs, hunt(assignment, time, onViolation));
+    }
+    boolean alone = isAlone(assignment);
+    Report hunted =
+        hunt(
+            assignment,
+            instance.looksFinite()
+                ? time.dividedBy(SHARES_BESIDE_AN_INSTANCE)
+                : time.dividedBy(alone ? 2 : 1),
+            onViolation);
+    if (!hunted.results().isEmpty()) {
+      return hunted;
+    } else if (instance.proves(() -> alone || instance.looksFinite())) {
+      return proofs(assignment, instance);
+    }
+    return new Report(
+        results(instance.violations()),
+        List.of(),
+        Stream.concat(hunted.notes().stream(), instance.excuse().stream()).toList());
+  }
+
+  private static boolean isAlone(Assignment assignment) {
+    return !assignment.options().methods().contains(Method.INDUCTION);
+  }
+
+  private static Report joined(Report proofs, Report hunted) {
+    return hunted.with(
+        Stream.concat(proofs.results().stream(), hunted.results().stream()).toList());
+  }
+
+  private static Report proofs(Assignment assignment, FiniteInstance instance) {
+    List<Property> proved = new ArrayList<>(assignment.open());
+    assignment.openInvariants().stream()
+        .filter(it -> !FiniteInstance.canCover(it))
+        .map(Property::of)
+        .forEach(proved::remove);
+    List<Result> results =
+        proved.stream()
+            .map(
+                it ->
+                    new Result(it, Status.PROVED, Method.SEARCH, List.of(), List.of(), "")
+                        .with(new Exhausted(instance.states())))
+            .toList();
+    return new Report(results, List.of(), List.of());
+  }
+
+  private static Report hunt(Assignment assignment, Duration time, Runnable onViolation) {
     Task task = assignment.task();
-    Budget budget = assignment.budget().part(assignment.options().searchBudget());
+    Budget budget = assignment.budget().part(time);
     try (Workers workers = assignment.within(budget).workers()) {
       SearchResult found =
           ViolationSearch.find(
@@ -46,17 +125,24 @@ public final class BugHunt implements Decider {
               count -> seeds(task, workers, count),
               new Crew(assignment.executor(), assignment.options().jobs()),
               budget.cancellation(),
-              onViolation);
-      List<Result> results = new ArrayList<>();
-      found
-          .violations()
-          .forEach(
-              (property, run) ->
-                  results.add(
-                      new Result(
-                          property, Status.VIOLATED, Method.SEARCH, List.of(), List.of(run), "")));
-      return new Report(results, List.of(), List.of(found.extent()));
+              onViolation,
+              isAlone(assignment));
+      return new Report(results(found.violations()), List.of(), List.of(found.extent()));
     }
+  }
+
+  private static List<Result> results(Map<Property, Failure> violations) {
+    return violations.entrySet().stream()
+        .map(
+            it ->
+                new Result(
+                    it.getKey(),
+                    Status.VIOLATED,
+                    Method.SEARCH,
+                    List.of(),
+                    List.of(it.getValue()),
+                    ""))
+        .toList();
   }
 
   static List<State> seeds(Task task, Workers workers, int threads) {

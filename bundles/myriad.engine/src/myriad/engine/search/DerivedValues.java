@@ -3,6 +3,9 @@ package myriad.engine.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import myriad.engine.execution.States;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Processes;
@@ -21,7 +24,7 @@ import myriad.logic.Variable;
  */
 final class DerivedValues {
   /** That a variable starts with a value, in the threads {@link Variable#ME} that pass a test. */
-  private record Equation(Term premise, Variable variable, Term value) {}
+  private record Equation(Clause clause, Term premise, Variable variable, Term value) {}
 
   private final List<Equation> equations = new ArrayList<>();
 
@@ -34,15 +37,52 @@ final class DerivedValues {
       }
       if (clause.defines()
           && Terms.is(formula, Op.EQUAL)
-          && Rewriting.isVariable(formula.operands().get(0))
-          && !Terms.variables(formula.operands().get(1)).isEmpty()) {
+          && Rewriting.isVariable(formula.operands().get(0))) {
         equations.add(
             new Equation(
+                clause,
                 premise,
                 Terms.variableOf(formula.operands().get(0)).orElseThrow(),
                 formula.operands().get(1)));
       }
     }
+  }
+
+  /** What a clause of the initial condition reads, other than a variable that it gives a value. */
+  Set<Variable> inputsOf(Clause clause) {
+    return equationOf(clause)
+        .map(it -> Terms.variables(Terms.and(it.premise(), Terms.apply(Op.DEFINED, it.value()))))
+        .orElseGet(() -> Terms.variables(clause.formula()));
+  }
+
+  /** Whether a clause gives a variable a value that reads nothing. */
+  boolean isConstant(Clause clause) {
+    return equationOf(clause).filter(it -> Terms.variables(it.value()).isEmpty()).isPresent();
+  }
+
+  private Optional<Equation> equationOf(Clause clause) {
+    return equations.stream().filter(it -> it.clause() == clause).findAny();
+  }
+
+  /**
+   * Whether a variable is a reference with an initial value in every thread, such as a new record.
+   */
+  boolean isMade(Variable variable) {
+    return equations.stream()
+        .anyMatch(
+            it ->
+                it.variable().equals(variable)
+                    && variable.sort().isReference()
+                    && Terms.is(it.premise(), Op.TRUE));
+  }
+
+  /** Whether some equation gives a variable its value, and has no premise that is known to fail. */
+  boolean gives(Variable variable, Predicate<Term> fails) {
+    return equations.stream()
+        .anyMatch(
+            it ->
+                it.variable().equals(variable)
+                    && Terms.conjuncts(it.premise()).stream().noneMatch(fails));
   }
 
   /** No value depends on itself, so a round for each equation is enough. */

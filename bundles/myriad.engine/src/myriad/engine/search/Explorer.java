@@ -62,9 +62,9 @@ final class Explorer {
     space = new Space(subject, stop);
     SeedVariations variations = new SeedVariations(subject, space.relevance(), stop);
     initial = withoutFaults(variations.from(seeds));
-    sweep = new Sweep(space, initial);
+    sweep = Sweep.forShortest(space, initial);
     walks = new Walks(space, initial);
-    fromHeldLocks = new Sweep(space, withoutFaults(variations.withHeldLock()));
+    fromHeldLocks = Sweep.forShortest(space, withoutFaults(variations.withHeldLock()));
     pool();
   }
 
@@ -94,7 +94,7 @@ final class Explorer {
     Sweep chosen =
         initial.equals(List.of(start))
             ? sweep
-            : focused.computeIfAbsent(start, only -> new Sweep(space, List.of(only)));
+            : focused.computeIfAbsent(start, only -> Sweep.forShortest(space, List.of(only)));
     return towards(length, chosen, FARTHEST_FOR_FEWER_STEPS);
   }
 
@@ -107,7 +107,7 @@ final class Explorer {
   void adopt(Property property, Trace trace) {
     List<Integer> movers =
         trace.moves().stream().map(move -> move.thread().index()).distinct().sorted().toList();
-    if (movers.size() > threads) {
+    if (movers.size() > threads || !Shortening.isWorthTrying(trace)) {
       return;
     }
     List<Attempt> plan = new ArrayList<>();
@@ -130,6 +130,10 @@ final class Explorer {
     strategies.forEach(strategy -> strategy.violations.learnFrom(violations));
   }
 
+  int states() {
+    return sweep.states();
+  }
+
   Map<Property, Failure> violations() {
     return violations.found();
   }
@@ -137,7 +141,9 @@ final class Explorer {
   /** The run against a property, as it is shown. */
   Failure finding(Property property) {
     Trace trace = violations().get(property).trace();
-    violations.replace(property, new Shortening(space, property, trace).joined());
+    if (Shortening.isWorthTrying(trace)) {
+      violations.replace(property, new Shortening(space, property, trace).joined());
+    }
     Failure failure = violations().get(property);
     return isShortest(failure) ? failure : Violations.inDoubt(failure);
   }

@@ -1,10 +1,14 @@
 package myriad.engine.search;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import myriad.engine.analysis.Footprint;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
@@ -23,10 +27,12 @@ import myriad.logic.Variable;
  * search tries no other runs.
  *
  * @param watchers the claims whose value it can change
- * @param rejoins whether there is another way to its target
+ * @param goesFirst whether it can also be taken at once, if a shorter run is not asked for: it is
+ *     private, no other thread can enable another step at its statement, and it closes no loop of
+ *     private steps
  * @param multiplies whether it can make a number much longer
  */
-record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean multiplies) {
+record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolean multiplies) {
 
   static Map<Step, Impact> ofSteps(Subject subject) {
     List<Step> steps = subject.system().steps();
@@ -36,8 +42,7 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
         subject.claims().stream()
             .map(claim -> Footprint.readsOf(claim.clause().formula()))
             .toList();
-    Map<Integer, Integer> ways = new HashMap<>();
-    steps.forEach(step -> ways.merge(step.target(), 1, Integer::sum));
+    Set<Integer> disturbed = new HashSet<>();
     Map<Step, Impact> impacts = new IdentityHashMap<>();
     for (Step step : steps) {
       Footprint writes = Footprint.writesOf(step.actions());
@@ -48,11 +53,39 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean rejoins, boolean 
         }
       }
       boolean unseen = watchers.isEmpty() && !allReads.notices(step, writes);
-      boolean isPrivate = unseen && writes.isLocal() && isUndisturbed(step, writes, allWrites);
-      boolean rejoins = ways.get(step.target()) > 1 || step.target() <= step.statement();
-      impacts.put(step, new Impact(watchers, isPrivate, rejoins, multiplies(step)));
+      boolean isUndisturbed = isUndisturbed(step, writes, allWrites);
+      if (!isUndisturbed) {
+        disturbed.add(step.statement());
+      }
+      impacts.put(
+          step,
+          new Impact(
+              watchers, unseen && writes.isLocal() && isUndisturbed, false, multiplies(step)));
+    }
+    List<Step> first =
+        steps.stream()
+            .filter(it -> impacts.get(it).isPrivate && !disturbed.contains(it.statement()))
+            .toList();
+    Map<Integer, List<Step>> byStatement =
+        first.stream().collect(Collectors.groupingBy(Step::statement));
+    for (Step step : first) {
+      if (step.target() > step.statement() || !closesLoop(step, byStatement)) {
+        impacts.compute(step, (key, old) -> new Impact(old.watchers, true, true, old.multiplies));
+      }
     }
     return impacts;
+  }
+
+  private static boolean closesLoop(Step step, Map<Integer, List<Step>> others) {
+    Set<Integer> reached = new HashSet<>(Set.of(step.target()));
+    Deque<Integer> waiting = new ArrayDeque<>(reached);
+    while (!waiting.isEmpty()) {
+      others.getOrDefault(waiting.remove(), List.of()).stream()
+          .map(Step::target)
+          .filter(reached::add)
+          .forEach(waiting::add);
+    }
+    return reached.contains(step.statement());
   }
 
   private static boolean isUndisturbed(Step step, Footprint writes, Footprint allWrites) {

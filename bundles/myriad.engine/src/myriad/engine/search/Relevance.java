@@ -8,6 +8,7 @@ import java.util.Set;
 import myriad.engine.analysis.LiveLocals;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
+import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.State;
 import myriad.logic.Term;
@@ -19,6 +20,7 @@ import myriad.logic.Variable;
 public final class Relevance {
   private final List<Variable> globals;
   private final List<Variable> ofRecords;
+  private final Set<Variable> influential;
   private final LiveLocals locals;
   private final boolean includesGarbage;
   private final boolean includesOrder;
@@ -26,7 +28,8 @@ public final class Relevance {
   public Relevance(Subject subject) {
     globals = new ArrayList<>(subject.system().globals());
     globals.remove(Variable.HEAP);
-    globals.retainAll(influential(subject));
+    influential = influential(subject);
+    globals.retainAll(influential);
     ofRecords = globals.stream().filter(RecordType::isPart).toList();
     globals.removeAll(ofRecords);
     locals =
@@ -37,13 +40,20 @@ public final class Relevance {
     includesGarbage =
         subject.claims().stream().anyMatch(Claim::rangesOverAddresses)
             || subject.stepTerms().stream()
-                .anyMatch(
-                    term ->
-                        Terms.has(
-                            term,
-                            part ->
-                                part instanceof Term.ForAll all
-                                    && all.variable().sort().isPointer()));
+                .anyMatch(term -> Terms.has(term, Relevance::asksForAnyAddress));
+  }
+
+  /** A quantifier does, and so does the choice of any record that has been made. */
+  private static boolean asksForAnyAddress(Term term) {
+    return term instanceof Term.ForAll all && all.variable().sort().isPointer()
+        || Terms.is(term, Op.MEMBER)
+            && term.operands().get(0).sort().isReference()
+            && term.equals(RecordType.wasMade(term.operands().get(0)));
+  }
+
+  /** Whether a global or a temporary can influence a test or a claim. */
+  boolean matters(Variable variable) {
+    return influential.contains(variable);
   }
 
   /** The globals that keep records, as far as they matter. */

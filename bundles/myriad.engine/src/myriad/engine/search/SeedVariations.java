@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.States;
+import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
 import myriad.logic.Domains;
 import myriad.logic.Field;
@@ -51,7 +52,7 @@ final class SeedVariations {
   List<State> from(List<State> seeds) {
     Set<BigInteger> numerals = subject.numerals();
     for (State seed : seeds) {
-      State plain = plainest(seed);
+      State plain = plainest(subject.system(), seed, stop);
       offer(plain, new Domains(plain, numerals));
     }
     while (!unvaried.isEmpty() && hasRoom()) {
@@ -78,11 +79,11 @@ final class SeedVariations {
   }
 
   /** Clears what a solver left in the free places, such as a lock that blocks every thread. */
-  private State plainest(State seed) {
+  static State plainest(TransitionSystem system, State seed, Cancellation stop) {
     State state = seed;
-    for (Slot slot : Slot.all(subject.system(), seed)) {
+    for (Slot slot : Slot.all(system, seed)) {
       State plainer = slot.cleared(state);
-      if (!stop.isRequested() && !plainer.equals(state) && isInitial(plainer)) {
+      if (!stop.isRequested() && !plainer.equals(state) && Interpreter.isInitial(system, plainer)) {
         state = plainer;
       }
     }

@@ -34,6 +34,11 @@ final class Shortening {
     steps = best.attempts();
   }
 
+  /** Each try follows the whole run. */
+  static boolean isWorthTrying(Trace trace) {
+    return trace.moves().size() < MOST_EFFORT / 30;
+  }
+
   Run shortened() {
     Run before;
     do {

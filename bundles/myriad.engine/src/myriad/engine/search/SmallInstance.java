@@ -44,6 +44,18 @@ public final class SmallInstance {
                 .toList();
   }
 
+  /** The instance whose initial states stand for all. */
+  public SmallInstance(FiniteInstance finite, Threads threads) {
+    subject = new Subject(finite.system(), List.of(), threads, threads.least());
+    attempts = new Attempts(subject);
+    initial = finite.initial();
+  }
+
+  /** Whether {@link #moves} tries every value of every choice. */
+  public boolean triesAllChoices() {
+    return attempts.areAll();
+  }
+
   /** The numbers of threads that are searched for a claim about these. */
   public static List<Integer> sizes(Threads threads) {
     return List.copyOf(ViolationSearch.threadCounts(threads));

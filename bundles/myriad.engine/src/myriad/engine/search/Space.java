@@ -1,6 +1,9 @@
 package myriad.engine.search;
 
 import java.util.Map;
+import java.util.function.Predicate;
+import myriad.engine.executor.Machine;
+import myriad.engine.executor.Reductions;
 import myriad.engine.system.Step;
 import myriad.engine.task.Cancellation;
 import myriad.logic.State;
@@ -21,6 +24,22 @@ record Space(
 
   Impact impactOf(Run.Attempt attempt) {
     return impacts.get(attempt.step());
+  }
+
+  /** A machine for the subject, with some of the reductions that its steps allow. */
+  Machine machine(
+      Predicate<Impact> keepsTurn, Predicate<Impact> goesFirst, boolean renamesThreads) {
+    return new Machine(
+        subject.system(),
+        subject.threads(),
+        new Reductions(
+            relevance::matters,
+            relevance::localsOf,
+            step -> keepsTurn.test(impacts.get(step)),
+            step -> goesFirst.test(impacts.get(step)),
+            renamesThreads && !relevance.includesOrder(),
+            !relevance.includesGarbage()),
+        subject.numerals());
   }
 
   /** How much dearer an evaluation is in this state than in a small one. */

@@ -1,43 +1,69 @@
 package myriad.engine.search;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import myriad.engine.execution.Outcome;
-import myriad.engine.search.Run.Attempt;
+import java.util.function.Supplier;
+import myriad.engine.executor.Machine;
+import myriad.engine.executor.StateStore;
+import myriad.engine.system.Action;
 import myriad.logic.State;
-import myriad.logic.Value;
 
 /**
- * Tries all runs, shorter ones first, but for those that symmetry or a {@linkplain Impact private
- * step} makes needless.
+ * Tries all runs breadth first, but for those that a {@linkplain Impact reduction} makes needless.
  */
-final class Sweep extends Strategy {
-  // These keep a sweep to about 80 MB.
-  private static final int MOST_VISITED = 500_000;
-  private static final int MOST_WAITING = 60_000;
+final class Sweep extends Strategy implements Machine.Listener {
+  /**
+   * Several sweeps for short runs go on side by side, and each gets this fraction of the memory.
+   */
+  private static final int SHARES_OF_MEMORY = 16;
 
-  private static final Value.Tid ANYONE = Value.NO_THREAD;
+  private final StateStore store;
+  private final long mostBytes;
+  private final List<State> starts = new ArrayList<>();
+  private final int[] current;
+  private final Supplier<Path> toCurrent = () -> pathTo(this.next - 1);
+  private final Supplier<Path> toNewest = () -> pathTo(size() - 1);
 
-  /** The end of a run, and who may move next. */
-  private record Waiting(Run run, State end, Value.Tid mover) {}
+  /** The store is also the queue. This is the first state that has not been followed. */
+  private int next;
 
-  private final Set<Long> visited = new HashSet<>();
-  private final Deque<Waiting> waiting = new ArrayDeque<>();
   private int depth;
+  private int endOfDepth;
   private int states;
-  private boolean skippedSome;
 
-  Sweep(Space space, List<State> initial) {
-    super(space);
+  private Sweep(Space space, Machine machine, List<State> initial, long mostBytes) {
+    super(space, machine);
+    this.mostBytes = mostBytes;
+    this.store = machine.newStore();
+    this.current = store.newState();
     for (State state : initial) {
-      if (isNew(state, ANYONE) && !space.stop().isRequested()) {
-        waiting.add(new Waiting(new Run(state), state, ANYONE));
+      if (!space.stop().isRequested()
+          && machine.encode(state).filter(it -> store.add(it, -1)).isPresent()) {
+        starts.add(state);
         violations.checkClaims(new Run(state), state);
       }
     }
+    states = store.size();
+    endOfDepth = store.size();
+  }
+
+  /** A sweep that finds the shortest run against each claim. */
+  static Sweep forShortest(Space space, List<State> initial) {
+    return new Sweep(
+        space,
+        space.machine(Impact::isPrivate, impact -> false, true),
+        initial,
+        Runtime.getRuntime().maxMemory() / SHARES_OF_MEMORY);
+  }
+
+  /** A sweep that meets as few states as it can. Growing its store takes as much memory again. */
+  static Sweep forFewestStates(Space space, List<State> initial) {
+    return new Sweep(
+        space,
+        space.machine(impact -> false, Impact::goesFirst, true),
+        initial,
+        Runtime.getRuntime().maxMemory() * 2 / 5);
   }
 
   /** How many different states it has met in which any thread may move. */
@@ -45,14 +71,31 @@ final class Sweep extends Strategy {
     return states;
   }
 
+  private int size() {
+    return store.size();
+  }
+
   /** The length up to which it has tried all runs. */
   int depth() {
-    return waiting.isEmpty() ? depth : waiting.getFirst().run().length();
+    return next == endOfDepth && next < size() ? depth + 1 : depth;
   }
 
   /** Whether it has followed every state that it met. */
   boolean hasEnded() {
-    return waiting.isEmpty() && !skippedSome && !space.stop().isRequested();
+    return next == size() && !machine.hasOverflowed() && !space.stop().isRequested();
+  }
+
+  /** Whether it has tried every value in every step and claim so far. */
+  boolean isComplete() {
+    return !machine.hasLeftOut() && !hasDoubt();
+  }
+
+  boolean looksBounded() {
+    return store.looksBounded();
+  }
+
+  boolean isFull() {
+    return store.bytes() + machine.bytes() > mostBytes;
   }
 
   /** Whether it has tried all runs of at most so many steps. */
@@ -62,57 +105,48 @@ final class Sweep extends Strategy {
 
   /** How many more states it must follow to cover a length, if it does not grow any wider. */
   long distanceTo(int length) {
-    return (long) (length - depth()) * waiting.size();
+    return (long) (length - depth()) * (size() - next);
   }
 
   @Override
   boolean hasMore() {
-    return !waiting.isEmpty() && visited.size() < MOST_VISITED && waiting.size() < MOST_WAITING;
+    return next < size() && !isFull();
   }
 
   @Override
-  int advance() {
-    Waiting from = waiting.removeFirst();
-    depth = from.run().length();
-    List<Attempt> attempts =
-        from.mover().equals(ANYONE)
-            ? space.attempts().in(from.end())
-            : space.attempts().of(from.mover(), from.end());
-    int effort = attempts.size();
-    for (Attempt attempt : attempts) {
-      Outcome outcome = attempt.in(from.end());
-      if (outcome instanceof Outcome.Moved moved) {
-        effort += visit(from.run().then(attempt), attempt, moved.after());
-      } else if (outcome instanceof Outcome.Faulted faulted) {
-        violations.noteFault(from.run().then(attempt), faulted.check());
-      }
+  void advance() {
+    if (next == endOfDepth) {
+      depth++;
+      endOfDepth = size();
     }
-    return effort * Space.weight(from.end());
+    store.read(next++, current);
+    spend(1, false);
+    machine.expand(current, this);
+    replay();
   }
 
-  private int visit(Run run, Attempt last, State end) {
-    Impact impact = space.impactOf(last);
-    Value.Tid mover = impact.isPrivate() ? last.thread() : ANYONE;
-    boolean isOnOnlyWay = impact.isPrivate() && !impact.rejoins();
-    if (!isOnOnlyWay && !isNew(end, mover)) {
-      return 0;
+  @Override
+  public void moved(int step, int[] after) {
+    spend(1, false);
+    if (store.add(after, next - 1)) {
+      states += Machine.isOpenToAll(after) ? 1 : 0;
+      check(step, after, depth + 1, toNewest);
     }
-    if (Space.overflows(impact, end)) {
-      skippedSome = true;
-    } else {
-      waiting.addLast(new Waiting(run, end, mover));
-    }
-    if (!space.stop().isRequested()) {
-      violations.checkClaims(run, end, impact.watchers());
-    }
-    return impact.watchers().size();
   }
 
-  private boolean isNew(State state, Value.Tid mover) {
-    boolean isNew = visited.add(Fingerprint.of(state, mover, space.relevance()));
-    if (isNew && mover.equals(ANYONE)) {
-      states++;
+  @Override
+  public void faulted(int step, Action.Check check) {
+    fault(check, depth + 1, toCurrent);
+  }
+
+  private Path pathTo(int last) {
+    List<int[]> later = new ArrayList<>();
+    int number = last;
+    for (; store.parent(number) >= 0; number = store.parent(number)) {
+      later.add(store.newState());
+      store.read(number, later.get(later.size() - 1));
     }
-    return isNew;
+    Collections.reverse(later);
+    return new Path(starts.get(number), later);
   }
 }

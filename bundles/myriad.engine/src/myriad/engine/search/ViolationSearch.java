@@ -38,6 +38,12 @@ public final class ViolationSearch {
   /** Where threads look at each other, a fault may need bystanders. */
   private static final int MOST_PROCESSES = 5;
 
+  /** While every space ends, it goes on to one more thread, up to so many. */
+  private static final int MOST_WHILE_SMALL = 8;
+
+  private static final int MOST_WHEN_ALONE = 32;
+  private static final int STATES_OF_A_SMALL_SPACE = 20_000;
+
   /** Initial states cost solver time, so each explorer after the second starts this much later. */
   private static final int ROUNDS_OF_A_HEAD_START = 3;
 
@@ -70,6 +76,7 @@ public final class ViolationSearch {
    * @param isOpen whether a property is still in doubt
    * @param seeds some initial states for a number of threads, from which more are derived
    * @param onHit hears of such a run at once
+   * @param isAlone whether no other method waits for its time
    */
   public static SearchResult find(
       Task task,
@@ -77,7 +84,8 @@ public final class ViolationSearch {
       IntFunction<List<State>> seeds,
       Crew crew,
       Cancellation stop,
-      Runnable onHit) {
+      Runnable onHit,
+      boolean isAlone) {
     TransitionSystem system = task.system();
     Threads threads = task.threads();
     List<Invariant> invariants =
@@ -85,18 +93,34 @@ public final class ViolationSearch {
     ViolationSearch search = new ViolationSearch(seeds, crew, stop);
     boolean plain = Constructs.of(system, invariants).firstBeyond(Set.of()).isEmpty();
     int most = plain ? MOST_THREADS : Math.max(MOST_PROCESSES, system.lineup().shortestRow() + 2);
-    for (int count : threadCounts(invariants, threads, most)) {
-      Subject subject = new Subject(system, invariants, threads, count);
-      List<Property> properties = subject.properties().stream().filter(isOpen).toList();
-      if (!properties.isEmpty()) {
-        search.unrefuted.addAll(properties);
-        search.unstarted.add(subject);
-      }
-    }
+    SortedSet<Integer> counts = threadCounts(invariants, threads, most);
+    counts.forEach(count -> search.add(new Subject(system, invariants, threads, count), isOpen));
     search.explore(onHit);
+    int last = Math.min(threads.most(), isAlone ? MOST_WHEN_ALONE : plain ? 0 : MOST_WHILE_SMALL);
+    for (int count = counts.last() + 1;
+        count <= last && search.isWorthMoreThreads(isAlone);
+        count++) {
+      search.add(new Subject(system, invariants, threads, count), isOpen);
+      search.explore(onHit);
+    }
     search.dropBystanders();
     search.tighten();
     return search.result();
+  }
+
+  private void add(Subject subject, Predicate<Property> isOpen) {
+    List<Property> properties = subject.properties().stream().filter(isOpen).toList();
+    if (!properties.isEmpty()) {
+      unrefuted.addAll(properties);
+      unstarted.add(subject);
+    }
+  }
+
+  private boolean isWorthMoreThreads(boolean isAlone) {
+    return !stop.isRequested()
+        && !explorers.isEmpty()
+        && finders().isEmpty()
+        && (isAlone || explorers.get(explorers.size() - 1).states() < STATES_OF_A_SMALL_SPACE);
   }
 
   /** The numbers of threads that are searched for a claim about these. */

@@ -102,7 +102,7 @@ final class Violations {
     found.put(property.get(), failure(message, check.span(), replay.trace(), Map.of()));
   }
 
-  private boolean wouldBeShortest(int length, Property property) {
+  boolean wouldBeShortest(int length, Property property) {
     Failure known = found.isEmpty() ? null : found.get(property);
     return known == null || length < known.trace().moves().size();
   }

@@ -8,6 +8,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -80,6 +82,22 @@ public record TransitionSystem(
         wellFormed,
         statements,
         steps,
+        procedures,
+        blocking,
+        lineup);
+  }
+
+  /** This system with more globals, and with each step changed. */
+  public TransitionSystem extended(List<Variable> more, UnaryOperator<Step> change) {
+    return new TransitionSystem(
+        span,
+        Stream.concat(globals.stream(), more.stream()).toList(),
+        locals,
+        initial,
+        initialChecks,
+        wellFormed,
+        statements,
+        steps.stream().map(change).toList(),
         procedures,
         blocking,
         lineup);

@@ -3,7 +3,7 @@ package myriad.engine.task;
 /** A way to decide properties. */
 public enum Method {
   INDUCTION("induction"),
-  /** The search of small instances for a real violation. */
+  /** The search of small instances for a real violation, and of all states of a finite one. */
   SEARCH("the search"),
   DIAGRAMS("the check of diagrams"),
   INFER("inference"),

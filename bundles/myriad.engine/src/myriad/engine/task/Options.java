@@ -52,7 +52,13 @@ public record Options(
         method == Method.INFER
             ? Set.of(Method.INDUCTION, Method.INFER, Method.DIAGRAMS)
             : Set.of(method, Method.DIAGRAMS);
-    return new Options(jobs, budget, searchBudget, cacheFolder, queryFolder, alone);
+    return new Options(
+        jobs,
+        budget,
+        method == Method.SEARCH ? budget : searchBudget,
+        cacheFolder,
+        queryFolder,
+        alone);
   }
 
   public boolean allowsSearch() {

@@ -98,6 +98,7 @@ public final class Lowering {
     try {
       TransitionSystem system = net.isPresent() ? net.get().compile() : Compiler.compile(program);
       claims.checkDrivers(system);
+      invariants.addAll(new ProgressClaims(program, system, threads, reporter).lower(documents));
       return reporter.hasErrors()
           ? Optional.empty()
           : Optional.of(new Task(system, invariants, temporal, threads, plan));

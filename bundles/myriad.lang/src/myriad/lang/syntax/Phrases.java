@@ -16,7 +16,7 @@ final class Phrases {
   private static final Set<String> OTHER_WORDS =
       Set.of(
           ("net thread threads type topology runs run rules endrules spawn exit broadcast rendezvous"
-                  + " record new in elsif for to downto endfor break continue")
+                  + " record new in elsif for to downto endfor break continue progress")
               .split(" "));
   private static final Set<String> AFTER_A_BINDER = Set.of(": = != < > <= >= in".split(" "));
   private static final Set<String> BEFORE_A_STATEMENT =
@@ -54,6 +54,7 @@ final class Phrases {
           case "threads" -> hasWordAfter(at) && tokens.is(at + 1, "run");
           case "type" ->
               hasWordAfter(at) && (tokens.is(at + 2, "=") || standsAlone(at) && !isType("type"));
+          case "progress" -> tokens.startsLine(at) && hasWordAfter(at) && tokens.is(at + 2, "-");
           case "topology" -> hasWordAfter(at) && tokens.startsLine(at);
           default -> false;
         };

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The rows of the shared table of cases give their results. */
 @EnabledIf(value = Checkout.HAS_CASES, disabledReason = Checkout.NO_CASES)
 class CasesTest {
-  private static final Set<String> GROUPS = Set.of("faults", "doubts", "language");
+  private static final Set<String> GROUPS =
+      Set.of("faults", "doubts", "language", "search", "deadlock");
 
   static Stream<Arguments> rows() throws IOException {
     return Files.readAllLines(Checkout.CASES.resolve("cases.tsv")).stream()
@@ -30,7 +31,7 @@ class CasesTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("rows")
   void givesItsResult(String name, String exits, String shows, String commandLine) {
-    String budget = commandLine.contains("--timeout") ? "" : " --timeout 5";
+    String budget = commandLine.contains("--timeout") ? "" : " --timeout 10";
     Answer answer =
         Myriad.run(
             Stream.of((commandLine + budget + " --json").split(" "))

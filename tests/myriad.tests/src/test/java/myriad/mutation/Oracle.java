@@ -98,7 +98,8 @@ final class Oracle {
             threads -> starts.getOrDefault(threads, List.of()).stream().limit(2).toList(),
             new Crew(Runnable::run, 1),
             stop,
-            () -> {})
+            () -> {},
+            false)
         .violations()
         .keySet();
   }
@@ -109,7 +110,7 @@ final class Oracle {
             .map(temporal -> Property.of(temporal, task.threads()))
             .map(it -> new Result(it, Status.UNKNOWN, Method.DIAGRAMS, List.of(), List.of(), ""))
             .toList();
-    return Liveness.refute(assignment(stop), open).stream()
+    return Liveness.search(assignment(stop), open).stream()
         .filter(result -> result.status() == Status.VIOLATED)
         .map(Result::property)
         .toList();

@@ -42,7 +42,8 @@ final class Searches {
           threads -> InitialStates.samples(bench, task.system(), threads),
           crew,
           stop,
-          () -> {});
+          () -> {},
+          false);
     }
   }
 }

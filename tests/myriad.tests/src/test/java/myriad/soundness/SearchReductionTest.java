@@ -1,21 +1,28 @@
 package myriad.soundness;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import myriad.engine.LocalVerifier;
+import myriad.engine.Verifier;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
 import myriad.engine.execution.States;
 import myriad.engine.result.Property;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
 import myriad.engine.search.Crew;
 import myriad.engine.search.Subject;
 import myriad.engine.search.ViolationSearch;
@@ -24,6 +31,8 @@ import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.engine.system.Topology;
 import myriad.engine.task.Cancellation;
+import myriad.engine.task.Method;
+import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.engine.work.Bench;
 import myriad.lang.Tasks;
@@ -79,6 +88,32 @@ class SearchReductionTest {
     assertTrue(violated > 0);
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void provesAFiniteInstanceOnlyIfNoRunBreaksIt(Topology topology) throws IOException {
+    Options search = new Options(1, Duration.ofSeconds(1), Duration.ZERO).only(Method.SEARCH);
+    Set<Status> seen = EnumSet.noneOf(Status.class);
+    for (int seed = 0; seed < PROGRAMS / 4; seed++) {
+      RandomProtocols random = new RandomProtocols(topology, new Dice("finite", topology, seed));
+      String text = random.program() + "invariant claim(i: tid, j: tid): " + random.claim();
+      Task task = Tasks.of(text, folder, OptionalInt.of(3));
+      Subject subject = new Subject(task.system(), task.invariants(), task.threads(), 3);
+      Set<Property> broken =
+          shortestViolations(
+                  subject, new FiniteStates(task.system(), 3).initial(), Integer.MAX_VALUE)
+              .keySet();
+      try (Verifier verifier = new LocalVerifier()) {
+        for (Result result :
+            verifier.verify(task, search, Verifier.Listener.NONE, new Cancellation()).results()) {
+          assertFalse(result.status() == Status.PROVED && broken.contains(result.property()), text);
+          assertFalse(result.status() == Status.VIOLATED && broken.isEmpty(), text);
+          seen.add(result.status());
+        }
+      }
+    }
+    assertTrue(seen.containsAll(List.of(Status.PROVED, Status.VIOLATED)), seen.toString());
+  }
+
   /** The search may stop after its first hits, so it may leave out longer violations. */
   private void compare(String text, Task task, List<State> initial) {
     Map<Property, Integer> found = new HashMap<>();
@@ -88,7 +123,8 @@ class SearchReductionTest {
             count -> initial,
             new Crew(Runnable::run, 1),
             new Cancellation(),
-            () -> {})
+            () -> {},
+            false)
         .violations()
         .forEach((property, failure) -> found.put(property, failure.trace().moves().size()));
     int longest = found.values().stream().reduce(Math::max).orElse(Integer.MAX_VALUE);

@@ -1,0 +1,142 @@
+package myriad.engine.executor;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.execution.Interpreter;
+import myriad.engine.execution.Outcome;
+import myriad.engine.execution.States;
+import myriad.engine.system.Action;
+import myriad.engine.system.Step;
+import myriad.logic.Contents;
+import myriad.logic.Sort;
+import myriad.logic.State;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/**
+ * Turns a path of reduced states back into a run of the interpreter, by undoing the renaming at
+ * each step.
+ */
+public final class RealRun {
+  /** A thread's attempt at a step, in the names of the real states. */
+  public record Move(Value.Tid thread, Step step, Map<Variable, Value> choices) {}
+
+  private final Machine machine;
+  private final List<Move> moves = new ArrayList<>();
+  private State state;
+  private int[] reduced;
+
+  /** The real thread, and the real address, for each one of the reduced state. */
+  private Map<Value, Value> real = new HashMap<>();
+
+  public RealRun(Machine machine, State start) {
+    this.machine = machine;
+    this.state = start;
+    IntStream.rangeClosed(1, start.universe().threads())
+        .mapToObj(Value.Tid::new)
+        .forEach(it -> real.put(it, it));
+    IntStream.rangeClosed(1, start.universe().addresses())
+        .mapToObj(Value.Addr::new)
+        .forEach(it -> real.put(it, it));
+    this.reduced = machine.encode(start).orElseThrow();
+    this.real = renamed(real);
+  }
+
+  public List<Move> moves() {
+    return moves;
+  }
+
+  public State end() {
+    return state;
+  }
+
+  /** Takes a step that leads to a reduced state. */
+  public void goTo(int[] next) {
+    take(after -> Arrays.equals(after, next), check -> false);
+    reduced = next.clone();
+  }
+
+  /** Attempts a step that fails a check. */
+  public void fail(Action.Check wanted) {
+    take(after -> false, check -> check == wanted);
+  }
+
+  private void take(Predicate<int[]> leadsThere, Predicate<Action.Check> failsThat) {
+    int length = moves.size();
+    machine.expandAll(
+        reduced,
+        new Machine.Listener() {
+          @Override
+          public void moved(int step, int[] after) {
+            if (moves.size() == length && leadsThere.test(after)) {
+              Move move = translated(Optional.empty());
+              if (!(Interpreter.run(state, move.step(), move.thread(), move.choices())
+                  instanceof Outcome.Moved moved)) {
+                throw new IllegalStateException("the interpreter refuses a step of the executor");
+              }
+              state = moved.after();
+              real = renamed(real);
+            }
+          }
+
+          @Override
+          public void faulted(int step, Action.Check check) {
+            if (moves.size() == length && failsThat.test(check)) {
+              translated(Optional.of(check));
+            }
+          }
+        });
+    if (moves.size() == length) {
+      throw new IllegalStateException("the executor cannot repeat a step");
+    }
+  }
+
+  /** Adds the move that the machine is making. */
+  private Move translated(Optional<Action.Check> failed) {
+    Step step = machine.running().step();
+    Map<Variable, Value> choices = machine.running().choices(failed);
+    for (Action action : step.actions()) {
+      if (action instanceof Action.Allocate allocate && choices.containsKey(allocate.variable())) {
+        real.computeIfAbsent(
+            choices.get(allocate.variable()), it -> fresh(allocate.variable().sort()));
+      }
+    }
+    Move move =
+        new Move(
+            (Value.Tid) real.get(new Value.Tid(machine.thread())),
+            step,
+            Contents.replace(choices, it -> real.getOrDefault(it, it)));
+    moves.add(move);
+    return move;
+  }
+
+  /** The reduced states have one set of addresses for all sorts. */
+  private Value fresh(Sort sort) {
+    Stream<Value.Addr> beyond =
+        Stream.iterate(state.universe().addresses() + 2, it -> it + 1).map(Value.Addr::new);
+    return Stream.concat(States.freshAddresses(state, sort).stream(), beyond)
+        .filter(it -> !real.containsValue(it))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Map<Value, Value> renamed(Map<Value, Value> before) {
+    Map<Value, Value> after = new HashMap<>();
+    before.forEach(
+        (old, its) ->
+            after.put(
+                old instanceof Value.Tid thread
+                    ? new Value.Tid(machine.symmetry().threadName(thread.index()))
+                    : new Value.Addr(machine.symmetry().addressName(((Value.Addr) old).index())),
+                its));
+    after.remove(Value.NULL);
+    return after;
+  }
+}
