@@ -49,6 +49,11 @@ public final class BugHunt implements Decider {
 
   @Override
   public Report decide(Assignment assignment, Runnable onViolation) {
+    Duration time = assignment.options().searchBudget();
+    // Beside a proof graph, that proof is checked and no other is looked for.
+    if (assignment.task().plan().hasGraph() && !isAlone(assignment)) {
+      return hunt(assignment, time, onViolation);
+    }
     Optional<FiniteInstance> finite;
     try (Workers workers = assignment.workers()) {
       finite =
@@ -58,7 +63,6 @@ public final class BugHunt implements Decider {
               workers,
               assignment.budget().cancellation());
     }
-    Duration time = assignment.options().searchBudget();
     if (finite.isEmpty()) {
       return hunt(assignment, time, onViolation);
     }
