@@ -39,8 +39,8 @@ unlock() {
 }
 
 # Archives the classes that runs load, so that later runs map them and start sooner. One example
-# is answered from a cache of its own, and one is refuted. Myriad works without the archive, so a
-# failure here is ignored.
+# is answered from a cache of its own, one is refuted, and one is searched to its end. Myriad works
+# without the archive, so a failure here is ignored.
 train() (
   export XDG_CACHE_HOME="$state/cache"
   proved=$root/examples/locks/ticket.myr
@@ -49,7 +49,7 @@ train() (
   {
     "$java" "$options" -jar "$jar" verify "$proved"
     "$java" "$options" "-XX:DumpLoadedClassList=$archive.classes" -jar "$jar" verify \
-      "$proved" "$refuted"
+      "$proved" "$refuted" "$root/examples/threads/qrcu.myr"
     "$java" "$options" -Xshare:dump "-XX:SharedClassListFile=$archive.classes" \
       "-XX:SharedArchiveFile=$archive.part" -cp "$jar" && mv "$archive.part" "$archive"
   } >"$state/training.log" 2>&1 </dev/null || true
@@ -67,13 +67,28 @@ is_trained() {
   [ -f "$stamp" ] && [ "$(cat -- "$stamp")" = "$(setup)" ] && ! [ "$archive" -nt "$stamp" ]
 }
 
+# Sets $heap for the option --memory. Myriad reports a value that is no number from 100 to 999999.
+size_heap() {
+  heap=
+  previous=
+  for word; do
+    [ "$previous" != --memory ] || word=--memory=$word
+    case ${word#--memory=} in
+      "$word" | *[!0-9]* | ???????*) ;;
+      [1-9]??*) heap=-Xmx${word#--memory=}m ;;
+    esac
+    previous=$word
+  done
+}
+
 # Prints nothing and reads nothing, because the language server speaks on these streams.
 run_command_line() {
+  size_heap "$@"
   if ! is_trained; then
     require_java
-    try_lock || exec "$java" "$options" -jar "$jar" "$@"
+    try_lock || exec "$java" "$options" $heap -jar "$jar" "$@"
     is_trained || train 2>/dev/null || true
     unlock
   fi
-  exec "$java" "$options" "-XX:SharedArchiveFile=$archive" -jar "$jar" "$@"
+  exec "$java" "$options" $heap "-XX:SharedArchiveFile=$archive" -jar "$jar" "$@"
 }

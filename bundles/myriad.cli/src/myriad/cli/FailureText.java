@@ -32,6 +32,14 @@ record FailureText(Run run, Style style) {
         + temporalStory(deadlock, evidence, folding);
   }
 
+  /** The run that proves a state reachable. */
+  String ofTarget(Failure reaching, Folding folding) {
+    Evidence evidence = new Evidence(run.task().orElseThrow(), reaching);
+    String values =
+        evidence.witness().isEmpty() ? "" : ", for " + ValueText.equations(evidence.witness());
+    return reaching.message() + values + ":\n" + story(reaching, evidence, folding);
+  }
+
   /** For a reader who sees the statement and the claim already, and cannot ask for more. */
   String inWords(Failure failure) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), failure);

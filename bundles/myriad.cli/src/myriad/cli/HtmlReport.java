@@ -5,6 +5,7 @@ import static myriad.cli.html.Html.element;
 import static myriad.cli.html.Html.text;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.cli.html.FailureHtml;
@@ -13,6 +14,7 @@ import myriad.cli.html.Page;
 import myriad.cli.html.PartitionHtml;
 import myriad.engine.display.PartitionView;
 import myriad.engine.result.Failure;
+import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -55,6 +57,7 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
   private Html results(Report report) {
     List<Failure> failures = TextOutput.failures(report);
     failures.addAll(report.runsOfWarnings());
+    failures.addAll(report.runsToTargets());
     Stream<Html> rows =
         report.results().stream()
             .filter(result -> result.property().counts())
@@ -73,10 +76,10 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
 
   private Html row(Result result, List<Failure> failures) {
     Html detail = text(TextOutput.detail(result));
-    if (!result.failures().isEmpty()) {
-      detail =
-          element("a", detail)
-              .with("href", "#" + anchor(failures.indexOf(result.failures().get(0))));
+    Optional<Failure> shown =
+        result.failures().stream().findFirst().or(() -> Reached.runOf(result));
+    if (shown.isPresent()) {
+      detail = element("a", detail).with("href", "#" + anchor(failures.indexOf(shown.get())));
     }
     return element(
         "tr",
@@ -87,7 +90,8 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
 
   /** The first failure of a run is open. */
   private Html evidence(Failure failure, int index) {
-    Status status = failure.reachable() ? Status.VIOLATED : Status.FAILED;
+    boolean proves = outcome.report().orElseThrow().runsToTargets().contains(failure);
+    Status status = proves ? Status.PROVED : failure.reachable() ? Status.VIOLATED : Status.FAILED;
     boolean isWarning = outcome.report().orElseThrow().runsOfWarnings().contains(failure);
     Span culprit = FailureText.culprit(failure);
     Html summary =

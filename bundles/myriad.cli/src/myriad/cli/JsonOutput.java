@@ -11,6 +11,7 @@ import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Figures;
 import myriad.engine.result.Inferred;
+import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -146,6 +147,9 @@ final class JsonOutput implements Output {
         json.addProperty("views", proof.views());
       } else if (detail instanceof Exhausted proof) {
         json.addProperty("states", proof.states());
+        json.addProperty("stateBytes", proof.bytes());
+      } else if (detail instanceof Reached proof) {
+        json.add("run", FailureJson.of(run.task().orElseThrow(), proof.run()));
       }
     }
     if (result.method() == Method.TRACES && result.status() == Status.PROVED) {

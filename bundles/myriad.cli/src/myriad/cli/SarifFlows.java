@@ -12,6 +12,9 @@ import myriad.engine.result.Trace;
 
 /** The steps of a failure as a code flow, with a flow for each thread and the order among them. */
 final class SarifFlows {
+  /** No reader would step through more, and a log of all might not fit the memory. */
+  private static final int MOST_STEPS = 1000;
+
   private SarifFlows() {}
 
   /** One code flow, or none if no step is taken. */
@@ -20,7 +23,8 @@ final class SarifFlows {
       return List.of();
     }
     Map<String, List<SarifObject>> threads = new LinkedHashMap<>();
-    for (int i = 0; i < steps.size(); i++) {
+    int first = Math.max(0, steps.size() - MOST_STEPS);
+    for (int i = first; i < steps.size(); i++) {
       StepView step = steps.get(i);
       threads
           .computeIfAbsent(step.mover(), name -> new ArrayList<>())
@@ -36,7 +40,10 @@ final class SarifFlows {
         failure.reachable()
             ? "A real run of " + Counts.of(steps.size(), "step") + "." + ending(failure.trace())
             : "A step from a state that the assumed invariants allow.";
-    return List.of(new SarifObject().says(story).with("threadFlows", flows));
+    return List.of(
+        new SarifObject()
+            .says(story + (first > 0 ? " These are the last of them." : ""))
+            .with("threadFlows", flows));
   }
 
   /** A run that breaks a temporal property may go on for ever. */

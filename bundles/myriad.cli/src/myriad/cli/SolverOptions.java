@@ -11,12 +11,18 @@ import myriad.cli.Arguments.Flag;
 import myriad.cli.Arguments.Option;
 import myriad.engine.task.Options;
 
-/** The options that say what the engine may use: workers, time, the cache, a folder for queries. */
+/**
+ * The options that say what the engine may use: workers, time, memory, the cache, a folder for
+ * queries.
+ */
 final class SolverOptions {
+  private static final int LEAST_MEGABYTES = 100;
+
   private final Arguments arguments;
   private final Options defaults;
   private final Option<Integer> jobs;
   private final Option<Duration> timeout;
+  private final Option<Integer> memory;
   private final Flag noCache;
   private final Option<Path> queries;
 
@@ -26,6 +32,10 @@ final class SolverOptions {
     long seconds = defaults.budget().toSeconds();
     jobs = arguments.count("--jobs", "Use at most N workers (default: all cores).");
     timeout = arguments.seconds("--timeout", "The budget of each run (default: " + seconds + ").");
+    memory =
+        arguments.count(
+            "--memory",
+            "Let Java's heap, which holds the states of a search, grow to N megabytes (default: 512).");
     noCache = arguments.flag("--no-cache", "Neither read nor write stored results.");
     queries = arguments.path("--smt-out", "DIR", "Write every query there, as SMT-LIB.");
   }
@@ -36,6 +46,7 @@ final class SolverOptions {
    * @param otherQueryFolder the one to use if {@code --smt-out} names none
    */
   Options options(Optional<Path> otherQueryFolder) {
+    memory.value().ifPresent(this::checkHeap);
     Duration budget = timeout.value().orElse(defaults.budget());
     Optional<Path> folder = queries.value().isPresent() ? queries.value() : otherQueryFolder;
     return new Options(
@@ -45,6 +56,18 @@ final class SolverOptions {
         noCache.isSet() ? "" : defaults.cacheFolder(),
         folder.isPresent() ? created(folder.get()).toString() : "",
         defaults.methods());
+  }
+
+  /** The launcher reads the option, because a running JVM cannot change its heap. */
+  private void checkHeap(int megabytes) {
+    if (megabytes < LEAST_MEGABYTES) {
+      throw arguments.misuse("--memory takes at least " + LEAST_MEGABYTES + " megabytes");
+    } else if (Runtime.getRuntime().maxMemory() >> 20 < megabytes * 3L / 4) {
+      throw arguments.misuse(
+          "only the script ./myriad reads --memory; elsewhere set _JAVA_OPTIONS=-Xmx"
+              + megabytes
+              + "m");
+    }
   }
 
   private Path created(Path folder) {

@@ -77,6 +77,9 @@ final class TextOutput implements Output {
     for (Failure run : report.runsOfWarnings()) {
       paragraph(new FailureText(outcome.run(), style).ofWarning(run, folding()));
     }
+    for (Failure run : report.runsToTargets()) {
+      paragraph(new FailureText(outcome.run(), style).ofTarget(run, folding()));
+    }
     for (String partition : PartitionText.paragraphs(outcome.run(), report, mostInFull == ALL)) {
       paragraph(partition);
     }
@@ -123,7 +126,7 @@ final class TextOutput implements Output {
     for (Result result : report.results()) {
       if (result.property().counts()) {
         List<Failure> all = result.failures();
-        failures.addAll(result.status() == Status.VIOLATED ? all.subList(0, 1) : all);
+        failures.addAll(result.status() == Status.VIOLATED ? all.stream().limit(1).toList() : all);
       }
     }
     return failures;

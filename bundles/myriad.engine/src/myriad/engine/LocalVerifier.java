@@ -31,7 +31,8 @@ public final class LocalVerifier implements Verifier {
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
     Budget budget = new Budget(options.budget(), cancellation);
     Watchdog watchdog = new Watchdog(threads, listener);
-    return watchdog.supervise(task, budget, new Verification(task, options, watchdog, budget)::run);
+    return watchdog.supervise(
+        task, budget, new Verification(task, options, watchdog, budget, true)::run);
   }
 
   /** Looks for a state that satisfies the initial condition of a system, or shows there is none. */

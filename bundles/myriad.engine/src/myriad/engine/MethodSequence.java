@@ -12,7 +12,7 @@ import myriad.engine.invariance.Induction;
 import myriad.engine.liveness.Liveness;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
-import myriad.engine.method.Portfolio;
+import myriad.engine.method.Scheduler;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -43,12 +43,12 @@ record MethodSequence(
     List<Result> temporal = checkDiagrams(known);
     onStage.accept(joined(known, temporal));
     if (!known.open().isEmpty() && canGoOn(known)) {
-      Methods.Choice choice = Methods.choose(task, options);
+      Methods.Choice choice = Methods.choose(known);
       List<Decider> deciders = choice.deciders();
       if (!deciders.isEmpty()) {
         listener.searching(joined(known, temporal));
         long facts = proved(known);
-        known = known.with(Portfolio.decide(known, deciders));
+        known = known.with(Scheduler.decide(known, deciders));
         onStage.accept(joined(known, temporal));
         if (proved(known) > facts && anyOpen(temporal) && !budget.isSpent()) {
           temporal = checkDiagrams(known);
@@ -62,7 +62,8 @@ record MethodSequence(
     }
     if (anyOpen(temporal) && canGoOn(known) && options.allowsSearch()) {
       listener.searching(joined(known, temporal));
-      temporal = Liveness.search(known, temporal);
+      List<Result> unsettled = temporal;
+      temporal = Scheduler.start(known, own -> Liveness.search(own, unsettled)).join();
     }
     return joined(known, temporal);
   }

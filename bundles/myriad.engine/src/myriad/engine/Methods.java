@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import myriad.engine.inference.Inference;
+import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
 import myriad.engine.nets.Nets;
@@ -56,7 +57,9 @@ public final class Methods {
   }
 
   /** Chooses among those that the options allow. */
-  static Choice choose(Task task, Options options) {
+  static Choice choose(Assignment assignment) {
+    Task task = assignment.task();
+    Options options = assignment.options();
     List<Decider> deciders = new ArrayList<>();
     Set<String> skipped = new LinkedHashSet<>();
     for (Decider decider : all(task)) {
@@ -64,10 +67,7 @@ public final class Methods {
       if (method == Method.SEARCH ? !options.allowsSearch() : !options.methods().contains(method)) {
         continue;
       }
-      // Beside a proof graph, a method that invents a proof runs only if it is asked for by name.
-      if (method != Method.SEARCH
-          && task.plan().hasGraph()
-          && options.methods().contains(Method.SEARCH)) {
+      if (method != Method.SEARCH && !assignment.mayInventProof()) {
         skipped.add(BESIDE_GRAPH);
         continue;
       }

@@ -28,10 +28,15 @@ import myriad.smt.encoding.Levels;
 /**
  * One run. It decides the task, perhaps by way of the same task for any number of threads, and then
  * looks for reasons to doubt that the result means what it seems to.
+ *
+ * @param isHeard whether the client hears of its stages
  */
-record Verification(Task task, Options options, Watchdog watchdog, Budget budget) {
+record Verification(Task task, Options options, Watchdog watchdog, Budget budget, boolean isHeard) {
   /** With more threads than this, a proof for any number is usually the quicker one. */
   private static final int FEW_THREADS = 4;
+
+  /** A report, and the task that was decided for it, which has all the runs of the given one. */
+  private record Decision(Report report, Task modelled) {}
 
   Report run() {
     Report nothing = new Report(List.of(), List.of(), List.of());
@@ -43,7 +48,36 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
   }
 
   private Report run(Doubts doubts) {
-    Optional<Task> general = Generalisation.of(task);
+    // The search alone would leave the targets no time.
+    int shares = task.targets().isEmpty() || !onlySearches() ? 1 : 2;
+    Budget share = new Budget(budget.remaining().dividedBy(shares), budget.cancellation());
+    Decision decision =
+        new Verification(task, options, watchdog, shares == 1 ? budget : share, true).decide();
+    Report report = decision.report();
+    if (!task.targets().isEmpty()) {
+      watchdog.keep(report);
+      Reachability targets =
+          new Reachability(new Assignment(task, report, options, watchdog, budget));
+      report =
+          report.followedBy(
+              targets.decide(
+                  denying ->
+                      new Verification(denying, options, watchdog, budget, false)
+                          .decide()
+                          .report()));
+    }
+    watchdog.keep(doubts.beforeTheLook(report));
+    return doubts.addTo(report, decision.modelled());
+  }
+
+  private boolean onlySearches() {
+    return options.methods().equals(options.only(Method.SEARCH).methods());
+  }
+
+  private Decision decide() {
+    // The search proves nothing for any number of threads.
+
+    Optional<Task> general = onlySearches() ? Optional.empty() : Generalisation.of(task);
     boolean many = task.threads().least() > FEW_THREADS;
     Optional<Report> forAll = general.filter(it -> many).map(this::decideGeneral);
     Report report;
@@ -56,8 +90,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
       }
       report = forAll.isPresent() ? merged(report, forAll.get()) : report;
     }
-    watchdog.keep(doubts.beforeTheLook(report));
-    return doubts.addTo(report, isProved(forAll) ? general.get() : Capacity.bounded(task));
+    return new Decision(report, isProved(forAll) ? general.get() : Capacity.bounded(task));
   }
 
   private static boolean isProved(Optional<Report> report) {
@@ -97,10 +130,17 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
             watchdog.searching(asGiven.apply(soFar));
           }
         };
-    Consumer<Report> onStage = soFar -> watchdog.keep(asGiven.apply(soFar));
+    Consumer<Report> onStage = isHeard ? soFar -> watchdog.keep(asGiven.apply(soFar)) : soFar -> {};
     Options suited = Methods.suiting(bounded, options);
     return asGiven.apply(
-        new MethodSequence(bounded, suited, watchdog, budget, listener, onStage).run());
+        new MethodSequence(
+                bounded,
+                suited,
+                watchdog,
+                budget,
+                isHeard ? listener : Verifier.Listener.NONE,
+                onStage)
+            .run());
   }
 
   /** What fails here may hold of the task itself, so nobody hears of it. */

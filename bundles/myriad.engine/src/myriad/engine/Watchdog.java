@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
@@ -78,7 +79,16 @@ final class Watchdog implements Executor, Verifier.Listener {
 
   private Report cutShort(Task task, String reason) {
     end();
-    return known.map(soFar -> soFar.noting(reason)).orElseGet(() -> Report.unknown(task, reason));
+    return known
+        .map(soFar -> withTargets(soFar, task, reason).noting(reason))
+        .orElseGet(() -> Report.unknown(task, reason));
+  }
+
+  /** The targets are decided last, and a report without them must not pass for a proof. */
+  private static Report withTargets(Report soFar, Task task, String reason) {
+    boolean hasThem =
+        soFar.results().stream().anyMatch(it -> it.property().kind() == Property.Kind.REACHABLE);
+    return hasThem ? soFar : soFar.followedBy(Reachability.unknown(task, reason));
   }
 
   private static RuntimeException unchecked(Throwable failure) {

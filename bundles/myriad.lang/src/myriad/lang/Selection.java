@@ -38,7 +38,7 @@ final class Selection {
             settings.strict(),
             skipped,
             settings.diagramParts());
-    return new Task(task.system(), task.invariants(), task.temporal(), task.threads(), plan);
+    return task.with(plan);
   }
 
   private static void checkNodes(Set<String> selected, Task task, Reporter reporter) {

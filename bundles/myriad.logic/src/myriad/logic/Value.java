@@ -63,6 +63,20 @@ public sealed interface Value extends Serializable {
     public FiniteSet {
       members = Set.copyOf(members);
     }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof FiniteSet that && members.equals(that.members);
+    }
+
+    @Override
+    public int hashCode() {
+      int hash = 0;
+      for (Value member : members) {
+        hash += scattered(member.hashCode());
+      }
+      return hash;
+    }
   }
 
   /** A sequence. A path is one of distinct addresses. */
@@ -96,5 +110,27 @@ public sealed interface Value extends Serializable {
       changed.put(key, value);
       return new Table(fallback, changed);
     }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Table that
+          && fallback.equals(that.fallback)
+          && entries.equals(that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+      int hash = fallback.hashCode();
+      for (Map.Entry<Value, Value> entry : entries.entrySet()) {
+        hash += scattered(scattered(entry.getKey().hashCode()) + entry.getValue().hashCode());
+      }
+      return hash;
+    }
+  }
+
+  /** The plain sum of small numbers would give most sets and maps of a search the same hash. */
+  private static int scattered(int hash) {
+    int product = (hash + 1) * 0x9E3779B9;
+    return product ^ product >>> 15;
   }
 }

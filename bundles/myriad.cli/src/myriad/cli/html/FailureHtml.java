@@ -25,10 +25,14 @@ public final class FailureHtml {
   private final Explanation explanation;
   private final Storyboard pictures;
 
+  /** Of a long run, only the last frames are shown. */
+  private final int first;
+
   private FailureHtml(Run run, Failure failure) {
     this.run = run;
     explanation = new Explanation(run, failure);
-    pictures = new Storyboard(explanation.frames(), explanation.witness());
+    first = explanation.pageOf(explanation.lastFrame()).first();
+    pictures = new Storyboard(explanation.pageOf(first).frames(), explanation.witness());
   }
 
   public static Html of(Run run, Failure failure) {
@@ -40,6 +44,13 @@ public final class FailureHtml {
     return element(
         "div.story",
         element("p.advice", explanation.advice()),
+        first > 0
+            ? element(
+                "p.note",
+                "The steps before step "
+                    + first
+                    + " are left out. The workbench and --json have all.")
+            : Html.NONE,
         sources(),
         hasSteps ? buttons() : Html.NONE,
         all(frames().mapToObj(this::stage)),
@@ -50,7 +61,7 @@ public final class FailureHtml {
   }
 
   private IntStream frames() {
-    return IntStream.rangeClosed(0, explanation.lastFrame());
+    return IntStream.rangeClosed(first, explanation.lastFrame());
   }
 
   private Html sources() {
@@ -82,12 +93,12 @@ public final class FailureHtml {
         element(
             "div.stage",
             element("p.caption", explanation.caption(frame)),
-            Html.picture(pictures.picture(frame))));
+            Html.picture(pictures.picture(frame - first))));
   }
 
   /** Only the last frame shows at first, and without scripts. */
   private Html ofFrame(int frame, Html content) {
-    Html marked = content.with("data-frame", Integer.toString(frame));
+    Html marked = content.with("data-frame", Integer.toString(frame - first));
     return frame == explanation.lastFrame() ? marked : marked.with("hidden", "");
   }
 
@@ -96,7 +107,7 @@ public final class FailureHtml {
     if (parts.isEmpty()) {
       return Html.NONE;
     }
-    boolean moves = explanation.frames().get(frame).moves();
+    boolean moves = explanation.frame(frame).moves();
     Stream<String> titles =
         moves
             ? Stream.of(explanation.subject(), "Before", "After")
@@ -138,7 +149,7 @@ public final class FailureHtml {
   }
 
   private Html step(int frame, List<Lane> lanes) {
-    Optional<StepView> step = explanation.frames().get(frame).step();
+    Optional<StepView> step = explanation.frame(frame).step();
     Stream<Html> cells =
         lanes.stream()
             .map(lane -> step.flatMap(lane::cell).map(FailureHtml::statement).orElse(Html.NONE))

@@ -33,6 +33,7 @@ final class ClaimReads {
     namedThreads.keySet().removeIf(global -> !task.system().lineup().isName(global));
     List<Clause> clauses = new ArrayList<>(task.system().initialChecks());
     task.invariants().forEach(invariant -> clauses.addAll(invariant.clauses()));
+    task.targets().forEach(denial -> clauses.addAll(denial.clauses()));
     for (Clause clause : clauses) {
       if (clause.span().equals(failure.claimSpan())) {
         add(List.of(clause.formula()), failure.witness());

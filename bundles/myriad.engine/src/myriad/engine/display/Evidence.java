@@ -66,18 +66,32 @@ public final class Evidence {
     return Scope.of(system, start, start, claimed::contains);
   }
 
+  /** The start counts as a frame, unless it is only the state before a counter-model's step. */
+  public int lastFrame() {
+    return failure.trace().moves().size() - (showsStart() ? 0 : 1);
+  }
+
+  private boolean showsStart() {
+    return failure.reachable() || failure.trace().moves().isEmpty();
+  }
+
   /**
-   * The start, unless it is only the state before a counter-model's step, and then the steps. A
-   * cell stays in view once it has been seen. The claim's variables appear in the last frame.
+   * The page that has a frame. A cell stays in view there once it has been seen. The claim's
+   * variables appear in the last frame of all.
    */
-  public List<Frame> frames() {
+  public Page pageOf(int frame) {
+    int last = frame + (lastFrame() - frame) % Page.LENGTH;
+    int first = Math.max(0, last - Page.LENGTH + 1);
     Trace trace = failure.trace();
-    List<State> states = new ArrayList<>(List.of(trace.start()));
-    trace.moves().forEach(move -> states.add(move.after()));
+    int offset = showsStart() ? 1 : 0;
+    int firstMove = Math.max(0, first - offset);
+    List<Trace.Move> moves = trace.moves().subList(firstMove, last - offset + 1);
+    List<State> states = new ArrayList<>(List.of(before(firstMove)));
+    moves.forEach(move -> states.add(move.after()));
     Heaps heaps = snapshots.heaps(states);
     Set<Pointer> seen = new LinkedHashSet<>();
     List<Frame> frames = new ArrayList<>();
-    if (failure.reachable() || trace.moves().isEmpty()) {
+    if (first < offset) {
       Map<Variable, Value> witness = trace.moves().isEmpty() ? failure.witness() : Map.of();
       seen.addAll(cellsIn(trace.start(), scopeAtStart(), witness));
       Frame.Side start =
@@ -85,11 +99,16 @@ public final class Evidence {
               trace.start(), start(), heaps.of(trace.start(), scopeAtStart(), seen, witness));
       frames.add(new Frame(Optional.empty(), start, start));
     }
-    for (int i = 0; i < trace.moves().size(); i++) {
-      Map<Variable, Value> witness = i == trace.moves().size() - 1 ? failure.witness() : Map.of();
-      frames.add(frame(states.get(i), trace.moves().get(i), witness, heaps, seen));
+    for (int i = 0; i < moves.size(); i++) {
+      boolean isLast = first + frames.size() == lastFrame();
+      frames.add(
+          frame(states.get(i), moves.get(i), isLast ? failure.witness() : Map.of(), heaps, seen));
     }
-    return frames;
+    return new Page(first, frames);
+  }
+
+  private State before(int move) {
+    return move == 0 ? failure.trace().start() : failure.trace().moves().get(move - 1).after();
   }
 
   private Frame frame(
@@ -114,9 +133,7 @@ public final class Evidence {
     return new AbstractList<>() {
       @Override
       public StepView get(int index) {
-        return step(
-            index == 0 ? trace.start() : trace.moves().get(index - 1).after(),
-            trace.moves().get(index));
+        return step(before(index), trace.moves().get(index));
       }
 
       @Override

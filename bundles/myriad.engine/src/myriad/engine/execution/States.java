@@ -2,10 +2,12 @@ package myriad.engine.execution;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import myriad.logic.Contents;
 import myriad.logic.Sort;
 import myriad.logic.State;
@@ -61,5 +63,19 @@ public final class States {
     Map<Variable, Value> changed = new HashMap<>(values);
     changed.put(variable, value);
     return changed;
+  }
+
+  /** A state without the values of all but some variables. */
+  public static State restricted(State state, Collection<Variable> variables) {
+    UnaryOperator<Map<Variable, Value>> restriction =
+        values -> {
+          Map<Variable, Value> kept = new HashMap<>(values);
+          kept.keySet().retainAll(variables);
+          return kept;
+        };
+    return new State(
+        state.universe(),
+        restriction.apply(state.globals()),
+        state.locals().stream().map(restriction).toList());
   }
 }

@@ -45,9 +45,37 @@ record Choices(Slots slots, Codes codes, Set<BigInteger> numerals, boolean reads
             registers.state[Slots.UNIVERSE], it -> sampled(sort, registers));
       };
     }
+    Function<Registers, int[]> some =
+        sort == Sort.INT && !readsHashCodes ? integers() : registers -> sampled(sort, registers);
     return registers -> {
       registers.leftOut = true;
-      return sampled(sort, registers);
+      return some.apply(registers);
+    };
+  }
+
+  /** Which integers are tried depends only on those that the state holds. */
+  private Function<Registers, int[]> integers() {
+    int[] holding =
+        IntStream.range(Slots.HEADER, slots.width())
+            .filter(slot -> !Domains.isControl(slots.variable(slot)))
+            .filter(slot -> slots.variable(slot).sort() != Sort.PATH)
+            .toArray();
+    int[] numbers =
+        IntStream.of(holding).filter(it -> slots.variable(it).sort() == Sort.INT).toArray();
+    int[] compounds =
+        IntStream.of(holding).filter(it -> !slots.variable(it).sort().isScalar()).toArray();
+    Map<Long, int[]> known = new HashMap<>();
+    return registers -> {
+      long held = 0;
+      for (int slot : numbers) {
+        held |= Codes.bitOf(registers.state[slot]);
+      }
+      for (int slot : compounds) {
+        held |= codes.integersIn(registers.state[slot]);
+      }
+      return held < 0
+          ? sampled(Sort.INT, registers)
+          : known.computeIfAbsent(held, it -> sampled(Sort.INT, registers));
     };
   }
 

@@ -1,6 +1,7 @@
 package myriad.engine.executor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +13,8 @@ import myriad.logic.Value;
 
 /**
  * An integer for each value. Two values of a sort are equal exactly if their codes are. A scalar is
- * its own code, unless it is a very large number, and all else is numbered as it turns up.
+ * its own code, unless it is a very large number, and all else is numbered as it turns up. The
+ * machines of one search share it.
  */
 final class Codes {
   static final int UNDEFINED = Integer.MIN_VALUE;
@@ -22,15 +24,17 @@ final class Codes {
 
   private static final int LARGE = 1 << 29;
 
-  /** Repeated squaring would soon make one multiplication outlast the budget. */
-  private static final int MOST_BITS = 4096;
-
   private static final int BYTES_OF_A_PART = 64;
+  private static final int SMALL_MAGNITUDE = 5;
+  private static final int NEGATIVE_BITS = 8;
 
-  private final List<Value> values = new ArrayList<>();
+  private volatile Value[] values = new Value[16];
+  private volatile long[] integers = new long[16];
   private final Map<Value, Integer> numbers = new HashMap<>();
-  private long bytes;
-  private long work;
+  private volatile long bytes;
+  private volatile long work;
+  private int parts;
+  private int magnitude = SMALL_MAGNITUDE;
 
   /** A number has too many bits to be worth following. */
   static final class TooLarge extends RuntimeException {
@@ -57,7 +61,7 @@ final class Codes {
       return element.rank();
     } else if (!(value instanceof Value.Int integer)) {
       return number(value);
-    } else if (integer.value().bitLength() > MOST_BITS) {
+    } else if (integer.value().bitLength() > Machine.MOST_BITS) {
       throw new TooLarge();
     } else {
       boolean small =
@@ -66,21 +70,57 @@ final class Codes {
     }
   }
 
-  private int number(Value value) {
-    Integer known = numbers.putIfAbsent(value, values.size());
+  private synchronized int number(Value value) {
+    int next = numbers.size();
+    Integer known = numbers.putIfAbsent(value, next);
     if (known != null) {
       return known;
     }
-    values.add(value);
-    bytes += 2 * BYTES_OF_A_PART;
-    Contents.visit(value, part -> bytes += BYTES_OF_A_PART / 4);
-    return values.size() - 1;
+    values = next < values.length ? values : Arrays.copyOf(values, 2 * next);
+    integers = next < integers.length ? integers : Arrays.copyOf(integers, 2 * next);
+    values[next] = value;
+    parts = 0;
+    Contents.visit(value, part -> measure(part, next));
+    bytes += 2 * BYTES_OF_A_PART + (long) parts * BYTES_OF_A_PART / 4;
+    magnitude = Math.max(magnitude, Integer.SIZE - Integer.numberOfLeadingZeros(parts));
+    return next;
+  }
+
+  private void measure(Value part, int code) {
+    parts++;
+    if (part instanceof Value.Int integer) {
+      magnitude = Math.max(magnitude, integer.value().bitLength());
+      integers[code] |=
+          integer.value().bitLength() < Integer.SIZE
+              ? bitOf(integer.value().intValue())
+              : Long.MIN_VALUE;
+    } else if (part instanceof Value.Sequence sequence) {
+      for (int index = 0; index < sequence.items().size(); index++) {
+        integers[code] |= bitOf(index);
+      }
+    }
+  }
+
+  /** A bit of its own for an integer near zero, and the sign bit for any other. */
+  static long bitOf(int integer) {
+    int place = integer + NEGATIVE_BITS;
+    return 0 <= place && place < Long.SIZE ? 1L << place : Long.MIN_VALUE;
+  }
+
+  /** The {@linkplain #bitOf bits} of the integers and indices inside a compound value. */
+  long integersIn(int code) {
+    return integers[code];
+  }
+
+  /** The bits of the largest integer in a numbered value, or of the number of its parts. */
+  synchronized int magnitude() {
+    return magnitude;
   }
 
   Value value(int code, Sort sort) {
     return switch (sort.kind()) {
       case BOOL, MARK -> code == 0 ? Value.FALSE : Value.TRUE;
-      case INT -> isSmall(code) ? Value.Int.of(code) : values.get(code - LARGE);
+      case INT -> isSmall(code) ? Value.Int.of(code) : values[code - LARGE];
       case TID -> new Value.Tid(code);
       case ELEM, ABSTRACT -> new Value.Elem(code);
       case ADDR, REFERENCE -> new Value.Addr(code);
@@ -90,11 +130,11 @@ final class Codes {
 
   /** The value with a code, if its sort is no scalar. */
   Value compound(int code) {
-    return values.get(code);
+    return values[code];
   }
 
   /** Notes one use of the evaluator, and the memory that keeps its result. */
-  void spend(int memory) {
+  synchronized void spend(int memory) {
     work++;
     bytes += memory;
   }

@@ -65,4 +65,10 @@ final class DeadLocals {
                     slots.offset(local), codes.of(whole.universe().plainest(local.sort()))))
         .toArray();
   }
+
+  void clearAll(int[] state) {
+    for (int thread = 1; thread <= slots.threads(); thread++) {
+      clear(state, thread);
+    }
+  }
 }

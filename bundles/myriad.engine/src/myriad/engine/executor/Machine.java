@@ -1,57 +1,68 @@
 package myriad.engine.executor;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import myriad.engine.executor.TermCompiler.Code;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
-import myriad.logic.Domains;
-import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Variable;
 
 /**
  * A system with one number of threads, compiled. Its states are reduced. It belongs to one thread.
  */
 public final class Machine {
+  /** Of an integer. Repeated squaring would soon make one multiplication outlast the budget. */
+  public static final int MOST_BITS = 4096;
+
   /** Hears what the threads can do in a state. A step is known by its place in the system. */
   public interface Listener {
-    /** The state is good only until the call returns. */
+    /**
+     * The state is good only until the call returns. The thread may have gone on from the step with
+     * some that go first.
+     */
     void moved(int step, int[] after);
 
-    void faulted(int step, Action.Check check);
+    default void faulted(int step, Action.Check check) {}
   }
 
   private final TransitionSystem system;
   private final Reductions reductions;
-  private final Codes codes = new Codes();
+  private final Set<BigInteger> numerals;
+  private final Codes codes;
   private final Slots slots;
   private final Choices choices;
-  private final Registers ofSteps = new Registers();
-  private final Registers ofClaims = new Registers();
+  private final Registers registers = new Registers();
+  private final Formulas formulas;
   private final DeadLocals deadLocals;
   private final Symmetry symmetry;
 
   /** By location. Those of a location are compiled when a thread first gets there. */
   private final CompiledStep[][] steps;
 
-  /** By location, whether some step there may go first. */
+  /** By location, whether some step there goes first, and whether some does not. */
   private final boolean[] hasFirst;
 
+  private final boolean[] hasOther;
+  private final boolean[] keepsTurn;
+
+  /** The step that is being taken, and those that go first after it. */
+  private final CompiledStep[] running;
+
+  private int merged;
+  private int runningIndex;
+  private boolean writesOthers;
   private boolean overflowed;
   private int firstMoves;
   private int otherEndings;
   private Listener listener;
-  private CompiledStep running;
+  private Packing packing;
 
   /**
    * Compiles a system.
@@ -60,26 +71,54 @@ public final class Machine {
    */
   public Machine(
       TransitionSystem system, int threads, Reductions reductions, Set<BigInteger> numerals) {
+    this(system, new Slots(system, threads, reductions.matters()), reductions, numerals);
+  }
+
+  private Machine(
+      TransitionSystem system, Slots slots, Reductions reductions, Set<BigInteger> numerals) {
     this.system = system;
     this.reductions = reductions;
-    this.slots = new Slots(system, threads, reductions.matters(), codes);
+    this.numerals = numerals;
+    this.slots = slots;
+    this.codes = slots.codes();
     this.choices = new Choices(slots, codes, numerals, false);
+    this.formulas = new Formulas(slots);
     this.deadLocals = new DeadLocals(system, slots, codes, reductions);
-    this.symmetry = new Symmetry(slots, codes, reductions);
+    this.symmetry = new Symmetry(system.steps(), slots, codes, reductions);
     this.steps = new CompiledStep[system.stopLocation() + 1][];
+    this.running = new CompiledStep[steps.length];
     this.hasFirst = new boolean[steps.length];
-    system.steps().stream()
-        .filter(reductions.goesFirst())
-        .forEach(step -> hasFirst[step.statement()] = true);
+    this.hasOther = new boolean[steps.length];
+    this.keepsTurn = new boolean[system.steps().size()];
+    for (int index = 0; index < keepsTurn.length; index++) {
+      Step step = system.steps().get(index);
+      (reductions.goesFirst().test(step) ? hasFirst : hasOther)[step.statement()] = true;
+      keepsTurn[index] = reductions.keepsTurn().test(step);
+    }
+  }
+
+  /** A machine for another thread, which has the same states. */
+  public Machine twin() {
+    return new Machine(system, slots, reductions, numerals);
   }
 
   public StateStore newStore() {
-    return new StateStore(slots);
+    packing =
+        packing != null ? packing : FirstPacking.of(system, slots, reductions.renamesThreads());
+    return new StateStore(slots, packing);
   }
 
-  /** Whether a step or a claim has had more values than were tried. */
+  public Formulas formulas() {
+    return formulas;
+  }
+
+  public int threads() {
+    return slots.threads();
+  }
+
+  /** Whether a step or a formula has had more values than were tried. */
   public boolean hasLeftOut() {
-    return ofSteps.leftOut || ofClaims.leftOut || overflowed;
+    return registers.leftOut || formulas.hasLeftOut() || overflowed;
   }
 
   /** Whether a state has been passed over for a number that is too large. */
@@ -100,7 +139,7 @@ public final class Machine {
   public Optional<int[]> encode(State state) {
     try {
       int[] vector = slots.encode(state);
-      clearAll(vector);
+      deadLocals.clearAll(vector);
       symmetry.rename(vector);
       return Optional.of(vector);
     } catch (Codes.TooLarge e) {
@@ -109,9 +148,13 @@ public final class Machine {
     }
   }
 
-  /** Whether every thread may move in a state, and not only one that has taken a private step. */
-  public static boolean isOpenToAll(int[] state) {
-    return state[Slots.MOVER] == 0;
+  /** A state whose reduced form this is. */
+  public State decode(int[] state) {
+    return slots.decode(state);
+  }
+
+  public int location(int[] state, int thread) {
+    return state[slots.start(thread)];
   }
 
   /** Tries every step of each thread that has to be considered. */
@@ -122,7 +165,11 @@ public final class Machine {
         return;
       }
     }
-    expandAll(state, hearing);
+    if (state[Slots.MOVER] == 0) {
+      expandAll(state, hearing);
+    } else {
+      expand(state, state[Slots.MOVER], hearing);
+    }
   }
 
   private boolean goesFirst(int[] state, int thread) {
@@ -132,11 +179,9 @@ public final class Machine {
     return firstMoves > 0 && otherEndings == 0;
   }
 
-  void expandAll(int[] state, Listener hearing) {
-    int mover = state[Slots.MOVER];
-    for (int thread = Math.max(mover, 1);
-        thread <= (mover == 0 ? slots.threads() : mover);
-        thread++) {
+  /** Tries every step of every thread, whatever the reductions allow. */
+  public void expandAll(int[] state, Listener hearing) {
+    for (int thread = 1; thread <= slots.threads(); thread++) {
       expand(state, thread, hearing);
     }
   }
@@ -144,11 +189,12 @@ public final class Machine {
   /** Tries every step of one thread. Without a listener, it only counts how they end. */
   public void expand(int[] state, int thread, Listener hearing) {
     listener = hearing;
-    ofSteps.thread = thread;
-    ofSteps.start = slots.start(thread);
-    for (CompiledStep step : stepsAt(state[ofSteps.start])) {
-      running = step;
-      ofSteps.begin(state);
+    registers.thread = thread;
+    registers.start = slots.start(thread);
+    for (CompiledStep step : stepsAt(state[registers.start])) {
+      running[0] = step;
+      merged = 0;
+      registers.begin(state);
       try {
         step.run();
       } catch (Codes.TooLarge e) {
@@ -157,122 +203,115 @@ public final class Machine {
     }
   }
 
-  private CompiledStep[] stepsAt(int location) {
-    if (steps[location] == null) {
-      steps[location] =
-          IntStream.range(0, system.steps().size())
-              .filter(index -> system.steps().get(index).statement() == location)
-              .mapToObj(this::compile)
-              .toArray(CompiledStep[]::new);
+  /**
+   * Goes on with steps that all go first, so that the state before them need not be stored. Says
+   * whether that state has nothing else to show: neither a fault, nor a thread that stays there.
+   */
+  private boolean merges(int location) {
+    int moves = firstMoves;
+    int faults = otherEndings;
+    merged++;
+    for (CompiledStep step : stepsAt(location)) {
+      running[merged] = step;
+      step.run();
     }
+    merged--;
+    return firstMoves > moves && otherEndings == faults;
+  }
+
+  private CompiledStep[] stepsAt(int location) {
+    CompiledStep[] known = steps[location];
+    return known != null ? known : compileAt(location);
+  }
+
+  private CompiledStep[] compileAt(int location) {
+    List<CompiledStep> compiled = new ArrayList<>();
+    for (int index = 0; index < keepsTurn.length; index++) {
+      Step step = system.steps().get(index);
+      if (step.statement() == location) {
+        TermCompiler terms = new TermCompiler(slots, codes, registers, Map.of());
+        compiled.add(
+            new CompiledStep(step, terms, choices, reductions.matters(), new Arrival(index, step)));
+      }
+    }
+    steps[location] = compiled.toArray(CompiledStep[]::new);
     return steps[location];
   }
 
-  private CompiledStep compile(int index) {
-    Step step = system.steps().get(index);
-    boolean keepsTurn = reductions.keepsTurn().test(step);
-    boolean goesFirst = reductions.goesFirst().test(step);
-    boolean writesOthers =
-        step.actions().stream()
-            .anyMatch(
-                action ->
-                    action instanceof Action.Broadcast
-                        || action instanceof Action.Assign assign
-                            && assign.target() instanceof Term.Local local
-                            && !local.thread().equals(Terms.ME));
-    return new CompiledStep(
-        step,
-        new TermCompiler(slots, codes, ofSteps, Map.of()),
-        choices,
-        reductions.matters(),
-        new CompiledStep.Ending() {
-          @Override
-          public void moved(int[] after) {
-            if (listener == null) {
-              firstMoves += goesFirst ? 1 : 0;
-              otherEndings += goesFirst ? 0 : 1;
-              return;
-            }
-            after[Slots.MOVER] = keepsTurn ? ofSteps.thread : 0;
-            if (writesOthers) {
-              clearAll(after);
-            } else {
-              deadLocals.clear(after, ofSteps.thread);
-            }
-            symmetry.rename(after);
-            listener.moved(index, after);
-          }
+  /** Reduces the state after a step, and tells the listener. */
+  private final class Arrival implements CompiledStep.Ending {
+    private final int index;
+    private final int target;
+    private final boolean goesFirst;
+    private final boolean mayMerge;
+    private final boolean reachesOthers;
 
-          @Override
-          public void faulted(Action.Check check) {
-            if (listener == null) {
-              otherEndings++;
-            } else {
-              listener.faulted(index, check);
-            }
-          }
-        });
-  }
-
-  private void clearAll(int[] state) {
-    for (int thread = 1; thread <= slots.threads(); thread++) {
-      deadLocals.clear(state, thread);
+    Arrival(int index, Step step) {
+      this.index = index;
+      this.target = step.target();
+      this.goesFirst = reductions.goesFirst().test(step);
+      this.mayMerge = hasFirst[target] && !hasOther[target];
+      this.reachesOthers =
+          step.actions().stream()
+              .anyMatch(
+                  action ->
+                      action instanceof Action.Broadcast
+                          || action instanceof Action.Assign assign
+                              && assign.target() instanceof Term.Local local
+                              && !local.thread().equals(Terms.ME));
     }
-  }
 
-  /** A test of whether a formula holds for the values that are tried for its variables. */
-  public Predicate<int[]> compile(Term formula) {
-    Choices values =
-        new Choices(slots, codes, Domains.numerals(formula), Domains.readsHashCodes(formula));
-    Code code =
-        forAll(
-            Terms.parameters(formula),
-            formula,
-            values,
-            new TermCompiler(slots, codes, ofClaims, Map.of()));
-    return state -> {
-      ofClaims.begin(state);
-      try {
-        return code.value() != 0;
-      } catch (Codes.TooLarge e) {
-        ofClaims.leftOut = true;
-        return true;
+    @Override
+    public void moved(int[] after) {
+      if (listener == null) {
+        firstMoves += goesFirst ? 1 : 0;
+        otherEndings += goesFirst ? 0 : 1;
+        return;
       }
-    };
-  }
-
-  private Code forAll(List<Variable> variables, Term formula, Choices values, TermCompiler outer) {
-    if (variables.isEmpty()) {
-      return outer.compile(formula);
+      firstMoves++;
+      if (merged == 0) {
+        runningIndex = index;
+        writesOthers = reachesOthers;
+      }
+      if (mayMerge && merges(target)) {
+        return;
+      }
+      after[Slots.MOVER] = keepsTurn[index] ? registers.thread : 0;
+      if (writesOthers) {
+        deadLocals.clearAll(after);
+      } else {
+        deadLocals.clear(after, registers.thread);
+      }
+      writesOthers |= symmetry.rename(after);
+      listener.moved(runningIndex, after);
     }
-    Variable variable = variables.get(0);
-    TermCompiler inner = outer.binding(variable);
-    int place = inner.scope().get(variable);
-    Code body = forAll(variables.subList(1, variables.size()), formula, values, inner);
-    int[] threads = IntStream.rangeClosed(1, slots.threads()).toArray();
-    Function<Registers, int[]> range =
-        variable.sort() == Sort.TID ? registers -> threads : values.of(variable);
-    return () -> {
-      for (int value : range.apply(ofClaims)) {
-        ofClaims.bindings[place] = value;
-        if (!ofClaims.mayTry()) {
-          return 1;
-        } else if (body.value() == 0) {
-          return 0;
-        }
+
+    @Override
+    public void faulted(Action.Check check) {
+      otherEndings++;
+      if (listener != null && merged == 0) {
+        listener.faulted(index, check);
       }
-      return 1;
-    };
+    }
   }
 
   /** While a listener is called: the thread that moves, by its name in the state before. */
-  int thread() {
-    return ofSteps.thread;
+  public int thread() {
+    return registers.thread;
   }
 
-  /** While a listener is called: the step, and what it has chosen, by the names before it. */
-  CompiledStep running() {
-    return running;
+  /** While a listener is called: changes the row of the state before into that of the one after. */
+  boolean update(Packing form, int[] row, int start, int[] before, int[] after) {
+    return writesOthers
+        ? form.update(row, start, before, after, 0, after.length)
+        : form.update(row, start, before, after, 0, slots.start(1))
+            & form.update(
+                row, start, before, after, registers.start, slots.start(registers.thread + 1));
+  }
+
+  /** While a listener is called: the steps, and what they have chosen, by the names before them. */
+  List<CompiledStep> running() {
+    return Arrays.asList(running).subList(0, merged + 1);
   }
 
   Symmetry symmetry() {

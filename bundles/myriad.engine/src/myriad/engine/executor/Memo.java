@@ -1,40 +1,73 @@
 package myriad.engine.executor;
 
-import java.util.Arrays;
-import java.util.function.ToIntFunction;
 
-/** The results of a function of some integers, each computed once. */
+/** The results of a function of four integers, each computed once. */
 final class Memo {
-  private final RowSet keys;
-  private final int[] key;
-  private final ToIntFunction<int[]> function;
-  private final Codes codes;
-  private int[] results = new int[4];
+  /** It never gives {@link Codes#UNKNOWN}. */
+  @FunctionalInterface
+  interface Computation {
+    int of(int first, int second, int third, int fourth);
+  }
 
-  Memo(int arity, Codes codes, ToIntFunction<int[]> function) {
-    this.keys = new RowSet(arity);
-    this.key = new int[arity];
-    this.function = function;
+  private static final int ARITY = 4;
+  private static final int STRIDE = ARITY + 1;
+
+  private final Computation computation;
+  private final Codes codes;
+
+  /**
+   * Open addressing. An entry is the arguments and then the result, which is 0 if it is unknown.
+   */
+  private int[] table = new int[4 * STRIDE];
+
+  private int mask = 3;
+  private int size;
+
+  Memo(Codes codes, Computation computation) {
+    this.computation = computation;
     this.codes = codes;
   }
 
-  /** Where the arguments go. */
-  int[] key() {
-    return key;
+  int of(int first, int second, int third, int fourth) {
+    int at = find(first, second, third, fourth);
+    int stored = table[at + ARITY];
+    return stored == 0 ? compute(first, second, third, fourth) : stored ^ Codes.UNKNOWN;
   }
 
-  int result() {
-    int known = keys.size();
-    int number = keys.add(key);
-    if (number == known) {
-      results = number < results.length ? results : Arrays.copyOf(results, 2 * number);
-      // If the function throws, it is asked again next time.
-      results[number] = Codes.UNKNOWN;
-      codes.spend(Integer.BYTES * (key.length + 4));
+  private int find(int first, int second, int third, int fourth) {
+    int[] entries = table;
+    long hash = (((first * 8191L + second) * 8191 + third) * 8191 + fourth) * RowSet.GOLDEN_RATIO;
+    for (int place = (int) (hash >>> 36); ; place++) {
+      int at = (place & mask) * STRIDE;
+      if (entries[at] == first
+              && entries[at + 1] == second
+              && entries[at + 2] == third
+              && entries[at + 3] == fourth
+          || entries[at + ARITY] == 0) {
+        return at;
+      }
     }
-    if (results[number] == Codes.UNKNOWN) {
-      results[number] = function.applyAsInt(key);
+  }
+
+  private int compute(int first, int second, int third, int fourth) {
+    int result = computation.of(first, second, third, fourth);
+    codes.spend(3 * STRIDE * Integer.BYTES);
+    if (++size > mask / 2) {
+      int[] old = table;
+      table = new int[2 * old.length];
+      mask = 2 * mask + 1;
+      for (int at = 0; at < old.length; at += STRIDE) {
+        if (old[at + ARITY] != 0) {
+          put(old, at);
+        }
+      }
     }
-    return results[number];
+    put(new int[] {first, second, third, fourth, result ^ Codes.UNKNOWN}, 0);
+    return result;
+  }
+
+  private void put(int[] from, int at) {
+    System.arraycopy(
+        from, at, table, find(from[at], from[at + 1], from[at + 2], from[at + 3]), STRIDE);
   }
 }

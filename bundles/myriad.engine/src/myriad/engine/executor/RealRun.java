@@ -6,12 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
 import myriad.engine.execution.States;
+import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Contents;
@@ -25,11 +27,9 @@ import myriad.logic.Variable;
  * each step.
  */
 public final class RealRun {
-  /** A thread's attempt at a step, in the names of the real states. */
-  public record Move(Value.Tid thread, Step step, Map<Variable, Value> choices) {}
-
   private final Machine machine;
-  private final List<Move> moves = new ArrayList<>();
+  private final State start;
+  private final List<Trace.Move> moves = new ArrayList<>();
   private State state;
   private int[] reduced;
 
@@ -38,6 +38,7 @@ public final class RealRun {
 
   public RealRun(Machine machine, State start) {
     this.machine = machine;
+    this.start = start;
     this.state = start;
     IntStream.rangeClosed(1, start.universe().threads())
         .mapToObj(Value.Tid::new)
@@ -49,18 +50,21 @@ public final class RealRun {
     this.real = renamed(real);
   }
 
-  public List<Move> moves() {
-    return moves;
+  /** The run along a path whose first state is the reduced form of a real one. */
+  public static RealRun along(Machine machine, State start, List<int[]> path) {
+    RealRun run = new RealRun(machine, start);
+    path.subList(1, path.size()).forEach(next -> run.goTo(next, thread -> true));
+    return run;
   }
 
-  public State end() {
-    return state;
+  public Trace trace() {
+    return new Trace(start, moves);
   }
 
-  /** Takes a step that leads to a reduced state. */
-  public void goTo(int[] next) {
-    take(after -> Arrays.equals(after, next), check -> false);
-    reduced = next.clone();
+  /** Lets one of some threads take a step that leads to a reduced state. */
+  public void goTo(int[] next, IntPredicate mayMove) {
+    take(after -> mayMove.test(machine.thread()) && Arrays.equals(after, next), check -> false);
+    reduced = next;
   }
 
   /** Attempts a step that fails a check. */
@@ -76,12 +80,7 @@ public final class RealRun {
           @Override
           public void moved(int step, int[] after) {
             if (moves.size() == length && leadsThere.test(after)) {
-              Move move = translated(Optional.empty());
-              if (!(Interpreter.run(state, move.step(), move.thread(), move.choices())
-                  instanceof Outcome.Moved moved)) {
-                throw new IllegalStateException("the interpreter refuses a step of the executor");
-              }
-              state = moved.after();
+              machine.running().forEach(each -> repeat(each, Optional.empty()));
               real = renamed(real);
             }
           }
@@ -89,7 +88,7 @@ public final class RealRun {
           @Override
           public void faulted(int step, Action.Check check) {
             if (moves.size() == length && failsThat.test(check)) {
-              translated(Optional.of(check));
+              repeat(machine.running().get(0), Optional.of(check));
             }
           }
         });
@@ -98,23 +97,25 @@ public final class RealRun {
     }
   }
 
-  /** Adds the move that the machine is making. */
-  private Move translated(Optional<Action.Check> failed) {
-    Step step = machine.running().step();
-    Map<Variable, Value> choices = machine.running().choices(failed);
+  /** Adds a move that the machine is making. */
+  private void repeat(CompiledStep compiled, Optional<Action.Check> failed) {
+    Step step = compiled.step();
+    Map<Variable, Value> chosen = compiled.choices(failed);
     for (Action action : step.actions()) {
-      if (action instanceof Action.Allocate allocate && choices.containsKey(allocate.variable())) {
+      if (action instanceof Action.Allocate allocate && chosen.containsKey(allocate.variable())) {
         real.computeIfAbsent(
-            choices.get(allocate.variable()), it -> fresh(allocate.variable().sort()));
+            chosen.get(allocate.variable()), it -> fresh(allocate.variable().sort()));
       }
     }
-    Move move =
-        new Move(
-            (Value.Tid) real.get(new Value.Tid(machine.thread())),
-            step,
-            Contents.replace(choices, it -> real.getOrDefault(it, it)));
-    moves.add(move);
-    return move;
+    Value.Tid thread = (Value.Tid) real.get(new Value.Tid(machine.thread()));
+    Map<Variable, Value> choices = Contents.replace(chosen, it -> real.getOrDefault(it, it));
+    if (failed.isEmpty()) {
+      if (!(Interpreter.run(state, step, thread, choices) instanceof Outcome.Moved moved)) {
+        throw new IllegalStateException("the interpreter refuses a step of the executor");
+      }
+      state = moved.after();
+    }
+    moves.add(new Trace.Move(thread, step, choices, state));
   }
 
   /** The reduced states have one set of addresses for all sorts. */

@@ -1,5 +1,10 @@
 package myriad.engine.executor;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import myriad.logic.Term;
+
 /** What compiled code reads and writes while it runs. */
 final class Registers {
   /** A step or a claim tries at most so many combinations of values. */
@@ -19,11 +24,14 @@ final class Registers {
   /** Whether some value has not been tried, so that what has been seen proves nothing. */
   boolean leftOut;
 
+  /** What is known of each operator, by its term with variables for operands. */
+  final Map<Term, Memo> memos = new HashMap<>();
+
   private int tries;
 
   /** A place for one more logical variable. */
   int newBinding() {
-    bindings = new int[bindings.length + 1];
+    bindings = Arrays.copyOf(bindings, bindings.length + 1);
     return bindings.length - 1;
   }
 

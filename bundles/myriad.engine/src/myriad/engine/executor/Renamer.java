@@ -1,11 +1,11 @@
 package myriad.engine.executor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import myriad.logic.Contents;
@@ -15,21 +15,22 @@ import myriad.logic.Value;
 final class Renamer {
   private final Codes codes;
 
-  /** Numbers each sequence of names, as a shorter one and its last name. */
-  private final RowSet sequences = new RowSet(2);
+  /** Numbers each sequence of names, as a shorter one and its last two names. */
+  private final Memo sequences;
 
-  private final int[] link = new int[2];
   private final Memo renamed;
   private final Memo roles;
-  private final List<int[]> held = new ArrayList<>();
-  private final List<int[][]> heldByKey = new ArrayList<>();
+  private int[][] held = {};
+  private int[][][] heldByKey = {};
+  private int longest;
   private int[] threadNames;
   private int[] addressNames;
 
   Renamer(Codes codes) {
     this.codes = codes;
-    this.renamed = new Memo(4, codes, key -> codes.of(rename(key)));
-    this.roles = new Memo(2, codes, this::role);
+    this.sequences = new Memo(codes, (shorter, last, three, four) -> ++longest);
+    this.renamed = new Memo(codes, this::rename);
+    this.roles = new Memo(codes, (code, thread, three, four) -> digest(code, thread));
   }
 
   /**
@@ -38,15 +39,13 @@ final class Renamer {
    * @param names by the old index from 1. That of an address that is dropped is 0.
    */
   int number(int[] names, int last) {
-    boolean changes = false;
-    for (int index = 1; index <= last; index++) {
-      changes |= names[index] != index;
+    int first = 1;
+    while (first <= last && names[first] == first) {
+      first++;
     }
     int number = 0;
-    for (int index = 1; changes && index <= last; index++) {
-      link[0] = number;
-      link[1] = names[index];
-      number = sequences.add(link) + 1;
+    for (int index = 1; first <= last && index <= last; index += 2) {
+      number = sequences.of(number, names[index], index < last ? names[index + 1] : -1, 0);
     }
     return number;
   }
@@ -63,26 +62,22 @@ final class Renamer {
    * @param byAddress whether it is a table or set with an entry for each cell or record
    */
   int renamed(int code, int threads, int addresses, boolean byAddress) {
-    int[] key = renamed.key();
-    key[0] = code;
-    key[1] = threads;
-    key[2] = addresses;
-    key[3] = byAddress ? 1 : 0;
-    return renamed.result();
+    return renamed.of(code, threads, addresses, byAddress ? 1 : 0);
   }
 
-  private Value rename(int[] key) {
-    Value value = codes.compound(key[0]);
-    return Contents.replace(
-        key[2] != 0 && key[3] != 0 ? withoutDropped(value) : value,
-        part -> {
-          if (key[1] != 0 && part instanceof Value.Tid thread) {
-            return new Value.Tid(threadNames[thread.index()]);
-          }
-          return key[2] != 0 && part instanceof Value.Addr address
-              ? new Value.Addr(addressNames[address.index()])
-              : part;
-        });
+  private int rename(int code, int threads, int addresses, int byAddress) {
+    Value value = codes.compound(code);
+    return codes.of(
+        Contents.replace(
+            addresses != 0 && byAddress != 0 ? withoutDropped(value) : value,
+            part -> {
+              if (threads != 0 && part instanceof Value.Tid thread) {
+                return new Value.Tid(threadNames[thread.index()]);
+              }
+              return addresses != 0 && part instanceof Value.Addr address
+                  ? new Value.Addr(addressNames[address.index()])
+                  : part;
+            }));
   }
 
   private Value withoutDropped(Value value) {
@@ -100,13 +95,11 @@ final class Renamer {
 
   /** A digest of where a value holds a thread, which no name of an address or a thread changes. */
   int role(int code, int thread) {
-    roles.key()[0] = code;
-    roles.key()[1] = thread;
-    return roles.result();
+    return roles.of(code, thread, 0, 0);
   }
 
-  private int role(int[] key) {
-    return (int) (digest(codes.compound(key[0]), new Value.Tid(key[1])) >>> Integer.SIZE + 1);
+  private int digest(int code, int thread) {
+    return (int) (digest(codes.compound(code), new Value.Tid(thread)) >>> Integer.SIZE + 1);
   }
 
   private static long digest(Value value, Value.Tid thread) {
@@ -133,36 +126,28 @@ final class Renamer {
 
   /** The addresses inside a compound value, keys included, in an order that is always the same. */
   int[] held(int code) {
-    return cached(held, code, () -> addressesIn(codes.compound(code)));
+    held = code < held.length ? held : Arrays.copyOf(held, 2 * code + 1);
+    if (held[code] == null) {
+      codes.spend(Long.SIZE);
+      held[code] = addressesIn(codes.compound(code));
+    }
+    return held[code];
   }
 
   /** For a table by address, the addresses inside each entry. The array may end early. */
   int[][] heldByKey(int code) {
-    return cached(
-        heldByKey,
-        code,
-        () -> {
-          Value.Table table = (Value.Table) codes.compound(code);
-          int last =
-              table.entries().keySet().stream()
-                  .mapToInt(it -> ((Value.Addr) it).index())
-                  .max()
-                  .orElse(0);
-          return IntStream.rangeClosed(0, last)
-              .mapToObj(it -> addressesIn(table.get(new Value.Addr(it))))
-              .toArray(int[][]::new);
-        });
-  }
-
-  private <T> T cached(List<T> cache, int code, Supplier<T> computing) {
-    while (cache.size() <= code) {
-      cache.add(null);
+    heldByKey = code < heldByKey.length ? heldByKey : Arrays.copyOf(heldByKey, 2 * code + 1);
+    if (heldByKey[code] == null) {
+      Value.Table table = (Value.Table) codes.compound(code);
+      int last = 0;
+      for (Value key : table.entries().keySet()) {
+        last = Math.max(last, ((Value.Addr) key).index());
+      }
+      codes.spend(Integer.SIZE * (last + 1));
+      heldByKey[code] = new int[last + 1][];
+      Arrays.setAll(heldByKey[code], it -> addressesIn(table.get(new Value.Addr(it))));
     }
-    if (cache.get(code) == null) {
-      codes.spend(Long.SIZE);
-      cache.set(code, computing.get());
-    }
-    return cache.get(code);
+    return heldByKey[code];
   }
 
   private static int[] addressesIn(Value value) {

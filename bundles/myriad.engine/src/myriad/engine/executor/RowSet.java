@@ -1,11 +1,18 @@
 package myriad.engine.executor;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import myriad.logic.LimitExceededException;
 
-/** Rows of integers of one width, each stored once and numbered in the order of arrival. */
+/**
+ * Rows of integers of one width, each stored once and numbered in the order of arrival. A row is
+ * given as an array and its start there.
+ */
 final class RowSet {
+  static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
   private static final int PAGE_BITS = 12;
+  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
   private static final int NUMBER_BITS = 28;
   private static final int NUMBERS = (1 << NUMBER_BITS) - 1;
 
@@ -30,39 +37,79 @@ final class RowSet {
   }
 
   /** The number of a row. One that is new gets the size that the set had before. */
-  int add(int[] row) {
-    long hash = hash(row, 0);
-    int tag = (int) hash & ~NUMBERS;
-    int mask = table.length - 1;
-    int place = (int) (hash >>> Integer.SIZE) & mask;
-    for (int entry = table[place]; entry != 0; entry = table[place]) {
-      int number = (entry & NUMBERS) - 1;
-      if ((entry & ~NUMBERS) == tag && isAt(number, row)) {
-        return number;
-      }
-      place = place + 1 & mask;
+  int add(int[] words, int start) {
+    return add(words, start, hash(words, start));
+  }
+
+  int add(int[] words, int start, int hash) {
+    int place = placeOf(words, start, hash);
+    if (table[place] != 0) {
+      return (table[place] & NUMBERS) - 1;
     }
-    append(row);
-    table[place] = tag | size;
-    if (size > table.length - (table.length >> 2) - (table.length >> 3)) {
-      grow();
+    append(words, start);
+    table[place] = hash & ~NUMBERS | size;
+    if (size > table.length - (table.length >> 2)) {
+      index(2 * table.length);
     }
     return size - 1;
   }
 
+  /** Several threads may ask at once, while none adds. */
+  boolean contains(int[] words, int start, int hash) {
+    return table[placeOf(words, start, hash)] != 0;
+  }
+
+  /**
+   * Reads the entries for some hashes. No read waits for another here, so the processor fetches
+   * many at once, and the lookups that follow find them in its cache.
+   */
+  int prefetch(int[] hashes, int from, int to) {
+    int[] entries = table;
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += entries[hashes[i] & entries.length - 1];
+    }
+    return sum;
+  }
+
+  private int placeOf(int[] words, int start, int hash) {
+    int[] entries = table;
+    int mask = entries.length - 1;
+    for (int place = hash & mask; ; place = place + 1 & mask) {
+      int entry = entries[place];
+      if (entry == 0
+          || ((entry ^ hash) & ~NUMBERS) == 0 && isAt((entry & NUMBERS) - 1, words, start)) {
+        return place;
+      }
+    }
+  }
+
   void read(int number, int[] row) {
-    System.arraycopy(pages[number >> PAGE_BITS], start(number), row, 0, width);
+    System.arraycopy(pages[number >> PAGE_BITS], (number & PAGE_MASK) * width, row, 0, width);
   }
 
-  private int start(int number) {
-    return (number & (1 << PAGE_BITS) - 1) * width;
+  /** The same rows in another form. This set gives up its memory as the new one takes it. */
+  RowSet converted(int newWidth, UnaryOperator<int[]> conversion) {
+    RowSet other = new RowSet(newWidth);
+    int length = table.length;
+    table = null;
+    int[] row = new int[width];
+    for (int number = 0; number < size; number++) {
+      read(number, row);
+      other.append(conversion.apply(row), 0);
+      if ((number & PAGE_MASK) == PAGE_MASK) {
+        pages[number >> PAGE_BITS] = null;
+      }
+    }
+    other.index(length);
+    return other;
   }
 
-  private boolean isAt(int number, int[] row) {
+  private boolean isAt(int number, int[] words, int start) {
     int[] page = pages[number >> PAGE_BITS];
-    int start = start(number);
+    int own = (number & PAGE_MASK) * width;
     for (int i = 0; i < width; i++) {
-      if (page[start + i] != row[i]) {
+      if (page[own + i] != words[start + i]) {
         return false;
       }
     }
@@ -70,46 +117,60 @@ final class RowSet {
   }
 
   /** The first page grows, since most sets stay small. */
-  private void append(int[] row) {
+  private void append(int[] words, int start) {
     if (size == NUMBERS - 1) {
       throw new LimitExceededException("there are more than " + size + " states");
     }
     int page = size >> PAGE_BITS;
+    int own = (size & PAGE_MASK) * width;
     if (page == pages.length) {
       pages = Arrays.copyOf(pages, 2 * page);
     }
     if (pages[page] == null) {
       pages[page] = new int[width << (page == 0 ? 2 : PAGE_BITS)];
-    } else if (start(size) == pages[page].length) {
-      pages[page] = Arrays.copyOf(pages[page], 2 * pages[page].length);
+    } else if (own == pages[page].length) {
+      pages[page] = Arrays.copyOf(pages[page], 2 * own);
     }
-    System.arraycopy(row, 0, pages[page], start(size), width);
+    System.arraycopy(words, start, pages[page], own, width);
     size++;
   }
 
-  private void grow() {
-    table = new int[2 * table.length];
-    int mask = table.length - 1;
-    for (int number = 0; number < size; number++) {
-      long hash = hash(pages[number >> PAGE_BITS], start(number));
-      int place = (int) (hash >>> Integer.SIZE) & mask;
-      while (table[place] != 0) {
-        place = place + 1 & mask;
-      }
-      table[place] = (int) hash & ~NUMBERS | number + 1;
+  private void index(int length) {
+    // The old table goes first, so that the two never need room at once.
+    table = null;
+    table = new int[length];
+    int[] hashes = new int[Math.min(size, PAGE_MASK + 1)];
+    for (int first = 0; first < size; first += hashes.length) {
+      indexPage(first, hashes, Math.min(hashes.length, size - first));
     }
   }
 
-  private long hash(int[] words, int start) {
-    long hash = 0;
-    for (int i = 0; i < width; i++) {
-      hash = mix(hash, words[start + i]);
+  private void indexPage(int first, int[] hashes, int count) {
+    int[] entries = table;
+    int mask = entries.length - 1;
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hash(pages[first >> PAGE_BITS], i * width);
     }
-    return mix(hash, 0);
+    prefetch(hashes, 0, count);
+    for (int i = 0; i < count; i++) {
+      int place = hashes[i] & mask;
+      while (entries[place] != 0) {
+        place = place + 1 & mask;
+      }
+      entries[place] = hashes[i] & ~NUMBERS | first + i + 1;
+    }
+  }
+
+  int hash(int[] words, int start) {
+    long hash = 0;
+    for (int i = start + width - 1; i >= start; i--) {
+      hash = mix(hash, words[i]);
+    }
+    return (int) (hash * GOLDEN_RATIO >>> Integer.SIZE);
   }
 
   static long mix(long hash, long next) {
-    long product = (hash + next + 1) * 0x9E3779B97F4A7C15L;
+    long product = (hash + next + 1) * GOLDEN_RATIO;
     return product ^ product >>> 29;
   }
 }

@@ -26,20 +26,28 @@ final class Slots {
   static final int HEADER = 3;
 
   private final TransitionSystem system;
-  private final Codes codes;
+  private final Codes codes = new Codes();
   private final int threads;
   private final List<Variable> globals;
+  private final int globalCount;
+  private final int stride;
   private final Map<Variable, Integer> offsets = new HashMap<>();
   private final List<Universe> universes = new ArrayList<>();
 
-  Slots(TransitionSystem system, int threads, Predicate<Variable> matters, Codes codes) {
+  Slots(TransitionSystem system, int threads, Predicate<Variable> matters) {
     this.system = system;
-    this.codes = codes;
+
     this.threads = threads;
 
     this.globals = system.globals().stream().filter(matters).toList();
+    this.globalCount = globals.size();
+    this.stride = system.locals().size();
     globals.forEach(global -> offsets.put(global, HEADER + offsets.size()));
     system.locals().forEach(local -> offsets.put(local, offsets.size() - globals.size()));
+  }
+
+  Codes codes() {
+    return codes;
   }
 
   int threads() {
@@ -61,12 +69,24 @@ final class Slots {
 
   /** The slot of a thread's location, which its other locals follow. */
   int start(int thread) {
-    return HEADER + globals.size() + (thread - 1) * system.locals().size();
+    return HEADER + globalCount + (thread - 1) * stride;
   }
 
   /** The slot of a global, or the distance of a local from its thread's start. */
   int offset(Variable variable) {
     return offsets.get(variable);
+  }
+
+  /** The variable in a slot after the header. */
+  Variable variable(int slot) {
+    return slot < start(1) ? globals.get(slot - HEADER) : locals().get((slot - start(1)) % stride);
+  }
+
+  /** Whether a slot counts something that the program does not bound. */
+  boolean isNumber(int slot) {
+    return slot < HEADER
+        ? slot == ADDRESSES
+        : variable(slot).sort() == Sort.INT && variable(slot).range().isEmpty();
   }
 
   /** The universe of a state, with one unused address in view. */

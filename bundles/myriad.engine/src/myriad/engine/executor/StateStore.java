@@ -1,36 +1,34 @@
 package myriad.engine.executor;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Whole states, each stored once and numbered in the order of arrival, with the number of the state
- * from which it was first reached. Each slot takes as many bits as its values so far need.
+ * Whole states, each stored once and numbered in the order of arrival, with the state from which it
+ * was first reached. Several threads may read while none adds.
  */
 public final class StateStore {
-  /** Room for larger values, so that all states are seldom packed again. */
-  private static final int SPARE_BITS = 1;
+  private final Slots slots;
 
-  private static final int PAGE_BITS = 10;
+  /**
+   * States are followed in their order, so their parents never decrease. Each state sets the bit at
+   * the sum of the two numbers, plus one, which takes two bits for a state.
+   */
+  private final BitSet parents = new BitSet();
 
-  /** For each slot, the first one that holds the same variable. */
-  private final int[] twins;
-
-  private final List<int[]> parents = new ArrayList<>();
-  private int[] widths;
-  private int[] row;
+  private Packing packing;
   private RowSet rows;
   private int sizeAtLastGrowth;
+  private int magnitude;
 
-  StateStore(Slots slots) {
-    int first = slots.start(1);
-    int stride = slots.locals().size();
-    twins =
-        IntStream.range(0, slots.width())
-            .map(slot -> slot < first ? slot : first + (slot - first) % stride)
-            .toArray();
-    layOut(new int[twins.length]);
+  StateStore(Slots slots, Packing packing) {
+    this.slots = slots;
+    this.packing = packing;
+    this.rows = new RowSet(packing.width());
+    this.magnitude = slots.codes().magnitude();
   }
 
   public int size() {
@@ -38,114 +36,92 @@ public final class StateStore {
   }
 
   public long bytes() {
-    return rows.bytes() + (long) Integer.BYTES * size();
+    return rows.bytes() + parents.size() / Byte.SIZE;
   }
 
-  /** Whether no value has needed more bits in the later states, as a growing counter would. */
+  /**
+   * Whether no number or collection has grown much in the later states, as an endless one would.
+   */
   public boolean looksBounded() {
     return sizeAtLastGrowth < size() / 8;
   }
 
-  /** Adds a state, and says whether it is new. An initial state has a negative parent. */
-  public boolean add(int[] state, int parent) {
-    if (!pack(state)) {
+  /**
+   * The number of a state. One that is new gets the size that the store had before.
+   *
+   * @param parent -1 for an initial state
+   */
+  public int add(int[] state, int parent) {
+    int[] row = new int[packing.width()];
+    if (!packing.pack(state, row)) {
       widenFor(state);
-      pack(state);
+      return add(state, parent);
     }
-    int number = size();
-    if (rows.add(row) != number) {
-      return false;
-    }
-    if (number >> PAGE_BITS == parents.size()) {
-      parents.add(new int[1 << PAGE_BITS]);
-    }
-    parents.get(number >> PAGE_BITS)[number & (1 << PAGE_BITS) - 1] = parent;
-    return true;
+    return add(row, 0, rows.hash(row, 0), parent);
   }
 
-  public int parent(int number) {
-    return parents.get(number >> PAGE_BITS)[number & (1 << PAGE_BITS) - 1];
+  int add(int[] words, int start, int hash, int parent) {
+    int size = rows.size();
+    int number = rows.add(words, start, hash);
+    if (number == size) {
+      parents.set(number + parent + 1);
+    }
+    return number;
   }
 
-  /** A vector for {@link #read} to fill. */
-  public int[] newState() {
-    return new int[twins.length];
-  }
-
-  public void read(int number, int[] state) {
+  public int[] get(int number) {
+    int[] row = new int[packing.width()];
+    int[] state = newState();
     rows.read(number, row);
-    unpack(row, widths, state);
+    packing.unpack(row, state);
+    return state;
   }
 
-  private void layOut(int[] bits) {
-    widths = bits;
-    row = new int[Math.max(1, (IntStream.of(bits).sum() + Integer.SIZE - 1) / Integer.SIZE)];
-    rows = new RowSet(row.length);
-  }
-
-  private void widenFor(int[] state) {
-    int[] oldWidths = widths;
-    int[] oldRow = row;
-    RowSet old = rows;
-    int[] bits = widths.clone();
-    for (int slot = 0; slot < state.length; slot++) {
-      int needed = Long.SIZE - Long.numberOfLeadingZeros(unsigned(state[slot]));
-      if (needed > bits[twins[slot]]) {
-        bits[twins[slot]] = Math.min(needed + SPARE_BITS, Integer.SIZE);
+  /** The numbers of the states on the way to one, from an initial state on. */
+  public List<Integer> pathTo(int last) {
+    Deque<Integer> path = new ArrayDeque<>();
+    int bit = parents.length();
+    int wanted = last;
+    for (int number = size() - 1; wanted >= 0; number--) {
+      bit = parents.previousSetBit(bit - 1);
+      if (number == wanted) {
+        path.push(number);
+        wanted = bit - number - 1;
       }
     }
-    layOut(IntStream.of(twins).map(twin -> bits[twin]).toArray());
+    return List.copyOf(path);
+  }
+
+  int[] newState() {
+    return new int[packing.slots()];
+  }
+
+  Packing packing() {
+    return packing;
+  }
+
+  RowSet rows() {
+    return rows;
+  }
+
+  void widenFor(int[] state) {
+    Packing narrow = packing;
+    packing = narrow.widenedFor(state);
     int[] each = newState();
-    for (int number = 0; number < old.size(); number++) {
-      old.read(number, oldRow);
-      unpack(oldRow, oldWidths, each);
-      pack(each);
-      rows.add(row);
-    }
-    sizeAtLastGrowth = size();
-  }
-
-  /** The order 0, -1, 1, -2, so that a small code has few bits whatever its sign. */
-  private static long unsigned(int code) {
-    return Integer.toUnsignedLong(code << 1 ^ code >> Integer.SIZE - 1);
-  }
-
-  /** Whether every code fits. */
-  private boolean pack(int[] state) {
-    long pending = 0;
-    long excess = 0;
-    int filled = 0;
-    int word = 0;
-    for (int slot = 0; slot < state.length; slot++) {
-      long bits = unsigned(state[slot]);
-      excess |= bits >>> widths[slot];
-      pending |= bits << filled;
-      filled += widths[slot];
-      if (filled >= Integer.SIZE) {
-        row[word++] = (int) pending;
-        pending >>>= Integer.SIZE;
-        filled -= Integer.SIZE;
-      }
-    }
-    if (word < row.length) {
-      row[word] = (int) pending;
-    }
-    return excess == 0;
-  }
-
-  private static void unpack(int[] words, int[] widths, int[] state) {
-    long pending = 0;
-    int filled = 0;
-    int word = 0;
-    for (int slot = 0; slot < state.length; slot++) {
-      if (filled < widths[slot]) {
-        pending |= Integer.toUnsignedLong(words[word++]) << filled;
-        filled += Integer.SIZE;
-      }
-      int bits = (int) (pending & (1L << widths[slot]) - 1);
-      state[slot] = bits >>> 1 ^ -(bits & 1);
-      pending >>>= widths[slot];
-      filled -= widths[slot];
-    }
+    int[] wide = new int[packing.width()];
+    rows =
+        rows.converted(
+            wide.length,
+            row -> {
+              narrow.unpack(row, each);
+              packing.pack(each, wide);
+              return wide;
+            });
+    boolean grows =
+        slots.codes().magnitude() > magnitude
+            || IntStream.range(0, state.length)
+                .anyMatch(it -> !narrow.fits(state, it) && slots.isNumber(it));
+    sizeAtLastGrowth = grows ? size() : sizeAtLastGrowth;
+    magnitude = slots.codes().magnitude();
   }
 }

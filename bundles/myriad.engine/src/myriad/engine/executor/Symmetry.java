@@ -1,7 +1,13 @@
 package myriad.engine.executor;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.system.Step;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
@@ -14,11 +20,17 @@ import myriad.logic.Variable;
 final class Symmetry {
   /** What a slot holds of the things that have names. */
   private record Content(
-      int offset, boolean isScalar, boolean threads, boolean addresses, boolean byAddress) {
+      int offset,
+      boolean isPlain,
+      boolean isScalar,
+      boolean threads,
+      boolean addresses,
+      boolean byAddress) {
     static Content of(Variable variable, Slots slots) {
       Sort sort = variable.sort();
       return new Content(
           slots.offset(variable),
+          sort.isScalar() && sort != Sort.TID && !sort.isPointer(),
           sort.isScalar(),
           sort.canHold(Sort.TID),
           sort.canHold(Sort::isPointer),
@@ -29,21 +41,30 @@ final class Symmetry {
   private final Slots slots;
   private final Reductions reductions;
   private final Renamer renamer;
+
+  /** Those that can hold a thread or an address. */
   private final Content[] globals;
+
   private final Content[] locals;
+
+  /** The locals that fewest steps change come first, so that the order seldom changes. */
+  private final Content[] sortKeys;
+
+  private final Content[] holdingThreads;
+  private final int[] starts;
   private final int[] stores;
   private final int threads;
   private final boolean sorts;
   private final int[] threadNames;
   private final int[] order;
-  private final long[] likeness;
+
   private final int[] copy;
   private int[] addressNames = new int[1];
   private int[] reached = new int[1];
   private int named;
   private int followed;
 
-  Symmetry(Slots slots, Codes codes, Reductions reductions) {
+  Symmetry(List<Step> steps, Slots slots, Codes codes, Reductions reductions) {
     this.slots = slots;
     this.reductions = reductions;
     this.renamer = new Renamer(codes);
@@ -52,17 +73,32 @@ final class Symmetry {
             .map(it -> Content.of(it, slots))
             .filter(it -> it.threads || it.addresses)
             .toArray(Content[]::new);
-    this.locals = slots.locals().stream().map(it -> Content.of(it, slots)).toArray(Content[]::new);
+    this.locals =
+        slots.locals().stream()
+            .map(it -> Content.of(it, slots))
+            .filter(it -> it.threads || it.addresses)
+            .toArray(Content[]::new);
+    Map<Variable, Integer> writes = new HashMap<>(Map.of(Variable.LOCATION, Integer.MAX_VALUE / 2));
+    Step.actionsOf(steps)
+        .forEach(action -> action.written().forEach(it -> writes.merge(it, 1, Integer::sum)));
+    this.sortKeys =
+        slots.locals().stream()
+            .sorted(Comparator.comparing(it -> writes.getOrDefault(it, 0)))
+            .map(it -> Content.of(it, slots))
+            .toArray(Content[]::new);
+    this.holdingThreads = Stream.of(globals).filter(Content::threads).toArray(Content[]::new);
+    this.starts = IntStream.rangeClosed(0, slots.threads()).map(slots::start).toArray();
     this.stores =
         slots.globals().stream()
             .filter(it -> it.equals(Variable.HEAP) || RecordType.isStore(it))
+            .filter(it -> it.sort() == Sort.MEM || it.sort().element().canHold(Sort::isPointer))
             .mapToInt(slots::offset)
             .toArray();
     this.threads = slots.threads();
     this.sorts = reductions.renamesThreads() && threads > 1;
     this.threadNames = IntStream.rangeClosed(0, threads).toArray();
     this.order = threadNames.clone();
-    this.likeness = new long[threads + 1];
+
     this.copy = new int[slots.width()];
   }
 
@@ -73,14 +109,19 @@ final class Symmetry {
 
   /** The name that an address has got in the last state, or 0 if it was garbage. */
   int addressName(int address) {
-    return addressNames[address];
+    return reductions.addresses() == Reductions.Addresses.KEPT ? address : addressNames[address];
   }
 
-  void rename(int[] state) {
+  /** Says whether any name has changed. */
+  boolean rename(int[] state) {
     int addresses = state[Slots.ADDRESSES];
-    if (addresses == 0 && !sorts) {
-      return;
+    if (addresses == 0) {
+      return sorts && sortThreads(state) && apply(state, renamer.number(threadNames, threads), 0);
     }
+    return reductions.addresses() != Reductions.Addresses.KEPT && renameAll(state, addresses);
+  }
+
+  private boolean renameAll(int[] state, int addresses) {
     if (addressNames.length <= addresses) {
       addressNames = new int[2 * addresses];
       reached = new int[2 * addresses];
@@ -93,13 +134,14 @@ final class Symmetry {
       sortThreads(state);
     }
     for (int place = 1; place <= threads && named < addresses; place++) {
-      reach(state, locals, slots.start(order[place]));
+      reach(state, locals, starts[order[place]]);
     }
-    if (!reductions.dropsGarbage()) {
+    if (reductions.addresses() == Reductions.Addresses.RENAMED) {
       reachGarbage(state);
     }
-    apply(state, renamer.number(threadNames, threads), renamer.number(addressNames, addresses));
     state[Slots.ADDRESSES] = named;
+    return apply(
+        state, renamer.number(threadNames, threads), renamer.number(addressNames, addresses));
   }
 
   private void reach(int[] state, Content[] roots, int start) {
@@ -147,39 +189,50 @@ final class Symmetry {
     }
   }
 
-  private void sortThreads(int[] state) {
+  /** Says whether their order has changed. */
+  private boolean sortThreads(int[] state) {
+    boolean changed = false;
     for (int thread = 1; thread <= threads; thread++) {
-      likeness[thread] = likeness(state, thread);
       int place = thread;
-      for (; place > 1 && likeness[order[place - 1]] > likeness[thread]; place--) {
+      for (; place > 1 && compare(state, order[place - 1], thread) > 0; place--) {
         order[place] = order[place - 1];
+        changed = true;
       }
       order[place] = thread;
     }
     for (int place = 1; place <= threads; place++) {
       threadNames[order[place]] = place;
     }
+    return changed;
   }
 
-  /** A digest of a thread that uses only the names of the addresses that the globals reach. */
-  private long likeness(int[] state, int thread) {
-    long digest = state[Slots.MOVER] == thread ? 1 : 0;
-    for (Content global : globals) {
-      if (global.threads && (!global.byAddress || named > 0)) {
-        digest = RowSet.mix(digest, likeness(state[global.offset], global, thread));
+  /** It uses only the names of the addresses that the globals reach. */
+  private int compare(int[] state, int one, int other) {
+    for (Content local : sortKeys) {
+      int left = likeness(state[starts[one] + local.offset], local, one);
+      int right = likeness(state[starts[other] + local.offset], local, other);
+      if (left != right) {
+        return left < right ? -1 : 1;
       }
     }
-    int start = slots.start(thread);
-    for (Content local : locals) {
-      digest = RowSet.mix(digest, likeness(state[start + local.offset], local, thread));
+    for (Content global : holdingThreads) {
+      int code = state[global.offset];
+      int left = likeness(code, global, one);
+      int right = likeness(code, global, other);
+      if (left != right) {
+        return left < right ? -1 : 1;
+      }
     }
-    return digest;
+    return state[Slots.MOVER] == one ? 1 : state[Slots.MOVER] == other ? -1 : 0;
   }
 
   private int likeness(int code, Content content, int thread) {
-    if (!content.threads && !content.addresses) {
-      return code;
-    } else if (!content.isScalar) {
+    return content.isPlain ? code : role(code, content, thread);
+  }
+
+  /** The code of a compound value will not do, since it depends on which worker was quicker. */
+  private int role(int code, Content content, int thread) {
+    if (!content.isScalar) {
       return renamer.role(code, thread);
     } else if (code == 0) {
       return -1;
@@ -187,22 +240,32 @@ final class Symmetry {
     return content.addresses ? addressNames[code] : code == thread ? 1 : 0;
   }
 
-  private void apply(int[] state, int ofThreads, int ofAddresses) {
+  private boolean apply(int[] state, int ofThreads, int ofAddresses) {
     if (ofThreads == 0 && ofAddresses == 0) {
-      return;
+      return false;
     }
     renamer.use(threadNames, addressNames);
-    System.arraycopy(state, 0, copy, 0, copy.length);
-    state[Slots.MOVER] = threadNames[state[Slots.MOVER]];
-    for (Content global : globals) {
-      state[global.offset] = renamed(copy[global.offset], global, ofThreads, ofAddresses);
+    if (ofThreads != 0) {
+      System.arraycopy(state, 0, copy, 0, copy.length);
+      state[Slots.MOVER] = threadNames[state[Slots.MOVER]];
+      for (int thread = 1; thread <= threads; thread++) {
+        System.arraycopy(
+            copy, starts[thread], state, starts[threadNames[thread]], starts[1] - starts[0]);
+      }
     }
+    renameIn(state, globals, 0, ofThreads, ofAddresses);
     for (int thread = 1; thread <= threads; thread++) {
-      int from = slots.start(thread);
-      int to = slots.start(threadNames[thread]);
-      for (Content local : locals) {
-        state[to + local.offset] =
-            renamed(copy[from + local.offset], local, ofThreads, ofAddresses);
+      renameIn(state, locals, starts[thread], ofThreads, ofAddresses);
+    }
+    return true;
+  }
+
+  private void renameIn(
+      int[] state, Content[] contents, int start, int ofThreads, int ofAddresses) {
+    for (Content content : contents) {
+      int code = state[start + content.offset];
+      if (code != 0 || !content.isScalar) {
+        state[start + content.offset] = renamed(code, content, ofThreads, ofAddresses);
       }
     }
   }

@@ -1,6 +1,7 @@
 package myriad.engine.executor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import myriad.logic.Variable;
  *     Variable#ME} is the thread that moves.
  */
 record TermCompiler(Slots slots, Codes codes, Registers registers, Map<Variable, Integer> scope) {
+  /** So many operands fit a {@link Memo}, beside the universe. */
+  private static final int MOST_OPERANDS = 3;
+
   /** A compiled term. It gives the code of its value, which for a formula is never undefined. */
   @FunctionalInterface
   interface Code {
@@ -144,9 +148,7 @@ record TermCompiler(Slots slots, Codes codes, Registers registers, Map<Variable,
       } else if (left == Codes.UNDEFINED || right == Codes.UNDEFINED) {
         return undefined;
       }
-      large.key()[0] = left;
-      large.key()[1] = right;
-      return large.result();
+      return large.of(left, right, 0, 0);
     };
   }
 
@@ -164,40 +166,72 @@ record TermCompiler(Slots slots, Codes codes, Registers registers, Map<Variable,
   }
 
   private Code remembered(Term term, Code[] operands) {
+    if (operands.length > MOST_OPERANDS) {
+      return rememberedAsRow(term, operands);
+    }
     Registers in = registers;
     Memo memo = memo(term);
-    int[] key = memo.key();
+    int undefined = undefined(term);
+    Code[] all = Arrays.copyOf(operands, MOST_OPERANDS);
+    Code first = all[0];
+    Code second = all[1];
+    Code third = all[2];
+    return () -> {
+      int one = first == null ? 0 : first.value();
+      int two = second == null ? 0 : second.value();
+      int three = third == null ? 0 : third.value();
+      return one == Codes.UNDEFINED || two == Codes.UNDEFINED || three == Codes.UNDEFINED
+          ? undefined
+          : memo.of(one, two, three, in.state[Slots.UNIVERSE]);
+    };
+  }
+
+  private Code rememberedAsRow(Term term, Code[] operands) {
+    Registers in = registers;
+    RowSet rows = new RowSet(operands.length);
+    int[] row = new int[operands.length];
+    Term general = general(term);
+    Memo memo = new Memo(codes, (number, two, three, universe) -> result(general, row, universe));
     int undefined = undefined(term);
     return () -> {
       for (int i = 0; i < operands.length; i++) {
-        key[i] = operands[i].value();
-        if (key[i] == Codes.UNDEFINED) {
+        row[i] = operands[i].value();
+        if (row[i] == Codes.UNDEFINED) {
           return undefined;
         }
       }
-      key[operands.length] = in.state[Slots.UNIVERSE];
-      return memo.result();
+      return memo.of(rows.add(row, 0), 0, 0, in.state[Slots.UNIVERSE]);
     };
   }
 
   /** Its arguments are the codes of the operands, and then the number of the universe. */
   private Memo memo(Term term) {
-    List<Variable> operands = new ArrayList<>();
+    return registers.memos.computeIfAbsent(
+        general(term),
+        general ->
+            new Memo(
+                codes,
+                (one, two, three, universe) ->
+                    result(general, new int[] {one, two, three}, universe)));
+  }
+
+  private static Term general(Term term) {
+    List<Term> operands = new ArrayList<>();
     for (Term operand : term.operands()) {
-      operands.add(Variable.logical("operand." + operands.size(), operand.sort()));
+      operands.add(Terms.own(Variable.logical("operand." + operands.size(), operand.sort())));
     }
-    Term general = Terms.withOperands(term, operands.stream().map(Terms::own).toList());
-    return new Memo(
-        operands.size() + 1,
-        codes,
-        key -> {
-          Map<Variable, Value> bindings = new HashMap<>();
-          for (int i = 0; i < operands.size(); i++) {
-            bindings.put(operands.get(i), codes.value(key[i], operands.get(i).sort()));
-          }
-          State empty = new State(slots.universe(key[operands.size()]), Map.of(), List.of());
-          return code(new Evaluator(empty, bindings).value(general));
-        });
+    return Terms.withOperands(term, operands);
+  }
+
+  private int result(Term general, int[] operands, int universe) {
+    Map<Variable, Value> bindings = new HashMap<>();
+    for (Term operand : general.operands()) {
+      bindings.put(
+          ((Term.Named) operand).variable(),
+          codes.value(operands[bindings.size()], operand.sort()));
+    }
+    State empty = new State(slots.universe(universe), Map.of(), List.of());
+    return code(new Evaluator(empty, bindings).value(general));
   }
 
   private int code(Optional<Value> value) {

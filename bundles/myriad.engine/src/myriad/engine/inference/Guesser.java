@@ -66,7 +66,12 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
     try {
       return startsFromGaps(goals, candidates)
           ? fillGaps(goals, lemmas, candidates, supports)
-          : new Houdini(task, candidates, supports, Progress.byFacts(patience), lemmas)
+          : new Houdini(
+                  task,
+                  candidates,
+                  supports,
+                  Progress.byFacts(assignment.budget().clock(), patience),
+                  lemmas)
               .prove(goals);
     } catch (UnsupportedFormulaException e) {
       // Induction has reported the formula where it stands.
@@ -94,13 +99,19 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
       gaps.add(goal.gaps(assignment.soFar().resultOf(goal.property()).conditions(), task));
     }
     Houdini.Proof filled =
-        new Houdini(task, candidates, supports, Progress.byFacts(patience), assumed).prove(gaps);
+        new Houdini(
+                task,
+                candidates,
+                supports,
+                Progress.byFacts(assignment.budget().clock(), patience),
+                assumed)
+            .prove(gaps);
     if (filled.goals().size() == goals.size()) {
       return filled;
     }
     // The run stays unproved, so the goals that might do without the others get little time.
     List<Property> hopeful = filled.goals().stream().map(Goal::property).toList();
-    Progress brief = Progress.byClock(patience.dividedBy(BRIEFLY));
+    Progress brief = Progress.byClock(assignment.budget().clock(), patience.dividedBy(BRIEFLY));
     return new Houdini(task, candidates, supports, brief, lemmas)
         .prove(goals.stream().filter(goal -> hopeful.contains(goal.property())).toList());
   }
@@ -128,7 +139,7 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
             new Lexicon(system, claims),
             new Relevance(subject),
             Constructs.of(task).has(Construct.ORDER));
-    Samples samples = Sampling.sample(assignment, workers, claims, patience);
+    Samples samples = Sampling.sample(task, workers, claims, assignment.budget().part(patience));
     NumericFacts bounds =
         new NumericFacts(task, Roles.ALL, assignment.budget(), patience.dividedBy(4));
     return new Candidates(templates, samples, bounds::at);

@@ -1,6 +1,5 @@
 package myriad.engine.inference;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -44,9 +43,6 @@ public final class Inference implements Decider {
 
   /** Runs of a fixed number of threads are sampled with all of them. */
   private static final int MOST_THREADS = 8;
-
-  /** Beside other methods, it stops after this fraction of the budget without progress. */
-  private static final int PATIENCE = 24;
 
   @Override
   public Method method() {
@@ -97,9 +93,8 @@ public final class Inference implements Decider {
   }
 
   private static List<Result> infer(Assignment assignment, Workers workers, Optional<Store> store) {
-    boolean alone = !assignment.options().methods().contains(Method.SEARCH);
-    Duration patience = assignment.options().budget().dividedBy(alone ? 1 : PATIENCE);
-    Optional<Guess> guess = new Guesser(assignment, workers, patience).guess();
+
+    Optional<Guess> guess = new Guesser(assignment, workers, assignment.turn()).guess();
     if (guess.isEmpty()) {
       return List.of();
     }
@@ -118,10 +113,10 @@ public final class Inference implements Decider {
     if (assignment.budget().isSpent()) {
       return "Inference ran out of time. Give it a longer budget, or write some of the invariants.";
     }
-    boolean alone = !assignment.options().methods().contains(Method.SEARCH);
+
     return "Inference did not find all the invariants that are missing. Write one that rules out a"
         + " counter-model, and it looks for the rest."
-        + (alone ? "" : " --method infer gives it all the time.");
+        + (assignment.isAlone() ? "" : " --method infer gives it all the time.");
   }
 
   /** The open properties that induction proves once the guess is one more invariant. */

@@ -1,6 +1,7 @@
 package myriad.engine.inference;
 
 import java.time.Duration;
+import myriad.engine.work.Clock;
 
 /**
  * Tells when a search has gone too long without doubling the facts that it has checked. One that is
@@ -10,32 +11,35 @@ final class Progress {
   /** Doubling fewer facts than these is no sign of progress. */
   private static final int FEW = 16;
 
+  private final Clock clock;
   private final Duration patience;
   private final boolean countsFacts;
   private Duration allowed;
   private int most;
-  private long lastRecord = System.nanoTime();
+  private long lastRecord;
 
-  private Progress(Duration patience, boolean countsFacts) {
+  private Progress(Clock clock, Duration patience, boolean countsFacts) {
+    this.clock = clock;
+    this.lastRecord = clock.nanos();
     this.countsFacts = countsFacts;
     this.patience = patience;
     this.allowed = patience;
   }
 
-  static Progress byFacts(Duration patience) {
-    return new Progress(patience, true);
+  static Progress byFacts(Clock clock, Duration patience) {
+    return new Progress(clock, patience, true);
   }
 
   /** One for which nothing counts as progress. */
-  static Progress byClock(Duration limit) {
-    return new Progress(limit, false);
+  static Progress byClock(Clock clock, Duration limit) {
+    return new Progress(clock, limit, false);
   }
 
   /** Notes how many facts the current attempt has checked. */
   void checked(int facts) {
     if (countsFacts && facts > 2 * Math.max(most, FEW)) {
       most = facts;
-      lastRecord = System.nanoTime();
+      lastRecord = clock.nanos();
     }
   }
 
@@ -43,24 +47,24 @@ final class Progress {
   void extend() {
     if (!goesOn()) {
       allowed = allowed.dividedBy(2);
-      lastRecord = System.nanoTime();
+      lastRecord = clock.nanos();
     }
   }
 
   /** Notes that a goal is reached, and counts the facts of the next from nothing. */
   void recount() {
     most = 0;
-    lastRecord = countsFacts ? System.nanoTime() : lastRecord;
+    lastRecord = countsFacts ? clock.nanos() : lastRecord;
   }
 
   /** Begins anew, with all its patience. */
   void restart() {
     allowed = patience;
     most = 0;
-    lastRecord = System.nanoTime();
+    lastRecord = clock.nanos();
   }
 
   boolean goesOn() {
-    return System.nanoTime() - lastRecord < allowed.toNanos();
+    return clock.nanos() - lastRecord < allowed.toNanos();
   }
 }

@@ -1,16 +1,15 @@
 package myriad.engine.inference;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import myriad.engine.method.Assignment;
-import myriad.engine.result.Trace;
-import myriad.engine.search.SmallInstance;
-import myriad.engine.task.Threads;
+import myriad.engine.executor.RandomRun;
+import myriad.engine.search.Seeds;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Task;
+import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
-import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Value;
@@ -27,71 +26,57 @@ final class Sampling {
   /** Makes free integers start at these values too. Near zero, too much holds by chance. */
   private static final Term ROOMY = Terms.less(Terms.number(4), Terms.number(20));
 
-  private final Samples samples;
-  private final SmallInstance instance;
-  private final int locations;
+  private final Samples samples = new Samples();
+  private final TransitionSystem system;
+  private final Seeds seeds;
   private final Random random = new Random(0);
+  private final RandomRun run;
+  private double[] speeds = {};
 
-  private Sampling(Samples samples, SmallInstance instance, int locations) {
-    this.samples = samples;
-    this.instance = instance;
-    this.locations = locations;
+  private Sampling(TransitionSystem system, Seeds seeds) {
+    this.system = system;
+    this.seeds = seeds;
+    this.run = new RandomRun(seeds.machine(), random, this::weight, check -> {});
   }
 
   /** States that real runs reach. There are fewer if the time runs out. */
-  static Samples sample(Assignment assignment, Workers workers, List<Term> goals, Duration limit) {
-    Threads threads = assignment.task().threads();
-    int count = Math.min(Math.max(3, threads.least()), threads.most());
-    int locations = assignment.task().system().stopLocation();
-    Samples samples = new Samples();
+  static Samples sample(Task task, Workers workers, List<Term> goals, Budget budget) {
+    int count = Math.min(Math.max(3, task.threads().least()), task.threads().most());
     List<Term> observed = new ArrayList<>(goals);
     observed.add(ROOMY);
     Sampling sampling =
-        new Sampling(samples, new SmallInstance(assignment, workers, count, observed), locations);
-    Progress clock = Progress.byClock(limit);
-    long wanted = (long) STATES_PER_PAIR_OF_LOCATIONS * locations * locations;
-    while (!sampling.instance.initial().isEmpty()
-        && samples.seen(List.of()) < Math.min(FEWEST_STATES + wanted, MOST_STATES)
-        && clock.goesOn()
-        && !assignment.budget().isSpent()) {
+        new Sampling(task.system(), Seeds.of(task, workers, count, observed, false));
+    long locations = task.system().stopLocation();
+    long wanted = FEWEST_STATES + STATES_PER_PAIR_OF_LOCATIONS * locations * locations;
+    for (int walks = 0;
+        walks < MOST_STATES
+            && !sampling.seeds.states().isEmpty()
+            && sampling.samples.seen(List.of()) < Math.min(wanted, MOST_STATES)
+            && !budget.isSpent();
+        walks++) {
       sampling.walk();
     }
-    return samples;
+    return sampling.samples;
   }
 
   private void walk() {
-    State state = instance.initial().get(random.nextInt(instance.initial().size()));
+    run.startAt(seeds.states().get(random.nextInt(seeds.states().size())));
     List<Value.Tid> threads =
-        IntStream.rangeClosed(1, state.universe().threads()).mapToObj(Value.Tid::new).toList();
-    double[] speeds = {};
-    for (int step = 0;
-        step < ROUNDS * Math.max(locations, 10) && !SmallInstance.hasHugeNumber(state);
-        step++) {
-      samples.add(state, threads);
+        IntStream.rangeClosed(1, seeds.machine().threads()).mapToObj(Value.Tid::new).toList();
+    int locations = system.stopLocation();
+    boolean goesOn = !run.path().isEmpty();
+    for (int step = 0; goesOn && step < ROUNDS * Math.max(locations, 10); step++) {
+      samples.add(seeds.machine().decode(run.here()), threads);
       if (step % locations == 0) {
         // A slow thread holds on to stale values while the others go round.
         speeds = random.ints(threads.size(), 0, 3).mapToDouble(it -> Math.pow(5, it)).toArray();
       }
-      List<Trace.Move> moves = instance.moves(state);
-      if (moves.isEmpty()) {
-        return;
-      }
-      state = pick(moves, speeds).after();
+      goesOn = run.moveAny();
     }
   }
 
-  /** A move, more likely one of a fast thread or to a location that has seldom been seen. */
-  private Trace.Move pick(List<Trace.Move> moves, double[] speeds) {
-    Trace.Move picked = moves.get(0);
-    double total = 0;
-    for (Trace.Move move : moves) {
-      double weight =
-          speeds[move.thread().index() - 1] / (1 + samples.seen(List.of(move.step().target())));
-      total += weight;
-      if (random.nextDouble() * total < weight) {
-        picked = move;
-      }
-    }
-    return picked;
+  /** A move is more likely if its thread is fast, or its target has seldom been seen. */
+  private double weight(int thread, int step) {
+    return speeds[thread - 1] / (1 + samples.seen(List.of(system.steps().get(step).target())));
   }
 }

@@ -4,20 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Triples;
 import myriad.engine.method.Assignment;
-import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
-import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 
 /** Decides the temporal properties of a task, from what is known of its safety. */
@@ -42,32 +38,15 @@ public final class Liveness {
     if (assignment.task().system().lineup().dynamic()) {
       return results;
     }
-    List<Task.Temporal> open =
-        IntStream.range(0, results.size())
-            .filter(i -> isOpen(results.get(i)))
-            .mapToObj(assignment.task().temporal()::get)
-            .toList();
-    Budget budget = assignment.budget().part(assignment.options().searchBudget());
-    Map<String, Failure> runs = LassoSearch.find(assignment.within(budget), open);
-    budget.cancellation().request();
-    List<Result> settled = new ArrayList<>();
-    for (Result result : results) {
-      Failure run = runs.get(result.property().name());
-      Task.Temporal temporal = assignment.task().temporal().get(settled.size());
-      OptionalInt states =
-          run == null && isOpen(result)
-              ? LassoSearch.proves(assignment, temporal)
-              : OptionalInt.empty();
-      settled.add(
-          run != null
-              ? violated(result, run)
-              : states.isEmpty()
-                  ? result
-                  : new Result(
-                          result.property(), Status.PROVED, Method.SEARCH, List.of(), List.of(), "")
-                      .with(new Exhausted(states.getAsInt())));
-    }
-    return settled;
+    Task task = assignment.task();
+    List<Property> open = results.stream().filter(Liveness::isOpen).map(Result::property).toList();
+    Map<Property, Result> settled =
+        LassoSearch.settle(
+            assignment,
+            task.temporal().stream()
+                .filter(it -> open.contains(Property.of(it, task.threads())))
+                .toList());
+    return results.stream().map(it -> merged(it, settled.getOrDefault(it.property(), it))).toList();
   }
 
   /** Whether a run could still show the property of a result to be false. */
@@ -96,8 +75,12 @@ public final class Liveness {
     return new Result(property, status, Method.DIAGRAMS, List.of(), List.of(), reason);
   }
 
-  private static Result violated(Result ofDiagram, Failure run) {
-    List<Failure> failures = new ArrayList<>(List.of(run));
+  /** A violation keeps what is wrong with the diagram. */
+  private static Result merged(Result ofDiagram, Result found) {
+    if (found == ofDiagram || found.status() == Status.PROVED) {
+      return found;
+    }
+    List<Failure> failures = new ArrayList<>(found.failures());
     failures.addAll(ofDiagram.failures());
     return new Result(ofDiagram.property(), Status.VIOLATED, Method.SEARCH, List.of(), failures, "")
         .with(ofDiagram.figures(), ofDiagram.conditions());

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
 import myriad.engine.liveness.automata.Lasso;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
+import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
@@ -21,12 +21,8 @@ import myriad.logic.Variable;
 
 /** Checks a run against a temporal property, without trust in the search or the automaton. */
 record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, Value> witness) {
-  /**
-   * The failure for a run that replays, is fair if it is endless, and breaks the property.
-   *
-   * @param ready the threads that can move in a state
-   */
-  Failure confirm(Trace run, Function<State, BitSet> ready) {
+  /** The failure for a run that replays, is fair if it is endless, and breaks the property. */
+  Failure confirm(Trace run, Readiness readiness) {
     List<State> states = replay(run);
     int length = run.moves().size();
     int stem = run.loop().orElse(length);
@@ -37,13 +33,24 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
         !lasso.satisfies(
             property.formula(), (state, atom) -> new Evaluator(state, witness).holds(atom)));
     if (run.loop().isPresent()) {
-      BitSet neglected = ready.apply(run.end());
-      lasso.cycle().forEach(state -> neglected.and(ready.apply(state)));
+      BitSet neglected = ready(run.end(), readiness);
+      lasso.cycle().forEach(state -> neglected.and(ready(state, readiness)));
       run.moves().subList(stem, length).forEach(move -> neglected.clear(move.thread().index()));
       require(neglected.isEmpty());
     }
     Span span = property.formulaSpan();
     return new Failure(0, span, span, message(run), true, run, witness);
+  }
+
+  /** The threads that can move in a state. In doubt one can, so that no unfair run is shown. */
+  private static BitSet ready(State state, Readiness readiness) {
+    BitSet ready = new BitSet();
+    for (int index = 1; index <= state.universe().threads(); index++) {
+      Value.Tid thread = new Value.Tid(index);
+      Evaluator evaluator = new Evaluator(state, Map.of(Variable.ME, thread));
+      ready.set(index, readiness.at(state.location(thread)).map(evaluator::holds).orElse(true));
+    }
+    return ready;
   }
 
   private List<State> replay(Trace run) {

@@ -1,5 +1,7 @@
 package myriad.engine.method;
 
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Executor;
 import myriad.engine.result.Property;
@@ -7,6 +9,7 @@ import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
@@ -20,6 +23,8 @@ import myriad.smt.encoding.Levels;
  */
 public record Assignment(
     Task task, Report soFar, Options options, Executor executor, Budget budget) {
+  private static final int TURNS_OF_A_BUDGET = 24;
+  private static final Duration SHORTEST_TURN = Duration.ofSeconds(5);
 
   /** The safety properties that a run could still show to be false. */
   public List<Property> open() {
@@ -35,6 +40,22 @@ public record Assignment(
   /** New solvers, which stop when the budget is spent. */
   public Workers workers() {
     return new Workers(executor, options, Levels.of(task.terms()), budget);
+  }
+
+  /** Whether one method was asked for by name, and so has the whole budget. */
+  public boolean isAlone() {
+    return !options.methods().containsAll(List.of(Method.INDUCTION, Method.SEARCH));
+  }
+
+  /** Beside a proof graph, a method looks for another proof only if it was asked for by name. */
+  public boolean mayInventProof() {
+    return isAlone() || !task.plan().hasGraph();
+  }
+
+  /** How long a method may go on without progress. */
+  public Duration turn() {
+    Duration share = options.budget().dividedBy(TURNS_OF_A_BUDGET);
+    return isAlone() ? options.budget() : Collections.max(List.of(share, SHORTEST_TURN));
   }
 
   public Assignment with(Report known) {

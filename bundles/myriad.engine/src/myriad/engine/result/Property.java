@@ -27,6 +27,8 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     ASSERTION,
     NO_FAULT,
     TEMPORAL,
+    /** That some run reaches a state. */
+    REACHABLE,
     /** That an initial state exists. */
     INITIAL_STATE
   }
@@ -43,6 +45,11 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
 
   public static Property of(Task.Temporal temporal, Threads threads) {
     return new Property(temporal.name(), Kind.TEMPORAL, temporal.span(), threads);
+  }
+
+  /** The claim that an invariant denies. */
+  public static Property ofTarget(Invariant denial) {
+    return new Property(denial.name(), Kind.REACHABLE, denial.span(), denial.threads());
   }
 
   /** The property that is violated where a check is false. */
@@ -68,6 +75,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     goals.add(noFault(program, task.threads()));
     goals.add(initialState(program, task.threads()));
     task.temporal().forEach(temporal -> goals.add(of(temporal, task.threads())));
+    task.targets().forEach(denial -> goals.add(ofTarget(denial)));
     return goals;
   }
 
@@ -87,7 +95,10 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
 
   /** Whether the user has claimed it, unlike those that every run has. */
   public boolean isOwnClaim() {
-    return kind == Kind.INVARIANT || kind == Kind.ASSERTION || kind == Kind.TEMPORAL;
+    return kind == Kind.INVARIANT
+        || kind == Kind.ASSERTION
+        || kind == Kind.TEMPORAL
+        || kind == Kind.REACHABLE;
   }
 
   /** Whether the verdict of the run depends on this property. */

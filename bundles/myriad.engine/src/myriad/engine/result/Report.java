@@ -3,6 +3,7 @@ package myriad.engine.result;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
@@ -80,6 +81,16 @@ public record Report(List<Result> results, List<Warning> warnings, List<String> 
   /** The real runs that its warnings show. */
   public List<Failure> runsOfWarnings() {
     return warnings.stream().flatMap(warning -> warning.run().stream()).toList();
+  }
+
+  /** The real runs that reach its targets. */
+  public List<Failure> runsToTargets() {
+    return results.stream().flatMap(result -> Reached.runOf(result).stream()).toList();
+  }
+
+  /** This report, with these results after its own. */
+  public Report followedBy(List<Result> more) {
+    return with(Stream.concat(results.stream(), more.stream()).toList());
   }
 
   /** Whether it has only the properties that every run has. */

@@ -11,7 +11,8 @@ import myriad.engine.task.Threads;
  * @param method the one that gave the status
  * @param uses the other invariants that its proof uses; if it is blocked, the unproved ones
  * @param failures the evidence for {@code FAILED} and {@code VIOLATED}. For the latter the first is
- *     a real run, and any counter-models to induction follow.
+ *     a real run, and any counter-models to induction follow. A state that no run reaches has only
+ *     a reason.
  * @param reason for {@code BLOCKED}, {@code VACUOUS} and {@code UNKNOWN}, a sentence that says why
  *     and what to try; otherwise empty
  * @param details what its method adds

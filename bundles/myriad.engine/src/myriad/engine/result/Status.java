@@ -4,7 +4,7 @@ package myriad.engine.result;
 public enum Status {
   /** It holds in every run. */
   PROVED,
-  /** A real run breaks it. */
+  /** A real run breaks it, or no run reaches what it calls reachable. */
   VIOLATED,
   /** This proof does not go through. The claim may still be true. */
   FAILED,

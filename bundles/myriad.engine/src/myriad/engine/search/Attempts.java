@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import myriad.engine.execution.States;
 import myriad.engine.search.Run.Attempt;
@@ -17,7 +16,6 @@ import myriad.logic.Domains;
 import myriad.logic.Product;
 import myriad.logic.Sort;
 import myriad.logic.State;
-import myriad.logic.Subrange;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
@@ -40,37 +38,6 @@ final class Attempts {
         }
       }
     }
-  }
-
-  /** Whether no step can choose more than what it lists. */
-  boolean areAll() {
-    for (Step step : choosing) {
-      long ways = 1;
-      for (Action action : step.actions()) {
-        if (action instanceof Action.Choose choose) {
-          Optional<Subrange> range = choose.variable().range().filter(Subrange::isSmall);
-          Sort sort = choose.variable().sort();
-          ways *=
-              sort == Sort.TID
-                  ? subject.threads() + 1
-                  : sort == Sort.BOOL
-                      ? 2
-                      : range.map(it -> it.high() - it.low() + 1).orElse(Integer.MAX_VALUE);
-          if (ways > MOST_CHOICES_PER_STEP) {
-            return false;
-          }
-        }
-      }
-    }
-    return true;
-  }
-
-  List<Attempt> in(State state) {
-    List<Attempt> attempts = new ArrayList<>();
-    for (int index = 1; index <= subject.threads(); index++) {
-      attempts.addAll(of(new Value.Tid(index), state));
-    }
-    return attempts;
   }
 
   List<Attempt> of(Value.Tid thread, State state) {

@@ -9,28 +9,31 @@ import java.util.stream.Stream;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
-import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.symbolic.InitialStates;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
-import myriad.logic.State;
 
 /**
  * The search, as one of the methods of a run. It finds violations, and decides a finite instance.
+ * The two take turns, so that each has all cores.
  */
 public final class BugHunt implements Decider {
-  /** An instance gets so many states before the search for short runs has its turn. */
+  /** A number that still grows after so many states is taken to be unbounded. */
   private static final int FIRST_STATES = 100_000;
 
-  /** Beside an instance that looks finite, the search for short runs gets this part of its time. */
-  private static final int SHARES_BESIDE_AN_INSTANCE = 5;
+  /** An instance that looks finite gets so many before the search for short runs has its turn. */
+  private static final int STATES_OF_THE_FIRST_TURN = 8_000_000;
+
+  /** The turn of the search for short runs beside such an instance. */
+  private static final Duration BESIDE_AN_INSTANCE = Duration.ofSeconds(1);
+
+  private static final int LAST_ROUND = 4;
 
   @Override
   public Method method() {
@@ -49,76 +52,86 @@ public final class BugHunt implements Decider {
 
   @Override
   public Report decide(Assignment assignment, Runnable onViolation) {
-    Duration time = assignment.options().searchBudget();
-    // Beside a proof graph, that proof is checked and no other is looked for.
-    if (assignment.task().plan().hasGraph() && !isAlone(assignment)) {
-      return hunt(assignment, time, onViolation);
+    Optional<FiniteInstance> finite =
+        assignment.mayInventProof()
+            ? FiniteInstance.of(assignment, assignment.openInvariants())
+            : Optional.empty();
+    return finite.isPresent()
+        ? decide(assignment, finite.get(), onViolation)
+        : hunt(assignment, assignment.options().searchBudget(), onViolation);
+  }
+
+  private static Report decide(Assignment assignment, FiniteInstance instance, Runnable onHit) {
+    Duration turn = assignment.options().searchBudget();
+    Budget first = assignment.budget().part(turn);
+    boolean proved =
+        instance.proves(
+            () ->
+                instance.states()
+                        < (instance.looksFinite() ? STATES_OF_THE_FIRST_TURN : FIRST_STATES)
+                    && !first.isSpent());
+    first.cancellation().request();
+    if (proved) {
+      return proofs(assignment, instance, onHit);
     }
-    Optional<FiniteInstance> finite;
-    try (Workers workers = assignment.workers()) {
-      finite =
-          FiniteInstance.of(
-              assignment.task(),
-              assignment.openInvariants(),
-              workers,
-              assignment.budget().cancellation());
-    }
-    if (finite.isEmpty()) {
-      return hunt(assignment, time, onViolation);
-    }
-    FiniteInstance instance = finite.get();
-    Budget first = new Budget(time.dividedBy(2), assignment.budget().cancellation());
-    if (instance.proves(() -> instance.states() < FIRST_STATES && !first.isSpent())) {
-      Report proofs = proofs(assignment, instance);
-      return proofs.results().size() == assignment.open().size()
-          ? proofs
-          : joined(proofs, hunt(assignment, time, onViolation));
-    }
-    boolean alone = isAlone(assignment);
+    boolean alone = assignment.isAlone();
     Report hunted =
-        hunt(
-            assignment,
-            instance.looksFinite()
-                ? time.dividedBy(SHARES_BESIDE_AN_INSTANCE)
-                : time.dividedBy(alone ? 2 : 1),
-            onViolation);
+        instance.looksFinite()
+            ? hunt(assignment, BESIDE_AN_INSTANCE, onHit, SearchBounds.BESIDE_OTHERS)
+            : hunt(assignment, turn.dividedBy(alone ? 2 : 1), onHit, SearchBounds.BESIDE_OTHERS);
     if (!hunted.results().isEmpty()) {
       return hunted;
     } else if (instance.proves(() -> alone || instance.looksFinite())) {
-      return proofs(assignment, instance);
+      return proofs(assignment, instance, onHit);
     }
-    return new Report(
-        results(instance.violations()),
-        List.of(),
-        Stream.concat(hunted.notes().stream(), instance.excuse().stream()).toList());
+    Report report = new Report(results(instance.violations()), List.of(), hunted.notes());
+    Optional<String> excuse = instance.excuse();
+    if (alone && report.results().isEmpty() && excuse.isEmpty()) {
+      return hunt(assignment, turn, onHit);
+    }
+    return excuse.map(report::noting).orElse(report);
   }
 
-  private static boolean isAlone(Assignment assignment) {
-    return !assignment.options().methods().contains(Method.INDUCTION);
-  }
-
-  private static Report joined(Report proofs, Report hunted) {
-    return hunted.with(
-        Stream.concat(proofs.results().stream(), hunted.results().stream()).toList());
-  }
-
-  private static Report proofs(Assignment assignment, FiniteInstance instance) {
+  /** The claims that the instance does not cover may still be false. */
+  private static Report proofs(Assignment assignment, FiniteInstance instance, Runnable onHit) {
     List<Property> proved = new ArrayList<>(assignment.open());
     assignment.openInvariants().stream()
         .filter(it -> !FiniteInstance.canCover(it))
         .map(Property::of)
         .forEach(proved::remove);
-    List<Result> results =
-        proved.stream()
-            .map(
-                it ->
-                    new Result(it, Status.PROVED, Method.SEARCH, List.of(), List.of(), "")
-                        .with(new Exhausted(instance.states())))
-            .toList();
-    return new Report(results, List.of(), List.of());
+    List<Result> results = proved.stream().map(instance.extent()::proves).toList();
+    if (proved.size() == assignment.open().size()) {
+      return new Report(results, List.of(), List.of());
+    }
+    Report hunted = hunt(assignment, assignment.options().searchBudget(), onHit);
+    return hunted.with(Stream.concat(results.stream(), hunted.results().stream()).toList());
   }
 
-  private static Report hunt(Assignment assignment, Duration time, Runnable onViolation) {
+  /**
+   * Alone, it begins again with wider bounds while that gets it further, with half the time left.
+   */
+  private static Report hunt(Assignment assignment, Duration time, Runnable onHit) {
+    if (!assignment.isAlone()) {
+      return hunt(assignment, time, onHit, SearchBounds.BESIDE_OTHERS);
+    }
+    SearchBounds bounds = new SearchBounds(true, 0);
+    Report first = hunt(assignment, assignment.budget().remaining().dividedBy(2), onHit, bounds);
+    Report last = first;
+    List<String> before = List.of();
+    while (last.results().isEmpty()
+        && !last.notes().equals(before)
+        && bounds.round() < LAST_ROUND
+        && !assignment.budget().isSpent()) {
+      before = last.notes();
+      bounds = bounds.next();
+      int shares = bounds.round() < LAST_ROUND ? 2 : 1;
+      last = hunt(assignment, assignment.budget().remaining().dividedBy(shares), onHit, bounds);
+    }
+    return last.results().isEmpty() ? first : last;
+  }
+
+  private static Report hunt(
+      Assignment assignment, Duration time, Runnable onHit, SearchBounds bounds) {
     Task task = assignment.task();
     Budget budget = assignment.budget().part(time);
     try (Workers workers = assignment.within(budget).workers()) {
@@ -126,11 +139,11 @@ public final class BugHunt implements Decider {
           ViolationSearch.find(
               task,
               assignment.open()::contains,
-              count -> seeds(task, workers, count),
+              count -> Seeds.solved(task, workers, count, bounds.round()),
               new Crew(assignment.executor(), assignment.options().jobs()),
               budget.cancellation(),
-              onViolation,
-              isAlone(assignment));
+              onHit,
+              bounds);
       return new Report(results(found.violations()), List.of(), List.of(found.extent()));
     }
   }
@@ -147,11 +160,5 @@ public final class BugHunt implements Decider {
                     List.of(it.getValue()),
                     ""))
         .toList();
-  }
-
-  static List<State> seeds(Task task, Workers workers, int threads) {
-    return workers
-        .ask(task.threads(), bench -> InitialStates.samples(bench, task.system(), threads))
-        .orElse(List.of());
   }
 }

@@ -1,11 +1,11 @@
 package myriad.engine.search;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 
 /**
  * The threads that do the work of a search.
@@ -13,20 +13,30 @@ import java.util.concurrent.Executor;
  * @param size how many there are, the calling one included
  */
 public record Crew(Executor executor, int size) {
+  public static final Crew ALONE = new Crew(Runnable::run, 1);
+
   /** Does independent pieces of work, and returns when all are done. */
   void finish(List<? extends Runnable> pieces) {
-    Queue<Runnable> waiting = new ConcurrentLinkedQueue<>(pieces);
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
-    for (int busy = 1; busy < Math.min(size, pieces.size()); busy++) {
-      helpers.add(CompletableFuture.runAsync(() -> drain(waiting), executor));
+    if (size == 1 || pieces.size() == 1) {
+      pieces.forEach(Runnable::run);
+      return;
     }
-    drain(waiting);
-    helpers.forEach(CompletableFuture::join);
-  }
-
-  private static void drain(Queue<Runnable> waiting) {
-    for (Runnable piece = waiting.poll(); piece != null; piece = waiting.poll()) {
-      piece.run();
+    // A task runs once, for whoever gets to it first, so nobody waits for a helper that is late.
+    List<FutureTask<Void>> tasks =
+        pieces.stream().map(piece -> new FutureTask<Void>(piece, null)).toList();
+    for (int busy = 1; busy < Math.min(size, pieces.size()); busy++) {
+      executor.execute(() -> tasks.forEach(Runnable::run));
+    }
+    tasks.forEach(Runnable::run);
+    try {
+      for (FutureTask<Void> task : tasks) {
+        task.get();
+      }
+    } catch (ExecutionException e) {
+      throw new CompletionException(e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
     }
   }
 }

@@ -31,6 +31,9 @@ final class Explorer {
 
   private static final int LARGEST_SHARE = 8;
 
+  /** Each other strategy may fill this fraction of what the main sweep may. */
+  private static final int SIDE_SHARES = 2;
+
   /** Most races need just two threads, and most others three. */
   private static final Map<Integer, Integer> SHARES_OF_SWEEPS = Map.of(2, LARGEST_SHARE, 3, 3);
 
@@ -44,6 +47,7 @@ final class Explorer {
   private static final int FARTHEST_FOR_FEWER_THREADS = 5_000;
 
   private final int threads;
+  private final long mostBytes;
   private final Space space;
   private final Violations violations;
   private final List<State> initial;
@@ -56,15 +60,17 @@ final class Explorer {
   /** Sweeps from the initial state of one violation alone, which get deeper for it. */
   private final Map<State, Sweep> focused = new LinkedHashMap<>();
 
-  Explorer(Subject subject, List<State> seeds, Cancellation stop) {
+  Explorer(Subject subject, List<State> seeds, int round, long bytesOfASweep, Cancellation stop) {
+    mostBytes = bytesOfASweep;
     threads = subject.threads();
     violations = new Violations(subject);
     space = new Space(subject, stop);
     SeedVariations variations = new SeedVariations(subject, space.relevance(), stop);
     initial = withoutFaults(variations.from(seeds));
-    sweep = Sweep.forShortest(space, initial);
-    walks = new Walks(space, initial);
-    fromHeldLocks = Sweep.forShortest(space, withoutFaults(variations.withHeldLock()));
+    sweep = Sweep.forShortest(space, initial, mostBytes);
+    walks = new Walks(space, initial, round, mostBytes / SIDE_SHARES);
+    fromHeldLocks =
+        Sweep.forShortest(space, withoutFaults(variations.withHeldLock()), mostBytes / SIDE_SHARES);
     pool();
   }
 
@@ -94,7 +100,8 @@ final class Explorer {
     Sweep chosen =
         initial.equals(List.of(start))
             ? sweep
-            : focused.computeIfAbsent(start, only -> Sweep.forShortest(space, List.of(only)));
+            : focused.computeIfAbsent(
+                start, only -> Sweep.forShortest(space, List.of(only), mostBytes / SIDE_SHARES));
     return towards(length, chosen, FARTHEST_FOR_FEWER_STEPS);
   }
 

@@ -1,20 +1,21 @@
 package myriad.engine.search;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import myriad.engine.execution.States;
+import myriad.engine.method.Assignment;
 import myriad.engine.result.Counts;
+import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
@@ -27,7 +28,6 @@ import myriad.logic.State;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
@@ -39,15 +39,13 @@ public final class FiniteInstance {
   private static final int MOST_THREADS = 32;
 
   private final Subject given;
-  private final Subject checked;
   private final List<State> initial;
   private final Sweep sweep;
 
-  private FiniteInstance(Subject given, Subject checked, List<State> initial, Cancellation stop) {
+  private FiniteInstance(Subject given, List<State> initial, Sweep sweep) {
     this.given = given;
-    this.checked = checked;
     this.initial = initial;
-    this.sweep = Sweep.forFewestStates(new Space(checked, stop), initial);
+    this.sweep = sweep;
   }
 
   /**
@@ -55,60 +53,67 @@ public final class FiniteInstance {
    *
    * @param invariants those to check, of which it takes the ones that it {@linkplain #canCover can}
    */
-  public static Optional<FiniteInstance> of(
-      Task task, List<Invariant> invariants, Workers workers, Cancellation stop) {
-    int threads = task.threads().least();
-    if (!task.threads().isFixed()
-        || task.system().isNet()
-        || !task.plan().skipped().isEmpty()
-        || threads > MOST_THREADS
-        || task.system().terms().stream()
-            .anyMatch(term -> Terms.has(term, FiniteInstance::isEndless))) {
+  public static Optional<FiniteInstance> of(Assignment assignment, List<Invariant> invariants) {
+    Task task = assignment.task();
+    if (!suits(task)) {
       return Optional.empty();
     }
-    List<Invariant> covered = invariants.stream().filter(FiniteInstance::canCover).toList();
-    Subject given = new Subject(task.system(), covered, task.threads(), threads);
-    return workers
-        .ask(task.threads(), bench -> InitialStates.withThreads(bench, task.system(), threads))
-        .flatMap(seed -> seed)
-        .map(seed -> new InitialCover(given, SeedVariations.plainest(task.system(), seed, stop)))
-        .flatMap(
-            cover ->
-                cover
-                    .states()
-                    .map(
-                        states ->
-                            of(
-                                task,
-                                given,
-                                covered,
-                                new PartialMaps(cover.partialMaps()),
-                                states,
-                                stop)));
+    Crew crew = new Crew(assignment.executor(), assignment.options().jobs());
+    int threads = task.threads().least();
+    try (Workers workers = assignment.workers()) {
+      return workers
+          .ask(task.threads(), bench -> InitialStates.withThreads(bench, task.system(), threads))
+          .flatMap(seed -> seed)
+          .flatMap(seed -> of(task, invariants, seed, crew, assignment.budget().cancellation()));
+    }
   }
 
-  private static FiniteInstance of(
-      Task task,
-      Subject given,
-      List<Invariant> invariants,
-      PartialMaps maps,
-      List<State> states,
-      Cancellation stop) {
-    TransitionSystem system = task.system();
-    List<Invariant> claims = new ArrayList<>(invariants);
+  /** The same, given any one initial state. */
+  public static Optional<FiniteInstance> of(
+      Task task, List<Invariant> invariants, State seed, Crew crew, Cancellation stop) {
+    if (!suits(task)) {
+      return Optional.empty();
+    }
+    Task covered = task.claiming(invariants.stream().filter(FiniteInstance::canCover).toList());
+    Subject given =
+        new Subject(task.system(), covered.invariants(), task.threads(), task.threads().least());
+    InitialCover cover =
+        new InitialCover(given, SeedVariations.plainest(task.system(), seed, stop));
+    return cover
+        .states()
+        .map(
+            states -> new FiniteInstance(given, states, sweep(covered, cover, states, crew, stop)));
+  }
+
+  private static boolean suits(Task task) {
+    return task.threads().isFixed()
+        && task.threads().least() <= MOST_THREADS
+        && !task.system().isNet()
+        && task.plan().skipped().isEmpty()
+        && task.system().terms().stream().noneMatch(it -> Terms.has(it, FiniteInstance::isEndless));
+  }
+
+  /** It runs a system that differs from the task's by the checks of {@link Uninitialised}. */
+  private static Sweep sweep(
+      Task task, InitialCover cover, List<State> states, Crew crew, Cancellation stop) {
+    Span span = task.system().span();
+    Uninitialised unset = new Uninitialised(cover.uninitialised());
+    List<Invariant> claims = new ArrayList<>(task.invariants());
     List<Clause> known =
-        given.claims().stream()
-            .map(it -> new Clause(maps.readsOnlyWritten(it.clause().formula()), system.span()))
+        task.invariants().stream()
+            .flatMap(invariant -> invariant.clauses().stream())
+            .map(it -> new Clause(unset.readsOnlyWritten(it.formula()), span))
             .filter(it -> !Terms.is(it.formula(), Op.TRUE))
             .toList();
-    claims.add(new Invariant("", system.span(), known, Invariant.Role.GOAL, task.threads()));
-    TransitionSystem checking = system.extended(maps.variables(), maps::checked);
-    List<State> initial = new ArrayList<>(states);
-    for (Variable keys : maps.variables()) {
-      initial.replaceAll(state -> States.withGlobal(state, keys, new Value.FiniteSet(Set.of())));
-    }
-    return new FiniteInstance(
-        given, new Subject(checking, claims, task.threads(), given.threads()), initial, stop);
+    claims.add(new Invariant("", span, known, Invariant.Role.GOAL, task.threads()));
+    TransitionSystem checking = task.system().extended(unset.markers(), unset::checked);
+    Subject subject = new Subject(checking, claims, task.threads(), task.threads().least());
+    return Sweep.forFewestStates(
+        new Space(subject, stop),
+        states.stream()
+            .map(it -> unset.marked(it, (local, thread) -> cover.isGiven(local, thread, it)))
+            .toList(),
+        crew);
   }
 
   /** Whether all instances of a claim can be tried in a state. */
@@ -140,13 +145,13 @@ public final class FiniteInstance {
             && all.set().isEmpty();
   }
 
-  /** The system that its runs are of. It differs from the task's by variables and checks only. */
-  public TransitionSystem system() {
-    return checked.system();
-  }
-
-  public List<State> initial() {
-    return initial;
+  /**
+   * Once it is proved: initial states that stand for all, and a machine that forgets only what no
+   * claim can read.
+   */
+  public Seeds seeds() {
+    Space space = new Space(given, sweep.space.stop());
+    return new Seeds(space.machine(step -> false, step -> false, false), initial);
   }
 
   /** Goes on while it can still come to a proof, and says whether it has. */
@@ -166,36 +171,44 @@ public final class FiniteInstance {
     return sweep.states();
   }
 
+  /** What it has seen, once that is all. */
+  Exhausted extent() {
+    return new Exhausted(states(), sweep.bytes());
+  }
+
   /** Whether it could still end, and no number in it keeps growing. */
-  boolean looksFinite() {
+  public boolean looksFinite() {
     return isPromising() && sweep.looksBounded();
   }
 
-  /** Why it has not ended, if that is for want of room. */
+  /** Why it has not ended, if that is for want of room or time. */
   Optional<String> excuse() {
     return sweep.isFull()
         ? Optional.of(
-            "The search of all states has filled its memory with %s, to depth %s."
-                .formatted(Counts.of(states(), "state"), sweep.depth()))
-        : Optional.empty();
+            "The search of all states has filled its memory with %s. --memory gives it more."
+                .formatted(Counts.of(states(), "state")))
+        : Optional.of(
+                "The search of all states has stored "
+                    + Counts.of(states(), "state")
+                    + ", and has not ended.")
+            .filter(it -> looksFinite() && !sweep.hasEnded());
   }
 
   /** What its runs violate in the task itself. They need not be the shortest. */
   Map<Property, Failure> violations() {
     Map<Property, Failure> found = new LinkedHashMap<>();
     Map<Step, Step> original = new IdentityHashMap<>();
-    for (int i = 0; i < system().steps().size(); i++) {
-      original.put(system().steps().get(i), given.system().steps().get(i));
+    List<Step> checking = sweep.space.subject().system().steps();
+    for (int i = 0; i < checking.size(); i++) {
+      original.put(checking.get(i), given.system().steps().get(i));
     }
     for (Failure failure : sweep.violations.found().values()) {
-      State start = failure.trace().start();
-      Map<Variable, Value> globals = new HashMap<>(start.globals());
-      globals.keySet().retainAll(given.system().globals());
+      State start = States.restricted(failure.trace().start(), given.system().variables());
       List<Run.Attempt> attempts =
           failure.trace().moves().stream()
               .map(it -> new Run.Attempt(it.thread(), original.get(it.step()), it.choices()))
               .toList();
-      Replays.violations(given, new State(start.universe(), globals, start.locals()), attempts)
+      Replays.violations(given, start, attempts)
           .forEach((property, run) -> found.putIfAbsent(property, Violations.inDoubt(run)));
     }
     return found;

@@ -31,7 +31,8 @@ import myriad.logic.Variable;
 
 /**
  * Initial states that stand for all those of a fixed number of threads. Any other differs from one
- * of them only in values that nothing reads, in the names of records, and in {@link PartialMaps}.
+ * of them only in values that nothing reads, in the names of records, and in what is {@link
+ * Uninitialised}.
  */
 final class InitialCover {
   private static final int MOST_CANDIDATES = 20_000;
@@ -72,8 +73,8 @@ final class InitialCover {
     }
   }
 
-  /** The maps whose initial entries are not covered. */
-  Set<Variable> partialMaps() {
+  /** The variables whose initial values are not covered. */
+  Set<Variable> uninitialised() {
     return partial;
   }
 
@@ -158,7 +159,7 @@ final class InitialCover {
       if (!isSettled && global.sort().kind() == Sort.Kind.MAP && !constrained.contains(global)) {
         partial.add(global);
       } else if (!isSettled && (relevance.matters(global) || constrained.contains(global))) {
-        slots.put(new Slot.Global(global), values(global.declared()));
+        vary(new Slot.Global(global), global, slots);
       }
     }
     return slots;
@@ -174,16 +175,25 @@ final class InitialCover {
             ARRANGING.contains(local)
                 || Processes.links(Topology.RING).contains(local)
                 || isGiven(local, thread, state);
-        if (!isSettled && (live.contains(local) || constrained.contains(local))) {
-          slots.put(
-              new Slot.OfThread(local, thread),
-              TransitionSystem.isReturnSite(local)
-                  ? Optional.of(callers(local))
-                  : values(local.declared()));
+        if (isSettled || !live.contains(local) && !constrained.contains(local)) {
+          continue;
+        } else if (TransitionSystem.isReturnSite(local)) {
+          slots.put(new Slot.OfThread(local, thread), Optional.of(callers(local)));
+        } else {
+          vary(new Slot.OfThread(local, thread), local, slots);
         }
       }
     }
     return slots;
+  }
+
+  private void vary(Slot slot, Variable variable, Map<Slot, Optional<List<Value>>> slots) {
+    Optional<List<Value>> values = values(variable.declared());
+    if (values.isEmpty() && !constrained.contains(variable) && !system.lineup().dynamic()) {
+      partial.add(variable);
+    } else {
+      slots.put(slot, values);
+    }
   }
 
   private List<Value> callers(Variable site) {
@@ -194,7 +204,7 @@ final class InitialCover {
         .toList();
   }
 
-  private boolean isGiven(Variable variable, Value.Tid thread, State state) {
+  boolean isGiven(Variable variable, Value.Tid thread, State state) {
     return derived.gives(
         variable,
         premise ->

@@ -1,10 +1,7 @@
 package myriad.engine.search;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -12,8 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import myriad.engine.execution.Interpreter;
-import myriad.engine.execution.Outcome;
+import myriad.engine.executor.Machine;
+import myriad.engine.executor.RandomRun;
+import myriad.engine.executor.RealRun;
+import myriad.engine.executor.StateStore;
 import myriad.engine.result.Property;
 import myriad.engine.result.Trace;
 import myriad.engine.symbolic.Readiness;
@@ -31,56 +32,58 @@ import myriad.logic.Variable;
 /**
  * A brief look at the runs from one initial state: breadth first, and then at random if that has
  * not seen all. It looks for a deadlock, and for states that refute some conjectures. Its effort is
- * counted in evaluations, so it sees the same states on every machine.
+ * counted in steps, so it sees the same states on every machine.
  */
-public final class Probe {
-  private static final int EFFORT_OF_THE_SWEEP = 500;
-  private static final int EFFORT_OF_THE_WALKS = 700;
-  private static final int EFFORT_FOR_CONJECTURES = 1000;
+public final class Probe implements Machine.Listener {
+  private static final int EFFORT_OF_THE_SWEEP = 2000;
+  private static final int EFFORT_OF_THE_WALKS = 4000;
+  private static final int EFFORT_FOR_CONJECTURES = 6000;
+  private static final int EFFORT_OF_AN_EVALUATION = 4;
   private static final int LONGEST_WALK = 150;
-
-  /** A thread in a walk moves this many times in a row, on average. */
   private static final int BURST = 3;
 
   /** What a probe has seen. The deadlock is a run that the interpreter has taken. */
   public record Sighting(Set<Property> refuted, Optional<Trace> deadlock) {}
 
-  /** A state, and the way to it. */
-  private record Node(State state, Node before, Trace.Move move) {}
-
   private final TransitionSystem system;
   private final Space space;
-  private final Map<Step, Impact> watched;
+  private final BitSet privateSteps;
   private final Readiness readiness;
-  private final List<Subject.Claim> conjectures;
+  private final State start;
   private final Set<Subject.Claim> unrefuted = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Property> refuted = new HashSet<>();
-  private final Map<Step, Integer> taken = new IdentityHashMap<>();
-  private final Random random = new Random(1);
-  private Optional<Node> deadlock = Optional.empty();
-  private int effort;
-  private int effortForConjectures = EFFORT_FOR_CONJECTURES;
+  private final int[] taken;
+  private Optional<Trace> deadlock = Optional.empty();
+  private Machine machine;
+  private Watches watches;
+  private StateStore store;
+  private int current;
+  private int moves;
 
-  private Probe(Task task, int threads, Cancellation stop) {
+  /** What the conjectures have taken of the machine's effort, and of their own. */
+  private long excused;
+
+  private long effortForConjectures = EFFORT_FOR_CONJECTURES;
+
+  private Probe(Task task, State initial, Cancellation stop) {
+    int threads = initial.universe().threads();
     system = task.system();
-    // The conjectures must not make steps visible, or keep states apart.
-    space = new Space(new Subject(system, List.of(), task.threads(), threads), stop);
-    Subject watching = new Subject(system, task.invariants(), task.threads(), threads);
-    watched = Impact.ofSteps(watching);
-    conjectures = watching.claims();
-    unrefuted.addAll(conjectures);
+    space = new Space(new Subject(system, task.invariants(), task.threads(), threads), stop);
+    // The conjectures must not make steps visible.
+    privateSteps =
+        new Space(new Subject(system, List.of(), task.threads(), threads), stop).privateSteps();
     readiness = new Readiness(system);
+    start = withFreeLocks(initial);
+    taken = new int[system.steps().size()];
   }
 
   /** Looks at the runs from an initial state. The invariants of the task are the conjectures. */
   public static Sighting from(State initial, Task task, Cancellation stop) {
-    Probe probe = new Probe(task, initial.universe().threads(), stop);
-    Node start = new Node(probe.withFreeLocks(initial), null, null);
-    if (probe.space.subject().wrongValueIn(start.state()).isEmpty()) {
-      probe.check(probe.conjectures, start.state());
-      probe.explore(start);
+    Probe probe = new Probe(task, initial, stop);
+    if (probe.space.subject().wrongValueIn(probe.start).isEmpty()) {
+      probe.explore();
     }
-    return new Sighting(probe.refuted, probe.deadlock.map(Probe::trace));
+    return new Sighting(probe.refuted, probe.deadlock);
   }
 
   /** A solver may leave any cell locked, which nobody means by not mentioning its lock. */
@@ -93,113 +96,106 @@ public final class Probe {
     return state;
   }
 
-  private void explore(Node start) {
-    effort = EFFORT_OF_THE_SWEEP;
-    if (!sweep(start)) {
-      effort = EFFORT_OF_THE_WALKS;
-      while (goesOn()) {
-        walk(start);
+  private void explore() {
+    for (Subject.Claim claim : space.subject().claims()) {
+      if (claim.instances().falsifying(start).isPresent()) {
+        refuted.add(claim.property());
+      } else {
+        unrefuted.add(claim);
       }
+    }
+    if (seeks() && !sweep() && seeks()) {
+      walk();
     }
   }
 
-  private boolean goesOn() {
+  private boolean seeks() {
     boolean seeksDeadlock = !system.blocking().isEmpty() && deadlock.isEmpty();
     boolean seeksRefutation = !unrefuted.isEmpty() && effortForConjectures > 0;
-    return effort > 0 && (seeksDeadlock || seeksRefutation) && !space.stop().isRequested();
+    return (seeksDeadlock || seeksRefutation) && !space.stop().isRequested();
+  }
+
+  private boolean goesOn(long steps, int most) {
+    return steps + EFFORT_OF_AN_EVALUATION * (machine.evaluations() - excused) < most && seeks();
+  }
+
+  private void use(Machine other) {
+    machine = other;
+    watches = new Watches(space, machine);
+    excused = 0;
   }
 
   /** Whether it has seen all states. After a private step, only that thread moves if it can. */
-  private boolean sweep(Node start) {
-    Set<Long> visited = new HashSet<>();
-    Deque<Node> waiting = new ArrayDeque<>(List.of(start));
-    while (!waiting.isEmpty() && goesOn()) {
-      Node node = waiting.remove();
-      Value.Tid mover = moverAfter(node);
-      List<Node> next = mover.equals(Value.NO_THREAD) ? List.of() : successors(node, mover);
-      for (Node each : next.isEmpty() ? successors(node) : next) {
-        if (visited.add(Fingerprint.of(each.state(), moverAfter(each), space.relevance()))) {
-          note(each);
-          waiting.add(each);
-        }
+  private boolean sweep() {
+    Set<Step> keepingTurn = Collections.newSetFromMap(new IdentityHashMap<>());
+    privateSteps.stream().mapToObj(system.steps()::get).forEach(keepingTurn::add);
+    use(space.machine(keepingTurn::contains, step -> false, true));
+    store = machine.newStore();
+    machine.encode(start).ifPresent(first -> store.add(first, -1));
+    for (; current < store.size() && goesOn(current + moves, EFFORT_OF_THE_SWEEP); current++) {
+      int before = moves;
+      int[] state = store.get(current);
+      machine.expand(state, this);
+      if (moves == before) {
+        machine.expandAll(state, this);
+      }
+      if (moves == before) {
+        lookForDeadlock(state, () -> store.pathTo(current).stream().map(store::get).toList());
       }
     }
-    return waiting.isEmpty();
+    return current == store.size();
   }
 
-  private Value.Tid moverAfter(Node node) {
-    return node.move() != null && space.impacts().get(node.move().step()).isPrivate()
-        ? node.move().thread()
-        : Value.NO_THREAD;
-  }
-
-  /** A random run, which prefers the steps that have been taken least. */
-  private void walk(Node start) {
-    Node node = start;
-    Value.Tid mover = anyThread();
-    for (int length = 0; length < LONGEST_WALK && goesOn(); length++) {
-      List<Node> next = successors(node, mover);
-      next = next.isEmpty() ? successors(node) : next;
-      if (next.isEmpty()) {
-        return;
-      }
-      Collections.shuffle(next, random);
-      node =
-          random.nextBoolean()
-              ? next.get(0)
-              : Collections.min(
-                  next, Comparator.comparing(it -> taken.getOrDefault(it.move().step(), 0)));
-      note(node);
-      boolean stays = !moverAfter(node).equals(Value.NO_THREAD) || random.nextInt(BURST) > 0;
-      mover = stays ? node.move().thread() : anyThread();
-    }
-  }
-
-  private Value.Tid anyThread() {
-    return new Value.Tid(1 + random.nextInt(space.subject().threads()));
-  }
-
-  private List<Node> successors(Node node) {
-    List<Node> all = new ArrayList<>();
-    for (int thread = 1; thread <= space.subject().threads(); thread++) {
-      all.addAll(successors(node, new Value.Tid(thread)));
-    }
-    if (all.isEmpty() && deadlock.isEmpty() && isDeadlock(node.state())) {
-      deadlock = Optional.of(node);
-    }
-    return all;
-  }
-
-  private List<Node> successors(Node node, Value.Tid thread) {
-    List<Node> next = new ArrayList<>();
-    effort--;
-    for (Run.Attempt attempt : space.attempts().of(thread, node.state())) {
-      if (!attempt.step().waits()
-          && attempt.in(node.state()) instanceof Outcome.Moved moved
-          && !Space.overflows(space.impactOf(attempt), moved.after())) {
-        effort -= Space.weight(moved.after());
-        Trace.Move move = new Trace.Move(thread, attempt.step(), attempt.choices(), moved.after());
-        next.add(new Node(moved.after(), node, move));
+  @Override
+  public void moved(int step, int[] after) {
+    if (!system.steps().get(step).waits()) {
+      moves++;
+      if (store.size() == store.add(after, current)) {
+        note(step, after);
       }
     }
-    return next;
   }
 
-  private void note(Node node) {
-    taken.merge(node.move().step(), 1, Integer::sum);
-    check(watched.get(node.move().step()).watchers(), node.state());
-  }
-
-  private void check(List<Subject.Claim> claims, State state) {
-    for (Subject.Claim claim : claims) {
-      if (unrefuted.contains(claim) && effortForConjectures > 0) {
-        if (claim.instances().falsifying(state).isPresent()) {
-          unrefuted.remove(claim);
-          refuted.add(claim.property());
-        } else {
-          effortForConjectures -= claim.rangesOverAddresses() ? 8 : 1;
-        }
+  /** Random runs, which prefer the steps that have been taken least. */
+  private void walk() {
+    use(space.machine(step -> false, step -> false, false));
+    RandomRun.Weights weights =
+        (thread, step) -> system.steps().get(step).waits() ? 0 : 1 + 20.0 / (1 + taken[step]);
+    RandomRun run = new RandomRun(machine, new Random(1), weights, check -> {});
+    run.startAt(start);
+    while (!run.path().isEmpty() && goesOn(run.steps(), EFFORT_OF_THE_WALKS)) {
+      if (run.path().size() > LONGEST_WALK) {
+        run.startAt(start);
+      } else if (run.moveInBursts(BURST, privateSteps::get)) {
+        note(run.lastStep(), run.here());
+      } else {
+        lookForDeadlock(run.here(), run::path);
+        run.startAt(start);
       }
+    }
+  }
+
+  private void note(int step, int[] state) {
+    taken[step]++;
+    if (effortForConjectures > 0) {
+      long evaluations = machine.evaluations();
+      long checks = watches.checks();
+      for (Subject.Claim claim : watches.falseAfter(step, state, unrefuted::contains)) {
+        unrefuted.remove(claim);
+        refuted.add(claim.property());
+      }
+      evaluations = machine.evaluations() - evaluations;
+      excused += evaluations;
+      effortForConjectures -= watches.checks() - checks + EFFORT_OF_AN_EVALUATION * evaluations;
+    }
+  }
+
+  private void lookForDeadlock(int[] state, Supplier<List<int[]>> path) {
+    if (deadlock.isEmpty() && isDeadlock(machine.decode(state))) {
+      deadlock =
+          Optional.of(RealRun.along(machine, start, path.get()).trace())
+              .filter(run -> isDeadlock(run.end()))
+              .map(run -> new Trace(start, run.moves(), run.moves().size()));
     }
   }
 
@@ -233,14 +229,5 @@ public final class Probe {
         .filter(step -> step.waits() && step.target() == step.statement())
         .flatMap(step -> step.actions().stream())
         .anyMatch(action -> !Collections.disjoint(action.written(), awaited));
-  }
-
-  private static Trace trace(Node end) {
-    Deque<Trace.Move> moves = new ArrayDeque<>();
-    Node node = end;
-    for (; node.before() != null; node = node.before()) {
-      moves.addFirst(node.move());
-    }
-    return new Trace(node.state(), List.copyOf(moves), moves.size());
   }
 }

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import myriad.engine.analysis.LiveLocals;
+import myriad.engine.executor.Reductions;
 import myriad.engine.search.Subject.Claim;
 import myriad.engine.system.Action;
 import myriad.logic.Op;
@@ -79,6 +80,10 @@ public final class Relevance {
   /** Whether the cells that no variable reaches matter. */
   boolean includesGarbage() {
     return includesGarbage;
+  }
+
+  Reductions.Addresses addresses() {
+    return includesGarbage ? Reductions.Addresses.RENAMED : Reductions.Addresses.COLLECTED;
   }
 
   /** Whether it matters in which order the threads stand. */

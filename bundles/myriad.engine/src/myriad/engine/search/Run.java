@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
+import myriad.engine.result.Trace;
 import myriad.engine.system.Step;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -35,6 +36,14 @@ public final class Run {
     this.before = before;
     this.last = last;
     this.length = length;
+  }
+
+  static Run of(Trace trace) {
+    Run run = new Run(trace.start());
+    for (Trace.Move move : trace.moves()) {
+      run = run.then(new Attempt(move.thread(), move.step(), move.choices()));
+    }
+    return run;
   }
 
   Run then(Attempt attempt) {

@@ -27,10 +27,7 @@ final class Shortening {
   Shortening(Space space, Property property, Trace trace) {
     this.space = space;
     this.property = property;
-    best = new Run(trace.start());
-    for (Trace.Move move : trace.moves()) {
-      best = best.then(new Attempt(move.thread(), move.step(), move.choices()));
-    }
+    best = Run.of(trace);
     steps = best.attempts();
   }
 

@@ -1,12 +1,19 @@
 package myriad.engine.search;
 
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
+import myriad.engine.system.Lineup;
 import myriad.engine.system.Step;
 import myriad.engine.task.Cancellation;
 import myriad.logic.State;
+import myriad.logic.Value;
 
 /** What all strategies for one subject share. They only read it, so they can run side by side. */
 record Space(
@@ -15,8 +22,6 @@ record Space(
     Attempts attempts,
     Map<Step, Impact> impacts,
     Cancellation stop) {
-
-  private static final int CELLS_OF_A_SMALL_HEAP = 8;
 
   Space(Subject subject, Cancellation stop) {
     this(subject, new Relevance(subject), new Attempts(subject), Impact.ofSteps(subject), stop);
@@ -27,28 +32,47 @@ record Space(
   }
 
   /** A machine for the subject, with some of the reductions that its steps allow. */
-  Machine machine(
-      Predicate<Impact> keepsTurn, Predicate<Impact> goesFirst, boolean renamesThreads) {
+  Machine machine(Predicate<Step> keepsTurn, Predicate<Step> goesFirst, boolean renamesThreads) {
     return new Machine(
         subject.system(),
         subject.threads(),
         new Reductions(
             relevance::matters,
             relevance::localsOf,
-            step -> keepsTurn.test(impacts.get(step)),
-            step -> goesFirst.test(impacts.get(step)),
-            renamesThreads && !relevance.includesOrder(),
-            !relevance.includesGarbage()),
+            keepsTurn,
+            goesFirst,
+            renamesThreads && !relevance.includesOrder() && hasLikeThreads(),
+            relevance.addresses()),
         subject.numerals());
   }
 
-  /** How much dearer an evaluation is in this state than in a small one. */
-  static int weight(State state) {
-    return 1 + state.universe().addresses() / CELLS_OF_A_SMALL_HEAP;
+  /** Named threads are alike only if they start alike, and nothing reads their names. */
+  private boolean hasLikeThreads() {
+    List<Lineup.Named> named = subject.system().lineup().named();
+    Set<Integer> starts = new HashSet<>();
+    return named.isEmpty()
+        || named.stream()
+            .anyMatch(it -> !relevance.matters(it.variable()) && !starts.add(it.start()));
+  }
+
+  /** The places of the private steps among those of the system. */
+  BitSet privateSteps() {
+    List<Step> steps = subject.system().steps();
+    BitSet places = new BitSet();
+    for (int place = 0; place < steps.size(); place++) {
+      places.set(place, impacts.get(steps.get(place)).isPrivate());
+    }
+    return places;
   }
 
   /** Whether a step has led to a state that is not worth following. */
   static boolean overflows(Impact impact, State after) {
-    return impact.multiplies() && SmallInstance.hasHugeNumber(after);
+    return impact.multiplies()
+        && Stream.concat(Stream.of(after.globals()), after.locals().stream())
+            .flatMap(values -> values.values().stream())
+            .anyMatch(
+                it ->
+                    it instanceof Value.Int number
+                        && number.value().bitLength() > Machine.MOST_BITS);
   }
 }

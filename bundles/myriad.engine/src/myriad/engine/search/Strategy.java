@@ -1,68 +1,33 @@
 package myriad.engine.search;
 
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.function.Supplier;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.RealRun;
-import myriad.engine.search.Subject.Claim;
+import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
-import myriad.logic.State;
 
 /** One way through the states, which can pause and go on. It is the same in every run. */
 abstract sealed class Strategy permits Sweep, Walks {
   /** One unit of effort is about one step of the interpreter, or so many of the machine. */
-  private static final int STEPS_PER_EFFORT = 12;
-
-  /** A claim, compiled when it is first needed. */
-  private final class Watch {
-    private final Claim claim;
-    private Predicate<int[]> holds;
-    private boolean isUnconfirmed;
-
-    Watch(Claim claim) {
-      this.claim = claim;
-    }
-
-    boolean fallsIn(int[] state, int length) {
-      if (isUnconfirmed || !violations.wouldBeShortest(length, claim.property())) {
-        return false;
-      }
-      holds = holds == null ? machine.compile(claim.clause().formula()) : holds;
-      return !holds.test(state);
-    }
-  }
-
-  /** A way through the machine's states, and the real state that its first one stands for. */
-  record Path(State start, List<int[]> later) {}
+  static final int STEPS_PER_EFFORT = 12;
 
   final Space space;
   final Violations violations;
   final Machine machine;
 
-  /** For each step, the claims that it can change. */
-  private final Watch[][] watches;
+  /** The claims for which the machine and the interpreter have tried other values. */
+  private final Set<Subject.Claim> unconfirmed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private final List<Runnable> sightings = new ArrayList<>();
-  private long steps;
-  private boolean hasDoubt;
+  private long interpreted;
 
   Strategy(Space space, Machine machine) {
     this.space = space;
     this.machine = machine;
     this.violations = new Violations(space.subject());
-    Map<Claim, Watch> each = new IdentityHashMap<>();
-    this.watches =
-        space.subject().system().steps().stream()
-            .map(
-                step ->
-                    space.impacts().get(step).watchers().stream()
-                        .map(claim -> each.computeIfAbsent(claim, Watch::new))
-                        .toArray(Watch[]::new))
-            .toArray(Watch[][]::new);
   }
 
   /** Whether it has anything left to try. */
@@ -70,6 +35,9 @@ abstract sealed class Strategy permits Sweep, Walks {
 
   /** Goes a little further. */
   abstract void advance();
+
+  /** How many steps and claims its machines have tried. */
+  abstract long steps();
 
   final boolean canGoOn() {
     return hasMore() && !space.stop().isRequested();
@@ -84,77 +52,47 @@ abstract sealed class Strategy permits Sweep, Walks {
   }
 
   private long spent() {
-    return steps / STEPS_PER_EFFORT + machine.evaluations();
+    return steps() / STEPS_PER_EFFORT + interpreted + machine.evaluations();
   }
 
-  /** Counts steps of the machine, or of the interpreter. */
-  final void spend(int count, boolean interpreted) {
-    steps += interpreted ? (long) count * STEPS_PER_EFFORT : count;
+  /** Counts steps of the interpreter. */
+  final void spend(int count) {
+    interpreted += count;
   }
 
-  /** Whether the machine and the interpreter have tried other values for a claim. */
   final boolean hasDoubt() {
-    return hasDoubt;
+    return !unconfirmed.isEmpty();
   }
 
-  /** Checks the claims after a step. A false one waits for {@link #replay}. */
-  final void check(int step, int[] after, int length, Supplier<Path> way) {
-    steps += watches[step].length;
-    for (Watch watch : watches[step]) {
-      if (watch.fallsIn(after, length)) {
-        Path path = way.get();
-        sightings.add(() -> replayAgainst(watch, path));
+  /** Whether a run of some length against a claim would be news. */
+  final boolean wants(Subject.Claim claim, int length) {
+    return violations.wouldBeShortest(length, claim.property())
+        && (unconfirmed.isEmpty() || !unconfirmed.contains(claim));
+  }
+
+  /** Lets the interpreter judge a run at whose end the machine has found a claim false. */
+  final void replay(Subject.Claim claim, int length, Supplier<RealRun> way) {
+    if (wants(claim, length)) {
+      Trace trace = way.get().trace();
+      spend(length);
+      violations.checkClaims(Run.of(trace), trace.end(), List.of(claim));
+      if (violations.wouldBeShortest(trace.moves().size(), claim.property())) {
+        unconfirmed.add(claim);
       }
     }
   }
 
-  /** Notes that a step fails a check at the end of a way. */
-  final void fault(Action.Check check, int length, Supplier<Path> way) {
+  /** The same for a run after which a step fails a check. */
+  final void replay(Action.Check check, int length, Supplier<RealRun> way) {
     if (space
         .subject()
         .propertyOf(check)
         .filter(it -> violations.wouldBeShortest(length, it))
         .isPresent()) {
-      Path path = way.get();
-      sightings.add(
-          () -> {
-            RealRun run = follow(path);
-            run.fail(check);
-            violations.noteFault(of(path, run), check);
-          });
+      RealRun run = way.get();
+      run.fail(check);
+      spend(length);
+      violations.noteFault(Run.of(run.trace()), check);
     }
-  }
-
-  /** Lets the interpreter judge what has been seen, now that the machine is idle. */
-  final void replay() {
-    for (int i = 0; i < sightings.size(); i++) {
-      sightings.get(i).run();
-    }
-    sightings.clear();
-  }
-
-  private void replayAgainst(Watch watch, Path path) {
-    int length = path.later().size();
-    if (!watch.isUnconfirmed && violations.wouldBeShortest(length, watch.claim.property())) {
-      RealRun run = follow(path);
-      violations.checkClaims(of(path, run), run.end(), List.of(watch.claim));
-      watch.isUnconfirmed = violations.wouldBeShortest(length, watch.claim.property());
-      hasDoubt |= watch.isUnconfirmed;
-    }
-  }
-
-  private RealRun follow(Path path) {
-    RealRun run = new RealRun(machine, path.start());
-    path.later().forEach(run::goTo);
-    spend(path.later().size(), true);
-    return run;
-  }
-
-  private static Run of(Path path, RealRun real) {
-    Run run = new Run(path.start());
-    for (RealRun.Move move : real.moves()) {
-      run = run.then(new Run.Attempt(move.thread(), move.step(), move.choices()));
-    }
-    return run;
   }
 }

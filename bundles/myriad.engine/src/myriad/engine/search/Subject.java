@@ -19,11 +19,13 @@ import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Constructs;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.logic.Domains;
 import myriad.logic.Evaluator;
 import myriad.logic.Field;
 import myriad.logic.Instances;
+import myriad.logic.Op;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -42,12 +44,24 @@ public final class Subject {
   private final TransitionSystem system;
   private final Threads ofFaults;
   private final int threads;
+  private final int largest;
   private final boolean ordered;
   private final List<Claim> claims = new ArrayList<>();
   private final Map<Integer, List<Step>> stepsByStatement = new HashMap<>();
 
   public Subject(
       TransitionSystem system, List<Invariant> invariants, Threads ofFaults, int threads) {
+    this(system, invariants, ofFaults, threads, 0);
+  }
+
+  /** One for which every integer up to some magnitude is worth trying. */
+  Subject(
+      TransitionSystem system,
+      List<Invariant> invariants,
+      Threads ofFaults,
+      int threads,
+      int largest) {
+    this.largest = largest;
     this.system = system;
     this.ofFaults = ofFaults;
     this.threads = threads;
@@ -62,6 +76,21 @@ public final class Subject {
     for (Step step : system.steps()) {
       stepsByStatement.computeIfAbsent(step.statement(), none -> new ArrayList<>()).add(step);
     }
+  }
+
+  /** The subject that claims nothing, but reads what some formulas read. */
+  static Subject observing(Task task, List<Term> formulas, int threads) {
+    return new Subject(task.system(), List.of(observer(task, formulas)), task.threads(), threads);
+  }
+
+  /** An invariant that always holds, and reads what some formulas read. */
+  public static Invariant observer(Task task, List<Term> formulas) {
+    Span span = task.system().span();
+    List<Clause> clauses =
+        formulas.stream()
+            .map(it -> new Clause(Terms.apply(Op.OR, it, Terms.not(it)), span))
+            .toList();
+    return new Invariant("", span, clauses, Invariant.Role.GOAL, task.threads());
   }
 
   public TransitionSystem system() {
@@ -124,6 +153,9 @@ public final class Subject {
   /** The integers that the program and the claims mention. */
   Set<BigInteger> numerals() {
     Set<BigInteger> numerals = new TreeSet<>();
+    for (int number = 1; number <= largest; number++) {
+      numerals.addAll(List.of(BigInteger.valueOf(number), BigInteger.valueOf(-number)));
+    }
     for (Term term : terms()) {
       numerals.addAll(Domains.numerals(term));
     }

@@ -1,93 +1,134 @@
 package myriad.engine.search;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
+import myriad.engine.executor.Expansion;
 import myriad.engine.executor.Machine;
+import myriad.engine.executor.RealRun;
 import myriad.engine.executor.StateStore;
-import myriad.engine.system.Action;
 import myriad.logic.State;
 
 /**
  * Tries all runs breadth first, but for those that a {@linkplain Impact reduction} makes needless.
+ * It follows a batch of states at a time, which its workers share.
  */
-final class Sweep extends Strategy implements Machine.Listener {
-  /**
-   * Several sweeps for short runs go on side by side, and each gets this fraction of the memory.
-   */
-  private static final int SHARES_OF_MEMORY = 16;
+final class Sweep extends Strategy {
+  /** A worker follows so many states at a time, or few if it is one of several sweeps. */
+  private static final int LARGE_SHARE = 4096;
+
+  private static final int SMALL_SHARE = 32;
+
+  /** For fewer states than these, waking another worker takes longer than following them. */
+  private static final int LEAST_SHARE = 256;
+
+  /** A claim that is false in a stored state. */
+  private record Sighting(Subject.Claim claim, int number) {}
+
+  private final class Worker implements Expansion.Inspector, Predicate<Subject.Claim> {
+    private final Machine own;
+    private final Expansion expansion;
+    private final Watches watches;
+    private final List<Sighting> sightings = new ArrayList<>();
+
+    Worker(Machine own) {
+      this.own = own;
+      this.expansion = new Expansion(own, store);
+      this.watches = new Watches(space, own);
+    }
+
+    void inspect() {
+      sightings.clear();
+      expansion.inspect(watches::sees, this);
+    }
+
+    @Override
+    public void reached(int number, int step, int[] state) {
+      List<Subject.Claim> fallen = watches.falseAfter(step, state, this);
+      for (int i = 0; i < fallen.size(); i++) {
+        sightings.add(new Sighting(fallen.get(i), number));
+      }
+    }
+
+    @Override
+    public boolean test(Subject.Claim claim) {
+      return wants(claim, depth + 1)
+          && (sightings.isEmpty() || sightings.stream().noneMatch(it -> it.claim == claim));
+    }
+  }
 
   private final StateStore store;
+  private final Crew crew;
+  private final int share;
   private final long mostBytes;
   private final List<State> starts = new ArrayList<>();
-  private final int[] current;
-  private final Supplier<Path> toCurrent = () -> pathTo(this.next - 1);
-  private final Supplier<Path> toNewest = () -> pathTo(size() - 1);
+  private final List<Worker> workers = new ArrayList<>();
 
   /** The store is also the queue. This is the first state that has not been followed. */
   private int next;
 
   private int depth;
   private int endOfDepth;
-  private int states;
 
-  private Sweep(Space space, Machine machine, List<State> initial, long mostBytes) {
+  private long moves;
+
+  private Sweep(
+      Space space, Machine machine, List<State> initial, Crew crew, int share, long mostBytes) {
     super(space, machine);
+    this.crew = crew;
+    this.share = share;
     this.mostBytes = mostBytes;
     this.store = machine.newStore();
-    this.current = store.newState();
     for (State state : initial) {
       if (!space.stop().isRequested()
-          && machine.encode(state).filter(it -> store.add(it, -1)).isPresent()) {
+          && machine.encode(state).filter(it -> store.add(it, -1) == starts.size()).isPresent()) {
         starts.add(state);
         violations.checkClaims(new Run(state), state);
       }
     }
-    states = store.size();
+
     endOfDepth = store.size();
+    workers.add(new Worker(machine));
   }
 
   /** A sweep that finds the shortest run against each claim. */
-  static Sweep forShortest(Space space, List<State> initial) {
-    return new Sweep(
-        space,
-        space.machine(Impact::isPrivate, impact -> false, true),
-        initial,
-        Runtime.getRuntime().maxMemory() / SHARES_OF_MEMORY);
+  static Sweep forShortest(Space space, List<State> initial, long mostBytes) {
+    Machine machine =
+        space.machine(step -> space.impacts().get(step).isPrivate(), step -> false, true);
+    return new Sweep(space, machine, initial, Crew.ALONE, SMALL_SHARE, mostBytes);
   }
 
-  /** A sweep that meets as few states as it can. Growing its store takes as much memory again. */
-  static Sweep forFewestStates(Space space, List<State> initial) {
-    return new Sweep(
-        space,
-        space.machine(impact -> false, Impact::goesFirst, true),
-        initial,
-        Runtime.getRuntime().maxMemory() * 2 / 5);
+  /** A sweep that meets as few states as it can. Its runs have more steps than its depth. */
+  static Sweep forFewestStates(Space space, List<State> initial, Crew crew) {
+    Machine machine =
+        space.machine(step -> false, step -> space.impacts().get(step).goesFirst(), true);
+    return new Sweep(space, machine, initial, crew, LARGE_SHARE, SearchBounds.memory());
   }
 
-  /** How many different states it has met in which any thread may move. */
   int states() {
-    return states;
+    return store.size();
   }
 
-  private int size() {
-    return store.size();
+  /** The memory that they take. */
+  long bytes() {
+    return store.bytes() + machine.bytes();
   }
 
   /** The length up to which it has tried all runs. */
   int depth() {
-    return next == endOfDepth && next < size() ? depth + 1 : depth;
+    return next == endOfDepth && next < store.size() ? depth + 1 : depth;
   }
 
   /** Whether it has followed every state that it met. */
   boolean hasEnded() {
-    return next == size() && !machine.hasOverflowed() && !space.stop().isRequested();
+    return next == store.size()
+        && workers.stream().noneMatch(it -> it.own.hasOverflowed())
+        && !space.stop().isRequested();
   }
 
   /** Whether it has tried every value in every step and claim so far. */
   boolean isComplete() {
-    return !machine.hasLeftOut() && !hasDoubt();
+    return workers.stream().noneMatch(it -> it.own.hasLeftOut()) && !hasDoubt();
   }
 
   boolean looksBounded() {
@@ -95,7 +136,7 @@ final class Sweep extends Strategy implements Machine.Listener {
   }
 
   boolean isFull() {
-    return store.bytes() + machine.bytes() > mostBytes;
+    return bytes() > mostBytes;
   }
 
   /** Whether it has tried all runs of at most so many steps. */
@@ -105,48 +146,76 @@ final class Sweep extends Strategy implements Machine.Listener {
 
   /** How many more states it must follow to cover a length, if it does not grow any wider. */
   long distanceTo(int length) {
-    return (long) (length - depth()) * (size() - next);
+    return (long) (length - depth()) * (store.size() - next);
   }
 
   @Override
   boolean hasMore() {
-    return next < size() && !isFull();
+    return next < store.size() && !isFull();
+  }
+
+  @Override
+  long steps() {
+    long steps = next + moves;
+    for (Worker worker : workers) {
+      steps += worker.watches.checks();
+    }
+    return steps;
   }
 
   @Override
   void advance() {
     if (next == endOfDepth) {
       depth++;
-      endOfDepth = size();
+      endOfDepth = store.size();
     }
-    store.read(next++, current);
-    spend(1, false);
-    machine.expand(current, this);
-    replay();
+    int count = Math.min(endOfDepth - next, share * crew.size());
+    List<Worker> busy = workers(Math.max(1, Math.min(crew.size(), count / LEAST_SHARE)));
+    if (!expand(busy, count)) {
+      return;
+    }
+    next += count;
+    for (Worker worker : busy) {
+      worker.expansion.store();
+      moves += worker.expansion.moves();
+    }
+    if (!space.subject().claims().isEmpty()) {
+      crew.finish(busy.stream().<Runnable>map(worker -> worker::inspect).toList());
+    }
+    for (Worker worker : busy) {
+      worker
+          .expansion
+          .faults()
+          .forEach(it -> replay(it.check(), depth + 1, () -> runTo(it.from())));
+      worker.sightings.forEach(it -> replay(it.claim, depth + 1, () -> runTo(it.number)));
+    }
   }
 
-  @Override
-  public void moved(int step, int[] after) {
-    spend(1, false);
-    if (store.add(after, next - 1)) {
-      states += Machine.isOpenToAll(after) ? 1 : 0;
-      check(step, after, depth + 1, toNewest);
+  private List<Worker> workers(int count) {
+    while (workers.size() < count) {
+      workers.add(new Worker(machine.twin()));
     }
+    return workers.subList(0, count);
   }
 
-  @Override
-  public void faulted(int step, Action.Check check) {
-    fault(check, depth + 1, toCurrent);
+  /** Says whether the successors fit the store. If not, it has been widened for another try. */
+  private boolean expand(List<Worker> busy, int count) {
+    List<Runnable> pieces = new ArrayList<>();
+    for (Worker worker : busy) {
+      int from = next + count * pieces.size() / busy.size();
+      int to = next + count * (pieces.size() + 1) / busy.size();
+      pieces.add(() -> worker.expansion.compute(from, to));
+    }
+    crew.finish(pieces);
+    boolean fits = true;
+    for (Worker worker : busy) {
+      fits &= worker.expansion.fits();
+    }
+    return fits;
   }
 
-  private Path pathTo(int last) {
-    List<int[]> later = new ArrayList<>();
-    int number = last;
-    for (; store.parent(number) >= 0; number = store.parent(number)) {
-      later.add(store.newState());
-      store.read(number, later.get(later.size() - 1));
-    }
-    Collections.reverse(later);
-    return new Path(starts.get(number), later);
+  private RealRun runTo(int number) {
+    List<Integer> path = store.pathTo(number);
+    return RealRun.along(machine, starts.get(path.get(0)), path.stream().map(store::get).toList());
   }
 }

@@ -43,6 +43,7 @@ public final class ViolationSearch {
 
   private static final int MOST_WHEN_ALONE = 32;
   private static final int STATES_OF_A_SMALL_SPACE = 20_000;
+  private static final int STATES_OF_A_FAIR_SPACE = 500_000;
 
   /** Initial states cost solver time, so each explorer after the second starts this much later. */
   private static final int ROUNDS_OF_A_HEAD_START = 3;
@@ -60,9 +61,18 @@ public final class ViolationSearch {
   private final Set<Property> unrefuted = new HashSet<>();
   private final IntFunction<List<State>> seeds;
   private final Crew crew;
+  private final SearchBounds bounds;
+  private final long bytesOfASweep;
   private final Cancellation stop;
 
-  private ViolationSearch(IntFunction<List<State>> seeds, Crew crew, Cancellation stop) {
+  private ViolationSearch(
+      IntFunction<List<State>> seeds,
+      Crew crew,
+      Cancellation stop,
+      SearchBounds bounds,
+      int sweeps) {
+    this.bounds = bounds;
+    this.bytesOfASweep = bounds.memoryOfASweep(sweeps);
     this.seeds = seeds;
     this.crew = crew;
     this.stop = stop;
@@ -76,7 +86,6 @@ public final class ViolationSearch {
    * @param isOpen whether a property is still in doubt
    * @param seeds some initial states for a number of threads, from which more are derived
    * @param onHit hears of such a run at once
-   * @param isAlone whether no other method waits for its time
    */
   public static SearchResult find(
       Task task,
@@ -85,22 +94,24 @@ public final class ViolationSearch {
       Crew crew,
       Cancellation stop,
       Runnable onHit,
-      boolean isAlone) {
+      SearchBounds bounds) {
     TransitionSystem system = task.system();
     Threads threads = task.threads();
     List<Invariant> invariants =
         task.invariants().stream().filter(each -> isOpen.test(Property.of(each))).toList();
-    ViolationSearch search = new ViolationSearch(seeds, crew, stop);
+
     boolean plain = Constructs.of(system, invariants).firstBeyond(Set.of()).isEmpty();
     int most = plain ? MOST_THREADS : Math.max(MOST_PROCESSES, system.lineup().shortestRow() + 2);
-    SortedSet<Integer> counts = threadCounts(invariants, threads, most);
-    counts.forEach(count -> search.add(new Subject(system, invariants, threads, count), isOpen));
+    SortedSet<Integer> counts = threadCounts(invariants, threads, most + bounds.round());
+    ViolationSearch search = new ViolationSearch(seeds, crew, stop, bounds, counts.size());
+    IntFunction<Subject> subject =
+        count -> new Subject(system, invariants, threads, count, bounds.largestNumber());
+    counts.forEach(count -> search.add(subject.apply(count), isOpen));
     search.explore(onHit);
-    int last = Math.min(threads.most(), isAlone ? MOST_WHEN_ALONE : plain ? 0 : MOST_WHILE_SMALL);
-    for (int count = counts.last() + 1;
-        count <= last && search.isWorthMoreThreads(isAlone);
-        count++) {
-      search.add(new Subject(system, invariants, threads, count), isOpen);
+    int last =
+        Math.min(threads.most(), bounds.isAlone() ? MOST_WHEN_ALONE : plain ? 0 : MOST_WHILE_SMALL);
+    for (int count = counts.last() + 1; count <= last && search.isWorthMoreThreads(); count++) {
+      search.add(subject.apply(count), isOpen);
       search.explore(onHit);
     }
     search.dropBystanders();
@@ -116,11 +127,12 @@ public final class ViolationSearch {
     }
   }
 
-  private boolean isWorthMoreThreads(boolean isAlone) {
+  private boolean isWorthMoreThreads() {
     return !stop.isRequested()
         && !explorers.isEmpty()
         && finders().isEmpty()
-        && (isAlone || explorers.get(explorers.size() - 1).states() < STATES_OF_A_SMALL_SPACE);
+        && explorers.get(explorers.size() - 1).states()
+            < (bounds.isAlone() ? STATES_OF_A_FAIR_SPACE : STATES_OF_A_SMALL_SPACE);
   }
 
   /** The numbers of threads that are searched for a claim about these. */
@@ -167,7 +179,9 @@ public final class ViolationSearch {
     while (!unstarted.isEmpty()
         && (work.isEmpty() || round >= (explorers.size() - 1) * ROUNDS_OF_A_HEAD_START)) {
       Subject subject = unstarted.remove();
-      Explorer explorer = new Explorer(subject, seeds.apply(subject.threads()), stop);
+      Explorer explorer =
+          new Explorer(
+              subject, seeds.apply(subject.threads()), bounds.round(), bytesOfASweep, stop);
       explorers.add(explorer);
       work.addAll(explorer.round());
     }

@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Supplier;
-import myriad.engine.executor.Machine;
+import java.util.function.IntPredicate;
+import myriad.engine.executor.RandomRun;
+import myriad.engine.executor.RealRun;
 import myriad.engine.executor.StateStore;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
@@ -17,11 +18,9 @@ import myriad.logic.State;
  * Seeded random runs, which reach depths that a sweep never would. A deep race needs a few threads
  * to sleep for long at the right places, so most walks change threads only now and then.
  */
-final class Walks extends Strategy implements Machine.Listener {
+final class Walks extends Strategy {
   private static final int MOST_WALKS = 50_000;
   private static final List<Integer> LENGTHS = List.of(80, 160, 320);
-
-  /** How many steps that others can see a thread takes in a row, on average. */
   private static final List<Integer> BURSTS = List.of(2, 4, 8, 16);
 
   /**
@@ -31,27 +30,28 @@ final class Walks extends Strategy implements Machine.Listener {
 
   private static final int LONGEST_SOLO = 400_000;
   private static final int LONGEST_PRELUDE = 24;
-  private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 16;
 
   private final List<State> initial;
-  private final Random random = new Random(1);
-  private final List<int[]> path = new ArrayList<>();
-  private final Supplier<Path> soFar =
-      () -> new Path(this.start, List.copyOf(path.subList(1, path.size())));
+  private final int stretch;
+  private final long mostBytes;
+  private final Random random;
+  private final Watches watches;
+  private final RandomRun run;
+  private final IntPredicate isPrivate;
+  private final List<Action.Check> failed = new ArrayList<>();
   private int count;
   private int solos;
   private State start;
-  private int mover;
 
-  /** Of the moves that the mover has, how many have been seen, and the one that is picked. */
-  private int moves;
-
-  private int pickedStep;
-  private int[] picked;
-
-  Walks(Space space, List<State> initial) {
-    super(space, space.machine(impact -> false, impact -> false, false));
+  Walks(Space space, List<State> initial, int round, long mostBytes) {
+    super(space, space.machine(step -> false, step -> false, false));
     this.initial = initial;
+    this.stretch = 1 << round;
+    this.mostBytes = mostBytes;
+    this.random = new Random(1 + round);
+    this.watches = new Watches(space, machine);
+    this.run = new RandomRun(machine, random, (thread, step) -> 1, failed::add);
+    this.isPrivate = space.privateSteps()::get;
   }
 
   int count() {
@@ -60,7 +60,12 @@ final class Walks extends Strategy implements Machine.Listener {
 
   @Override
   boolean hasMore() {
-    return count < MOST_WALKS && machine.bytes() < MOST_BYTES;
+    return count < MOST_WALKS && machine.bytes() < mostBytes;
+  }
+
+  @Override
+  long steps() {
+    return run.steps() + watches.checks();
   }
 
   @Override
@@ -68,12 +73,10 @@ final class Walks extends Strategy implements Machine.Listener {
     count++;
     Map<Property, Failure> known = new HashMap<>(violations.found());
     start = pick(initial);
-    path.clear();
-    machine.encode(start).ifPresent(path::add);
-    mover = anyThread();
+    run.startAt(start);
     boolean isSolo = count % WALKS_PER_SOLO == 0;
-    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : pick(LENGTHS), pick(BURSTS));
-    if (isSolo && !path.isEmpty()) {
+    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : stretch * pick(LENGTHS), pick(BURSTS));
+    if (isSolo && !run.path().isEmpty()) {
       solo();
     }
     for (Property property : List.copyOf(violations.found().keySet())) {
@@ -81,19 +84,16 @@ final class Walks extends Strategy implements Machine.Listener {
       if (failure != known.get(property) && Shortening.isWorthTrying(failure.trace())) {
         Shortening shortening = new Shortening(space, property, failure.trace());
         violations.replace(property, shortening.shortened());
-        spend(shortening.effort(), true);
+        spend(shortening.effort());
       }
     }
   }
 
   private void walk(int length, int burst) {
-    for (int move = 0; move < length && !path.isEmpty() && !space.stop().isRequested(); move++) {
-      if (stepOfSomeThread()) {
-        boolean isPrivate =
-            space.impacts().get(space.subject().system().steps().get(pickedStep)).isPrivate();
-        mover = isPrivate || random.nextInt(burst) > 0 ? mover : anyThread();
-      } else {
-        backOut();
+    for (int move = 0; move < length && !run.path().isEmpty() && !isStopped(); move++) {
+      if (!judge(run.moveInBursts(burst, isPrivate))) {
+        // One bad choice should not end a long walk.
+        run.backOut();
       }
     }
   }
@@ -102,70 +102,43 @@ final class Walks extends Strategy implements Machine.Listener {
   private void solo() {
     int longest = Integer.bitCount(solos + 1) == 1 ? LONGEST_SOLO : 0;
     StateStore seen = machine.newStore();
-    mover = anyThread();
+    run.changeThread();
     long dear = machine.evaluations() + LONGEST_SOLO / 100;
-    while (path.size() < longest
-        && machine.evaluations() < dear
-        && !space.stop().isRequested()
-        && seen.add(here(), -1)) {
-      if (!stepOfMover()) {
+    for (int length = 0;
+        run.path().size() < longest
+            && machine.evaluations() < dear
+            && !isStopped()
+            && seen.add(run.here(), -1) == length;
+        length++) {
+      if (!judge(run.move())) {
         return;
       }
     }
-    solos += path.size() >= longest || machine.evaluations() >= dear ? 1 : 0;
+    solos += run.path().size() >= longest || machine.evaluations() >= dear ? 1 : 0;
   }
 
-  /** Takes back a few steps, since one bad choice should not end a long walk. */
-  private void backOut() {
-    do {
-      path.remove(path.size() - 1);
-    } while (!path.isEmpty() && random.nextBoolean());
-    mover = anyThread();
-  }
-
-  private int[] here() {
-    return path.get(path.size() - 1);
-  }
-
-  /** Moves the current thread, or else the next that can move, and says whether one could. */
-  private boolean stepOfSomeThread() {
-    int threads = space.subject().threads();
-    for (int tried = 0; tried < threads; tried++) {
-      if (stepOfMover()) {
-        return true;
+  /** Looks at what the last try to move has met, and passes on whether it has moved. */
+  private boolean judge(boolean moved) {
+    int before = run.path().size() - (moved ? 1 : 0);
+    for (int i = 0; i < failed.size(); i++) {
+      replay(failed.get(i), before, () -> upTo(before));
+    }
+    failed.clear();
+    if (moved && watches.sees(run.lastStep())) {
+      for (Subject.Claim claim :
+          watches.falseAfter(run.lastStep(), run.here(), it -> wants(it, before))) {
+        replay(claim, before, () -> upTo(before + 1));
       }
-      mover = mover % threads + 1;
     }
-    return false;
+    return moved;
   }
 
-  private boolean stepOfMover() {
-    moves = 0;
-    machine.expand(here(), mover, this);
-    spend(2 + moves, false);
-    if (moves > 0) {
-      path.add(picked);
-      check(pickedStep, picked, path.size() - 1, soFar);
-    }
-    replay();
-    return moves > 0;
+  private RealRun upTo(int states) {
+    return RealRun.along(machine, start, run.path().subList(0, states));
   }
 
-  @Override
-  public void moved(int step, int[] after) {
-    if (random.nextInt(++moves) == 0) {
-      pickedStep = step;
-      picked = after.clone();
-    }
-  }
-
-  @Override
-  public void faulted(int step, Action.Check check) {
-    fault(check, path.size(), soFar);
-  }
-
-  private int anyThread() {
-    return 1 + random.nextInt(space.subject().threads());
+  private boolean isStopped() {
+    return space.stop().isRequested();
   }
 
   private <T> T pick(List<T> items) {

@@ -68,6 +68,11 @@ public final class InitialStates {
 
   /** A few small initial states with so many threads, and an address and elements to spare. */
   public static List<State> samples(Bench bench, TransitionSystem system, int threads) {
+    return samples(bench, system, threads, 0);
+  }
+
+  /** The same, with some more elements. */
+  public static List<State> samples(Bench bench, TransitionSystem system, int threads, int more) {
     List<State> samples = new ArrayList<>();
     try {
       InitialStates states = new InitialStates(bench, system);
@@ -77,11 +82,11 @@ public final class InitialStates {
         // A finder of its own, which does not skip a size that the formula is indifferent to.
         states
             .finder(start)
-            .ofSize(sample(threads, size))
+            .ofSize(sample(threads, size, more))
             .ifPresent(scene -> samples.add(scene.state()));
       }
       if (!samples.isEmpty()) {
-        Bounds bounds = sample(threads, samples.get(0).universe().addresses());
+        Bounds bounds = sample(threads, samples.get(0).universe().addresses(), more);
         samples.addAll(arrangements.among(start, formula -> states.finder(formula).ofSize(bounds)));
       }
       return samples;
@@ -103,7 +108,7 @@ public final class InitialStates {
     SceneFinder finder =
         finder(new Arrangements(bench.vocabulary(), system, initial).start(threads));
     return IntStream.rangeClosed(1, 8)
-        .mapToObj(size -> finder.ofSize(sample(threads, size)))
+        .mapToObj(size -> finder.ofSize(sample(threads, size, 0)))
         .flatMap(Optional::stream)
         .findFirst()
         .map(Scene::state);
@@ -126,8 +131,8 @@ public final class InitialStates {
         .findFirst();
   }
 
-  private static Bounds sample(int threads, int size) {
-    return new Bounds(threads, size, Math.max(5, size + 2), size + 1);
+  private static Bounds sample(int threads, int size, int moreElements) {
+    return new Bounds(threads, size, Math.max(5, size + 2) + moreElements, size + 1);
   }
 
   private Satisfiability decide() {

@@ -87,12 +87,15 @@ public record TransitionSystem(
         lineup);
   }
 
-  /** This system with more globals, and with each step changed. */
+  /** This system with more variables, and with each step changed. */
   public TransitionSystem extended(List<Variable> more, UnaryOperator<Step> change) {
     return new TransitionSystem(
         span,
-        Stream.concat(globals.stream(), more.stream()).toList(),
-        locals,
+        Stream.concat(
+                globals.stream(), more.stream().filter(it -> it.kind() == Variable.Kind.GLOBAL))
+            .toList(),
+        Stream.concat(locals.stream(), more.stream().filter(it -> it.kind() == Variable.Kind.LOCAL))
+            .toList(),
         initial,
         initialChecks,
         wellFormed,

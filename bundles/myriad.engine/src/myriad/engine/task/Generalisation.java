@@ -54,7 +54,7 @@ public final class Generalisation {
       List<Clause> clauses = each.clauses().stream().map(it -> ofAnyThreads(it, unnamed)).toList();
       invariants.add(new Invariant(each.name(), each.span(), clauses, each.role(), Threads.ANY));
     }
-    return new Task(unnamed, invariants, task.temporal(), Threads.ANY, task.plan());
+    return new Task(unnamed, invariants, task.temporal(), List.of(), Threads.ANY, task.plan());
   }
 
   /** A clause about names that are gone, said of any threads that differ as those did. */

@@ -12,6 +12,7 @@ import myriad.logic.Term;
 /**
  * One run: a program and the claims about it.
  *
+ * @param targets for each claim that some run reaches a state, the invariant that denies it
  * @param threads the numbers of threads for which assertions and faults are checked. They cover
  *     those of every invariant.
  */
@@ -19,17 +20,18 @@ public record Task(
     TransitionSystem system,
     List<Invariant> invariants,
     List<Temporal> temporal,
+    List<Invariant> targets,
     Threads threads,
     Plan plan)
     implements Serializable {
 
-  /** A task without a proof graph. */
+  /** A task without targets or a proof graph. */
   public Task(
       TransitionSystem system,
       List<Invariant> invariants,
       List<Temporal> temporal,
       Threads threads) {
-    this(system, invariants, temporal, threads, Plan.FREE);
+    this(system, invariants, temporal, List.of(), threads, Plan.FREE);
   }
 
   /**
@@ -56,6 +58,7 @@ public record Task(
   public Task {
     invariants = List.copyOf(invariants);
     temporal = List.copyOf(temporal);
+    targets = List.copyOf(targets);
   }
 
   /** The terms of the system and of the claims. */
@@ -72,13 +75,17 @@ public record Task(
     return terms;
   }
 
-  /** The same claims about another system, for other numbers of threads. */
+  /** The same claims, but for the targets, about another system and other numbers of threads. */
   Task about(TransitionSystem other, Threads count) {
     List<Invariant> same = new ArrayList<>();
     for (Invariant each : invariants) {
       same.add(new Invariant(each.name(), each.span(), each.clauses(), each.role(), count));
     }
-    return new Task(other, same, temporal, count, plan);
+    return new Task(other, same, temporal, List.of(), count, plan);
+  }
+
+  public Task with(Plan other) {
+    return new Task(system, invariants, temporal, targets, threads, other);
   }
 
   /** The same system and threads, with only these claims. */

@@ -1,6 +1,5 @@
 package myriad.engine.traces;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +13,6 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.search.Subject;
 import myriad.engine.task.Method;
-import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
@@ -24,8 +22,8 @@ import myriad.engine.work.Workers;
  * methods of a run. It decides all open properties together.
  */
 public final class TraceMethod implements Decider {
-  /** Unless it is the only method, it has this fraction of the budget, since it may diverge. */
-  private static final int SHARES = 12;
+  /** A refinement shows no progress before it ends, so it gets this many turns at once. */
+  private static final int TURNS = 2;
 
   @Override
   public Method method() {
@@ -40,10 +38,8 @@ public final class TraceMethod implements Decider {
   @Override
   public Report decide(Assignment assignment) {
     Task task = assignment.task();
-    Options options = assignment.options();
-    boolean alone = !options.methods().contains(Method.INDUCTION);
-    Duration share = options.budget().dividedBy(alone ? 1 : SHARES);
-    Budget budget = assignment.budget().part(share);
+    boolean alone = assignment.isAlone();
+    Budget budget = assignment.budget().part(assignment.turn().multipliedBy(TURNS));
     Subject subject =
         new Subject(
             task.system(), assignment.openInvariants(), task.threads(), task.threads().most());

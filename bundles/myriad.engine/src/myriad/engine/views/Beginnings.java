@@ -5,10 +5,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.execution.Interpreter;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Processes;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.work.Budget;
+import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -60,11 +62,6 @@ final class Beginnings {
     return Move.Progress.DONE;
   }
 
-  /** The move that only an initial state can make. It changes nothing that matters. */
-  Move start() {
-    return start;
-  }
-
   Frame frame(boolean whole) {
     return new Frame(
         model.layout(), whole, Math.max(start.temporaries(), improperStart.temporaries()));
@@ -104,12 +101,49 @@ final class Beginnings {
     return found.all().stream().map(View::scene).toList();
   }
 
+  /** The initial states of so many threads, but for those that differ in names or dead locals. */
+  List<State> states(int threads) {
+    Precision whole = new Precision(threads, Precision.Kind.WHOLE);
+    ViewSet seen = new ViewSet(model.layout(), whole);
+    List<State> states = new ArrayList<>();
+    Inquiry.Listener collector =
+        new Inquiry.Listener() {
+          @Override
+          public boolean knows(Attempt attempt, Scene after) {
+            return seen.get(seen.symmetry().key(after, after.members())) != null;
+          }
+
+          @Override
+          public void reached(Attempt attempt, Scene after) {
+            seen.add(after);
+            states.add(new Unpacking(model, attempt.scene()).state());
+          }
+        };
+    Inquiry inquiry = new Inquiry(frame(true), extensions);
+    candidates(whole).forEach(scene -> inquiry.pursue(new Attempt(start, scene, 0), collector));
+    states.removeIf(state -> !Interpreter.isInitial(model.system(), state));
+    return states;
+  }
+
   /** The views of the initial states that a set lacks. */
   Collection<View> lackingIn(ViewSet views) {
     Successors initial =
         new Successors(model, new Inquiry(frame(views.precision().isWhole()), extensions), views);
     candidates(views.precision()).forEach(scene -> initial.add(start, scene));
     return initial.lacking();
+  }
+
+  /** About so many states of an instance as whole views, which shows whether its numbers fit. */
+  ViewSet firstStates(int threads, int most) {
+    ViewSet states = new ViewSet(model.layout(), new Precision(threads, Precision.Kind.WHOLE));
+    Collection<View> fresh = lackingIn(states);
+    while (!fresh.isEmpty() && states.all().size() < most) {
+      fresh.forEach(view -> states.add(view.scene()));
+      Successors next = new Successors(model, new Inquiry(model.frame(true), extensions), states);
+      fresh.forEach(view -> next.addSteps(view, new Intrusions(model)));
+      fresh = next.lacking();
+    }
+    return states;
   }
 
   /** A scene in which some initial value may be undefined or out of range. */

@@ -3,7 +3,6 @@ package myriad.engine.views;
 import java.util.List;
 import java.util.Set;
 import myriad.engine.result.Property;
-import myriad.engine.task.Threads;
 
 /**
  * A set of views as a proof. Its check knows nothing of how they were found: it uses no index and
@@ -22,10 +21,6 @@ record Certificate(Model model, Beginnings beginnings, ViewSet views) {
             it ->
                 it.kind() != Property.Kind.NO_FAULT
                     || beginnings.improper(views.precision()).isEmpty())
-        .filter(
-            it ->
-                !views.precision().isWhole()
-                    || it.threads().equals(Threads.exactly(views.precision().size())))
         .toList();
   }
 
@@ -39,7 +34,7 @@ record Certificate(Model model, Beginnings beginnings, ViewSet views) {
   }
 
   private boolean isLeft(View view, Intrusions intrusions, Means means) {
-    Frame frame = model.frame(views.precision().isWhole());
+    Frame frame = model.frame(false);
     Successors successors = new Successors(model, new Inquiry(frame, extensions(means)), views);
     successors.addSteps(view, intrusions);
     return !successors.lacking().isEmpty();

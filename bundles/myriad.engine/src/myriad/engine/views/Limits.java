@@ -152,7 +152,7 @@ final class Limits {
       Model model = new Model(task, goals(task));
       Beginnings beginnings =
           new Beginnings(model, new Budget(Duration.ofSeconds(1), new Cancellation()));
-      new Instance(model, beginnings, task.threads().least()).explore(List.of(), FEW_STATES);
+      beginnings.firstStates(task.threads().least(), FEW_STATES);
       return Optional.empty();
     } catch (UnboundedException e) {
       Span span =

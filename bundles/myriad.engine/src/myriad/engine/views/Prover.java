@@ -17,7 +17,10 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Trace;
 import myriad.engine.result.ViewProof;
+import myriad.engine.search.Crew;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Subject;
+import myriad.engine.search.SweepResult;
 import myriad.engine.system.Construct;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Constructs;
@@ -33,6 +36,7 @@ import myriad.logic.State;
 final class Prover {
   private static final int LARGEST_VIEWS = 8;
   private static final int USUAL_CUT_OFF = 2;
+  private static final int FEW_STATES = 100_000;
 
   /** About how many times as long as all before it an instance takes. */
   private static final int GROWTH = 8;
@@ -91,7 +95,8 @@ final class Prover {
 
   /** Whether they had time and memory enough, without which larger views have no hope. */
   private boolean tryViews(int size) {
-    exploreWhile(() -> explored < size);
+    // Small views mostly prove the claims, and then no instance is needed.
+    exploreWhile(() -> explored < (size > USUAL_CUT_OFF ? size : size - 1));
     // Contexts cost more than the next instance, in which most errors show.
     if (size > USUAL_CUT_OFF && size - 1 <= Ghosts.MOST_MEMBERS && hasUniversals()) {
       keepUp();
@@ -114,7 +119,7 @@ final class Prover {
 
   private void exploreWhile(BooleanSupplier wanted) {
     while (explored < Math.min(Scene.MOST, task.threads().most()) && wanted.getAsBoolean()) {
-      Cost cost = attempt(() -> explore(explored + 1));
+      Cost cost = attempt(() -> explored = explore(explored + 1) ? Scene.MOST : explored);
       exploring = exploring.plus(cost.time());
       explored = cost.allMemory() ? Scene.MOST : explored + 1;
     }
@@ -149,29 +154,44 @@ final class Prover {
     return Constructs.of(task.system(), invariants).has(Construct.QUANTIFIER);
   }
 
-  private void explore(int threads) {
+  /** Says whether the instance was too large, so that a larger one has no hope. */
+  private boolean explore(int threads) {
+    if (task.threads().equals(Threads.exactly(threads))) {
+      beginnings.states(threads).stream().findFirst().ifPresent(this::exhaust);
+    }
     List<Property> claimed = open.stream().filter(it -> it.threads().allows(threads)).toList();
     if (claimed.isEmpty()) {
-      return;
+      return false;
     }
-    Instance instance = new Instance(model, beginnings, threads);
-    Map<Property, Failure> runs = new LinkedHashMap<>();
+    Subject subject = new Subject(task.system(), invariants, task.threads(), threads);
+    List<State> starts = beginnings.states(threads);
+    SweepResult swept = SweepResult.of(subject, starts, true, means.budget().cancellation());
+    Map<Property, Failure> runs = new LinkedHashMap<>(swept.violations());
     beginnings
-        .improper(instance.states().precision())
+        .improper(new Precision(threads, Precision.Kind.WHOLE))
         .flatMap(scene -> improperStart(new Unpacking(model, scene).state()))
-        .ifPresent(run -> runs.put(Property.noFault(task.system().span(), task.threads()), run));
-    for (Instance.Node end : instance.explore(claimed, Limits.room(threads)).values()) {
-      Subject subject = new Subject(task.system(), invariants, task.threads(), threads);
-      Unpacking.replay(model, subject, end).forEach(runs::putIfAbsent);
-    }
+        .ifPresent(run -> runs.put(subject.noFault(), run));
     runs.keySet().retainAll(claimed);
     runs.forEach((property, run) -> settle(result(property, Status.VIOLATED, List.of(run), "")));
     violated = !runs.isEmpty();
-    if (instance.isExhausted()) {
-      certify(
-          instance.states(),
-          open.stream().filter(it -> it.threads().equals(Threads.exactly(threads))).toList());
-    }
+    return !swept.hasEnded();
+  }
+
+  /** Proves all that is open of the only instance that is asked about, if that is finite. */
+  private void exhaust(State seed) {
+    List<Invariant> goals =
+        invariants.stream().filter(it -> open.contains(Property.of(it))).toList();
+    Crew crew = new Crew(means.executor(), means.jobs());
+    FiniteInstance.of(task, goals, seed, crew, means.budget().cancellation())
+        .filter(instance -> goals.stream().allMatch(FiniteInstance::canCover))
+        .filter(
+            instance ->
+                instance.proves(() -> instance.looksFinite() || instance.states() < FEW_STATES))
+        .map(instance -> new ViewProof(task.threads().least(), instance.states(), false, true))
+        .ifPresent(
+            proof ->
+                List.copyOf(open)
+                    .forEach(it -> settle(result(it, Status.PROVED, List.of(), "").with(proof))));
   }
 
   private Optional<Failure> improperStart(State state) {
@@ -222,14 +242,14 @@ final class Prover {
     }
     Precision precision = views.precision();
     int count = views.all().stream().mapToInt(view -> Math.max(1, view.contexts().size())).sum();
-    Detail proof =
-        new ViewProof(precision.size(), count, precision.hasContexts(), precision.isWhole());
+    Detail proof = new ViewProof(precision.size(), count, precision.hasContexts(), false);
     for (Property property : new Certificate(model, beginnings, views).proved(properties, means)) {
       settle(result(property, Status.PROVED, List.of(), "").with(proof));
     }
   }
 
   private void settle(Result result) {
+    means.budget().renew();
     results.add(result);
     open.remove(result.property());
   }

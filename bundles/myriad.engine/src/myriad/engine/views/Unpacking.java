@@ -1,26 +1,18 @@
 package myriad.engine.views;
 
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import myriad.engine.result.Failure;
-import myriad.engine.result.Property;
-import myriad.engine.search.Replays;
-import myriad.engine.search.Run;
-import myriad.engine.search.Subject;
-import myriad.engine.system.Action;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Turns whole scenes with the same members back into states and steps, for the interpreter. */
+/** Turns a whole initial scene into a state. */
 final class Unpacking {
   private final Model model;
   private final Scene start;
@@ -43,18 +35,6 @@ final class Unpacking {
             .toList();
   }
 
-  /** What the interpreter finds violated on the way to a node. */
-  static Map<Property, Failure> replay(Model model, Subject subject, Instance.Node end) {
-    Deque<Instance.Node> way = new ArrayDeque<>();
-    Instance.Node node = end;
-    for (; node.before() != null; node = node.before()) {
-      way.addFirst(node);
-    }
-    Unpacking unpacking = new Unpacking(model, node.attempt().scene());
-    return Replays.violations(
-        subject, unpacking.state(), way.stream().map(unpacking::step).toList());
-  }
-
   State state() {
     Frame frame = model.frame(true);
     frame.begin(new Attempt(model.builder().build(), start, 0));
@@ -73,19 +53,6 @@ final class Unpacking {
           value(variable.sort(), place == null ? Values.UNKNOWN : frame.read(place, member)));
     }
     return values;
-  }
-
-  private Run.Attempt step(Instance.Node node) {
-    Attempt attempt = node.attempt();
-    Map<Variable, Value> choices = new HashMap<>();
-    for (Action action : node.step().actions()) {
-      if (action instanceof Action.Choose choose) {
-        Integer slot = attempt.move().choices().get(choose.variable());
-        long answer = slot == null ? Values.UNKNOWN : attempt.answers()[slot];
-        choices.put(choose.variable(), value(choose.variable().sort(), answer));
-      }
-    }
-    return new Run.Attempt(thread(attempt.mover()), node.step(), choices);
   }
 
   private Value value(Sort sort, long value) {

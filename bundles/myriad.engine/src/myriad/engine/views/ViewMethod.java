@@ -16,8 +16,6 @@ import myriad.engine.work.Budget;
 
 /** View abstraction, as one of the methods of a run. */
 public final class ViewMethod implements Decider {
-  /** Unless it is the only method, it has this fraction of the budget, since it may diverge. */
-  private static final int SHARES = 24;
 
   @Override
   public Method method() {
@@ -32,8 +30,8 @@ public final class ViewMethod implements Decider {
   @Override
   public Report decide(Assignment assignment) {
     Options options = assignment.options();
-    boolean alone = !options.methods().contains(Method.INDUCTION);
-    Budget budget = assignment.budget().part(options.budget().dividedBy(alone ? 1 : SHARES));
+    boolean alone = assignment.isAlone();
+    Budget budget = assignment.budget().part(assignment.turn());
     Means means = new Means(budget, assignment.executor(), options.jobs());
     List<Property> open = assignment.open().stream().filter(Property::counts).toList();
     List<Result> results = Prover.decide(assignment.task(), open, means);

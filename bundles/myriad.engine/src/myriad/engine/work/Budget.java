@@ -1,34 +1,73 @@
 package myriad.engine.work;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import myriad.engine.task.Cancellation;
 
-/** When a run must stop: at a deadline, or when it is cancelled. */
+/**
+ * When a run, or a part of it, must stop: after some time on its clock, or when it is cancelled.
+ */
 public final class Budget {
-  private final long start = System.nanoTime();
+  private final Optional<Budget> outer;
+  private final Clock clock;
   private final Duration total;
+  private final long totalNanos;
   private final Cancellation cancellation;
+  private volatile long start;
 
+  /** A budget of wall time. */
   public Budget(Duration total, Cancellation cancellation) {
+    this(Optional.empty(), Clock.WALL, total, cancellation);
+  }
+
+  private Budget(Optional<Budget> outer, Clock clock, Duration total, Cancellation cancellation) {
+    this.outer = outer;
+    this.clock = clock;
     this.total = total;
+    this.totalNanos = TimeUnit.NANOSECONDS.convert(total);
     this.cancellation = cancellation;
+    this.start = clock.nanos();
   }
 
   /** A part of what remains. Its cancellation is its own, and comes at the latest when it ends. */
   public Budget part(Duration most) {
-    Duration limit = Collections.min(List.of(most, remaining()));
-    Budget part = new Budget(limit, new Cancellation());
+    Budget part = new Budget(Optional.of(this), clock, most, new Cancellation());
     cancellation.onRequest(part.cancellation::request);
-    CompletableFuture<Void> end = new CompletableFuture<>();
-    end.thenRun(part.cancellation::request);
-    // An early end takes the timer away, and with it the last reference to the run.
-    part.cancellation.onRequest(() -> end.cancel(false));
-    end.completeOnTimeout(null, limit.toNanos(), TimeUnit.NANOSECONDS);
+    part.watch();
     return part;
+  }
+
+  /** All that remains, with its parts measured on another clock. */
+  public Budget on(Clock other) {
+    Budget rest = part(remaining());
+    return new Budget(
+        Optional.of(rest), other, ChronoUnit.CENTURIES.getDuration(), rest.cancellation);
+  }
+
+  /** A clock may run slower than the wall's, so the alarm is set again until the time is up. */
+  private void watch() {
+    if (isOver()) {
+      cancellation.request();
+      return;
+    }
+    CompletableFuture<Void> alarm = new CompletableFuture<>();
+    alarm.thenRun(this::watch);
+    // An early end takes the timer away, and with it the last reference to the run.
+    cancellation.onRequest(() -> alarm.cancel(false));
+    alarm.completeOnTimeout(
+        null, TimeUnit.NANOSECONDS.convert(clock.soonest(remaining())), TimeUnit.NANOSECONDS);
+  }
+
+  /** Starts a part that has not ended anew, because its method has made progress. */
+  public void renew() {
+    start = outer.isPresent() ? clock.nanos() : start;
+  }
+
+  public Clock clock() {
+    return clock;
   }
 
   public Cancellation cancellation() {
@@ -36,16 +75,22 @@ public final class Budget {
   }
 
   public Duration remaining() {
-    return total.minusNanos(System.nanoTime() - start);
+    Duration own = total.minusNanos(clock.nanos() - start);
+    Duration limit = outer.isPresent() ? outer.get().remaining() : own;
+    return own.compareTo(limit) < 0 ? own : limit;
   }
 
   public boolean isSpent() {
-    return cancellation.isRequested() || remaining().isNegative();
+    return cancellation.isRequested() || isOver();
+  }
+
+  private boolean isOver() {
+    return clock.nanos() - start > totalNanos || outer.isPresent() && outer.get().isOver();
   }
 
   /** Why something is unknown once the budget is spent. */
   public String excuse() {
-    return cancellation.isRequested() && !remaining().isNegative()
+    return cancellation.isRequested() && !isOver()
         ? "The run was cancelled."
         : "The run is out of time. Give it a longer budget.";
   }

@@ -31,6 +31,10 @@ import myriad.lang.source.Spans;
 
 /** Turns the parsed files of one run into a task. */
 public final class Lowering {
+  private static final String INVARIANT = "invariant";
+  private static final String AXIOM = "axiom";
+  private static final String TARGET = "claim";
+
   private final List<Document> documents;
   private final Reporter reporter;
 
@@ -74,7 +78,7 @@ public final class Lowering {
         source.isNet()
             ? Optional.of(new NetRules(source, symbols, reporter).lower(program))
             : Optional.empty();
-    Namespace<InvariantDefinition> definitions = definitions(false);
+    Namespace<InvariantDefinition> definitions = definitions(INVARIANT);
     ProofGraph graph = new ProofGraph(rules(), facts());
     Threads threads = source.isNet() ? Threads.NET : threads(graph, count(source, threadCount));
     Hints hints = new Hints(definitions, symbols.locations(), reporter);
@@ -85,6 +89,11 @@ public final class Lowering {
     invariants.addAll(axioms(hints, definitions.names(), threads));
     TemporalClaims claims = new TemporalClaims(symbols, reporter);
     List<Task.Temporal> temporal = claims.lower(documents, definitions.names());
+    Set<String> taken = new HashSet<>();
+    invariants.forEach(each -> taken.add(each.name()));
+    temporal.forEach(each -> taken.add(each.name()));
+    List<Invariant> targets =
+        new Targets(symbols, threads, reporter).lower(definitions(TARGET), taken);
     documents.forEach(document -> hints.checkSupport(document, claims.nodes()));
     if (reporter.hasErrors()) {
       return Optional.empty();
@@ -101,7 +110,7 @@ public final class Lowering {
       invariants.addAll(new ProgressClaims(program, system, threads, reporter).lower(documents));
       return reporter.hasErrors()
           ? Optional.empty()
-          : Optional.of(new Task(system, invariants, temporal, threads, plan));
+          : Optional.of(new Task(system, invariants, temporal, targets, threads, plan));
     } catch (TooManyPathsException e) {
       reporter.error(e.span(), e.getMessage());
       return Optional.empty();
@@ -109,7 +118,7 @@ public final class Lowering {
   }
 
   private List<Invariant> axioms(Hints hints, Set<String> invariants, Threads threads) {
-    Namespace<InvariantDefinition> axioms = definitions(true);
+    Namespace<InvariantDefinition> axioms = definitions(AXIOM);
     Set<String> cited = new HashSet<>();
     for (Document document : documents) {
       document.getAxiomUses().forEach(use -> cited.addAll(hints.checkUse(use, axioms)));
@@ -142,13 +151,11 @@ public final class Lowering {
     return programs.size() == 1 ? Optional.of(programs.get(0)) : Optional.empty();
   }
 
-  /** The invariants, or else the axioms. */
-  private Namespace<InvariantDefinition> definitions(boolean axioms) {
-    String kind = axioms ? "axiom" : "invariant";
+  private Namespace<InvariantDefinition> definitions(String kind) {
     Namespace<InvariantDefinition> definitions = new Namespace<>(kind, reporter);
     for (Document document : documents) {
       for (InvariantDefinition claim : document.getInvariants()) {
-        if (claim.isAxiom() != axioms) {
+        if (!kind.equals(claim.isAxiom() ? AXIOM : claim.isReachable() ? TARGET : INVARIANT)) {
           continue;
         }
         if (claim.getName() == null && !Source.isLeap(claim)) {

@@ -16,7 +16,7 @@ final class Phrases {
   private static final Set<String> OTHER_WORDS =
       Set.of(
           ("net thread threads type topology runs run rules endrules spawn exit broadcast rendezvous"
-                  + " record new in elsif for to downto endfor break continue progress")
+                  + " record new in elsif for to downto endfor break continue progress reachable")
               .split(" "));
   private static final Set<String> AFTER_A_BINDER = Set.of(": = != < > <= >= in".split(" "));
   private static final Set<String> BEFORE_A_STATEMENT =
@@ -58,6 +58,15 @@ final class Phrases {
           case "topology" -> hasWordAfter(at) && tokens.startsLine(at);
           default -> false;
         };
+  }
+
+  /** Whether the word at a position starts the claim that something is reachable. */
+  boolean opensTarget(int at) {
+    return myr
+        && tokens.is(at, "reachable")
+        && hasWordAfter(at)
+        && !isQuantifier(tokens.text(at + 1))
+        && namesInvariant(at);
   }
 
   boolean opensNet(int at) {

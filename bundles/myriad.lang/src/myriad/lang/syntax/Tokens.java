@@ -99,6 +99,8 @@ final class Tokens {
     for (int at = 0; at < size(); at++) {
       if (phrases.opensProgram(at)) {
         section = Section.PROGRAM;
+      } else if (phrases.opensTarget(at)) {
+        section = Section.INVARIANT;
       } else if (phrases.opensNet(at)) {
         section = Section.NET;
       } else if (isKeyword(at) && !phrases.isKeyword(at, section)) {

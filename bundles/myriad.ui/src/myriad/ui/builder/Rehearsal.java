@@ -37,7 +37,8 @@ final class Rehearsal {
         monitor -> {
           Explanation explanation = new Explanation(run, failure);
           explanation.parts(explanation.lastFrame());
-          new Storyboard(explanation.frames(), explanation.witness())
+          new Storyboard(
+                  explanation.pageOf(explanation.lastFrame()).frames(), explanation.witness())
               .picture(explanation.lastFrame());
         };
     Job.createSystem("Preparing pictures", drawing).schedule();

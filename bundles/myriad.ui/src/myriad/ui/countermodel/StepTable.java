@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import myriad.diagram.picture.Tone;
 import myriad.engine.display.Lane;
 import myriad.lang.ide.explain.Explanation;
@@ -18,6 +19,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
 
 /** The interleaving of a real run: a row for each step, and a column for each thread. */
 final class StepTable {
@@ -26,12 +28,13 @@ final class StepTable {
   private final TableViewer viewer;
 
   StepTable(Composite parent, IntConsumer goTo) {
-    viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION);
+    viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.VIRTUAL);
     viewer.setContentProvider(ArrayContentProvider.getInstance());
     ColumnViewerToolTipSupport.enableFor(viewer);
     table().setHeaderVisible(true);
 
-    table().addListener(SWT.Selection, event -> goTo.accept((Integer) event.item.getData()));
+    table()
+        .addListener(SWT.Selection, event -> goTo.accept(table().indexOf((TableItem) event.item)));
     table().addListener(SWT.Resize, event -> shareWidth());
   }
 
@@ -43,7 +46,9 @@ final class StepTable {
     viewer.setInput(List.of());
     List.of(table().getColumns()).forEach(TableColumn::dispose);
     List<Integer> frames = IntStream.rangeClosed(0, explanation.lastFrame()).boxed().toList();
-    int width = FittedLabels.widthFor(table(), frames.stream().map(explanation::label));
+    int width =
+        FittedLabels.widthFor(
+            table(), Stream.of(0, explanation.lastFrame()).map(explanation::label));
     column("Step", explanation::label, Tone.MUTED).setWidth(width);
     for (Lane lane : explanation.lanes()) {
       column(
@@ -59,9 +64,7 @@ final class StepTable {
 
   private static String statement(Explanation explanation, int frame, Lane lane) {
     return explanation
-        .frames()
-        .get(frame)
-        .step()
+        .step(frame)
         .flatMap(lane::cell)
         .map(step -> step.span().line() + ":  " + step.span().text())
         .orElse("");

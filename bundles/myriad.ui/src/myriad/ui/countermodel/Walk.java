@@ -4,6 +4,7 @@ import java.util.Optional;
 import myriad.diagram.picture.Picture;
 import myriad.diagram.state.Storyboard;
 import myriad.engine.display.Frame;
+import myriad.engine.display.Page;
 import myriad.engine.display.StepView;
 import myriad.engine.system.Span;
 import myriad.lang.ide.explain.Calculator;
@@ -14,26 +15,31 @@ import myriad.ui.builder.Finding;
 record Walk(
     Finding finding,
     Explanation explanation,
+    Page page,
     Storyboard pictures,
     Calculator calculator,
     int index) {
   static Walk toEndOf(Finding finding) {
     Explanation explanation = new Explanation(finding.proof().run(), finding.failure());
-    Storyboard pictures = new Storyboard(explanation.frames(), explanation.witness());
+    Page page = explanation.pageOf(explanation.lastFrame());
+    Storyboard pictures = new Storyboard(page.frames(), explanation.witness());
     Calculator calculator = new Calculator(finding.proof().run(), explanation);
-    return new Walk(finding, explanation, pictures, calculator, explanation.lastFrame());
+    return new Walk(finding, explanation, page, pictures, calculator, explanation.lastFrame());
   }
 
   Walk at(int other) {
-    return new Walk(finding, explanation, pictures, calculator, other);
+    Page next = page.has(other) ? page : explanation.pageOf(other);
+    Storyboard drawn =
+        next == page ? pictures : new Storyboard(next.frames(), explanation.witness());
+    return new Walk(finding, explanation, next, drawn, calculator, other);
   }
 
   Frame frame() {
-    return explanation.frames().get(index);
+    return page.frame(index);
   }
 
   Picture picture() {
-    return pictures.picture(index);
+    return pictures.picture(index - page.first());
   }
 
   /** The statement that is executed, or at the start the one at which the first thread stands. */

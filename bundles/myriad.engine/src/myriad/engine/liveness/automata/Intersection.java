@@ -28,6 +28,7 @@ public final class Intersection<T> {
   private final Numbering<Place> places = new Numbering<>();
   private final List<Link<Leg<T>>> links = new ArrayList<>();
   private final Map<Integer, Link<Leg<T>>> reachedBy = new HashMap<>();
+  private final Map<List<BitSet>, BitSet> debts = new HashMap<>();
 
   public Intersection(Graph<T> graph, Automaton automaton) {
     this.automaton = automaton;
@@ -65,10 +66,17 @@ public final class Intersection<T> {
   }
 
   /** The graph's debts get the even numbers, and the automaton's the odd ones. */
-  private void add(int source, Link<T> link, Automaton.Transition transition) {
+  private static BitSet interleaved(List<BitSet> both) {
     BitSet owed = new BitSet();
-    link.owed().stream().forEach(debt -> owed.set(2 * debt));
-    transition.postponed().stream().forEach(debt -> owed.set(2 * debt + 1));
+    both.get(0).stream().forEach(debt -> owed.set(2 * debt));
+    both.get(1).stream().forEach(debt -> owed.set(2 * debt + 1));
+    return owed;
+  }
+
+  private void add(int source, Link<T> link, Automaton.Transition transition) {
+    BitSet owed =
+        debts.computeIfAbsent(
+            List.of(link.owed(), transition.postponed()), Intersection::interleaved);
     int known = places.all().size();
     int target = places.of(new Place(link.target(), transition.target()));
     Leg<T> leg = new Leg<>(link, transition.guard());

@@ -41,7 +41,7 @@ final class GraphReader {
   static Map<String, Span> declarations(Document document) {
     Map<String, Span> declared = new LinkedHashMap<>();
     document.getInvariants().stream()
-        .filter(each -> !each.isAxiom() && each.getName() != null)
+        .filter(each -> !each.isAxiom() && !each.isReachable() && each.getName() != null)
         .forEach(each -> declared.putIfAbsent(each.getName(), Spans.of(each)));
     return declared;
   }

@@ -61,7 +61,8 @@ final class Elements {
               : kind(variable.isGhost(), variable.eContainer() instanceof Document));
     }
     if (element instanceof InvariantDefinition claim) {
-      return Optional.of(claim.isAxiom() ? Kind.AXIOM : Kind.INVARIANT);
+      return Optional.of(
+          claim.isAxiom() ? Kind.AXIOM : claim.isReachable() ? Kind.PROPERTY : Kind.INVARIANT);
     }
     return Optional.ofNullable(KINDS.get(element.eClass()));
   }

@@ -32,6 +32,7 @@ import myriad.lang.model.Expression;
 import myriad.lang.model.For;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.ProcedureDefinition;
+import myriad.lang.model.Progress;
 import myriad.lang.model.Reference;
 import myriad.lang.model.ThreadDefinition;
 import myriad.lang.model.TypeDefinition;
@@ -63,6 +64,15 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     }
     if (word.owner() instanceof Annotation invariant && word.text().equals("invariant")) {
       return Optional.of(invariant(word, invariant));
+    }
+    if (word.owner() instanceof Progress claim) {
+      Region whole = Region.of(Spans.of(claim));
+      return Optional.of(
+          hover(
+              word,
+              Spans.of(claim).text(),
+              "Whenever some thread has not stopped, some thread can move.",
+              standing(word.span(), mark -> whole.contains(Region.of(mark)))));
     }
     Optional<Hover> statement = keywordOfStatement(word);
     return builtIn(word)

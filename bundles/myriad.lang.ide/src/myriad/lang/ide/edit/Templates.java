@@ -37,6 +37,11 @@ final class Templates {
               "mutual exclusion",
               "invariant ${mutex}(${i}: tid, ${j}: tid):\n  (@${label}(${i}) /\\ @${label}(${j})) -> ${i} = ${j}"),
           of("axiom", "a lemma", "axiom ${name}(${x}: ${int}):\n  ${true}"),
+          of(
+              "reachable",
+              "some run gets there",
+              "reachable ${name}(${i}: tid):\n  @${label}(${i})"),
+          of("progress", "no deadlock", "progress deadlock-free"),
           of("graph", "a proof graph", "graph\n  ${support} => ${goal}"),
           of(
               "property",

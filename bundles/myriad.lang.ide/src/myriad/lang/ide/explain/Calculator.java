@@ -24,7 +24,7 @@ public final class Calculator {
 
   /** A local or a location without a thread is that of the thread that moves in the frame. */
   public Reading evaluate(String text, int index) {
-    Frame frame = explanation.frames().get(index);
+    Frame frame = explanation.frame(index);
     Reading before = evaluate(text, frame, frame.before());
     Reading after = evaluate(text, frame, frame.after());
     if (!frame.moves() || !after.isValid()) {

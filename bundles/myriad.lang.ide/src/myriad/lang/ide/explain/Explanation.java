@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import myriad.engine.display.Evidence;
 import myriad.engine.display.Frame;
 import myriad.engine.display.Lane;
+import myriad.engine.display.Page;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
@@ -29,13 +30,13 @@ public final class Explanation {
   private final Run run;
   private final Failure failure;
   private final Evidence evidence;
-  private final List<Frame> frames;
+  private volatile Page page;
 
   public Explanation(Run run, Failure failure) {
     this.run = run;
     this.failure = failure;
     this.evidence = new Evidence(run.task().orElseThrow(), failure);
-    this.frames = evidence.frames();
+    this.page = evidence.pageOf(evidence.lastFrame());
   }
 
   public Failure failure() {
@@ -51,18 +52,30 @@ public final class Explanation {
     return evidence.witness();
   }
 
-  /** At least one. In a real run, frame n is step n. */
-  public List<Frame> frames() {
-    return frames;
+  /** In a real run, frame n is step n. */
+  public Frame frame(int number) {
+    return pageOf(number).frame(number);
+  }
+
+  public Page pageOf(int frame) {
+    Page known = page;
+    Page wanted = known.has(frame) ? known : evidence.pageOf(frame);
+    page = wanted;
+    return wanted;
+  }
+
+  /** The step of a frame of a real run, which is cheaper than the frame. */
+  public Optional<StepView> step(int frame) {
+    return frame == 0 ? Optional.empty() : Optional.of(evidence.steps().get(frame - 1));
   }
 
   public int lastFrame() {
-    return frames.size() - 1;
+    return evidence.lastFrame();
   }
 
   /** The columns of a table of the steps. */
   public List<Lane> lanes() {
-    return Lane.of(frames.get(0).before().snapshot());
+    return Lane.of(page.frames().get(0).before().snapshot());
   }
 
   /** What a list of the steps calls a frame. */
@@ -88,6 +101,9 @@ public final class Explanation {
     if (failure.flaw().isPresent()) {
       return TemporalParts.advice(failure.flaw().get());
     }
+    if (target().isPresent()) {
+      return "A real run does this, and so reaches the state that is claimed.";
+    }
     if (failure.reachable()) {
       return "A real run does this, so the program or the claim is wrong.";
     }
@@ -98,7 +114,7 @@ public final class Explanation {
 
   /** Who does what in a frame. */
   public String caption(int frame) {
-    Optional<StepView> step = frames.get(frame).step();
+    Optional<StepView> step = frame(frame).step();
     if (step.isEmpty()) {
       return failure.reachable() ? "The run starts in this state" : "No step is taken";
     }
@@ -123,6 +139,11 @@ public final class Explanation {
       return List.of(check(check.get().condition(), check.get().moment(), check.get().bindings()));
     }
     Task task = run.task().orElseThrow();
+    if (target().isPresent()) {
+      TermPrinter printer = TermPrinter.forClaims(run);
+      return List.of(
+          breakdown(printer, frame).claim(target().get(), printer.print(target().get())));
+    }
     for (Invariant invariant : task.invariants()) {
       Optional<Term> claim = claimAmong(invariant.clauses());
       if (claim.isPresent()) {
@@ -141,8 +162,18 @@ public final class Explanation {
             new TemporalParts(task, failure, breakdown(TermPrinter.forClaims(run), frame))::parts);
   }
 
+  /** The formula that the run reaches, if it is the proof of such a claim. */
+  private Optional<Term> target() {
+    return claimAmong(
+            run.task().orElseThrow().targets().stream()
+                .flatMap(it -> it.clauses().stream())
+                .toList())
+        .map(denial -> Terms.is(denial, Op.IMPLIES) ? denial.operands().get(1) : denial)
+        .map(negation -> negation.operands().get(0));
+  }
+
   private Breakdown breakdown(TermPrinter printer, int index) {
-    Frame frame = frames.get(index);
+    Frame frame = frame(index);
     return new Breakdown(
         printer, values(), frame.before().state(), frame.after().state(), failure.witness());
   }
@@ -165,8 +196,8 @@ public final class Explanation {
 
   private Optional<FalseCheck> falseCheck(int frame) {
     List<Trace.Move> moves = failure.trace().moves();
-    return frame == lastFrame() && frames.get(frame).step().isPresent()
-        ? FalseCheck.in(frames.get(frame).before().state(), moves.get(moves.size() - 1))
+    return frame == lastFrame() && frame(frame).step().isPresent()
+        ? FalseCheck.in(frame(frame).before().state(), moves.get(moves.size() - 1))
         : Optional.empty();
   }
 }

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import myriad.engine.result.Condition;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
+import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -58,6 +59,7 @@ public final class Marks {
     }
     List<Span> places = new ArrayList<>(task.system().statements());
     task.invariants().stream().map(Invariant::span).forEach(places::add);
+    task.targets().stream().map(Invariant::span).forEach(places::add);
     task.temporal().forEach(temporal -> places.add(temporal.span()));
     for (Span place : places) {
       marks.add(
@@ -79,7 +81,7 @@ public final class Marks {
             span,
             standing,
             failure.map(Failure::message).orElse(Wording.of(result, report)),
-            failure);
+            failure.or(() -> Reached.runOf(result)));
   }
 
   /** A statement is proved if it keeps every claim, and needs for that only what is proved. */
@@ -89,7 +91,9 @@ public final class Marks {
     Map<Span, Mark> rules = new LinkedHashMap<>();
     boolean accounted = true;
     for (Result result : report.results()) {
-      if (result.property().counts() && result.status() != Status.PROVED) {
+      if (result.property().counts()
+          && result.property().kind() != Property.Kind.REACHABLE
+          && result.status() != Status.PROVED) {
         accounted &= isExplainedByConditions(result);
         for (Failure failure : result.failures()) {
           open.merge(failure.statement(), failed(failure), Marks::real);

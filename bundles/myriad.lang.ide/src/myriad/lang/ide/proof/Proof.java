@@ -66,7 +66,7 @@ public record Proof(Request request, Run run, Stage stage) {
   private static Stream<Failure> failures(Report report) {
     return Stream.concat(
         report.results().stream().flatMap(result -> result.failures().stream()),
-        report.runsOfWarnings().stream());
+        Stream.concat(report.runsOfWarnings().stream(), report.runsToTargets().stream()));
   }
 
   /** The text of a file, as this proof read it. */

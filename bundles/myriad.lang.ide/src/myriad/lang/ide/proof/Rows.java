@@ -12,6 +12,7 @@ import myriad.engine.result.Counts;
 import myriad.engine.result.Detail;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Inferred;
+import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -117,6 +118,7 @@ public final class Rows {
       }
     }
     task.temporal().forEach(it -> rows.add(Row.of(it.name(), it.name(), verdict, "", it.span())));
+    task.targets().forEach(it -> rows.add(Row.of(it.name(), it.name(), verdict, "", it.span())));
     return rows;
   }
 
@@ -145,7 +147,7 @@ public final class Rows {
             new Verdict(standing, status, time),
             failure.map(Failure::message).orElseGet(() -> grounds(result)),
             result.property().span())
-        .showing(failure)
+        .showing(failure.or(() -> Reached.runOf(result)))
         .with(parts);
   }
 

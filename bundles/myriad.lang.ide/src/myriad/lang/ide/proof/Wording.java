@@ -1,7 +1,10 @@
 package myriad.lang.ide.proof;
 
 import java.util.Locale;
+import java.util.Optional;
 import myriad.engine.result.Counts;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -25,6 +28,10 @@ final class Wording {
   static String of(Result result, Report report) {
     if (result.status() != Status.PROVED) {
       return ofOpen(result);
+    }
+    Optional<Failure> run = Reached.runOf(result);
+    if (run.isPresent()) {
+      return run.get().message() + ".";
     }
     String scope = report.scope().isEmpty() ? of(result.property().threads()) : report.scope();
     boolean alone = result.property().threads().equals(Threads.ONE);

@@ -1,6 +1,5 @@
 package myriad.bench;
 
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,17 +8,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import myriad.cli.Services;
 import myriad.engine.LocalVerifier;
 import myriad.engine.task.Options;
 import myriad.lang.Frontend;
 
 /**
- * Times {@code --method traces} on the rows of the table in "From Traces To Proofs", and on QRCU
- * with more readers, beside SPIN. It exits with 1 if either tool gives a wrong verdict.
+ * Times {@code --method traces} on the rows of the table in "From Traces To Proofs", beside SPIN.
+ * It exits with 1 if either tool gives a wrong verdict.
  */
 public final class TraceBenchmark {
+  private static final int DEPTH = 10_000;
   private static final String ROW = "%-16s %7s %7s %8s %8s %7s  %s%n";
 
   /**
@@ -73,14 +72,12 @@ public final class TraceBenchmark {
       String model = row.name().replace("-unsafe", "");
       boolean safe = model.equals(row.name());
       Path file = examples.resolve(safe ? "threads" : "broken").resolve(row.name() + ".myr");
-      Spin spin = new Spin(model, safe ? List.of() : List.of("UNSAFE"), meter.scratch());
+      Spin spin = new Spin(model, safe ? List.of() : List.of("UNSAFE"), DEPTH, meter.scratch());
       warm += time(file, safe ? 0 : 1, text(row.best()), spin);
     }
     double paper = TABLE.stream().mapToDouble(Published::best).sum();
     System.out.printf(ROW, "together", "", text(warm), "", text(paper), "", "");
-    for (int readers : List.of(3, 4)) {
-      time(qrcu(readers), 0, "-", new Spin("qrcu", List.of("READERS=" + readers), meter.scratch()));
-    }
+
     return right;
   }
 
@@ -105,25 +102,6 @@ public final class TraceBenchmark {
         text(theirs.seconds()),
         agreed ? "ok" : "WRONG: " + ours.exits() + ", SPIN " + theirs.exits());
     return ours.warm().seconds();
-  }
-
-  /** The example, with each line and assignment about its second reader repeated for the others. */
-  private Path qrcu(int readers) throws IOException {
-    String text = Files.readString(examples.resolve("threads/qrcu.myr"));
-    List<String> pieces =
-        List.of(
-            "thread r2 runs read()",
-            "bool early2",
-            "early2 := phase(r2) = 1;",
-            "assert early2 -> phase(r2) = 2;");
-    for (String piece : pieces) {
-      String copies =
-          IntStream.rangeClosed(2, readers)
-              .mapToObj(n -> piece.replace("r2", "r" + n).replace("early2", "early" + n))
-              .collect(joining("\n"));
-      text = text.replace(piece, copies);
-    }
-    return Files.writeString(meter.scratch().resolve("qrcu-" + readers + "-readers.myr"), text);
   }
 
   private static String text(double seconds) {

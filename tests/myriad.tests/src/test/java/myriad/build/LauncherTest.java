@@ -113,4 +113,13 @@ class LauncherTest {
     builder.environment().putAll(environment);
     return Exit.of(builder);
   }
+
+  @Test
+  void memorySizesTheHeap() throws Exception {
+    Installation myriad = Installation.in(folder);
+
+    Exit.of(myriad.script("verify", Installation.TICKET, "--memory", "2000")).is(0).isQuiet();
+    Exit.of(myriad.script("verify", Installation.TICKET, "--memory=2000")).is(0).isQuiet();
+    Exit.of(myriad.script("verify", Installation.TICKET, "--memory", "2g")).is(2);
+  }
 }

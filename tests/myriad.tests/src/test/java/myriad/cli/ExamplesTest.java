@@ -32,10 +32,8 @@ class ExamplesTest {
   @MethodSource("examples")
   void isProvedUnlessItIsBroken(Path example) {
     boolean broken = example.startsWith("broken");
-    // Inference gets a share of the budget by the clock, which a busy machine must not use up.
-    Answer answer =
-        Myriad.runUntilFound(
-            "verify", Checkout.EXAMPLES.resolve(example), "--json", "--timeout", 480);
+
+    Answer answer = Myriad.runUntilFound("verify", Checkout.EXAMPLES.resolve(example), "--json");
     answer.exits(broken ? 1 : 0);
     assertEquals(List.of(), answer.objects("diagnostics"));
     assertTrue(answer.statuses().containsValue(broken ? "violated" : "proved"), answer.out());

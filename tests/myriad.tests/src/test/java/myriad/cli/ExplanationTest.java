@@ -319,7 +319,8 @@ class ExplanationTest {
   }
 
   private static Sheet sheet(Explanation explanation, int frame) {
-    return new Sheet(new Storyboard(explanation.frames(), explanation.witness()).picture(frame));
+    return new Sheet(
+        new Storyboard(explanation.pageOf(0).frames(), explanation.witness()).picture(frame));
   }
 
   private static List<String> changed(Sheet sheet) {

@@ -5,7 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +96,8 @@ class FiniteProofsTest {
       value = {
         "int x | skip; | : x * x != 1369",
         "int x := 0 | x := mine; | : x * x != 1369",
+        "int x := 0 bool go | if go then mine := 1; endif x := mine; | : x * x != 1000014000049",
+        "int x := 0 | skip; | (i: tid): mine(i) * mine(i) != 1000014000049",
         "int x := 0 | x := any; | : x * x != 1369",
         "int x := 0 | atomic { mine := any; if mine * mine = 1369 then x := 1; endif } | : x = 0",
         "int x := 0 | skip; | (k: int): k * k != 1369",
@@ -129,5 +135,73 @@ class FiniteProofsTest {
   void threadsThatHaveAllStoppedAreNoDeadlock() throws IOException {
     String text = "procedure main() begin skip; end\nprogress deadlock-free\n";
     assertEquals(0, Myriad.verify(text, folder).exit());
+  }
+
+  @Test
+  void aNumberWithoutAnInitialValueDoesNotMatterIfNoRunReadsThat() throws IOException {
+    Answer answer =
+        search(
+            "int x := 0 bool go := false",
+            "if ~go then mine := 3; endif if x < 9 then x := mine; endif",
+            ": x <= 3");
+
+    assertEquals("proved", answer.statuses().get("claim"), answer.out());
+  }
+
+  @Test
+  void anyNumberOfWorkersStoresTheSameStates() throws IOException {
+    String text =
+        """
+        global array[int] turns := 0  int seats := 0
+        procedure main() int seat := 0
+        begin
+          seat := fetchAdd(seats, 1);
+          while true do turns[seat] := (turns[seat] + turns[(seat + 1) % 4] + 1) % 13; endwhile
+        end
+        invariant small: turns[0] * turns[1] != 169
+        """;
+    Set<Integer> states = new HashSet<>();
+    for (String jobs : List.of("1", "2", "5")) {
+      Answer answer =
+          Myriad.verify(
+              text, folder, "--method", "search", "--threads", "4", "--jobs", jobs, "--json");
+      states.add(answer.exits(0).property("small").get("states").getAsInt());
+    }
+    assertEquals(1, states.size(), states.toString());
+    assertTrue(states.iterator().next() > 20_000, states.toString());
+  }
+
+  @Test
+  void aloneItTriesLargerNumbersThanTheProgramMentions() throws IOException {
+    String text = "procedure main() int x begin x := any; assert x * x != 121; end";
+
+    Myriad.verify(text, folder, "--method", "search", "--threads", "1").exits(1).prints("violated");
+  }
+
+  @Test
+  void aLongRunIsShownInEveryOutput() throws IOException {
+    String text =
+        """
+        global int n := 0
+        procedure main() begin while true do n := (n + 1) % 200000; endwhile end
+        invariant low: n != 100000
+        """;
+    Answer answer =
+        Myriad.verify(
+            text,
+            folder,
+            "--method",
+            "search",
+            "--threads",
+            "1",
+            "--report",
+            folder.resolve("run.html").toString(),
+            "--sarif",
+            folder.resolve("run.sarif").toString());
+
+    answer.exits(1).prints("200000 steps");
+    assertTrue(answer.out().length() < 5000, answer.out());
+    assertTrue(Files.size(folder.resolve("run.html")) < 5_000_000);
+    assertTrue(Files.size(folder.resolve("run.sarif")) < 5_000_000);
   }
 }

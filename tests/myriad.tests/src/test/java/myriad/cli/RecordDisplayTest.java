@@ -217,7 +217,7 @@ class RecordDisplayTest {
   /** Draws the last step of a violation. */
   private void draw(String program) throws IOException {
     Evidence evidence = violation(program);
-    List<Frame> frames = evidence.frames();
+    List<Frame> frames = evidence.pageOf(0).frames();
     heap = frames.get(frames.size() - 1).before().heap();
     sheet = new Sheet(new Storyboard(frames, evidence.witness()).picture(frames.size() - 1));
     sheet.assertLegible();

@@ -201,10 +201,13 @@ class TracesTest {
 
   @Test
   void itIsTriedByDefault() throws IOException {
-    verify(ALTERNATION, "--method", "induction").exits(1);
+    // With a turn that keeps growing, the search cannot come first.
+    String endless =
+        ALTERNATION.replace("turn = id", "turn % 2 = id").replace("1 - id", "turn + 1");
+    verify(endless, "--method", "induction").exits(1);
     Answer answer =
         Myriad.runWithoutViews(
-                "verify", Files.writeString(folder.resolve("main.myr"), ALTERNATION), "--json")
+                "verify", Files.writeString(folder.resolve("main.myr"), endless), "--json")
             .exits(0);
     assertEquals("traces", answer.property("mutex").get("method").getAsString());
   }

@@ -276,7 +276,7 @@ class ViewsTest {
             .findFirst()
             .orElseThrow();
     Explanation explanation = new Explanation(run, failure);
-    Storyboard pictures = new Storyboard(explanation.frames(), explanation.witness());
+    Storyboard pictures = new Storyboard(explanation.pageOf(0).frames(), explanation.witness());
     for (int frame = 0; frame <= explanation.lastFrame(); frame++) {
       new Sheet(pictures.picture(frame)).assertLegible();
     }

@@ -104,7 +104,7 @@ class RandomHeapsTest {
   private void assertLegibleAndSteady(Task task) {
     for (int i = 0; i < TRACES; i++) {
       Evidence evidence = new Evidence(task, failure(task));
-      List<Frame> frames = evidence.frames();
+      List<Frame> frames = evidence.pageOf(0).frames();
       Storyboard pictures = new Storyboard(frames, evidence.witness());
       Map<String, Bounds> places = new HashMap<>();
       for (int index = 0; index < frames.size(); index++) {

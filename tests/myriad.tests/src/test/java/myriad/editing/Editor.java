@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import myriad.engine.LocalVerifier;
 import myriad.engine.Verifier;
 import myriad.engine.result.Report;
@@ -22,6 +24,7 @@ import myriad.lang.ide.edit.Completion;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.EditingService;
 import myriad.lang.ide.edit.Fix;
+import myriad.lang.ide.edit.Highlight;
 import myriad.lang.ide.edit.Region;
 import myriad.lang.ide.edit.Renaming;
 import myriad.lang.ide.proof.Proof;
@@ -162,5 +165,13 @@ final class Editor {
     return spans.stream()
         .map(span -> Proof.fileOf(span).getFileName() + ":" + span.line())
         .toList();
+  }
+
+  /** How the mentions of a word are highlighted. */
+  Set<Highlight.Style> stylesOf(String word) {
+    return service.highlights(file).stream()
+        .filter(highlight -> text(highlight.region()).equals(word))
+        .map(Highlight::style)
+        .collect(Collectors.toSet());
   }
 }

@@ -311,12 +311,7 @@ class RecordEditingTest extends EditingCase {
   })
   void everyMentionHasTheStyleOfItsName(String word, Style style) {
     editor.open(PROGRAM);
-    assertEquals(
-        Set.of(style),
-        editor.service.highlights(editor.file).stream()
-            .filter(highlight -> editor.text(highlight.region()).equals(word))
-            .map(Highlight::style)
-            .collect(Collectors.toSet()));
+    assertEquals(Set.of(style), editor.stylesOf(word));
   }
 
   @Test

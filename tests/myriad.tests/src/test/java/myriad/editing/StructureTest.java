@@ -25,12 +25,7 @@ class StructureTest extends EditingCase {
   void everyMentionHasTheStyleOfItsName(String word, Style style) {
     editor.after(
         "invariant safe(i: tid): @start(i) -> node(i) = head\ngraph => safe\nprocedure broken( if");
-    assertEquals(
-        Set.of(style),
-        editor.service.highlights(editor.file).stream()
-            .filter(highlight -> editor.text(highlight.region()).equals(word))
-            .map(Highlight::style)
-            .collect(Collectors.toSet()));
+    assertEquals(Set.of(style), editor.stylesOf(word));
   }
 
   @Test

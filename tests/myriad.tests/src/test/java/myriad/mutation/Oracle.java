@@ -14,7 +14,8 @@ import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.search.Crew;
-import myriad.engine.search.SmallInstance;
+import myriad.engine.search.SearchBounds;
+import myriad.engine.search.Seeds;
 import myriad.engine.search.ViolationSearch;
 import myriad.engine.system.Clause;
 import myriad.engine.task.Cancellation;
@@ -72,8 +73,8 @@ final class Oracle {
             .map(Clause::formula)
             .toList();
     try (Workers workers = assignment.workers()) {
-      for (int threads : SmallInstance.sizes(task.threads())) {
-        starts.put(threads, new SmallInstance(assignment, workers, threads, observed).initial());
+      for (int threads : Seeds.sizes(task.threads())) {
+        starts.put(threads, Seeds.of(task, workers, threads, observed, true).states());
         searches.add(new PlainSearch(task, starts.get(threads), refuted));
       }
     }
@@ -99,7 +100,7 @@ final class Oracle {
             new Crew(Runnable::run, 1),
             stop,
             () -> {},
-            false)
+            SearchBounds.BESIDE_OTHERS)
         .violations()
         .keySet();
   }

@@ -45,7 +45,7 @@ class MergedStatesTest {
         invariant either: on \\/ ~on
         """;
     String extent = search(Tasks.of(text, folder, OptionalInt.of(1))).extent();
-    assertTrue(extent.contains("to the end (2 states)"), extent);
+    assertTrue(extent.contains("to the end (4 states)"), extent);
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.search.Crew;
+import myriad.engine.search.SearchBounds;
 import myriad.engine.search.SearchResult;
 import myriad.engine.search.ViolationSearch;
 import myriad.engine.symbolic.InitialStates;
@@ -43,7 +44,7 @@ final class Searches {
           crew,
           stop,
           () -> {},
-          false);
+          SearchBounds.BESIDE_OTHERS);
     }
   }
 }

@@ -161,7 +161,7 @@ class EditedProofTest {
   }
 
   private static Task withPlan(Task task, Plan plan) {
-    return new Task(task.system(), task.invariants(), task.temporal(), task.threads(), plan);
+    return task.with(plan);
   }
 
   private static Set<String> proved(Map<String, Status> statuses) {

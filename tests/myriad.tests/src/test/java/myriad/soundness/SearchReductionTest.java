@@ -24,6 +24,7 @@ import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.search.Crew;
+import myriad.engine.search.SearchBounds;
 import myriad.engine.search.Subject;
 import myriad.engine.search.ViolationSearch;
 import myriad.engine.symbolic.InitialStates;
@@ -124,7 +125,7 @@ class SearchReductionTest {
             new Crew(Runnable::run, 1),
             new Cancellation(),
             () -> {},
-            false)
+            SearchBounds.BESIDE_OTHERS)
         .violations()
         .forEach((property, failure) -> found.put(property, failure.trace().moves().size()));
     int longest = found.values().stream().reduce(Math::max).orElse(Integer.MAX_VALUE);

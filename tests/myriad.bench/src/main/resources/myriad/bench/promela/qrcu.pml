@@ -1,13 +1,13 @@
 /* examples/threads/qrcu.myr, and with UNSAFE examples/broken/qrcu-unsafe.myr */
-#ifndef READERS
-#define READERS 2
+#ifndef SIZE
+#define SIZE 2
 #endif
 byte current;
 byte count[2] = { 1, 0 };
 bool updating;
-byte phase[READERS];
+byte phase[SIZE];
 
-active [READERS] proctype reader() {
+active [SIZE] proctype reader() {
   byte mine;
   bool entered;
   do
@@ -35,8 +35,8 @@ inline total() {
 
 active proctype updater() {
   byte sum, i;
-  bool early[READERS];
-  d_step { for (i : 0 .. READERS - 1) { early[i] = (phase[i] == 1) }; i = 0 };
+  bool early[SIZE];
+  d_step { for (i : 0 .. SIZE - 1) { early[i] = (phase[i] == 1) }; i = 0 };
   total();
   if
   :: sum <= 1 -> total()
@@ -58,5 +58,5 @@ active proctype updater() {
      updating = false
   :: else
   fi;
-  for (i : 0 .. READERS - 1) { assert(!early[i] || phase[i] == 2) }
+  for (i : 0 .. SIZE - 1) { assert(!early[i] || phase[i] == 2) }
 }

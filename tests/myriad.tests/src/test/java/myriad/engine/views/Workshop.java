@@ -79,13 +79,12 @@ public final class Workshop {
    * covered by all views so far.
    */
   public Set<Property> explore(int threads, String program) {
-    Instance instance = new Instance(model, beginnings, threads);
-    instance.explore(List.of(), MOST_STATES);
+    ViewSet states = beginnings.firstStates(threads, MOST_STATES);
     for (ViewSet views : abstractions) {
-      instance.states().all().forEach(state -> assertCovered(state.scene(), views, program));
+      states.all().forEach(state -> assertCovered(state.scene(), views, program));
     }
     Set<Property> raised =
-        Alarms.raised(model, new Extensions(model.geometry(), instance.states(), means.budget()));
+        Alarms.raised(model, new Extensions(model.geometry(), states, means.budget()));
     raised.retainAll(properties);
     return raised;
   }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** The methods here wait for each other, so each test has one order of events. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class PortfolioTest {
+class SchedulerTest {
   private static final Duration AMPLE = Duration.ofHours(1);
   private static final Task TASK =
       new Frontend()
@@ -55,7 +55,7 @@ class PortfolioTest {
 
   @Test
   void aSearchThatFindsNothingIsStoppedAndTheOtherRunStays() {
-    Decider endlessSearch = new Scripted(Method.SEARCH, PortfolioTest::untilStopped);
+    Decider endlessSearch = new Scripted(Method.SEARCH, SchedulerTest::untilStopped);
     assertEquals(Method.VIEWS, winner(Duration.ofMillis(50), quickViews, endlessSearch));
   }
 
@@ -73,7 +73,7 @@ class PortfolioTest {
             new Options(1, AMPLE, searchBudget),
             work -> new Thread(work).start(),
             new Budget(AMPLE, new Cancellation()));
-    Result result = Portfolio.decide(assignment, List.of(deciders)).results().get(0);
+    Result result = Scheduler.decide(assignment, List.of(deciders)).results().get(0);
     assertEquals(Status.VIOLATED, result.status());
     return result.method();
   }

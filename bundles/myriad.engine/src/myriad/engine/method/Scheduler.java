@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -12,12 +13,14 @@ import myriad.engine.result.Status;
 import myriad.engine.task.Method;
 import myriad.engine.work.Budget;
 import myriad.engine.work.ResourceLimits;
+import myriad.engine.work.WorkClock;
 
 /**
- * Runs methods side by side, until nothing is open or one of them finds a violation. The run that
- * is shown is the search's, so that it does not depend on which method was quicker.
+ * Runs methods side by side, until nothing is open or one of them finds a violation. Each has a
+ * {@link WorkClock}, on which its turns are measured. The run that is shown is the search's, so
+ * that it does not depend on which method was quicker.
  */
-public final class Portfolio {
+public final class Scheduler {
   /** After another method's violation, the search goes on for this fraction of its budget. */
   private static final int GRACE = 5;
 
@@ -26,7 +29,7 @@ public final class Portfolio {
   private final List<String> notes = new ArrayList<>();
   private Report known;
 
-  private Portfolio(Assignment assignment) {
+  private Scheduler(Assignment assignment) {
     this.assignment = assignment;
     this.ofProvers = assignment.within(assignment.budget().part(assignment.budget().remaining()));
     this.known = assignment.soFar();
@@ -35,23 +38,39 @@ public final class Portfolio {
   /** The report so far, with what the methods have added. */
   public static Report decide(Assignment assignment, List<Decider> deciders) {
     Budget shared = assignment.budget().part(assignment.budget().remaining());
-    Portfolio portfolio = new Portfolio(assignment.within(shared));
+    Scheduler scheduler = new Scheduler(assignment.within(shared));
     try {
       CompletableFuture.allOf(
-              deciders.stream().map(portfolio::start).toArray(CompletableFuture<?>[]::new))
+              deciders.stream().map(scheduler::start).toArray(CompletableFuture<?>[]::new))
           .join();
-      return portfolio.report();
+      return scheduler.report();
     } finally {
       shared.cancellation().request();
     }
+  }
+
+  /** Starts a method on a clock of its own, unless it has the whole budget. */
+  public static <T> CompletableFuture<T> start(Assignment given, Function<Assignment, T> method) {
+    if (given.isAlone()) {
+      return CompletableFuture.supplyAsync(() -> method.apply(given), given.executor());
+    }
+    WorkClock clock = new WorkClock(given.executor());
+    Budget budget = given.budget().on(clock);
+    Assignment own = new Assignment(given.task(), given.soFar(), given.options(), clock, budget);
+    return CompletableFuture.supplyAsync(() -> method.apply(own), clock)
+        .whenComplete(
+            (result, crash) -> {
+              clock.close();
+              budget.cancellation().request();
+            });
   }
 
   private CompletableFuture<Void> start(Decider decider) {
     boolean isSearch = decider.method() == Method.SEARCH;
     Assignment given = isSearch ? assignment : ofProvers;
     Runnable stopProvers = ofProvers.budget().cancellation()::request;
-    return CompletableFuture.runAsync(
-            () -> add(withinLimits(decider, given, stopProvers)), assignment.executor())
+    return start(given, own -> withinLimits(decider, own, stopProvers))
+        .thenAccept(this::add)
         .whenComplete(
             (done, crash) -> {
               if (crash == null && !isSearch && hasViolation()) {

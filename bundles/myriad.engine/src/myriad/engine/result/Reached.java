@@ -1,0 +1,18 @@
+package myriad.engine.result;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The real run that proves a state reachable. Its claim is the invariant that denies that. */
+public record Reached(Failure run) implements Detail {
+  public static Optional<Failure> runOf(Result result) {
+    return result.details().stream()
+        .flatMap(detail -> detail instanceof Reached it ? Stream.of(it.run()) : Stream.empty())
+        .findAny();
+  }
+
+  @Override
+  public String summary() {
+    return "reached in " + Counts.of(run.trace().moves().size(), "step");
+  }
+}

@@ -1,0 +1,49 @@
+package myriad.engine.search;
+
+import java.util.List;
+import myriad.engine.executor.Machine;
+import myriad.engine.executor.Reductions;
+import myriad.engine.symbolic.InitialStates;
+import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Workers;
+import myriad.logic.State;
+import myriad.logic.Term;
+
+/** Some initial states of a program with a few threads, and a machine to run it from them. */
+public record Seeds(Machine machine, List<State> states) {
+  /**
+   * Finds initial states with so many threads. The machine keeps every variable and interleaving.
+   *
+   * @param observed formulas whose variables and integers are worth varying
+   * @param keepsAddresses whether the machine tells states apart that differ only in addresses
+   */
+  public static Seeds of(
+      Task task, Workers workers, int threads, List<Term> observed, boolean keepsAddresses) {
+    Subject subject = Subject.observing(task, observed, threads);
+    Relevance relevance = new Relevance(subject);
+    List<State> states =
+        new SeedVariations(subject, relevance, workers.budget().cancellation())
+            .from(solved(task, workers, threads, 0)).stream()
+                .filter(start -> subject.wrongValueIn(start).isEmpty())
+                .toList();
+    Reductions.Addresses addresses =
+        keepsAddresses ? Reductions.Addresses.KEPT : relevance.addresses();
+    Reductions reductions = Reductions.onlyOf(addresses, task.system());
+    return new Seeds(new Machine(task.system(), threads, reductions, subject.numerals()), states);
+  }
+
+  /** The numbers of threads that are searched for a claim about these. */
+  public static List<Integer> sizes(Threads threads) {
+    return List.copyOf(ViolationSearch.threadCounts(threads));
+  }
+
+  /** Those that a solver proposes. */
+  static List<State> solved(Task task, Workers workers, int threads, int moreElements) {
+    return workers
+        .ask(
+            task.threads(),
+            bench -> InitialStates.samples(bench, task.system(), threads, moreElements))
+        .orElse(List.of());
+  }
+}
