@@ -6,7 +6,9 @@ import java.util.List;
 import myriad.engine.display.Evidence;
 import myriad.engine.display.Snapshot;
 import myriad.engine.display.StepView;
+import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
+import myriad.engine.result.History;
 import myriad.engine.task.Task;
 
 /** A failure with its model and, for a real run, its trace. */
@@ -31,7 +33,41 @@ final class FailureJson {
       failure.trace().loop().ifPresent(first -> trace.addProperty("loop", first));
       json.add("trace", trace);
     }
+    failure
+        .history()
+        .ifPresent(history -> json.add("history", history(history, evidence.values())));
     failure.flaw().ifPresent(flaw -> json.add("diagram", FlawJson.of(flaw, evidence)));
+    return json;
+  }
+
+  private static JsonObject history(History history, ValueText text) {
+    JsonArray calls = new JsonArray();
+    for (History.Call call : history.calls()) {
+      JsonObject json = new JsonObject();
+      json.addProperty("thread", call.thread().index());
+      json.addProperty("operation", call.operation().name());
+      JsonArray arguments = new JsonArray();
+      call.operation()
+          .parameters()
+          .forEach(it -> arguments.add(text.of(call.arguments().get(arguments.size()), it)));
+      json.add("arguments", arguments);
+      json.addProperty("start", call.firstStep());
+      if (call.hasReturned()) {
+        json.addProperty("end", call.lastStep());
+        call.operation()
+            .result()
+            .ifPresent(sort -> json.addProperty("result", text.of(call.resultOrNull(), sort)));
+      }
+      calls.add(json);
+    }
+    JsonArray expected = new JsonArray();
+    history.expected().stream()
+        .map(it -> text.of(it, history.last().operation().result().orElseThrow()))
+        .sorted()
+        .forEach(expected::add);
+    JsonObject json = new JsonObject();
+    json.add("calls", calls);
+    json.add("expected", expected);
     return json;
   }
 

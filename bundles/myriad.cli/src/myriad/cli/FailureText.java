@@ -91,7 +91,7 @@ record FailureText(Run run, Style style) {
         claim.file().equals(culprit.file())
             && culprit.offset() <= claim.offset()
             && claim.offset() + claim.length() <= culprit.offset() + culprit.length();
-    return inStatement
+    return inStatement || failure.contextOrNull() != null
         ? text
         : text + run.render(claim, "note", "this is false after the step" + values);
   }
@@ -107,6 +107,16 @@ record FailureText(Run run, Style style) {
   }
 
   private String story(Failure failure, Evidence evidence, Folding folding) {
+    return evidence
+            .history()
+            .map(
+                chart ->
+                    "  No order of these calls fits the object:\n" + HistoryText.of(chart) + "\n")
+            .orElse("")
+        + steps(failure, evidence, folding);
+  }
+
+  private String steps(Failure failure, Evidence evidence, Folding folding) {
     List<StepView> steps = evidence.steps();
     StateText states = new StateText(style, folding);
     if (steps.isEmpty()) {

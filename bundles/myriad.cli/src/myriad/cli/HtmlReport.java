@@ -14,12 +14,14 @@ import myriad.cli.html.Page;
 import myriad.cli.html.PartitionHtml;
 import myriad.engine.display.PartitionView;
 import myriad.engine.result.Failure;
+import myriad.engine.result.Linearization;
 import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.system.Span;
 import myriad.lang.ide.drawing.Sheets;
+import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
 
 /**
@@ -66,6 +68,10 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
         "div",
         element("table.results", all(rows)),
         all(Wording.notes(report).stream().map(note -> element("p.note", note))),
+        all(
+            Linearization.in(report).stream()
+                .flatMap(it -> AbstractionSource.of(outcome.run(), it).stream())
+                .map(line -> element("pre.inferred", line))),
         all(
             InferredSource.in(outcome.run(), report).stream()
                 .map(source -> element("pre.inferred", source.declaration()))),

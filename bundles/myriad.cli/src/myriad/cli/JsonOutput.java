@@ -11,6 +11,7 @@ import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Figures;
 import myriad.engine.result.Inferred;
+import myriad.engine.result.Linearization;
 import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -20,6 +21,7 @@ import myriad.engine.result.Warning;
 import myriad.engine.task.Method;
 import myriad.engine.task.Threads;
 import myriad.lang.Run;
+import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
 
 /** Results for a script: one document, written when the command ends. */
@@ -148,8 +150,10 @@ final class JsonOutput implements Output {
       } else if (detail instanceof Exhausted proof) {
         json.addProperty("states", proof.states());
         json.addProperty("stateBytes", proof.bytes());
+      } else if (detail instanceof Linearization proof) {
+        json.add("linearization", linearization(run, proof));
       } else if (detail instanceof Reached proof) {
-        json.add("run", FailureJson.of(run.task().orElseThrow(), proof.run()));
+        json.add("witness", FailureJson.of(run.task().orElseThrow(), proof.run()));
       }
     }
     if (result.method() == Method.TRACES && result.status() == Status.PROVED) {
@@ -179,6 +183,25 @@ final class JsonOutput implements Output {
     json.addProperty("solverSeconds", seconds(work.solving()));
     json.addProperty("slowestSeconds", seconds(work.slowest()));
     json.addProperty("buildingSeconds", seconds(work.generating()));
+    return json;
+  }
+
+  private static JsonObject linearization(Run run, Linearization proof) {
+    JsonArray abstractions = new JsonArray();
+    AbstractionSource.of(run, proof).forEach(abstractions::add);
+    JsonObject points = new JsonObject();
+    proof
+        .points()
+        .forEach(
+            (procedure, spans) -> {
+              JsonArray lines = new JsonArray();
+              spans.forEach(span -> lines.add(span.line()));
+              points.add(procedure, lines);
+            });
+    JsonObject json = new JsonObject();
+    json.add("abstractions", abstractions);
+    json.addProperty("guessed", proof.isGuessed());
+    json.add("points", points);
     return json;
   }
 }

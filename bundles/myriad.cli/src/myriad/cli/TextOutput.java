@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
+import myriad.engine.result.Linearization;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -18,6 +19,7 @@ import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
 import myriad.engine.task.Threads;
 import myriad.lang.Run;
+import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
 
 /** Results for a person: the evidence of each run, then its properties and its verdict. */
@@ -83,6 +85,11 @@ final class TextOutput implements Output {
     for (String partition : PartitionText.paragraphs(outcome.run(), report, mostInFull == ALL)) {
       paragraph(partition);
     }
+    Linearization.in(report)
+        .filter(it -> it.isGuessed() || report.verdict() == Verdict.PROVED)
+        .map(it -> AbstractionSource.of(outcome.run(), it))
+        .filter(lines -> !lines.isEmpty())
+        .ifPresent(lines -> paragraph(String.join("\n", lines) + "\n"));
     InferredSource.in(outcome.run(), report).ifPresent(source -> paragraph(source.declaration()));
     if (statistics) {
       paragraph(StatisticsText.of(report));
@@ -166,7 +173,7 @@ final class TextOutput implements Output {
     if (!result.reason().isEmpty()) {
       return result.reason();
     }
-    if (!result.details().isEmpty()) {
+    if (result.status() == Status.PROVED && !result.details().isEmpty()) {
       return result.details().get(0).summary();
     }
     if (result.failures().isEmpty()) {

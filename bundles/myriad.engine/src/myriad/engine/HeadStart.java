@@ -39,6 +39,7 @@ final class HeadStart {
     }
     return options.methods().containsAll(List.of(Method.INDUCTION, Method.VIEWS))
         && !task.plan().hasGraph()
+        && task.object().isEmpty()
         && !task.system().isNet()
         && new ViewMethod().objection(task).isEmpty();
   }

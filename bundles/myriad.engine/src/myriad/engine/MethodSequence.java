@@ -27,10 +27,12 @@ import myriad.smt.encoding.Levels;
 /**
  * Decides one task: induction answers first, and what it leaves open goes to the other methods.
  *
+ * @param search the one that suits the task
  * @param onStage hears the report after each stage, for the case that the next never ends
  */
 record MethodSequence(
     Task task,
+    Decider search,
     Options options,
     Executor executor,
     Budget budget,
@@ -43,7 +45,7 @@ record MethodSequence(
     List<Result> temporal = checkDiagrams(known);
     onStage.accept(joined(known, temporal));
     if (!known.open().isEmpty() && canGoOn(known)) {
-      Methods.Choice choice = Methods.choose(known);
+      Methods.Choice choice = Methods.choose(known, search);
       List<Decider> deciders = choice.deciders();
       if (!deciders.isEmpty()) {
         listener.searching(joined(known, temporal));

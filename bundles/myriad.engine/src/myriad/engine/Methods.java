@@ -5,12 +5,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import myriad.engine.inference.Inference;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
 import myriad.engine.nets.Nets;
-import myriad.engine.search.BugHunt;
 import myriad.engine.task.Generalisation;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
@@ -39,7 +39,11 @@ public final class Methods {
   }
 
   private static Optional<Objection> ownObjection(Method method, Task task) {
-    return all(task).stream()
+    if (task.object().isPresent() && (method == Method.VIEWS || method == Method.TRACES)) {
+      return Optional.of(
+          new Objection(task.object().get().span(), "this method does not handle 'linearizable'"));
+    }
+    return provers(task).stream()
         .filter(decider -> decider.method() == method)
         .findAny()
         .flatMap(decider -> decider.objection(task));
@@ -57,12 +61,12 @@ public final class Methods {
   }
 
   /** Chooses among those that the options allow. */
-  static Choice choose(Assignment assignment) {
+  static Choice choose(Assignment assignment, Decider search) {
     Task task = assignment.task();
     Options options = assignment.options();
     List<Decider> deciders = new ArrayList<>();
     Set<String> skipped = new LinkedHashSet<>();
-    for (Decider decider : all(task)) {
+    for (Decider decider : Stream.concat(Stream.of(search), provers(task).stream()).toList()) {
       Method method = decider.method();
       if (method == Method.SEARCH ? !options.allowsSearch() : !options.methods().contains(method)) {
         continue;
@@ -92,9 +96,12 @@ public final class Methods {
         .formatted(method.title(), objection.span().line(), objection.message());
   }
 
-  private static List<Decider> all(Task task) {
-    return task.system().isNet()
-        ? List.of(new BugHunt(), new Nets(), new Inference(), new TraceMethod())
-        : List.of(new BugHunt(), new ViewMethod(), new Inference(), new TraceMethod());
+  private static List<Decider> provers(Task task) {
+    if (task.object().isPresent()) {
+      // The others would take a run that breaks the rule for one that breaks linearizability.
+      return List.of(new Inference());
+    }
+    return List.of(
+        task.system().isNet() ? new Nets() : new ViewMethod(), new Inference(), new TraceMethod());
   }
 }

@@ -19,10 +19,12 @@ import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.search.BugHunt;
+import myriad.engine.search.Seeding;
 import myriad.engine.task.Capacity;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
 
 /**
  * Decides whether some run reaches each target of a task, by deciding the invariant that denies it.
@@ -58,15 +60,22 @@ final class Reachability {
         task.invariants().stream().filter(it -> proved.contains(Property.of(it))).toList();
     // A run ends soon after its first violation, which may leave other targets for the next.
     boolean goesOn = true;
+    List<String> notes = List.of();
     while (goesOn && !open.isEmpty() && !assignment.budget().isSpent()) {
       Report report =
           methods.apply(task.claiming(Stream.concat(lemmas.stream(), open.stream()).toList()));
+      notes = report.notes();
       goesOn = settle(report) || report.has(Status.VIOLATED) && settle(searchOnlyForTargets());
     }
     String reason =
         assignment.budget().isSpent()
             ? assignment.budget().excuse()
-            : "No run that gets there was found, and no proof that there is none.";
+            : "No run that gets there was found, and no proof that there is none."
+                + notes.stream()
+                    .filter(it -> it.contains("the search"))
+                    .map(" "::concat)
+                    .findFirst()
+                    .orElse("");
     open.forEach(it -> results.put(it, result(it, Status.UNKNOWN, Method.SEARCH, reason)));
     return task.targets().stream().map(results::get).toList();
   }
@@ -89,7 +98,7 @@ final class Reachability {
             assignment.executor(),
             assignment.budget());
     return assignment.options().allowsSearch()
-        ? Scheduler.decide(own, List.of(new BugHunt()))
+        ? Scheduler.decide(own, List.of(new BugHunt(new Seeding(own.task()))))
         : soFar;
   }
 
@@ -112,10 +121,21 @@ final class Reachability {
               result(denial, Status.PROVED, found.method(), "")
                   .with(new Reached(reworded(found.failures().get(0), denial))));
       case PROVED ->
-          Optional.of(result(denial, Status.VIOLATED, found.method(), "No run gets there."));
+          Optional.of(
+              result(
+                  denial,
+                  Status.VIOLATED,
+                  found.method(),
+                  "No run" + scope(denial.threads()) + " gets there."));
       case VACUOUS -> Optional.of(result(denial, Status.VACUOUS, found.method(), found.reason()));
       case FAILED, BLOCKED, UNKNOWN -> Optional.empty();
     };
+  }
+
+  private static String scope(Threads threads) {
+    return threads.isFixed() && !threads.ofNet()
+        ? " of " + Counts.of(threads.least(), "thread")
+        : "";
   }
 
   private static Failure reworded(Failure run, Invariant denial) {

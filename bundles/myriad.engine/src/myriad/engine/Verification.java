@@ -3,18 +3,20 @@ package myriad.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import myriad.engine.cache.Store;
 import myriad.engine.doubts.Doubts;
 import myriad.engine.invariance.Induction;
 import myriad.engine.method.Assignment;
+import myriad.engine.objects.Simulation;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
+import myriad.engine.search.BugHunt;
+import myriad.engine.search.Seeding;
 import myriad.engine.system.Span;
 import myriad.engine.task.Capacity;
 import myriad.engine.task.Generalisation;
@@ -42,7 +44,12 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     Report nothing = new Report(List.of(), List.of(), List.of());
     try (Doubts doubts =
         new Doubts(
-            new Assignment(task, nothing, options, watchdog, budget.part(budget.remaining())))) {
+            new Assignment(
+                task.withoutObject(),
+                nothing,
+                options,
+                watchdog,
+                budget.part(budget.remaining())))) {
       return run(doubts);
     }
   }
@@ -57,7 +64,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     if (!task.targets().isEmpty()) {
       watchdog.keep(report);
       Reachability targets =
-          new Reachability(new Assignment(task, report, options, watchdog, budget));
+          new Reachability(new Assignment(task.withoutObject(), report, options, watchdog, budget));
       report =
           report.followedBy(
               targets.decide(
@@ -67,7 +74,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
                           .report()));
     }
     watchdog.keep(doubts.beforeTheLook(report));
-    return doubts.addTo(report, decision.modelled());
+    return doubts.addTo(report, decision.modelled().withoutObject());
   }
 
   private boolean onlySearches() {
@@ -111,8 +118,18 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
 
   private Report decideAsGiven() {
     Task bounded = Capacity.bounded(task);
+    return decide(bounded, Methods.suiting(bounded, options), budget, isHeard, bounded != task);
+  }
+
+  /** Runs the methods on a task that has all the runs of the given one. */
+  private Report decide(
+      Task modelled, Options allowed, Budget share, boolean isTold, boolean hasOtherThreads) {
+    Optional<Simulation> simulation = modelled.object().map(object -> simulate(modelled, share));
     UnaryOperator<Report> asGiven =
-        report -> bounded == task ? report : report.about(task.threads());
+        report -> {
+          Report judged = simulation.map(it -> it.judged(report)).orElse(report);
+          return hasOtherThreads ? judged.about(task.threads()) : judged;
+        };
     Verifier.Listener listener =
         new Verifier.Listener() {
           @Override
@@ -122,7 +139,10 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
 
           @Override
           public void failed(Failure failure) {
-            watchdog.failed(failure);
+            simulation
+                .map(it -> it.shown(failure))
+                .orElse(Optional.of(failure))
+                .ifPresent(watchdog::failed);
           }
 
           @Override
@@ -130,30 +150,35 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
             watchdog.searching(asGiven.apply(soFar));
           }
         };
-    Consumer<Report> onStage = isHeard ? soFar -> watchdog.keep(asGiven.apply(soFar)) : soFar -> {};
-    Options suited = Methods.suiting(bounded, options);
     return asGiven.apply(
         new MethodSequence(
-                bounded,
-                suited,
+                simulation.map(Simulation::task).orElse(modelled),
+                simulation
+                    .map(Simulation::search)
+                    .orElseGet(() -> new BugHunt(new Seeding(modelled))),
+                allowed,
                 watchdog,
-                budget,
-                isHeard ? listener : Verifier.Listener.NONE,
-                onStage)
+                share,
+                isTold ? listener : Verifier.Listener.NONE,
+                isTold ? soFar -> watchdog.keep(asGiven.apply(soFar)) : soFar -> {})
             .run());
+  }
+
+  private Simulation simulate(Task modelled, Budget share) {
+    try (Workers workers = new Workers(watchdog, options, Levels.of(modelled.terms()), share)) {
+      return Simulation.of(modelled, workers);
+    }
   }
 
   /** What fails here may hold of the task itself, so nobody hears of it. */
   private Report decideGeneral(Task general) {
     Budget half = new Budget(budget.remaining().dividedBy(2), budget.cancellation());
-    return new MethodSequence(general, options, watchdog, half, Verifier.Listener.NONE, soFar -> {})
-        .run()
-        .about(task.threads());
+    return decide(general, options, half, false, true);
   }
 
   /** That the general task can start does not show that this one can. */
   private Report withOwnStart(Report forAll) {
-    Task bounded = Capacity.bounded(task);
+    Task bounded = Capacity.bounded(task).withoutObject();
     Optional<Store> store = Store.of(options, task);
     try (Workers workers = new Workers(watchdog, options, Levels.of(task.terms()), budget)) {
       Report own = Induction.survey(bounded, workers, store).about(task.threads());

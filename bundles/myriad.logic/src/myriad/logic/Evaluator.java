@@ -58,6 +58,9 @@ public final class Evaluator {
       return valueOrNull(get.record()) instanceof Value.Tuple tuple ? tuple.get(get.field()) : null;
     } else if (term instanceof Term.With with) {
       return replaced(with);
+    } else if (term instanceof Term.Computed computed) {
+      Value[] values = valuesOrNull(computed.operands());
+      return values == null ? null : computed.function().of(List.of(values), state.universe());
     }
     return term instanceof Term.Count count
         ? counted(count)
@@ -163,7 +166,11 @@ public final class Evaluator {
   }
 
   private Value appliedToValues(Term.Apply apply) {
-    List<Term> operands = apply.operands();
+    Value[] values = valuesOrNull(apply.operands());
+    return values == null ? null : new Operators(state, values).apply(apply.op(), apply.sort());
+  }
+
+  private Value[] valuesOrNull(List<Term> operands) {
     Value[] values = new Value[operands.size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = valueOrNull(operands.get(i));
@@ -171,6 +178,6 @@ public final class Evaluator {
         return null;
       }
     }
-    return new Operators(state, values).apply(apply.op(), apply.sort());
+    return values;
   }
 }

@@ -48,4 +48,9 @@ record Rebuilder(List<Term> operands) implements Term.Visitor<Term> {
   public Term count(Term.Count count) {
     return new Term.Count(count.variable(), operands.get(0));
   }
+
+  @Override
+  public Term computed(Term.Computed computed) {
+    return new Term.Computed(computed.function(), computed.sort(), operands);
+  }
 }

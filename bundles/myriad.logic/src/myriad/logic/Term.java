@@ -33,6 +33,8 @@ public sealed interface Term extends Serializable {
     R forAll(ForAll forAll);
 
     R count(Count count);
+
+    R computed(Computed computed);
   }
 
   /** A global or logical variable. */
@@ -183,6 +185,26 @@ public sealed interface Term extends Serializable {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.with(this);
     }
+  }
+
+  /**
+   * A function that is written in Java. Only evaluation knows it, so it serves a search and no
+   * solver.
+   */
+  record Computed(Computation function, Sort sort, List<Term> operands) implements Term {
+    public Computed {
+      operands = List.copyOf(operands);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.computed(this);
+    }
+  }
+
+  /** A total function of values. It commutes with any renaming of threads. */
+  interface Computation extends Serializable {
+    Value of(List<Value> operands, Universe universe);
   }
 
   /** A term that binds a logical variable in a formula. One of sort tid is never {@code #}. */

@@ -70,6 +70,19 @@ public final class Terms {
     return parts.isEmpty() ? TRUE : parts.size() == 1 ? parts.get(0) : apply(Op.AND, parts);
   }
 
+  public static Term and(List<Term> formulas) {
+    return and(formulas.toArray(Term[]::new));
+  }
+
+  /** The disjunction of formulas, without those that are {@code false}. */
+  public static Term or(List<Term> formulas) {
+    List<Term> parts = formulas.stream().filter(formula -> !is(formula, Op.FALSE)).toList();
+    if (parts.contains(TRUE)) {
+      return TRUE;
+    }
+    return parts.isEmpty() ? FALSE : parts.size() == 1 ? parts.get(0) : apply(Op.OR, parts);
+  }
+
   /** An implication, or its conclusion if the premise is {@code true}. */
   public static Term implies(Term premise, Term conclusion) {
     return is(premise, Op.TRUE) ? conclusion : apply(Op.IMPLIES, premise, conclusion);

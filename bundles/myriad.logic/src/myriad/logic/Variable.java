@@ -53,6 +53,11 @@ public record Variable(Kind kind, String procedure, String name, Sort declared)
     return declared.range();
   }
 
+  /** Whether no source text can name it. */
+  public boolean isHidden() {
+    return name.indexOf('#') >= 0;
+  }
+
   /** The name as an invariant writes it: {@code x}, or {@code P::x} for a local. */
   public String qualifiedName() {
     return procedure.isEmpty() ? name : procedure + "::" + name;

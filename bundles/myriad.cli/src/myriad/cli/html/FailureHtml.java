@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.diagram.picture.Svg;
 import myriad.diagram.picture.Tone;
-import myriad.diagram.state.Storyboard;
+import myriad.diagram.state.RunPictures;
 import myriad.engine.display.Lane;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
@@ -23,7 +23,7 @@ import myriad.lang.ide.explain.Part;
 public final class FailureHtml {
   private final Run run;
   private final Explanation explanation;
-  private final Storyboard pictures;
+  private final RunPictures pictures;
 
   /** Of a long run, only the last frames are shown. */
   private final int first;
@@ -32,7 +32,8 @@ public final class FailureHtml {
     this.run = run;
     explanation = new Explanation(run, failure);
     first = explanation.pageOf(explanation.lastFrame()).first();
-    pictures = new Storyboard(explanation.pageOf(first).frames(), explanation.witness());
+    pictures =
+        new RunPictures(explanation.pageOf(first), explanation.witness(), explanation.history());
   }
 
   public static Html of(Run run, Failure failure) {
@@ -93,7 +94,7 @@ public final class FailureHtml {
         element(
             "div.stage",
             element("p.caption", explanation.caption(frame)),
-            Html.picture(pictures.picture(frame - first))));
+            Html.picture(pictures.picture(frame))));
   }
 
   /** Only the last frame shows at first, and without scripts. */

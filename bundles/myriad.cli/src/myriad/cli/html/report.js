@@ -36,6 +36,9 @@ for (const story of document.querySelectorAll('.story:has(nav)')) {
   rows.forEach((row, step) => {
     row.onclick = () => show(step);
   });
+  for (const bar of story.querySelectorAll('[data-id^="step-"]')) {
+    bar.onclick = () => show(Number(bar.dataset.id.slice('step-'.length)) - Number(rows[0].dataset.step));
+  }
   story.tabIndex = 0;
   story.onkeydown = (event) => {
     if (event.key in keys && !event.altKey) {

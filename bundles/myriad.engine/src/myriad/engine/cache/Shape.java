@@ -151,6 +151,11 @@ public record Shape(byte[] digest, List<Integer> ends, boolean absolute) {
       text.append('+');
       return write(count.variable());
     }
+
+    @Override
+    public StringBuilder computed(Term.Computed computed) {
+      throw new IllegalArgumentException("no query has a computed term");
+    }
   }
 
   /** The variables on which the meaning of an action depends, beside those in its terms. */

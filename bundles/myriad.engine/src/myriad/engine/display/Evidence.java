@@ -13,10 +13,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.logic.RecordType;
 import myriad.logic.State;
@@ -31,11 +33,35 @@ public final class Evidence {
   private final Snapshots snapshots;
   private final ClaimReads claimed;
 
-  public Evidence(Task task, Failure failure) {
+  public Evidence(Task given, Failure failure) {
+    Task task = withGhosts(given, failure.trace().start());
     this.system = task.system();
     this.failure = failure;
     this.snapshots = new Snapshots(task, failure.trace().end());
     this.claimed = new ClaimReads(task, failure);
+  }
+
+  /** A state may also have an object, and the ghosts of the proof that it is implemented. */
+  private static Task withGhosts(Task task, State state) {
+    if (task.object().isEmpty()) {
+      return task;
+    }
+    Specification object = task.object().get();
+    List<Variable> present =
+        Stream.concat(object.variables().stream(), object.ghosts().stream())
+            .distinct()
+            .filter(
+                it ->
+                    !it.isHidden()
+                        && (state.globals().containsKey(it)
+                            || state.locals().get(0).containsKey(it)))
+            .toList();
+    return task.with(task.system().extended(present, step -> step), task.invariants());
+  }
+
+  /** The calls of a run that is not linearizable. */
+  public Optional<HistoryChart> history() {
+    return failure.history().map(history -> HistoryChart.of(history, values()));
   }
 
   /** The names of the values in the failure's states. */

@@ -31,6 +31,7 @@ import myriad.engine.views.SmallViews;
 import myriad.engine.work.Bench;
 import myriad.engine.work.Workers;
 import myriad.logic.LimitExceededException;
+import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
@@ -206,6 +207,12 @@ public final class Doubts implements AutoCloseable {
     Span span = modelled.system().span();
     Inferred.in(report)
         .ifPresent(it -> it.items().forEach(item -> clauses.add(new Clause(item, span))));
+    // What is inferred may name the ghosts of an object.
+    List<Variable> known = modelled.system().variables();
+    clauses.removeIf(
+        clause ->
+            Terms.variables(clause.formula()).stream()
+                .anyMatch(it -> it.kind() != Variable.Kind.LOGICAL && !known.contains(it)));
     return new Invariant("", span, clauses, Invariant.Role.GOAL, modelled.threads());
   }
 }

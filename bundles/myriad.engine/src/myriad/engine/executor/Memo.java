@@ -1,6 +1,5 @@
 package myriad.engine.executor;
 
-
 /** The results of a function of four integers, each computed once. */
 final class Memo {
   /** It never gives {@link Codes#UNKNOWN}. */

@@ -27,6 +27,7 @@ public final class RandomRun implements Machine.Listener {
   /** Of the moves that have been seen, their weight and the one that is drawn. */
   private double total;
 
+  private int drawnThread;
   private int drawnStep;
   private int[] drawn;
 
@@ -52,6 +53,10 @@ public final class RandomRun implements Machine.Listener {
 
   public int[] here() {
     return path.get(path.size() - 1);
+  }
+
+  public int lastThread() {
+    return drawnThread;
   }
 
   public int lastStep() {
@@ -118,6 +123,7 @@ public final class RandomRun implements Machine.Listener {
     steps++;
     total += weight;
     if (random.nextDouble() * total < weight) {
+      drawnThread = machine.thread();
       drawnStep = step;
       drawn = after.clone();
     }

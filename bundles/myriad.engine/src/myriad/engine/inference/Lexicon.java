@@ -107,6 +107,9 @@ final class Lexicon {
     }
     boolean hasNoText =
         term instanceof Term.Named named && RecordType.isPart(named.variable())
+            || Terms.variableOf(term)
+                .filter(it -> it.kind() != Variable.Kind.LOGICAL && it.isHidden())
+                .isPresent()
             || term instanceof Term.Get get && !Sort.OF_LEAP.contains(get.field().owner())
             || term instanceof Term.With with && !Sort.OF_LEAP.contains(with.field().owner())
             || Terms.is(term, Op.FILLED) && !Sort.OF_LEAP.contains(term.sort());

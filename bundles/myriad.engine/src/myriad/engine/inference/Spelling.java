@@ -100,6 +100,11 @@ record Spelling(Term term, String key, int owner, int size) {
       return "+" + count.variable().name();
     }
 
+    @Override
+    public String computed(Term.Computed computed) {
+      throw new IllegalArgumentException("no fact has a computed term");
+    }
+
     private static String of(Variable variable) {
       return variable.qualifiedName() + ":" + variable.sort().keyword();
     }

@@ -11,12 +11,14 @@ import myriad.engine.liveness.automata.Intersection;
 import myriad.engine.liveness.automata.Lasso;
 import myriad.engine.liveness.automata.TooLargeException;
 import myriad.engine.method.Assignment;
+import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Trace;
 import myriad.engine.search.FiniteInstance;
+import myriad.engine.search.Seeding;
 import myriad.engine.search.Seeds;
 import myriad.engine.search.Subject;
 import myriad.engine.symbolic.Readiness;
@@ -110,15 +112,31 @@ final class LassoSearch {
     }
     int most = (int) (Runtime.getRuntime().maxMemory() / BYTES_OF_A_STATE);
     // The sweep has reductions that fairness would notice, and only shows that the seeds suffice.
+    Optional<FiniteInstance> finite =
+        FiniteInstance.of(assignment, List.of(reading), new Seeding(task));
     Optional<StateSpace> space =
-        FiniteInstance.of(assignment, List.of(reading))
-            .filter(finite -> finite.proves(() -> finite.states() < most))
-            .map(finite -> new StateSpace(finite.seeds(), readiness));
+        finite
+            .filter(it -> it.proves(() -> it.states() < most))
+            .map(it -> new StateSpace(it.seeds(), readiness));
     if (space.isPresent()
         && space.get().explore(most, assignment.budget())
         && search(property, space.get(), assignment.budget())) {
       Property claim = Property.of(property, task.threads());
       space.get().extent().ifPresent(all -> settled.put(claim, all.proves(claim)));
+    }
+    if (open.containsKey(property) && task.threads().isFixed() && !assignment.budget().isSpent()) {
+      boolean isFull =
+          finite.filter(it -> it.states() >= most).isPresent()
+              || space.filter(it -> it.size() >= most).isPresent();
+      String why =
+          isFull
+              ? "The search has room for "
+                  + Counts.of(most, "state")
+                  + ", and there are more. --memory gives it more room."
+              : "The search could not try every initial state and value.";
+      Property claim = Property.of(property, task.threads());
+      settled.putIfAbsent(
+          claim, new Result(claim, Status.UNKNOWN, Method.SEARCH, List.of(), List.of(), why));
     }
   }
 

@@ -79,6 +79,11 @@ public final class Liveness {
   private static Result merged(Result ofDiagram, Result found) {
     if (found == ofDiagram || found.status() == Status.PROVED) {
       return found;
+    } else if (found.status() == Status.UNKNOWN) {
+      return ofDiagram.status() == Status.UNKNOWN
+          ? ofDiagram.as(
+              Status.UNKNOWN, ofDiagram.failures(), ofDiagram.reason() + " " + found.reason())
+          : ofDiagram;
     }
     List<Failure> failures = new ArrayList<>(found.failures());
     failures.addAll(ofDiagram.failures());

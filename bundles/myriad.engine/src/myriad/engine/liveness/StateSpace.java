@@ -40,7 +40,7 @@ final class StateSpace implements Machine.Listener {
   static final int IDLE = 0;
 
   private static final BitSet NONE = new BitSet();
-  private static final int MOST_VALUATIONS = 81;
+  private static final int MOST_VALUATIONS = 256;
 
   private final Machine machine;
   private final Readiness readiness;
@@ -106,6 +106,10 @@ final class StateSpace implements Machine.Listener {
   private Predicate<int[]> compileReadiness(List<Integer> place) {
     Term condition = readiness.at(place.get(1)).orElse(Terms.TRUE);
     return machine.formulas().compile(condition, Map.of(Variable.ME, new Value.Tid(place.get(0))));
+  }
+
+  int size() {
+    return links.size();
   }
 
   /** What it has seen, if that is every state, with every value of every choice and formula. */

@@ -134,6 +134,10 @@ final class ControlFlow {
       nodes.add(node);
       if (statement instanceof Statement.Call call) {
         calls.computeIfAbsent(call.procedure(), name -> new ArrayList<>()).add(node);
+      } else if (statement instanceof Statement.Client client) {
+        for (Statement.Call call : client.calls()) {
+          calls.put(call.procedure(), List.of(new Node(call, procedure, new Before(number), loop)));
+        }
       }
       Optional<Loop> own = loopOf(node);
       for (List<Statement> body : bodies(statement)) {

@@ -24,6 +24,7 @@ import myriad.logic.Variable;
  *
  * @param globals all but the heap and the records, the names of threads included
  * @param assumptions what is assumed of the globals at the start, besides their initialisers
+ * @param operations the procedures that implement an object, and whether each has a result
  */
 public record Program(
     Span span,
@@ -32,7 +33,8 @@ public record Program(
     List<Clause> assumptions,
     List<Procedure> procedures,
     Population population,
-    List<RecordType> records) {
+    List<RecordType> records,
+    Map<String, Boolean> operations) {
   /** A program whose threads all start in {@code main}. */
   public Program(
       Span span,
@@ -47,7 +49,8 @@ public record Program(
         assumptions,
         procedures,
         new Population(new Starts.Main(), Topology.MULTISET, false),
-        List.of());
+        List.of(),
+        Map.of());
   }
 
   RecordType typeOf(Term reference) {

@@ -93,6 +93,12 @@ public sealed interface Statement {
   record Call(Head head, String procedure, List<Term> arguments, Optional<Term> target)
       implements Statement {}
 
+  /**
+   * The one statement of the most general client. A thread there stops, or makes one of the calls
+   * with any arguments and comes back. Those have its number, and no arguments of their own.
+   */
+  record Client(Head head, List<Call> calls) implements Statement {}
+
   /** A return. */
   record Return(Head head, Optional<Term> value) implements Statement {}
 }

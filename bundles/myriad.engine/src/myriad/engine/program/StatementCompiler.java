@@ -11,10 +11,12 @@ import myriad.engine.program.ControlFlow.Point;
 import myriad.engine.program.Program.Declaration;
 import myriad.engine.program.Program.Procedure;
 import myriad.engine.system.Action;
+import myriad.engine.system.CallMarks;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -81,12 +83,25 @@ final class StatementCompiler {
       for (List<Statement> alternative : choice.alternatives()) {
         go(List.of(), ControlFlow.entry(alternative, node.next()));
       }
-    } else if (statement instanceof Statement.Call call) {
+    } else {
+      callOrReturn(statement);
+    }
+    return steps;
+  }
+
+  private void callOrReturn(Statement statement) {
+    if (statement instanceof Statement.Call call) {
       call(call);
+    } else if (statement instanceof Statement.Client client) {
+      for (Statement.Call call : client.calls()) {
+        Node only = flow.callsOf(procedures.get(call.procedure())).get(0);
+        steps.addAll(new StatementCompiler(flow, procedures, program, only).compile());
+      }
+      steps.add(
+          new Step(head.number(), flow.stop().number(), List.of(), head.span().saying("stop")));
     } else {
       leave(((Statement.Return) statement).value());
     }
-    return steps;
   }
 
   /** A rule is compiled as a statement of its own that leads back to itself. */
@@ -155,9 +170,12 @@ final class StatementCompiler {
   private void call(Statement.Call call) {
     Procedure callee = procedures.get(call.procedure());
     List<Command> passing = new ArrayList<>();
-    for (int i = 0; i < call.arguments().size(); i++) {
+    for (int i = 0; i < callee.parameters().size(); i++) {
       Term parameter = Terms.own(callee.parameters().get(i));
-      passing.add(new Command.Assign(parameter, call.arguments().get(i)));
+      passing.add(
+          i < call.arguments().size()
+              ? new Command.Assign(parameter, call.arguments().get(i))
+              : anyArgument(parameter));
     }
     Optional<Variable> site = returnSite(flow, callee);
     if (site.isPresent()) {
@@ -169,9 +187,18 @@ final class StatementCompiler {
         entering.add(local.initialising(Terms.ME));
       }
     }
+    if (program.operations().containsKey(callee.name())) {
+      entering.add(new Command.Assign(CallMarks.call(callee.name()), Terms.TRUE));
+    }
     for (List<Action> actions : commands.inSequence(entering)) {
       arrive(actions, flow.entry(callee.name()));
     }
+  }
+
+  private static Command anyArgument(Term parameter) {
+    return parameter.sort() == Sort.ELEM
+        ? new Command.Havoc(parameter)
+        : new Command.Choose(parameter);
   }
 
   private void leave(Optional<Term> value) {
@@ -192,6 +219,11 @@ final class StatementCompiler {
           returning.add(new Command.Assign(target(call).get(), value.get()));
         } else {
           returning.add(new Command.Discard(value.get()));
+        }
+        if (program.operations().containsKey(procedure.name())) {
+          returning.add(
+              new Command.Assign(
+                  CallMarks.result(procedure.name(), value.get().sort()), value.get()));
         }
         go(returning, call.next());
       }
@@ -238,8 +270,10 @@ final class StatementCompiler {
     for (Node call : flow.callsOf(procedure)) {
       List<Action> returning = new ArrayList<>(actions);
       returning.add(new Action.Require(calledFrom(flow, procedure, call)));
-      if (target(call).isPresent()) {
+      if (target(call).isPresent() || program.operations().getOrDefault(procedure.name(), false)) {
         returning.add(new Action.Check(Terms.FALSE, Fault.NO_RESULT, head.span()));
+      } else if (program.operations().containsKey(procedure.name())) {
+        returning.add(new Action.Assign(CallMarks.result(procedure.name(), Sort.BOOL), Terms.TRUE));
       }
       arrive(returning, call.next());
     }

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
 import myriad.engine.system.Span;
+import myriad.logic.Term;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
@@ -26,13 +27,19 @@ public record Failure(
     boolean reachable,
     Trace trace,
     Map<Variable, Value> witness,
-    Flaw flawOrNull)
+    Context contextOrNull)
     implements Serializable {
+  /** What a failure of one kind has besides. */
+  public sealed interface Context extends Serializable permits Flaw, History, Unwritten {}
+
+  /** The formula of a claim that stands in no source. */
+  public record Unwritten(Term formula) implements Context {}
+
   public Failure {
     witness = Map.copyOf(witness);
   }
 
-  /** A failure that is not of a diagram. */
+  /** A failure that has nothing besides. */
   public Failure(
       int statement,
       Span statementSpan,
@@ -46,6 +53,15 @@ public record Failure(
 
   /** What is wrong with a diagram. The claim is then the node or edge, or else the property. */
   public Optional<Flaw> flaw() {
-    return Optional.ofNullable(flawOrNull);
+    return contextOrNull instanceof Flaw flaw ? Optional.of(flaw) : Optional.empty();
+  }
+
+  public Optional<History> history() {
+    return contextOrNull instanceof History history ? Optional.of(history) : Optional.empty();
+  }
+
+  public Failure with(Context context) {
+    return new Failure(
+        statement, statementSpan, claimSpan, message, reachable, trace, witness, context);
   }
 }

@@ -14,7 +14,7 @@ import myriad.logic.Variable;
  * Which condition of a diagram a failure breaks, and where. The trace of the failure has the move
  * that breaks it, with its thread and statement, or else just one state.
  */
-public sealed interface Flaw extends Serializable {
+public sealed interface Flaw extends Failure.Context {
   Rule rule();
 
   /** No initial node holds in an initial state. */

@@ -2,6 +2,7 @@ package myriad.engine.result;
 
 import java.io.Serializable;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import myriad.engine.system.Action;
 import myriad.engine.system.Fault;
@@ -64,6 +65,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     Span program = task.system().span();
     Set<Property> goals = new LinkedHashSet<>();
     task.invariants().forEach(invariant -> goals.add(of(invariant)));
+    task.object().ifPresent(object -> goals.add(of(object.claim(List.of(), task.threads()))));
     goals.removeIf(property -> !property.counts());
     for (Step step : task.system().steps()) {
       for (Action action : step.actions()) {

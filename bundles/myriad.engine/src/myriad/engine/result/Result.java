@@ -2,6 +2,7 @@ package myriad.engine.result;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
 import myriad.engine.task.Method;
 import myriad.engine.task.Threads;
 
@@ -52,10 +53,23 @@ public record Result(
     return new Result(property, status, method, uses, failures, reason, work, parts, details);
   }
 
-  /** This result with what its method adds. */
+  /** This result with one more detail, which comes first. */
   public Result with(Detail detail) {
     return new Result(
-        property, status, method, uses, failures, reason, figures, conditions, List.of(detail));
+        property,
+        status,
+        method,
+        uses,
+        failures,
+        reason,
+        figures,
+        conditions,
+        Stream.concat(Stream.of(detail), details.stream()).toList());
+  }
+
+  /** This result with another status, and what goes with that. */
+  public Result as(Status other, List<Failure> evidence, String why) {
+    return new Result(property, other, method, uses, evidence, why, figures, conditions, details);
   }
 
   /** This result, said of other numbers of threads. */

@@ -23,7 +23,7 @@ import myriad.engine.work.Workers;
  * The search, as one of the methods of a run. It finds violations, and decides a finite instance.
  * The two take turns, so that each has all cores.
  */
-public final class BugHunt implements Decider {
+public record BugHunt(Seeding seeding) implements Decider {
   /** A number that still grows after so many states is taken to be unbounded. */
   private static final int FIRST_STATES = 100_000;
 
@@ -54,14 +54,14 @@ public final class BugHunt implements Decider {
   public Report decide(Assignment assignment, Runnable onViolation) {
     Optional<FiniteInstance> finite =
         assignment.mayInventProof()
-            ? FiniteInstance.of(assignment, assignment.openInvariants())
+            ? FiniteInstance.of(assignment, assignment.openInvariants(), seeding)
             : Optional.empty();
     return finite.isPresent()
         ? decide(assignment, finite.get(), onViolation)
         : hunt(assignment, assignment.options().searchBudget(), onViolation);
   }
 
-  private static Report decide(Assignment assignment, FiniteInstance instance, Runnable onHit) {
+  private Report decide(Assignment assignment, FiniteInstance instance, Runnable onHit) {
     Duration turn = assignment.options().searchBudget();
     Budget first = assignment.budget().part(turn);
     boolean proved =
@@ -75,6 +75,7 @@ public final class BugHunt implements Decider {
       return proofs(assignment, instance, onHit);
     }
     boolean alone = assignment.isAlone();
+    boolean hadTime = !assignment.budget().isSpent();
     Report hunted =
         instance.looksFinite()
             ? hunt(assignment, BESIDE_AN_INSTANCE, onHit, SearchBounds.BESIDE_OTHERS)
@@ -84,7 +85,8 @@ public final class BugHunt implements Decider {
     } else if (instance.proves(() -> alone || instance.looksFinite())) {
       return proofs(assignment, instance, onHit);
     }
-    Report report = new Report(results(instance.violations()), List.of(), hunted.notes());
+    Report report =
+        new Report(results(instance.violations()), List.of(), hadTime ? hunted.notes() : List.of());
     Optional<String> excuse = instance.excuse();
     if (alone && report.results().isEmpty() && excuse.isEmpty()) {
       return hunt(assignment, turn, onHit);
@@ -93,7 +95,7 @@ public final class BugHunt implements Decider {
   }
 
   /** The claims that the instance does not cover may still be false. */
-  private static Report proofs(Assignment assignment, FiniteInstance instance, Runnable onHit) {
+  private Report proofs(Assignment assignment, FiniteInstance instance, Runnable onHit) {
     List<Property> proved = new ArrayList<>(assignment.open());
     assignment.openInvariants().stream()
         .filter(it -> !FiniteInstance.canCover(it))
@@ -110,7 +112,7 @@ public final class BugHunt implements Decider {
   /**
    * Alone, it begins again with wider bounds while that gets it further, with half the time left.
    */
-  private static Report hunt(Assignment assignment, Duration time, Runnable onHit) {
+  private Report hunt(Assignment assignment, Duration time, Runnable onHit) {
     if (!assignment.isAlone()) {
       return hunt(assignment, time, onHit, SearchBounds.BESIDE_OTHERS);
     }
@@ -130,8 +132,7 @@ public final class BugHunt implements Decider {
     return last.results().isEmpty() ? first : last;
   }
 
-  private static Report hunt(
-      Assignment assignment, Duration time, Runnable onHit, SearchBounds bounds) {
+  private Report hunt(Assignment assignment, Duration time, Runnable onHit, SearchBounds bounds) {
     Task task = assignment.task();
     Budget budget = assignment.budget().part(time);
     try (Workers workers = assignment.within(budget).workers()) {
@@ -139,7 +140,7 @@ public final class BugHunt implements Decider {
           ViolationSearch.find(
               task,
               assignment.open()::contains,
-              count -> Seeds.solved(task, workers, count, bounds.round()),
+              count -> seeding.some(workers, count, bounds.round()),
               new Crew(assignment.executor(), assignment.options().jobs()),
               budget.cancellation(),
               onHit,

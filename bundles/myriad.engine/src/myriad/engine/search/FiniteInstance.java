@@ -13,7 +13,6 @@ import myriad.engine.result.Counts;
 import myriad.engine.result.Exhausted;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
-import myriad.engine.symbolic.InitialStates;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
@@ -21,7 +20,6 @@ import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
-import myriad.engine.work.Workers;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.State;
@@ -53,19 +51,16 @@ public final class FiniteInstance {
    *
    * @param invariants those to check, of which it takes the ones that it {@linkplain #canCover can}
    */
-  public static Optional<FiniteInstance> of(Assignment assignment, List<Invariant> invariants) {
+  public static Optional<FiniteInstance> of(
+      Assignment assignment, List<Invariant> invariants, Seeding seeding) {
     Task task = assignment.task();
     if (!suits(task)) {
       return Optional.empty();
     }
     Crew crew = new Crew(assignment.executor(), assignment.options().jobs());
-    int threads = task.threads().least();
-    try (Workers workers = assignment.workers()) {
-      return workers
-          .ask(task.threads(), bench -> InitialStates.withThreads(bench, task.system(), threads))
-          .flatMap(seed -> seed)
-          .flatMap(seed -> of(task, invariants, seed, crew, assignment.budget().cancellation()));
-    }
+    return seeding
+        .one(assignment)
+        .flatMap(seed -> of(task, invariants, seed, crew, assignment.budget().cancellation()));
   }
 
   /** The same, given any one initial state. */

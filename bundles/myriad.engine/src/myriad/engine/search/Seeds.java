@@ -3,7 +3,6 @@ package myriad.engine.search;
 import java.util.List;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
-import myriad.engine.symbolic.InitialStates;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Workers;
@@ -24,7 +23,7 @@ public record Seeds(Machine machine, List<State> states) {
     Relevance relevance = new Relevance(subject);
     List<State> states =
         new SeedVariations(subject, relevance, workers.budget().cancellation())
-            .from(solved(task, workers, threads, 0)).stream()
+            .from(new Seeding(task).some(workers, threads, 0)).stream()
                 .filter(start -> subject.wrongValueIn(start).isEmpty())
                 .toList();
     Reductions.Addresses addresses =
@@ -36,14 +35,5 @@ public record Seeds(Machine machine, List<State> states) {
   /** The numbers of threads that are searched for a claim about these. */
   public static List<Integer> sizes(Threads threads) {
     return List.copyOf(ViolationSearch.threadCounts(threads));
-  }
-
-  /** Those that a solver proposes. */
-  static List<State> solved(Task task, Workers workers, int threads, int moreElements) {
-    return workers
-        .ask(
-            task.threads(),
-            bench -> InitialStates.samples(bench, task.system(), threads, moreElements))
-        .orElse(List.of());
   }
 }

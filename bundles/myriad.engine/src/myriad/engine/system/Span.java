@@ -13,4 +13,9 @@ import java.io.Serializable;
  * @param text what it says, on one line and without comments
  */
 public record Span(String file, int line, int column, int offset, int length, String text)
-    implements Serializable {}
+    implements Serializable {
+  /** The same place, for something that is not written there in full. */
+  public Span saying(String words) {
+    return new Span(file, line, column, offset, length, words);
+  }
+}

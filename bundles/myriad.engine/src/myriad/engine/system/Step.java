@@ -3,6 +3,7 @@ package myriad.engine.system;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
@@ -46,6 +47,16 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
 
   public boolean creates() {
     return !children().isEmpty();
+  }
+
+  /** This step with more actions before its own and after them. */
+  public Step between(List<Action> before, List<Action> after) {
+    return new Step(
+        statement,
+        target,
+        Stream.of(before, actions, after).flatMap(List::stream).toList(),
+        span,
+        waits);
   }
 
   public Step waiting() {

@@ -89,6 +89,11 @@ public record TransitionSystem(
 
   /** This system with more variables, and with each step changed. */
   public TransitionSystem extended(List<Variable> more, UnaryOperator<Step> change) {
+    return extended(more, List.of(), steps.stream().map(change).toList());
+  }
+
+  /** This system with more variables, more that is well formed about them, and other steps. */
+  public TransitionSystem extended(List<Variable> more, List<Term> facts, List<Step> others) {
     return new TransitionSystem(
         span,
         Stream.concat(
@@ -98,9 +103,9 @@ public record TransitionSystem(
             .toList(),
         initial,
         initialChecks,
-        wellFormed,
+        Stream.concat(wellFormed.stream(), facts.stream()).toList(),
         statements,
-        steps.stream().map(change).toList(),
+        others,
         procedures,
         blocking,
         lineup);

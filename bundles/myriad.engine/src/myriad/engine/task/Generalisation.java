@@ -35,14 +35,17 @@ public final class Generalisation {
     system.lineup().named().forEach(thread -> names.add(thread.variable()));
   }
 
-  /** There is none for one thread, nor for named threads that start in different procedures. */
+  /**
+   * There is none for one thread, nor for named threads that start in different procedures or
+   * implement an object.
+   */
   public static Optional<Task> of(Task task) {
     if (!task.threads().isFixed() || task.threads().most() == 1) {
       return Optional.empty();
     } else if (task.system().lineup().named().isEmpty()) {
       return Optional.of(task.about(task.system(), Threads.ANY));
     }
-    return task.system().lineup().starts().size() == 1
+    return task.system().lineup().starts().size() == 1 && task.object().isEmpty()
         ? Optional.of(new Generalisation(task).general())
         : Optional.empty();
   }
@@ -54,7 +57,8 @@ public final class Generalisation {
       List<Clause> clauses = each.clauses().stream().map(it -> ofAnyThreads(it, unnamed)).toList();
       invariants.add(new Invariant(each.name(), each.span(), clauses, each.role(), Threads.ANY));
     }
-    return new Task(unnamed, invariants, task.temporal(), List.of(), Threads.ANY, task.plan());
+    return new Task(
+        unnamed, invariants, task.temporal(), List.of(), null, Threads.ANY, task.plan());
   }
 
   /** A clause about names that are gone, said of any threads that differ as those did. */

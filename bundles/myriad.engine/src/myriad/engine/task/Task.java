@@ -21,17 +21,18 @@ public record Task(
     List<Invariant> invariants,
     List<Temporal> temporal,
     List<Invariant> targets,
+    Specification objectOrNull,
     Threads threads,
     Plan plan)
     implements Serializable {
 
-  /** A task without targets or a proof graph. */
+  /** A task without targets, an object or a proof graph. */
   public Task(
       TransitionSystem system,
       List<Invariant> invariants,
       List<Temporal> temporal,
       Threads threads) {
-    this(system, invariants, temporal, List.of(), threads, Plan.FREE);
+    this(system, invariants, temporal, List.of(), null, threads, Plan.FREE);
   }
 
   /**
@@ -81,11 +82,30 @@ public record Task(
     for (Invariant each : invariants) {
       same.add(new Invariant(each.name(), each.span(), each.clauses(), each.role(), count));
     }
-    return new Task(other, same, temporal, List.of(), count, plan);
+    return new Task(other, same, temporal, List.of(), objectOrNull, count, plan);
   }
 
   public Task with(Plan other) {
-    return new Task(system, invariants, temporal, targets, threads, other);
+    return new Task(system, invariants, temporal, targets, objectOrNull, threads, other);
+  }
+
+  /** The same claims but for the invariants, about a system with more variables. */
+  public Task with(TransitionSystem extended, List<Invariant> others) {
+    return new Task(extended, others, temporal, targets, objectOrNull, threads, plan);
+  }
+
+  /** The object that the program claims to implement. */
+  public Optional<Specification> object() {
+    return Optional.ofNullable(objectOrNull);
+  }
+
+  /** The task without its object, and without the invariants that name the ghosts of that. */
+  public Task withoutObject() {
+    if (objectOrNull == null) {
+      return this;
+    }
+    List<Invariant> plain = invariants.stream().filter(it -> !objectOrNull.isNamedIn(it)).toList();
+    return new Task(system, plain, temporal, targets, null, threads, plan);
   }
 
   /** The same system and threads, with only these claims. */

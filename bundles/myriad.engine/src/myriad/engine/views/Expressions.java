@@ -69,6 +69,11 @@ record Expressions(Layout layout, Scope scope, boolean repeated)
   }
 
   @Override
+  public Expression computed(Term.Computed computed) {
+    throw new BeyondViewsException("views do not handle a computed term");
+  }
+
+  @Override
   public Expression get(Term.Get get) {
     return of(get.record());
   }

@@ -6,9 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import myriad.engine.system.Span;
+import myriad.lang.model.Exit;
 import myriad.lang.model.Invocation;
+import myriad.lang.scope.ProcedureSymbol;
+import myriad.lang.scope.Symbols;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** Who calls whom. A thread has one copy of each local and no stack, so cycles are errors. */
 final class CallGraph {
@@ -35,6 +40,44 @@ final class CallGraph {
       if (!left.values().removeIf(out -> firstInto(out, callers) == null)) {
         reportCycle(left, reporter);
         return;
+      }
+    }
+  }
+
+  /** A thread is in one call of an operation at a time, and only a client makes one. */
+  void checkOperations(Set<String> operations, Symbols symbols, Reporter reporter) {
+    Set<String> inside = new HashSet<>(operations);
+    for (int known = 0; known < inside.size(); ) {
+      known = inside.size();
+      List.copyOf(inside)
+          .forEach(
+              caller ->
+                  calls.getOrDefault(caller, List.of()).forEach(it -> inside.add(it.getName())));
+    }
+    calls.forEach(
+        (caller, made) ->
+            made.stream()
+                .filter(
+                    call ->
+                        operations.contains(call.getName())
+                            && (inside.contains(caller) || symbols.hasClient()))
+                .forEach(
+                    call ->
+                        reporter.error(
+                            Spans.name(call),
+                            inside.contains(caller)
+                                ? "an operation cannot call another; move what they share into a procedure of its own"
+                                : "no thread runs this call; to be the client yourself, write 'main' or declare threads")));
+    for (ProcedureSymbol procedure : symbols.procedures().values()) {
+      Span name = Spans.name(procedure.definition());
+      if (operations.contains(procedure.name())
+          && symbols.population().starts().contains(procedure.name())) {
+        reporter.error(
+            name, "threads start here, so this cannot be an operation; let them call it");
+      } else if (inside.contains(procedure.name())) {
+        EcoreUtil2.getAllContentsOfType(procedure.definition(), Exit.class)
+            .forEach(
+                exit -> reporter.error(Spans.of(exit), "a thread cannot exit inside an operation"));
       }
     }
   }

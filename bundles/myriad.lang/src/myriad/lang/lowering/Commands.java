@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import myriad.engine.program.Command;
 import myriad.engine.program.Starts;
 import myriad.engine.program.Statement;
+import myriad.engine.system.CallMarks;
 import myriad.lang.builtin.Generator;
 import myriad.lang.builtin.Operators;
 import myriad.lang.builtin.Primitive;
@@ -176,6 +177,9 @@ final class Commands {
     if (instruction instanceof Skip) {
       return new Command.Simultaneous(List.of());
     }
+    if (Locations.isPrimitive(instruction, "linearize") && code.symbols().claim().isPresent()) {
+      return linearize((Reference) ((Update) instruction).getTarget());
+    }
     if (instruction instanceof Update update && update.getInvocation() == null) {
       return update.getValue() == null ? lock(update.getTarget()) : assignment(update);
     }
@@ -210,6 +214,15 @@ final class Commands {
       return new Command.Exit();
     }
     throw new InputError(Statements.head(instruction), "an atomic block cannot call or return");
+  }
+
+  private Command linearize(Reference call) {
+    if (!code.ghost() || call.getArguments().size() != 1) {
+      throw new InputError(
+          call, "this is ghost code that names one thread, as in '$ linearize(me); $'");
+    }
+    return new Command.Assign(
+        CallMarks.effect(Spans.of(call).offset()), expressions.thread(call.getArguments().get(0)));
   }
 
   private Command rendezvous(Exchange exchange) {

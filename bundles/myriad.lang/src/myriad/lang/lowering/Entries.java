@@ -33,7 +33,7 @@ record Entries(Code code, Reporter reporter) {
 
   Starts of(Document program) {
     if (program.getThreads().isEmpty() && program.getRows().isEmpty()) {
-      if (!program.isNet()) {
+      if (!program.isNet() && !code.symbols().hasClient()) {
         checkMain(Spans.firstToken(program));
       }
       return new Starts.Main();

@@ -15,6 +15,7 @@ import myriad.engine.program.TooManyPathsException;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Plan;
+import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.lang.model.Citation;
@@ -94,6 +95,8 @@ public final class Lowering {
     temporal.forEach(each -> taken.add(each.name()));
     List<Invariant> targets =
         new Targets(symbols, threads, reporter).lower(definitions(TARGET), taken);
+    ObjectClaims objects = new ObjectClaims(symbols, reporter);
+    Optional<Specification> object = objects.lower(documents);
     documents.forEach(document -> hints.checkSupport(document, claims.nodes()));
     if (reporter.hasErrors()) {
       return Optional.empty();
@@ -108,9 +111,10 @@ public final class Lowering {
       TransitionSystem system = net.isPresent() ? net.get().compile() : Compiler.compile(program);
       claims.checkDrivers(system);
       invariants.addAll(new ProgressClaims(program, system, threads, reporter).lower(documents));
-      return reporter.hasErrors()
-          ? Optional.empty()
-          : Optional.of(new Task(system, invariants, temporal, targets, threads, plan));
+      Task task =
+          new Task(system, invariants, temporal, targets, object.orElse(null), threads, plan);
+      object.ifPresent(it -> objects.checkGhosts(task));
+      return reporter.hasErrors() ? Optional.empty() : Optional.of(task);
     } catch (TooManyPathsException e) {
       reporter.error(e.span(), e.getMessage());
       return Optional.empty();

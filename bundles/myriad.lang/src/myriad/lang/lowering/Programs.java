@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import myriad.engine.program.Compiler;
 import myriad.engine.program.Program;
 import myriad.engine.program.Starts;
 import myriad.engine.program.Statement;
@@ -18,6 +21,7 @@ import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.scope.Namespace;
+import myriad.lang.scope.ObjectClaim;
 import myriad.lang.scope.Population;
 import myriad.lang.scope.ProcedureSymbol;
 import myriad.lang.scope.ProgramScope;
@@ -69,6 +73,16 @@ final class Programs {
     for (ProcedureSymbol procedure : symbols.procedures().values()) {
       procedures.add(procedure(procedure));
     }
+    Map<String, Boolean> operations = new LinkedHashMap<>();
+    for (ObjectClaim.Offer offer : symbols.claim().map(ObjectClaim::offers).orElse(List.of())) {
+      operations.put(offer.procedure().name(), offer.operation().result().isPresent());
+    }
+    calls.checkOperations(operations.keySet(), symbols, reporter);
+    symbols
+        .claim()
+        .filter(claim -> symbols.hasClient())
+        .map(this::client)
+        .ifPresent(procedures::add);
     for (Symbol global : symbols.globals().values()) {
       globals.putIfAbsent(
           global.variable().name(),
@@ -88,7 +102,30 @@ final class Programs {
         assumptions,
         procedures,
         new Program.Population(starts, population.topology(), population.isDynamic()),
-        symbols.types().records());
+        symbols.types().records(),
+        operations);
+  }
+
+  /** The most general client, which stands at the claim. */
+  private Program.Procedure client(ObjectClaim claim) {
+    Span span = Spans.firstToken(claim.written());
+    Function<String, Statement.Head> head =
+        text -> new Statement.Head(symbols.locations().count(), span.saying(text), List.of());
+    List<Statement.Call> offered = new ArrayList<>();
+    for (ObjectClaim.Offer offer : claim.offers()) {
+      ProcedureSymbol callee = offer.procedure();
+      String text =
+          callee.parameters().stream()
+              .map(Variable::name)
+              .collect(Collectors.joining(", ", "call " + callee.name() + "(", ")"));
+      offered.add(new Statement.Call(head.apply(text), callee.name(), List.of(), Optional.empty()));
+    }
+    return new Program.Procedure(
+        Compiler.MAIN,
+        span,
+        List.of(),
+        List.of(),
+        List.of(new Statement.Client(head.apply("any call"), offered)));
   }
 
   /** The invariants that stand among the statements: one for each procedure that has any. */

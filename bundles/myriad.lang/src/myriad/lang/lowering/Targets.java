@@ -9,12 +9,14 @@ import myriad.engine.task.Threads;
 import myriad.lang.model.InvariantDefinition;
 import myriad.lang.scope.ClaimScope;
 import myriad.lang.scope.Namespace;
+import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Variable;
 
 /** Lowers each {@code reachable} claim to the invariant that denies it. */
 record Targets(Symbols symbols, Threads threads, Reporter reporter) {
@@ -34,7 +36,12 @@ record Targets(Symbols symbols, Threads threads, Reporter reporter) {
               .flatMap(
                   item -> reporter.attempt(() -> expressions.formula(item.getFormula())).stream())
               .toArray(Term[]::new);
-      Clause never = new Clause(scope.restricted(Terms.not(Terms.and(parts))), Spans.name(claim));
+      scope
+          .unindexed()
+          .ifPresent(use -> reporter.error(Spans.of(use), "this needs a thread in parentheses"));
+      List<Variable> variables = scope.variables().stream().map(Symbol::variable).toList();
+      Clause never =
+          new Clause(scope.restricted(Terms.not(Terms.and(parts)), variables), Spans.name(claim));
       denials.add(
           new Invariant(name, Spans.name(claim), List.of(never), Invariant.Role.GOAL, threads));
     }

@@ -151,6 +151,7 @@ public final class TermPrinter {
     }
     boolean unambiguous =
         Operators.named(name).isEmpty()
+            && locals.contains(local.variable())
             && locals.stream().filter(other -> other.name().equals(name)).count() == 1;
     return call(unambiguous ? name : local.variable().qualifiedName(), local.operands());
   }

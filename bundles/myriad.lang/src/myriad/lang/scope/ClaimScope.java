@@ -3,6 +3,7 @@ package myriad.lang.scope;
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -123,8 +124,13 @@ public final class ClaimScope implements Scope {
 
   /** A formula of the claim, said of the values that its variables range over and no others. */
   public Term restricted(Term formula) {
+    return restricted(formula, Terms.variables(formula));
+  }
+
+  /** The same for some variables, which it need not mention. */
+  public Term restricted(Term formula, Collection<Variable> ranging) {
     Term premise = Terms.TRUE;
-    for (Variable variable : Terms.variables(formula)) {
+    for (Variable variable : ranging) {
       if (variable.kind() == Variable.Kind.LOGICAL && variable.sort() == Sort.TID) {
         premise = Terms.and(premise, symbols.population().isPresent(Terms.own(variable)));
       } else if (variable.kind() == Variable.Kind.LOGICAL) {
@@ -162,7 +168,11 @@ public final class ClaimScope implements Scope {
   @Override
   public Term variable(Reference reference) {
     if (reference.getProcedure() != null) {
-      return new Term.Local(local(reference), onlyThread(reference));
+      return symbols
+          .ghost(reference.getProcedure(), reference.getName())
+          .filter(ghost -> ghost.kind() == Variable.Kind.GLOBAL)
+          .map(Terms::own)
+          .orElseGet(() -> new Term.Local(local(reference), onlyThread(reference)));
     }
     String name = reference.getName();
     Optional<Symbol> declared = symbols.globals().find(name).or(() -> variables.find(name));
@@ -228,7 +238,13 @@ public final class ClaimScope implements Scope {
   @Override
   public Variable local(Reference reference) {
     String name = reference.getName();
-    if (reference.getProcedure() != null) {
+    Optional<Variable> ghost =
+        symbols
+            .ghost(reference.getProcedure(), name)
+            .filter(it -> it.kind() == Variable.Kind.LOCAL);
+    if (ghost.isPresent()) {
+      return ghost.get();
+    } else if (reference.getProcedure() != null) {
       return symbols
           .procedures()
           .resolve(

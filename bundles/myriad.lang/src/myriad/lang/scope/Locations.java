@@ -47,7 +47,10 @@ public final class Locations {
   private final List<Label> whereStopped = new ArrayList<>();
   private final Calls calls = new Calls();
 
-  Locations(Document program, Set<String> starts, Reporter reporter) {
+  /** The most general client has one statement, after all others. */
+  private int ofClient;
+
+  Locations(Document program, Set<String> starts, boolean hasClient, Reporter reporter) {
     this.reporter = reporter;
     this.labels = new Namespace<>("label", reporter);
     this.leap = Source.isLeap(program);
@@ -59,6 +62,7 @@ public final class Locations {
         endProcedure(starts.contains(procedure.getName()));
       }
     }
+    ofClient = hasClient ? 1 : 0;
     for (Label label : whereStopped) {
       firsts.put(label, count() + 1);
     }
@@ -210,7 +214,7 @@ public final class Locations {
 
   /** The number of statements. A thread that has stopped is at the next number. */
   public int count() {
-    return statements.size();
+    return statements.size() + ofClient;
   }
 
   /** The value of a statement's number. One too large for an int is too large for any program. */

@@ -4,6 +4,7 @@ import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import myriad.lang.builtin.Operators;
@@ -21,12 +22,44 @@ import myriad.logic.Variable;
 /** The names in a procedure, whose variables hide the globals, or outside all procedures. */
 public final class ProgramScope implements Scope {
   private final Symbols symbols;
+  private final Namespace<Symbol> globals;
   private final Optional<Namespace<Symbol>> locals;
+  private final String owner;
   private final Reporter reporter;
 
   public ProgramScope(Symbols symbols, Optional<ProcedureSymbol> procedure, Reporter reporter) {
+    this(
+        symbols,
+        symbols.globals(),
+        procedure.map(ProcedureSymbol::variables),
+        procedure.map(ProcedureSymbol::name).orElse(""),
+        reporter);
+  }
+
+  /** The names in an object, or in one of its operations. */
+  public ProgramScope(
+      Symbols symbols,
+      ObjectSymbol object,
+      Optional<ObjectSymbol.Operation> operation,
+      Reporter reporter) {
+    this(
+        symbols,
+        object.variables(),
+        operation.map(ObjectSymbol.Operation::variables),
+        "",
+        reporter);
+  }
+
+  private ProgramScope(
+      Symbols symbols,
+      Namespace<Symbol> globals,
+      Optional<Namespace<Symbol>> locals,
+      String owner,
+      Reporter reporter) {
     this.symbols = symbols;
-    this.locals = procedure.map(ProcedureSymbol::variables);
+    this.globals = globals;
+    this.locals = locals;
+    this.owner = owner;
     this.reporter = reporter;
   }
 
@@ -37,7 +70,7 @@ public final class ProgramScope implements Scope {
 
   @Override
   public boolean declares(String name) {
-    return symbols.globals().find(name).isPresent()
+    return globals.find(name).isPresent()
         || locals.isPresent() && locals.get().find(name).isPresent();
   }
 
@@ -45,7 +78,7 @@ public final class ProgramScope implements Scope {
   public List<Definition<?>> visible() {
     List<Definition<?>> visible = new ArrayList<>();
     locals.ifPresent(variables -> visible.addAll(variables.definitions()));
-    visible.addAll(symbols.globals().definitions());
+    visible.addAll(globals.definitions());
     return visible;
   }
 
@@ -56,14 +89,18 @@ public final class ProgramScope implements Scope {
 
   @Override
   public Term variable(Reference reference) {
-    if (reference.getProcedure() != null) {
+    String name = reference.getName();
+    Optional<Variable> ghost =
+        symbols.ghost(Objects.requireNonNullElse(reference.getProcedure(), owner), name);
+    if (ghost.isPresent()) {
+      return Terms.own(ghost.get());
+    } else if (reference.getProcedure() != null) {
       throw foreignLocal(reference);
     }
-    String name = reference.getName();
     return Terms.own(
         locals
             .flatMap(variables -> variables.find(name))
-            .or(() -> symbols.globals().find(name))
+            .or(() -> globals.find(name))
             .orElseGet(() -> undeclared(reference))
             .variable());
   }
@@ -81,8 +118,7 @@ public final class ProgramScope implements Scope {
             locals.map(Namespace::names).orElse(Set.of()),
             symbols.types().constantNames(),
             symbols.abbreviations().names());
-    return Undeclared.declare(
-        reference, Variable.Kind.GLOBAL, symbols.globals(), visible, hint, reporter);
+    return Undeclared.declare(reference, Variable.Kind.GLOBAL, globals, visible, hint, reporter);
   }
 
   @Override

@@ -3,14 +3,23 @@ package myriad.lang.scope;
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import myriad.engine.program.Compiler;
+import myriad.engine.system.Span;
+import myriad.lang.builtin.Predeclared;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
+import myriad.lang.model.Implementation;
+import myriad.lang.model.ModelPackage.Literals;
+import myriad.lang.model.ObjectDefinition;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.SortName;
 import myriad.lang.model.ThreadDefinition;
@@ -18,6 +27,7 @@ import myriad.lang.source.Definition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
@@ -33,6 +43,9 @@ public final class Symbols {
   private final Types types;
   private final Population population;
   private final Locations locations;
+  private final Namespace<ObjectSymbol> objects;
+  private final Optional<ObjectClaim> claim;
+  private final boolean hasClient;
 
   /**
    * Collects the declarations of a program, and reports those that are wrong.
@@ -65,7 +78,71 @@ public final class Symbols {
       reporter.attempt(() -> declare(thread)).ifPresent(threadNames::add);
     }
 
-    locations = new Locations(program, population.starts(), reporter);
+    objects = new Namespace<>("object", reporter);
+    for (ObjectDefinition object :
+        documents.stream().flatMap(it -> it.getObjects().stream()).toList()) {
+      reporter.attempt(
+          () ->
+              objects.define(
+                  object.getName(), Spans.name(object), ObjectSymbol.of(object, types, reporter)));
+    }
+    List<Implementation> claims =
+        documents.stream().flatMap(it -> it.getImplementations().stream()).toList();
+    claims.stream()
+        .skip(1)
+        .forEach(extra -> reporter.error(Spans.of(extra), "a program implements one object"));
+    claim =
+        claims.stream()
+            .findFirst()
+            .flatMap(first -> reporter.attempt(() -> claim(first, reporter)));
+    hasClient =
+        !claims.isEmpty()
+            && procedures.find(Compiler.MAIN).isEmpty()
+            && program.getThreads().isEmpty()
+            && program.getRows().isEmpty();
+    locations = new Locations(program, population.starts(), hasClient, reporter);
+  }
+
+  private ObjectClaim claim(Implementation written, Reporter reporter) {
+    Span place = Spans.of(written, Literals.IMPLEMENTATION__OBJECT);
+    String name = String.valueOf(written.getObject());
+    List<String> known =
+        Stream.concat(objects.names().stream(), Predeclared.NAMES.stream()).toList();
+    ObjectSymbol object =
+        objects
+            .find(name, () -> place)
+            .or(
+                () ->
+                    Predeclared.of(written)
+                        .map(
+                            it ->
+                                ObjectSymbol.of(
+                                    it,
+                                    new Types(Reporter.OF_PREDECLARED),
+                                    Reporter.OF_PREDECLARED)))
+            .orElseThrow(() -> new InputError(place, Wording.unknown("object", name, known)));
+    Predicate<String> isTaken =
+        word -> globals.find(word).isPresent() || types.ofConstant(word).isPresent();
+    return new ObjectClaim(written, object, procedures, isTaken, reporter);
+  }
+
+  /** The objects that the run declares. */
+  public Collection<ObjectSymbol> objects() {
+    return objects.values();
+  }
+
+  public Optional<ObjectClaim> claim() {
+    return claim;
+  }
+
+  /** Whether the threads are those of the most general client. */
+  public boolean hasClient() {
+    return hasClient;
+  }
+
+  /** The ghost of a proof of linearizability that has a qualified name. */
+  Optional<Variable> ghost(String owner, String name) {
+    return claim.flatMap(it -> it.ghost(owner, name));
   }
 
   private ProcedureSymbol declare(ProcedureDefinition procedure, Reporter reporter) {
@@ -163,12 +240,15 @@ public final class Symbols {
     return locations;
   }
 
-  /** The parameters and locals with this name, in all procedures or built in. */
+  /**
+   * The parameters and locals with this name, in all procedures or built in, or else the ghosts of
+   * calls.
+   */
   public List<Variable> localsNamed(String name) {
     List<Variable> locals = new ArrayList<>();
     builtIn(name).ifPresent(locals::add);
     locals.addAll(localsByName.getOrDefault(name, List.of()));
-    return locals;
+    return locals.isEmpty() ? claim.map(it -> it.ghostsNamed(name)).orElse(locals) : locals;
   }
 
   public boolean isGhost(Variable variable) {

@@ -6,6 +6,25 @@ import myriad.engine.system.Span;
 
 /** Receives what is wrong with the input. */
 public interface Reporter {
+  /** For the predeclared objects, in which nothing is wrong and to which no editor can lead. */
+  Reporter OF_PREDECLARED =
+      new Reporter() {
+        @Override
+        public void error(Span span, String message) {
+          throw new IllegalStateException(span.file() + ": " + message);
+        }
+
+        @Override
+        public void warning(Span span, String message) {
+          error(span, message);
+        }
+
+        @Override
+        public boolean hasErrors() {
+          return false;
+        }
+      };
+
   void error(Span span, String message);
 
   void warning(Span span, String message);

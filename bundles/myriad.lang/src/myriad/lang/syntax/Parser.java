@@ -6,7 +6,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import myriad.lang.builtin.Predeclared;
 import myriad.lang.model.Document;
+import myriad.lang.model.Implementation;
 import myriad.lang.model.ModelPackage;
 import myriad.lang.services.MyriadGrammarAccess;
 import myriad.lang.source.Dialect;
@@ -122,9 +124,16 @@ public final class Parser {
     return new Repair(tokens, automaton, at);
   }
 
-  private static Document checked(Document document, Source source, Reporter reporter) {
+  private Document checked(Document document, Source source, Reporter reporter) {
     document.eAdapters().add(source);
     new Clarity(source, reporter).check(document);
+    for (Implementation claim : document.getImplementations()) {
+      String name = String.valueOf(claim.getObject());
+      if (Predeclared.NAMES.contains(name)) {
+        Source text = new Source(name + ".myr", Predeclared.text(name), Dialect.MYR);
+        claim.eAdapters().add(new Predeclared(parse(text, reporter)));
+      }
+    }
     return document;
   }
 }

@@ -16,7 +16,8 @@ final class Phrases {
   private static final Set<String> OTHER_WORDS =
       Set.of(
           ("net thread threads type topology runs run rules endrules spawn exit broadcast rendezvous"
-                  + " record new in elsif for to downto endfor break continue progress reachable")
+                  + " record new in elsif for to downto endfor break continue progress reachable"
+                  + " object operation endobject linearizable abstraction where")
               .split(" "));
   private static final Set<String> AFTER_A_BINDER = Set.of(": = != < > <= >= in".split(" "));
   private static final Set<String> BEFORE_A_STATEMENT =
@@ -35,6 +36,8 @@ final class Phrases {
 
   private final LoopsAndBranches blocks;
   private boolean inBody;
+  private boolean inObject;
+  private boolean inAbstraction;
 
   Phrases(Tokens tokens) {
     this.tokens = tokens;
@@ -56,14 +59,41 @@ final class Phrases {
               hasWordAfter(at) && (tokens.is(at + 2, "=") || standsAlone(at) && !isType("type"));
           case "progress" -> tokens.startsLine(at) && hasWordAfter(at) && tokens.is(at + 2, "-");
           case "topology" -> hasWordAfter(at) && tokens.startsLine(at);
+          case "object", "linearizable" -> opensAboutObject(at);
           default -> false;
         };
   }
 
-  /** Whether the word at a position starts the claim that something is reachable. */
-  boolean opensTarget(int at) {
+  private boolean opensAboutObject(int at) {
+    String word = tokens.text(at);
+    boolean follows =
+        tokens.startsLine(at) || tokens.is(at - 1, "end") || tokens.is(at - 1, "endobject");
+    boolean opens =
+        !inBody
+            && follows
+            && hasWordAfter(at)
+            && !tokens.is(at + 1, "in")
+            && !tokens.is(at + 1, "U")
+            && !tokens.is(at + 1, "begin")
+            && !isType(word);
+    inObject = opens ? word.equals("object") : inObject;
+    return opens;
+  }
+
+  /**
+   * Whether the word at a position starts an abstraction, or the claim that something is reachable.
+   */
+  boolean opensFormula(int at) {
+    boolean opens = startsNamedFormula(at);
+    inAbstraction = opens ? tokens.is(at, "abstraction") : inAbstraction;
+    return opens;
+  }
+
+  private boolean startsNamedFormula(int at) {
     return myr
-        && tokens.is(at, "reachable")
+        && (tokens.is(at, "reachable") || tokens.is(at, "abstraction"))
+        && !inBody
+        && !tokens.is(at + 1, "begin")
         && hasWordAfter(at)
         && !isQuantifier(tokens.text(at + 1))
         && namesInvariant(at);
@@ -80,6 +110,7 @@ final class Phrases {
       return false;
     }
     return switch (tokens.text(at)) {
+      case "operation", "endobject", "where" -> isAboutObject(at);
       case "runs" -> tokens.is(at - 2, "thread") && opensProgram(at - 2);
       case "run" -> tokens.is(at - 1, "threads") && opensProgram(at - 1);
       case "begin", "end", "procedure" -> {
@@ -104,6 +135,22 @@ final class Phrases {
       case "broadcast", "rendezvous" -> binds(at, code && startsStatement(at) && hasWordAfter(at));
       default -> isQuantifier(tokens.text(at)) && (quantifies(at) || declaresVariables(at));
     };
+  }
+
+  private boolean isAboutObject(int at) {
+    if (tokens.is(at, "where")) {
+      boolean isKeyword =
+          inAbstraction
+              && !inBody
+              && tokens.endsTerm(at - 1)
+              && tokens.section(at - 1) == Section.INVARIANT;
+      inAbstraction &= !isKeyword;
+      return isKeyword;
+    }
+    boolean isKeyword =
+        inObject && (tokens.is(at, "endobject") || hasWordAfter(at) && tokens.is(at + 2, "("));
+    inObject &= !tokens.is(at, "endobject");
+    return isKeyword;
   }
 
   /** Whether a word that the grammar allows next could start or continue a phrase. */

@@ -99,7 +99,7 @@ final class Tokens {
     for (int at = 0; at < size(); at++) {
       if (phrases.opensProgram(at)) {
         section = Section.PROGRAM;
-      } else if (phrases.opensTarget(at)) {
+      } else if (phrases.opensFormula(at)) {
         section = Section.INVARIANT;
       } else if (phrases.opensNet(at)) {
         section = Section.NET;

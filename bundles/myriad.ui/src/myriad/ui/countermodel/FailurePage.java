@@ -3,6 +3,7 @@ package myriad.ui.countermodel;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import myriad.diagram.picture.Tone;
+import myriad.diagram.state.HistoryDrawing;
 import myriad.ui.picture.Colours;
 import myriad.ui.picture.PictureCanvas;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -67,6 +68,12 @@ final class FailurePage {
                       move.accept(wanted);
                     });
     canvas.addListener(SWT.KeyDown, keys);
+    canvas.addListener(
+        SWT.MouseDown,
+        event ->
+            canvas
+                .elementAt(event.x, event.y)
+                .ifPresent(it -> HistoryDrawing.stepOf(it).ifPresent(goTo)));
     steps.table().addListener(SWT.KeyDown, keys);
   }
 

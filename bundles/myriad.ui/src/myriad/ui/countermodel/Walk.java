@@ -2,9 +2,8 @@ package myriad.ui.countermodel;
 
 import java.util.Optional;
 import myriad.diagram.picture.Picture;
-import myriad.diagram.state.Storyboard;
+import myriad.diagram.state.RunPictures;
 import myriad.engine.display.Frame;
-import myriad.engine.display.Page;
 import myriad.engine.display.StepView;
 import myriad.engine.system.Span;
 import myriad.lang.ide.explain.Calculator;
@@ -15,31 +14,31 @@ import myriad.ui.builder.Finding;
 record Walk(
     Finding finding,
     Explanation explanation,
-    Page page,
-    Storyboard pictures,
+    RunPictures pictures,
     Calculator calculator,
     int index) {
   static Walk toEndOf(Finding finding) {
     Explanation explanation = new Explanation(finding.proof().run(), finding.failure());
-    Page page = explanation.pageOf(explanation.lastFrame());
-    Storyboard pictures = new Storyboard(page.frames(), explanation.witness());
     Calculator calculator = new Calculator(finding.proof().run(), explanation);
-    return new Walk(finding, explanation, page, pictures, calculator, explanation.lastFrame());
+    int last = explanation.lastFrame();
+    return new Walk(finding, explanation, picturesOf(explanation, last), calculator, last);
+  }
+
+  private static RunPictures picturesOf(Explanation explanation, int frame) {
+    return new RunPictures(explanation.pageOf(frame), explanation.witness(), explanation.history());
   }
 
   Walk at(int other) {
-    Page next = page.has(other) ? page : explanation.pageOf(other);
-    Storyboard drawn =
-        next == page ? pictures : new Storyboard(next.frames(), explanation.witness());
-    return new Walk(finding, explanation, next, drawn, calculator, other);
+    RunPictures drawn = pictures.page().has(other) ? pictures : picturesOf(explanation, other);
+    return new Walk(finding, explanation, drawn, calculator, other);
   }
 
   Frame frame() {
-    return page.frame(index);
+    return pictures.page().frame(index);
   }
 
   Picture picture() {
-    return pictures.picture(index - page.first());
+    return pictures.picture(index);
   }
 
   /** The statement that is executed, or at the start the one at which the first thread stands. */

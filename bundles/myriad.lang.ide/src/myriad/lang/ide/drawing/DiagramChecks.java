@@ -49,7 +49,7 @@ record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
           .forEach(i -> parts.put(new Part.Condition(i), whole));
     }
     for (Failure failure : result.failures()) {
-      Flaw flaw = failure.flawOrNull();
+      Flaw flaw = failure.flaw().orElse(null);
       culprits(failure).forEach(part -> parts.putIfAbsent(part, Verdict.of(failure)));
       if (flaw instanceof Flaw.Consecution consecution) {
         consecution.remedies().forEach(edge -> offers.add(offer(edge)));
@@ -67,14 +67,14 @@ record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
     }
     Optional<Verdict> escape =
         result.failures().stream()
-            .filter(it -> it.flawOrNull() instanceof Flaw.Satisfaction)
+            .filter(it -> it.contextOrNull() instanceof Flaw.Satisfaction)
             .findFirst()
             .map(Verdict::of);
     return new Checks(whole, parts, lasso, escape, List.copyOf(offers), List.of());
   }
 
   private List<Part> culprits(Failure failure) {
-    if (failure.flawOrNull() instanceof Flaw.Initiation) {
+    if (failure.contextOrNull() instanceof Flaw.Initiation) {
       return sketch.nodes().stream()
           .filter(DiagramSketch.Node::initial)
           .<Part>map(node -> new Part.Node(node.name()))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import myriad.engine.display.Evidence;
 import myriad.engine.display.Frame;
+import myriad.engine.display.HistoryChart;
 import myriad.engine.display.Lane;
 import myriad.engine.display.Page;
 import myriad.engine.display.StepView;
@@ -73,6 +74,11 @@ public final class Explanation {
     return evidence.lastFrame();
   }
 
+  /** The calls of a run that is not linearizable. */
+  public Optional<HistoryChart> history() {
+    return evidence.history();
+  }
+
   /** The columns of a table of the steps. */
   public List<Lane> lanes() {
     return Lane.of(page.frames().get(0).before().snapshot());
@@ -101,7 +107,9 @@ public final class Explanation {
     if (failure.flaw().isPresent()) {
       return TemporalParts.advice(failure.flaw().get());
     }
-    if (target().isPresent()) {
+    if (failure.history().isPresent()) {
+      return "A real run does this, and no order of its calls fits the object.";
+    } else if (target().isPresent()) {
       return "A real run does this, and so reaches the state that is claimed.";
     }
     if (failure.reachable()) {
@@ -139,7 +147,13 @@ public final class Explanation {
       return List.of(check(check.get().condition(), check.get().moment(), check.get().bindings()));
     }
     Task task = run.task().orElseThrow();
-    if (target().isPresent()) {
+    if (failure.history().isPresent()) {
+      return List.of();
+    } else if (failure.contextOrNull() instanceof Failure.Unwritten goal) {
+      return List.of(
+          breakdown(TermPrinter.forClaims(run), frame)
+              .claim(goal.formula(), failure.claimSpan().text()));
+    } else if (target().isPresent()) {
       TermPrinter printer = TermPrinter.forClaims(run);
       return List.of(
           breakdown(printer, frame).claim(target().get(), printer.print(target().get())));

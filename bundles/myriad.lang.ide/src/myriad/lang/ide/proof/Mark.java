@@ -1,5 +1,6 @@
 package myriad.lang.ide.proof;
 
+import java.util.List;
 import java.util.Optional;
 import myriad.engine.result.Failure;
 import myriad.engine.system.Span;
@@ -11,18 +12,36 @@ import myriad.engine.system.Span;
  * @param text a sentence for a tooltip
  * @param failure the states that show why it failed
  */
-public record Mark(Span span, Standing standing, String text, Optional<Failure> failure) {
+public record Mark(
+    Span span,
+    Standing standing,
+    String text,
+    Optional<Failure> failure,
+    boolean isLinearizationPoint) {
+  public Mark(Span span, Standing standing, String text, Optional<Failure> failure) {
+    this(span, standing, text, failure, false);
+  }
 
   Mark(Span span, Standing standing, String text) {
     this(span, standing, text, Optional.empty());
   }
 
   Mark at(Span place) {
-    return new Mark(place, standing, text, failure);
+    return new Mark(place, standing, text, failure, isLinearizationPoint);
+  }
+
+  /** This mark, for a statement at which the calls of some procedures take effect. */
+  Mark takingEffect(List<String> procedures) {
+    String sentence =
+        " A call of "
+            + String.join(" or ", procedures)
+            + " that changes the object takes effect here.";
+    return procedures.isEmpty() ? this : new Mark(span, standing, text + sentence, failure, true);
   }
 
   /** The one of the two that shows where they meet. */
   public Mark worse(Mark other) {
-    return other.standing.compareTo(standing) < 0 ? other : this;
+    int order = other.standing.compareTo(standing);
+    return order < 0 || order == 0 && other.isLinearizationPoint ? other : this;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import myriad.engine.result.Condition;
 import myriad.engine.result.Failure;
+import myriad.engine.result.Linearization;
 import myriad.engine.result.Property;
 import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
@@ -59,6 +60,7 @@ public final class Marks {
     }
     List<Span> places = new ArrayList<>(task.system().statements());
     task.invariants().stream().map(Invariant::span).forEach(places::add);
+    task.object().ifPresent(object -> places.add(object.span()));
     task.targets().stream().map(Invariant::span).forEach(places::add);
     task.temporal().forEach(temporal -> places.add(temporal.span()));
     for (Span place : places) {
@@ -116,10 +118,25 @@ public final class Marks {
               : pending
                   ? running(statement)
                   : new Mark(statement, Standing.UNKNOWN, "Not every claim is decided here.");
-      marks.add(open.getOrDefault(marks.size() + 1, otherwise).at(statement));
+      Mark mark = open.getOrDefault(marks.size() + 1, otherwise).at(statement);
+      marks.add(
+          mark.standing() == Standing.PROVED
+              ? mark.takingEffect(takingEffect(statement, report))
+              : mark);
     }
     marks.addAll(rules.values());
     return marks;
+  }
+
+  /** The procedures that a proof of linearizability places at a statement. */
+  private static List<String> takingEffect(Span statement, Report report) {
+    return report.results().stream()
+        .filter(result -> result.status() == Status.PROVED)
+        .flatMap(result -> Linearization.in(result).stream())
+        .flatMap(proof -> proof.points().entrySet().stream())
+        .filter(points -> points.getValue().contains(statement))
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   /** Whether the conditions say where a property is open, and so where it is not. */

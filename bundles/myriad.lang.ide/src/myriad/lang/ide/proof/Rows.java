@@ -12,6 +12,7 @@ import myriad.engine.result.Counts;
 import myriad.engine.result.Detail;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Inferred;
+import myriad.engine.result.Linearization;
 import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -19,9 +20,11 @@ import myriad.engine.result.Status;
 import myriad.engine.result.Warning;
 import myriad.engine.system.Span;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.lang.Diagnostic;
 import myriad.lang.ide.proof.Row.Verdict;
+import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
 import myriad.lang.source.Source;
 
@@ -118,6 +121,12 @@ public final class Rows {
       }
     }
     task.temporal().forEach(it -> rows.add(Row.of(it.name(), it.name(), verdict, "", it.span())));
+    task.object()
+        .ifPresent(
+            it ->
+                rows.add(
+                    Row.of(
+                        Specification.PROPERTY, Specification.PROPERTY, verdict, "", it.span())));
     task.targets().forEach(it -> rows.add(Row.of(it.name(), it.name(), verdict, "", it.span())));
     return rows;
   }
@@ -140,6 +149,7 @@ public final class Rows {
     Optional<Failure> failure = result.failures().stream().findFirst();
     List<Row> parts = new ArrayList<>(PartitionRows.of(proof.run(), result));
     Inferred.in(result).ifPresent(it -> parts.add(inferred(new InferredSource(proof.run(), it))));
+    Linearization.in(result).ifPresent(it -> parts.addAll(linearization(proof, it)));
     DETAILS.forEach(details -> parts.addAll(details.apply(result)));
     return Row.of(
             name,
@@ -167,6 +177,27 @@ public final class Rows {
             ? "by " + Wording.of(result.method())
             : result.details().stream().map(Detail::summary).collect(Collectors.joining(", "));
     return result.uses().isEmpty() ? method : method + ", " + ConditionRows.uses(result.uses());
+  }
+
+  private static List<Row> linearization(Proof proof, Linearization found) {
+    List<Row> rows = new ArrayList<>();
+    AbstractionSource.of(proof.run(), found)
+        .forEach(line -> rows.add(Row.note(line, Optional.empty())));
+    found
+        .points()
+        .forEach(
+            (procedure, spans) ->
+                spans.forEach(
+                    span ->
+                        rows.add(
+                            Row.note(
+                                procedure
+                                    + " takes effect at line "
+                                    + span.line()
+                                    + ": "
+                                    + span.text(),
+                                Optional.of(span)))));
+    return rows;
   }
 
   private static Row inferred(InferredSource source) {

@@ -52,7 +52,7 @@ class ReachableTest {
 
     assertEquals("violated", answer.statuses().get("both"));
     assertEquals("proved", answer.statuses().get("one"));
-    assertTrue(answer.property("one").has("run"));
+    assertTrue(answer.property("one").has("witness"));
     verify("", claims, "--report", folder.resolve("r.html").toString())
         .prints("No run gets there.");
     assertTrue(Files.readString(folder.resolve("r.html")).contains("so reaches the state"));
@@ -63,6 +63,20 @@ class ReachableTest {
     Answer answer = verify("", "reachable odd(l: Level): l > level + 3", "--json");
 
     assertEquals("violated", answer.statuses().get("odd"));
+  }
+
+  @Test
+  void aVariableNeedsAValueEvenIfTheFormulaIgnoresIt() throws IOException {
+    String text =
+        "type N = record { v: int }\nprocedure main() begin skip; end\nreachable some(a: N): true";
+
+    assertEquals("violated", Myriad.verify(text, folder, "--json").statuses().get("some"));
+  }
+
+  @Test
+  void saysForHowManyThreadsNoRunGetsThere() throws IOException {
+    verify("", "reachable two: inside = 2", "--threads", "2")
+        .prints("No run of 2 threads gets there.");
   }
 
   @Test
@@ -90,6 +104,7 @@ class ReachableTest {
   @Test
   void needsANameOfItsOwnAndReservesNoWord() throws IOException {
     verify("", "invariant one: true\nreachable one: true").exits(2);
+    verify("", "reachable one: @cs").exits(2);
     Myriad.verify(
             "global bool reachable := true procedure main() begin skip; end\ninvariant it:\n  reachable",
             folder)

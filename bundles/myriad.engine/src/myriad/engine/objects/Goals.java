@@ -1,0 +1,217 @@
+package myriad.engine.objects;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import myriad.engine.system.CallMarks;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Abstraction;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Specification;
+import myriad.engine.task.Task;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * The invariant that proves linearizability: no call returns a wrong result. Its other clauses help
+ * with that, and are proved like it. They say that the ghost object is what the abstraction reads,
+ * and what is plain from the flow of control.
+ */
+final class Goals {
+  private final Specification object;
+  private final TransitionSystem system;
+  private final Map<Step, Point> points;
+  private final List<Clause> clauses = new ArrayList<>();
+
+  private Goals(Task task, Map<Step, Point> points) {
+    this.object = task.object().orElseThrow();
+    this.system = task.system();
+    this.points = points;
+  }
+
+  static Invariant of(
+      Task task, List<RunningCall> calls, List<Abstraction> abstractions, Map<Step, Point> points) {
+    Goals goals = new Goals(task, points);
+    goals.add(
+        "each call returns a result that the object has given it",
+        Terms.not(Terms.own(Rule.WRONG)));
+    abstractions.forEach(goals::relate);
+    calls.forEach(goals::follow);
+    return goals.object.claim(goals.clauses, task.threads());
+  }
+
+  private void add(String words, Term... formulas) {
+    for (Term formula : formulas) {
+      if (!(Terms.is(formula, Op.IMPLIES) && Terms.is(formula.operands().get(0), Op.FALSE))) {
+        clauses.add(new Clause(formula, object.span().saying(words)));
+      }
+    }
+  }
+
+  private void relate(Abstraction abstraction) {
+    Term own = Terms.own(abstraction.variable());
+    String name = abstraction.variable().name();
+    if (abstraction.index().isEmpty()) {
+      add(name + " is its abstraction", Terms.equal(own, abstraction.item()));
+      return;
+    }
+    Variable index = abstraction.indexOrNull();
+    if (abstraction.isOrdered()) {
+      relateSequence(abstraction);
+      return;
+    }
+    boolean isMap = own.sort().kind() == Sort.Kind.MAP;
+    Term item = abstraction.item();
+    Term itemKey = isMap ? part(item, 0) : item;
+    Term key = Terms.own(Variable.logical(index.name() + "'key", itemKey.sort()));
+    Term isThere =
+        isMap
+            ? Terms.notEqual(
+                Terms.apply(Op.SELECT, own, key),
+                Terms.apply(Op.SELECT, object.initial().get(abstraction.variable()), key))
+            : Terms.apply(Op.MEMBER, key, own);
+    add(
+        name + " has all that its abstraction has",
+        Terms.implies(
+            abstraction.member(), isMap ? hasEntry(own, item) : Terms.apply(Op.MEMBER, item, own)));
+    add(
+        name + " has no more than its abstraction",
+        Terms.implies(
+            isThere, Terms.exists(index, abstraction.member(), Terms.equal(itemKey, key))));
+  }
+
+  static Term hasEntry(Term map, Term pair) {
+    return Terms.equal(Terms.apply(Op.SELECT, map, part(pair, 0)), part(pair, 1));
+  }
+
+  private static Term part(Term pair, int index) {
+    return Terms.get(pair.sort().fields().get(index), pair);
+  }
+
+  /** The places of the members fill the window, in their order. */
+  private void relateSequence(Abstraction abstraction) {
+    String name = abstraction.variable().name();
+    Windows.Window window = Windows.Window.of(abstraction.variable());
+    Variable index = abstraction.indexOrNull();
+    UnaryOperator<Term> place =
+        member -> Terms.apply(Op.SELECT, Terms.own(Rule.places(abstraction)), member);
+    Term one = Terms.own(index);
+    Term other = Terms.own(Variable.logical(index.name() + "'", index.declared()));
+    List<Term> members = new ArrayList<>(List.of(one));
+    members.addAll(ends(abstraction));
+    for (Term member : members) {
+      add(
+          name + " has all that its abstraction has",
+          Terms.implies(
+              abstraction.isMember(member),
+              Terms.and(
+                  window.has(place.apply(member)),
+                  Terms.equal(window.at(place.apply(member)), abstraction.itemOf(member)))));
+    }
+    add(
+        name + " has no more than its abstraction",
+        Terms.apply(Op.LESS_EQUAL, window.start(), window.end()));
+    Term anyPlace = Terms.own(Variable.logical(index.name() + "'place", Sort.INT));
+    for (Term at : List.of(anyPlace, window.start(), Windows.plus(window.end(), -1))) {
+      add(
+          name + " has no more than its abstraction",
+          Terms.implies(
+              window.has(at),
+              Terms.exists(index, abstraction.member(), Terms.equal(place.apply(one), at))));
+    }
+    add(
+        name + " has the order of its abstraction",
+        Terms.implies(
+            Terms.and(
+                abstraction.member(),
+                abstraction.isMember(other),
+                abstraction.precedes(one, other)),
+            Terms.less(place.apply(one), place.apply(other))));
+  }
+
+  /** Terms for the first and the last member, at which a solver would not think to look. */
+  private static List<Term> ends(Abstraction abstraction) {
+    Term index = Terms.own(abstraction.indexOrNull());
+    List<Term> ends = new ArrayList<>();
+    abstraction.chain().ifPresent(chain -> ends.add(chain.operands().get(1)));
+    for (Term part : Terms.conjuncts(abstraction.member())) {
+      int side = part.operands().indexOf(index);
+      if (side >= 0 && (Terms.is(part, Op.LESS) || Terms.is(part, Op.LESS_EQUAL))) {
+        Term bound = part.operands().get(1 - side);
+        ends.add(Terms.is(part, Op.LESS) ? Windows.plus(bound, side == 0 ? -1 : 1) : bound);
+      }
+    }
+    ends.removeIf(end -> end.sort() != index.sort() || !Terms.parameters(end).isEmpty());
+    return ends;
+  }
+
+  private void follow(RunningCall call) {
+    Specification.CallGhosts ghosts = call.operation().ghosts();
+    String name = call.procedure();
+    Term inCall = call.scope().holds(Terms.ME);
+    Term done = Terms.own(ghosts.done());
+    for (Term argument : object.hasClient() ? call.arguments(Terms.ME) : List.<Term>of()) {
+      if (argument.sort() == Sort.ELEM) {
+        Term isProper =
+            Terms.and(
+                Terms.less(Terms.apply(Op.LOWEST), argument),
+                Terms.less(argument, Terms.apply(Op.HIGHEST)));
+        add("the client calls " + name + " with proper elements", Terms.implies(inCall, isProper));
+      }
+    }
+    for (GhostCase way : call.observing(Terms.ME)) {
+      Term isPossible = Terms.apply(Op.MEMBER, way.result(), Terms.own(ghosts.possible()));
+      add(
+          "what " + name + " would yield now is possible",
+          Terms.implies(inCall, Terms.implies(way.observes(), isPossible)));
+    }
+    List<Term> results =
+        call.changing(Terms.ME).stream().map(GhostCase::result).distinct().toList();
+    if (results.size() == 1 && Terms.variables(results.get(0)).isEmpty()) {
+      Term isKnown = Terms.equal(Terms.own(ghosts.result()), results.get(0));
+      add(
+          name + " has one result if it changes the object",
+          Terms.implies(inCall, Terms.implies(done, isKnown)));
+    }
+    if (results.isEmpty()) {
+      add(name + " never changes the object", Terms.implies(inCall, Terms.not(done)));
+    } else if (system.steps().stream()
+        .flatMap(step -> CallMarks.effectsOf(step).stream())
+        .findAny()
+        .isEmpty()) {
+      followPoints(call);
+    }
+  }
+
+  /** Before every point a call has not taken effect, and after a sure one it has. */
+  private void followPoints(RunningCall call) {
+    CallScope scope = call.scope();
+    Term done = Terms.own(call.operation().ghosts().done());
+    IntStream afterPoints =
+        points.keySet().stream()
+            .filter(step -> scope.covers(step.statement()))
+            .mapToInt(Step::target);
+    add(
+        call.procedure() + " has not taken effect yet",
+        Terms.implies(
+            scope.holdsOutside(scope.reached(afterPoints, step -> true), Terms.ME),
+            Terms.not(done)));
+    IntStream entries =
+        system.steps().stream()
+            .filter(step -> CallMarks.calls(step, call.procedure()))
+            .mapToInt(Step::target);
+    BitSet withoutEffect =
+        scope.reached(entries, step -> !points.containsKey(step) || !points.get(step).isSure());
+    add(
+        call.procedure() + " has taken effect",
+        Terms.implies(scope.holdsOutside(withoutEffect, Terms.ME), done));
+  }
+}

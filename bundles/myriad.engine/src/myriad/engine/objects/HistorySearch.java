@@ -1,0 +1,86 @@
+package myriad.engine.objects;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import myriad.engine.method.Assignment;
+import myriad.engine.method.Decider;
+import myriad.engine.method.Objection;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+import myriad.engine.search.BugHunt;
+import myriad.engine.search.Seeding;
+import myriad.engine.task.Method;
+import myriad.engine.task.Specification;
+import myriad.engine.task.Task;
+import myriad.engine.work.Budget;
+
+/**
+ * The search, for a task with an object. It runs the program with a {@link Monitor} and without the
+ * ghosts of the proof, which would only keep states apart.
+ *
+ * @param given the task as it was before those were added
+ */
+record HistorySearch(Task given) implements Decider {
+  /** The invariants that name those ghosts get this fraction of a turn afterwards. */
+  private static final int SHARES = 5;
+
+  @Override
+  public Method method() {
+    return Method.SEARCH;
+  }
+
+  @Override
+  public Optional<Objection> objection(Task task) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Report decide(Assignment assignment) {
+    return decide(assignment, () -> {});
+  }
+
+  @Override
+  public Report decide(Assignment assignment, Runnable onViolation) {
+    Specification object = given.object().orElseThrow();
+    List<Property> ofGhosts =
+        given.invariants().stream().filter(object::isNamedIn).map(Property::of).toList();
+    Monitor monitor = new Monitor(given);
+    Assignment monitored = about(assignment, monitor.monitored(), it -> !ofGhosts.contains(it));
+    Report found =
+        monitored.open().isEmpty()
+            ? new Report(List.of(), List.of(), List.of())
+            : new BugHunt(new Seeding(given, monitor::started)).decide(monitored, onViolation);
+    List<Result> results = new ArrayList<>();
+    for (Result result : found.results()) {
+      results.add(
+          result.as(
+              result.status(),
+              result.failures().stream().map(monitor::shown).toList(),
+              result.reason()));
+    }
+    Assignment ghostly = about(assignment, assignment.task(), ofGhosts::contains);
+    if (!found.has(Status.VIOLATED) && !ghostly.open().isEmpty()) {
+      Budget share =
+          assignment.budget().part(assignment.options().searchBudget().dividedBy(SHARES));
+      results.addAll(
+          new BugHunt(new Seeding(ghostly.task()))
+              .decide(ghostly.within(share), onViolation)
+              .results());
+    }
+    return found.with(results);
+  }
+
+  private static Assignment about(Assignment assignment, Task task, Predicate<Property> isWanted) {
+    Report soFar = assignment.soFar();
+    return new Assignment(
+        task,
+        soFar.with(soFar.results().stream().filter(it -> isWanted.test(it.property())).toList()),
+        assignment.options(),
+        assignment.executor(),
+        assignment.budget());
+  }
+}
