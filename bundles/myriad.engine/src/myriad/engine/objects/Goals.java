@@ -1,5 +1,11 @@
 package myriad.engine.objects;
 
+import myriad.engine.system.Action;
+import java.util.HashMap;
+import java.util.HashSet;
+import myriad.engine.system.ProcedureRange;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -167,7 +173,8 @@ final class Goals {
         add("the client calls " + name + " with proper elements", Terms.implies(inCall, isProper));
       }
     }
-    for (GhostCase way : call.observing(Terms.ME)) {
+    system.procedures().forEach(helper -> followArguments(call, helper));
+ for (GhostCase way : call.observing(Terms.ME)) {
       Term isPossible = Terms.apply(Op.MEMBER, way.result(), Terms.own(ghosts.possible()));
       add(
           "what " + name + " would yield now is possible",
@@ -188,6 +195,36 @@ final class Goals {
         .findAny()
         .isEmpty()) {
       followPoints(call);
+    }
+  }
+
+  /** An argument that a call hands on to a helper is the same there, if neither changes it. */
+  private void followArguments(RunningCall call, ProcedureRange helper) {
+    Set<Variable> overwritten = new HashSet<>();
+    List<Step> entries = new ArrayList<>();
+    for (Step step : system.steps()) {
+      if (helper.calls().contains(step.statement())) {
+        entries.add(step);
+      } else {
+        step.actions().forEach(action -> overwritten.addAll(action.written()));
+      }
+    }
+    for (Step entry : entries) {
+      Term isInside = new CallScope(system, helper.name()).holds(Terms.ME);
+      Term site = Terms.own(TransitionSystem.returnSite(helper.name()));
+      Term isCalled = helper.calls().size() == 1 ? isInside : Terms.and(isInside, Terms.equal(site, Terms.number(entry.statement())));
+      Map<Variable, Term> values = new HashMap<>();
+      for (Action action : entry.actions()) {
+        if (action instanceof Action.Assign assign) {
+          Term value = Terms.variableOf(assign.value()).map(values::get).orElse(assign.value());
+          values.put(assign.variable(), value);
+          if (call.arguments(Terms.ME).contains(value)
+              && assign.variable().procedure().equals(helper.name())
+              && !overwritten.contains(assign.variable())) {
+            add(call.procedure() + " has passed its argument on", Terms.implies(isCalled, Terms.equal(assign.target(), value)));
+          }
+        }
+      }
     }
   }
 

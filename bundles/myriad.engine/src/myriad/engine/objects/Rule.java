@@ -124,7 +124,7 @@ final class Rule {
     for (RunningCall call : calls) {
       Optional<Term> result = CallMarks.resultOf(step, call.procedure());
       if (result.isPresent()) {
-        Term wrong = Terms.apply(Op.OR, Terms.own(WRONG), Terms.not(call.explains(result.get())));
+        Term wrong = Terms.apply(Op.OR, Terms.own(WRONG), Terms.not(call.operation().ghosts().explain(result.get())));
         ways = product(ways, List.of(List.of(new Action.Assign(Terms.own(WRONG), wrong))));
       }
     }

@@ -69,13 +69,5 @@ record RunningCall(
     return cases.stream().map(way -> way.given(given));
   }
 
-  /** That the executing thread's call may return a value. */
-  Term explains(Term value) {
-    Specification.CallGhosts ghosts = operation.ghosts();
-    Term done = Terms.own(ghosts.done());
-    return Terms.apply(
-        Op.OR,
-        Terms.and(done, Terms.equal(value, Terms.own(ghosts.result()))),
-        Terms.and(Terms.not(done), Terms.apply(Op.MEMBER, value, Terms.own(ghosts.possible()))));
-  }
+  
 }

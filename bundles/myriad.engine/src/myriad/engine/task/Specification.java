@@ -1,5 +1,7 @@
 package myriad.engine.task;
 
+import myriad.logic.Op;
+
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -75,6 +77,15 @@ public record Specification(
       implements Serializable {
     public List<Variable> all() {
       return List.of(done, result, possible);
+    }
+
+    /** That the executing thread's call may return a value. */
+    public Term explain(Term value) {
+      Term isDone = Terms.own(done);
+      return Terms.apply(
+          Op.OR,
+          Terms.and(isDone, Terms.equal(value, Terms.own(result))),
+          Terms.and(Terms.not(isDone), Terms.apply(Op.MEMBER, value, Terms.own(possible))));
     }
   }
 

@@ -1,5 +1,8 @@
 package myriad.lang.lowering;
 
+import myriad.engine.task.Specification;
+import myriad.logic.Terms;
+
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
@@ -52,10 +55,12 @@ record References(Scope scope, Expressions expressions) {
     if (operands.size() == 1 && scope instanceof ClaimScope claim && claim.isRemaining(reference)) {
       return claim.remaining(expressions.thread(operands.get(0)));
     }
-    if (isConnective(reference)) {
-      throw Connectives.misspelt(Spans.name(reference));
+    Optional<Specification.CallGhosts> call =
+        scope instanceof ProgramScope code && operands.size() == 1 ? code.asksForResult(reference) : Optional.empty();
+    if (call.isPresent()) {
+      return call.get().explain(expressions.valueFor(Terms.own(call.get().result()), operands.get(0)));
     }
-    return wordOrLocal(reference);
+    if (isConnective(reference)) { throw Connectives.misspelt(Spans.name(reference)); } return wordOrLocal(reference);
   }
 
   private Term wordOrLocal(Reference reference) {

@@ -156,6 +156,14 @@ public final class ObjectClaim {
         .findAny();
   }
 
+  /** The ghosts of a procedure's calls, if it implements an operation with a result. */
+  Optional<Specification.CallGhosts> ghostsOf(String procedure) {
+    return offers.stream()
+        .filter(offer -> offer.procedure().name().equals(procedure) && offer.operation().result().isPresent())
+        .map(Offer::ghosts)
+        .findAny();
+  }
+
   /** The ghosts of calls that have a name. */
   List<Variable> ghostsNamed(String name) {
     return offers.stream()

@@ -1,5 +1,7 @@
 package myriad.lang.scope;
 
+import myriad.engine.task.Specification;
+
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
@@ -103,6 +105,13 @@ public final class ProgramScope implements Scope {
             .or(() -> globals.find(name))
             .orElseGet(() -> undeclared(reference))
             .variable());
+  }
+
+  /** The ghosts of the call, if a name is the word {@code mayReturn} in an operation's procedure. */
+  public Optional<Specification.CallGhosts> asksForResult(Reference reference) {
+    String name = reference.getName();
+    boolean isWord = name.equals("mayReturn") && reference.getProcedure() == null && symbols.localsNamed(name).isEmpty();
+    return symbols.claim().filter(claim -> isWord).flatMap(claim -> claim.ghostsOf(owner));
   }
 
   private Symbol undeclared(Reference reference) {
