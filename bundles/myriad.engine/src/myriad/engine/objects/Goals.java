@@ -71,7 +71,7 @@ final class Goals {
     }
     Variable index = abstraction.indexOrNull();
     if (abstraction.isOrdered()) {
-      relateSequence(abstraction);
+      abstraction.interval().ifPresentOrElse(it -> relateInterval(abstraction, it), () -> relateSequence(abstraction));
       return;
     }
     boolean isMap = own.sort().kind() == Sort.Kind.MAP;
@@ -102,6 +102,25 @@ final class Goals {
     return Terms.get(pair.sort().fields().get(index), pair);
   }
 
+  /** The window is the interval, shifted. */
+  private void relateInterval(Abstraction abstraction, Abstraction.Interval interval) {
+    String name = abstraction.variable().name();
+    Windows.Window window = Windows.Window.of(abstraction.variable());
+    Term length = Terms.apply(Op.SUBTRACT, interval.until(), interval.from());
+    Term isEmpty = Terms.less(interval.until(), interval.from());
+    Term size = Terms.apply(Op.SUBTRACT, window.end(), window.start());
+    add(name + " is as long as its abstraction",
+        Terms.implies(isEmpty, Terms.equal(size, Terms.ZERO)),
+        Terms.implies(Terms.not(isEmpty), Terms.equal(size, length)));
+    Term index = Terms.own(abstraction.indexOrNull());
+    Term offset = abstraction.isReversed()
+        ? Terms.apply(Op.SUBTRACT, Windows.plus(interval.until(), -1), index)
+        : Terms.apply(Op.SUBTRACT, index, interval.from());
+    add(name + " has all that its abstraction has",
+        Terms.implies(abstraction.member(),
+            Terms.equal(window.at(Terms.apply(Op.ADD, window.start(), offset)), abstraction.item())));
+  }
+
   /** The places of the members fill the window, in their order. */
   private void relateSequence(Abstraction abstraction) {
     String name = abstraction.variable().name();
@@ -112,7 +131,8 @@ final class Goals {
     Term one = Terms.own(index);
     Term other = Terms.own(Variable.logical(index.name() + "'", index.declared()));
     List<Term> members = new ArrayList<>(List.of(one));
-    members.addAll(ends(abstraction));
+    // A solver would not think to look at the first record.
+    abstraction.chain().map(chain -> chain.operands().get(1)).filter(it -> it.sort() == index.sort() && Terms.parameters(it).isEmpty()).ifPresent(members::add);
     for (Term member : members) {
       add(
           name + " has all that its abstraction has",
@@ -143,21 +163,7 @@ final class Goals {
             Terms.less(place.apply(one), place.apply(other))));
   }
 
-  /** Terms for the first and the last member, at which a solver would not think to look. */
-  private static List<Term> ends(Abstraction abstraction) {
-    Term index = Terms.own(abstraction.indexOrNull());
-    List<Term> ends = new ArrayList<>();
-    abstraction.chain().ifPresent(chain -> ends.add(chain.operands().get(1)));
-    for (Term part : Terms.conjuncts(abstraction.member())) {
-      int side = part.operands().indexOf(index);
-      if (side >= 0 && (Terms.is(part, Op.LESS) || Terms.is(part, Op.LESS_EQUAL))) {
-        Term bound = part.operands().get(1 - side);
-        ends.add(Terms.is(part, Op.LESS) ? Windows.plus(bound, side == 0 ? -1 : 1) : bound);
-      }
-    }
-    ends.removeIf(end -> end.sort() != index.sort() || !Terms.parameters(end).isEmpty());
-    return ends;
-  }
+  
 
   private void follow(RunningCall call) {
     Specification.CallGhosts ghosts = call.operation().ghosts();

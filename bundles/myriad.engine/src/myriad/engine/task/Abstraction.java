@@ -1,5 +1,7 @@
 package myriad.engine.task;
 
+import java.util.stream.Stream;
+
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +56,27 @@ public record Abstraction(
     Terms.visit(
         member, part -> chains.addAll(Terms.is(part, Op.CHAIN) ? List.of(part) : List.of()));
     return chains.stream().findFirst();
+  }
+
+  /** The integers from one up to, and without, another. */
+  public record Interval(Term from, Term until) {}
+
+  /** The members, if the formula only bounds an integer on both sides. */
+  public Optional<Interval> interval() {
+    Term index = Terms.own(indexOrNull);
+    Term[] bounds = new Term[2];
+    for (Term part : Terms.conjuncts(member)) {
+      boolean isStrict = Terms.is(part, Op.LESS);
+      int side = isStrict || Terms.is(part, Op.LESS_EQUAL) ? part.operands().indexOf(index) : -1;
+      if (side < 0 || index.sort() != Sort.INT || bounds[1 - side] != null) {
+        return Optional.empty();
+      }
+      Term bound = part.operands().get(1 - side);
+      bounds[1 - side] = isStrict == (side == 1) ? Terms.apply(Op.ADD, bound, Terms.number(1)) : bound;
+    }
+    return Stream.of(bounds).allMatch(it -> it != null && Terms.parameters(it).isEmpty())
+        ? Optional.of(new Interval(bounds[0], bounds[1]))
+        : Optional.empty();
   }
 
   /** That one member of a sequence comes before another. */
