@@ -14,20 +14,20 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /** Runs the operations of an object on concrete values. */
-final class Outcomes {
+public final class Outcomes {
   /** The object's state after an operation, and the result. */
-  record Outcome(List<Value> state, Value result) {}
+  public record Outcome(List<Value> state, Value result) {}
 
   private Outcomes() {}
 
   /** A value for each of the object's variables. */
-  static List<Value> initial(Specification object, Universe universe) {
+  public static List<Value> initial(Specification object, Universe universe) {
     Evaluator constants = new Evaluator(new State(universe, Map.of(), List.of()), Map.of());
     return object.initial().values().stream().map(it -> constants.value(it).orElseThrow()).toList();
   }
 
   /** All that an operation can do. There is nothing if it waits or would fault. */
-  static List<Outcome> of(
+  public static List<Outcome> of(
       Specification object,
       Specification.Operation operation,
       List<Value> state,

@@ -26,6 +26,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
           "while", List.of("endwhile"),
           "choice", List.of("_or_", "endchoice"),
           "rules", List.of("endrules"),
+"object", List.of("endobject"),
           "{", List.of("}"));
 
   /** The line after one that ends in one of these goes further in. */
@@ -43,7 +44,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
           "define",
           "invariant",
           "specification",
-          "axiom",
+          "axiom", "reachable", "progress", "object", "linearizable", "abstraction",
           "graph",
           "property",
           "diagram");
@@ -107,7 +108,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
     if (first.startsWith(":") && indent.isEmpty() && !open.isEmpty()) {
       return Lines.indentAt(document, open.peek().offset()) + STEP;
     }
-    boolean heading = first.equals("procedure") && !last.equals("end");
+    boolean heading = first.equals("procedure") && !last.equals("end") || first.equals("object") && !last.equals("endobject");
     return heading || LEAD_IN.contains(last) ? indent + STEP : indent;
   }
 

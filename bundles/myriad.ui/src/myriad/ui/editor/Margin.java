@@ -99,7 +99,12 @@ public final class Margin extends AbstractRulerColumn {
     String number = numberAt(line);
     gc.setFont(text().getFont());
     gc.setForeground(Theme.colour("statementNumber"));
-    gc.drawString(number, getWidth() - GAP - gc.stringExtent(number).x, top, true);
+    int width = gc.stringExtent(number).x;
+    int left = getWidth() - GAP - width;
+    gc.drawString(number, left, top, true);
+    if (markAt(line).filter(Mark::isLinearizationPoint).isPresent()) {
+      gc.drawRoundRectangle(left - 2, top, width + 3, text().getLineHeight() - 1, 6, 6);
+    }
     Optional<Image> image = markAt(line).map(Mark::standing).map(Icons::of);
     image.ifPresent(it -> gc.drawImage(it, GAP, top + (text().getLineHeight() - SIGN) / 2));
   }

@@ -153,14 +153,24 @@ class CounterModelTest extends InProject {
     tool("Step Back").run();
     assertTrue(canvas.zoom() > whole);
 
-    Point centre = elements("thread 1").findFirst().orElseThrow().bounds().centre();
-    Point corner = canvas.pointAt(0, 0);
-    Event move = new Event();
-    move.x = (int) ((centre.x() - corner.x()) * canvas.zoom());
-    move.y = (int) ((centre.y() - corner.y()) * canvas.zoom());
+    Event move = over("thread 1");
     canvas.notifyListeners(SWT.MouseMove, move);
     assertEquals("thread 1", canvas.elementAt(move.x, move.y).orElseThrow().id());
     assertEquals(elements("thread 1").findFirst().orElseThrow().tooltip(), canvas.getToolTipText());
+  }
+
+  @Test
+  void aClickOnABarOfAHistoryGoesToItsStep() throws Exception {
+    file = openProjectWith("register.myr", """
+        linearizable Register
+        procedure write(next: int) begin skip; end
+        procedure read(): int begin return 0; end
+        """);
+    await(() -> marker("violated").isPresent());
+    IDE.openEditor(page(), marker("violated").orElseThrow());
+    await(() -> page().findView(VIEW) != null && says("violated"));
+    control(PictureCanvas.class).notifyListeners(SWT.MouseDown, over("step-1"));
+    assertTrue(says("Step 1 of"));
   }
 
   @Test
@@ -228,6 +238,16 @@ class CounterModelTest extends InProject {
         .filter(Shape.Element.class::isInstance)
         .map(Shape.Element.class::cast)
         .filter(element -> element.id().equals(id));
+  }
+
+  private static Event over(String id) throws Exception {
+    PictureCanvas canvas = control(PictureCanvas.class);
+    Point centre = elements(id).findFirst().orElseThrow().bounds().centre();
+    Point corner = canvas.pointAt(0, 0);
+    Event event = new Event();
+    event.x = (int) ((centre.x() - corner.x()) * canvas.zoom());
+    event.y = (int) ((centre.y() - corner.y()) * canvas.zoom());
+    return event;
   }
 
   private static IAction tool(String name) throws Exception {

@@ -1,5 +1,8 @@
 package myriad.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static myriad.ui.tests.Workbench.await;
 import static myriad.ui.tests.Workbench.awaitEqual;
@@ -40,6 +43,21 @@ class MarginTest extends InProject {
 
     editor.part().doRevertToSaved();
     editor.awaitAll(Standing.PROVED);
+  }
+
+  @Test
+  void aLinearizationPointIsMarked() throws Exception {
+    Editor editor = edit("register.myr", """
+        linearizable Register
+        global int held := 0
+        procedure write(item: int) begin
+          skip;
+          held := item;
+        end
+        """);
+    editor.awaitAll(Standing.PROVED);
+    assertTrue(editor.margin().markAt(editor.lineOf("held := item")).orElseThrow().isLinearizationPoint());
+    assertFalse(editor.margin().markAt(editor.lineOf("skip")).orElseThrow().isLinearizationPoint());
   }
 
   @Test

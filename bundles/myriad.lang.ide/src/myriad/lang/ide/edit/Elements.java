@@ -1,5 +1,8 @@
 package myriad.lang.ide.edit;
 
+import myriad.lang.model.ObjectDefinition;
+import myriad.lang.model.OperationDefinition;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +38,9 @@ final class Elements {
           Map.entry(Literals.INCLUDE, Kind.FILE),
           Map.entry(Literals.THREAD_DEFINITION, Kind.GLOBAL),
           Map.entry(Literals.PROCEDURE_DEFINITION, Kind.PROCEDURE),
-          Map.entry(Literals.TYPE_DEFINITION, Kind.SORT),
+          Map.entry(Literals.OBJECT_DEFINITION, Kind.SORT),
+ Map.entry(Literals.OPERATION_DEFINITION, Kind.PROCEDURE),
+ Map.entry(Literals.TYPE_DEFINITION, Kind.SORT),
           Map.entry(Literals.CONSTANT, Kind.CONSTANT),
           Map.entry(Literals.NET_RULE, Kind.RULE),
           Map.entry(Literals.REACTION, Kind.RULE),
@@ -58,7 +63,7 @@ final class Elements {
       return Optional.of(
           variable.eContainer() instanceof TypeDefinition
               ? Kind.FIELD
-              : kind(variable.isGhost(), variable.eContainer() instanceof Document));
+              : kind(variable.isGhost(), variable.eContainer() instanceof Document || variable.eContainer() instanceof ObjectDefinition));
     }
     if (element instanceof InvariantDefinition claim) {
       return Optional.of(
@@ -86,9 +91,13 @@ final class Elements {
       return Spans.of(variable.getSort()).text();
     }
     if (element instanceof ProcedureDefinition procedure) {
-      String result =
-          procedure.getResult() == null ? "" : ": " + Spans.of(procedure.getResult()).text();
-      return list(procedure.getParameters()) + result;
+      return signature(procedure.getParameters(), procedure.getResult());
+    }
+    if (element instanceof OperationDefinition operation) {
+      return signature(operation.getParameters(), operation.getResult());
+    }
+    if (element instanceof ObjectDefinition) {
+      return "";
     }
     if (element instanceof TypeDefinition type) {
       return type.getMeaning() != null
@@ -114,6 +123,10 @@ final class Elements {
         .toList();
   }
 
+  private static String signature(List<Declaration> parameters, EObject resultOrNull) {
+    return list(parameters) + (resultOrNull == null ? "" : ": " + Spans.of(resultOrNull).text());
+  }
+
   private static String list(List<Declaration> parameters) {
     return parameters.stream()
         .map(parameter -> parameter.getName() + ": " + Spans.of(parameter.getSort()).text())
@@ -134,7 +147,7 @@ final class Elements {
   /** Whether an element is part of a claim or a query, and not of the program. */
   static boolean isInClaim(EObject element) {
     EObject part = Word.partOf(element);
-    return !(part instanceof Expression)
+    return !(part instanceof Expression || part instanceof ObjectDefinition)
         && part.eClass().getEStructuralFeature("variables") != null;
   }
 }

@@ -1,5 +1,7 @@
 package myriad.lang.ide.edit;
 
+import myriad.lang.model.Implementation;
+
 import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
@@ -62,22 +64,24 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     if (mention.isPresent()) {
       return Optional.of(defined(word, mention.get().definition()));
     }
-    if (word.owner() instanceof Annotation invariant && word.text().equals("invariant")) {
+    if (word.owner() instanceof Annotation invariant && word.text().equals("invariant") && Word.partOf(invariant) instanceof ProcedureDefinition) {
       return Optional.of(invariant(word, invariant));
     }
-    if (word.owner() instanceof Progress claim) {
-      Region whole = Region.of(Spans.of(claim));
-      return Optional.of(
-          hover(
-              word,
-              Spans.of(claim).text(),
-              "Whenever some thread has not stopped, some thread can move.",
-              standing(word.span(), mark -> whole.contains(Region.of(mark)))));
+    if (word.owner() instanceof Progress) {
+      return claim(word, "Whenever some thread has not stopped, some thread can move.");
+    } else if (word.owner() instanceof Implementation) {
+      return claim(word, "Each call seems to take effect at one moment between its start and its return.");
     }
     Optional<Hover> statement = keywordOfStatement(word);
     return builtIn(word)
         .map(meaning -> statement.map(place -> joined(meaning, place)).orElse(meaning))
         .or(() -> statement);
+  }
+
+  private Optional<Hover> claim(Word word, String meaning) {
+    Span whole = Spans.of(word.owner());
+    String standing = standing(word.span(), mark -> Region.of(whole).contains(Region.of(mark)));
+    return Optional.of(hover(word, whole.text(), meaning, standing));
   }
 
   private static Hover joined(Hover first, Hover second) {

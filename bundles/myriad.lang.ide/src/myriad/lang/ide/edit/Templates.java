@@ -41,7 +41,11 @@ final class Templates {
               "reachable",
               "some run gets there",
               "reachable ${name}(${i}: tid):\n  @${label}(${i})"),
-          of("progress", "no deadlock", "progress deadlock-free"),
+          of("linearizable", "the procedures implement an object", "linearizable ${Set}"),
+ of("object", "a sequential specification", "object ${Name}\n  ${int} ${total} := ${0}\n  operation ${read}(): ${int} { result := ${total}; }\nendobject"),
+ of("operation", "of the object", "operation ${name}(): ${int} { result := ${0}; }"),
+ of("abstraction", "the object, read off the state", "abstraction ${items}(${n}: ${Node}): ${n}.${key} where ${n} in chain(${head}, next)"),
+ of("progress", "no deadlock", "progress deadlock-free"),
           of("graph", "a proof graph", "graph\n  ${support} => ${goal}"),
           of(
               "property",

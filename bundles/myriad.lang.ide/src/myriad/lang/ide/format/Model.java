@@ -1,5 +1,8 @@
 package myriad.lang.ide.format;
 
+import myriad.lang.model.ObjectDefinition;
+import myriad.lang.model.OperationDefinition;
+
 import java.util.Set;
 import myriad.lang.model.Atomic;
 import myriad.lang.model.Body;
@@ -19,7 +22,7 @@ import org.eclipse.emf.ecore.EObject;
 final class Model {
   private static final Set<String> AROUND_BODIES =
       Set.of(
-          "begin", "end", "else", "endif", "endwhile", "endfor", "_or_", "endchoice", "endrules");
+          "begin", "end", "else", "endif", "endwhile", "endfor", "_or_", "endchoice", "endrules", "endobject");
 
   private Model() {}
 
@@ -33,6 +36,9 @@ final class Model {
     EObject element = token.begun().get(0);
     if (element instanceof Instruction || element instanceof Reaction) {
       return !isInsideStep(element);
+    }
+    if (element.eContainer() instanceof ObjectDefinition) {
+      return true;
     }
     return element.eContainer() instanceof Document
         ? !(element instanceof Expression || element instanceof Pattern)
@@ -74,7 +80,7 @@ final class Model {
   private static boolean isInsideStep(EObject element) {
     for (EObject outer = element.eContainer(); outer != null; outer = outer.eContainer()) {
       if (outer instanceof Atomic
-          || outer instanceof Reaction
+          || outer instanceof OperationDefinition || outer instanceof Reaction
           || outer instanceof Exchange
           || isGhostCode(outer)) {
         return true;

@@ -1,5 +1,7 @@
 package myriad.lang.ide.format;
 
+import myriad.lang.model.OperationDefinition;
+
 import java.util.Set;
 import myriad.lang.model.Access;
 import myriad.lang.model.AxiomUse;
@@ -114,7 +116,7 @@ final class Spacing {
     return switch (token.text()) {
       case "{", "}" ->
           owner instanceof Instruction
-              || owner instanceof Reaction
+              || owner instanceof Reaction || owner instanceof OperationDefinition
               || owner instanceof TypeDefinition type && type.isRecord()
               || owner instanceof Node
               || owner instanceof Box

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @EnabledIf(value = Checkout.HAS_CASES, disabledReason = Checkout.NO_CASES)
 class CasesTest {
   private static final Set<String> GROUPS =
-      Set.of("faults", "doubts", "language", "search", "deadlock");
+      Set.of("faults", "doubts", "language", "search", "deadlock", "histories");
 
   static Stream<Arguments> rows() throws IOException {
     return Files.readAllLines(Checkout.CASES.resolve("cases.tsv")).stream()

@@ -48,7 +48,9 @@ class MutationTest {
   /** A change of the language could turn a whole kind into bad input, which tests nothing. */
   @Test
   void everyKindOfMutationGivesWellFormedMutants() throws IOException {
-    assertEquals(EnumSet.allOf(Kind.class), wellFormedKinds("liveness/"));
+    Set<Kind> kinds = wellFormedKinds("liveness/");
+    kinds.addAll(wellFormedKinds("lists/treiber"));
+    assertEquals(EnumSet.allOf(Kind.class), kinds);
     assertTrue(wellFormedKinds("protocols/producer-consumer").contains(Kind.DROP_STATEMENT));
   }
 

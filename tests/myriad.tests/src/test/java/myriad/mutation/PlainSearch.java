@@ -1,5 +1,7 @@
 package myriad.mutation;
 
+import java.util.Optional;
+
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,6 +39,8 @@ final class PlainSearch {
   private static final int STATES_PER_TURN = 60;
   private static final int STEPS_PER_WALK = 120;
   private static final int MOST_CHOICES = 256;
+
+  private record Move(Step step, State after) {}
 
   private final Task task;
   private final Set<Property> refuted;
@@ -82,11 +86,11 @@ final class PlainSearch {
       State state = queue.remove();
       judge(state);
       for (int thread = 1; thread <= state.universe().threads(); thread++) {
-        successors(state, thread).stream().filter(queued::add).forEach(queue::add);
+        successors(state, thread).stream().map(Move::after).filter(queued::add).forEach(queue::add);
       }
     }
-    if (!isComplete()) {
-      walk(pick(starts));
+    if (!isComplete() || task.object().isPresent() && !starts.isEmpty()) {
+ walk(pick(starts));
     }
   }
 
@@ -109,11 +113,16 @@ final class PlainSearch {
     int stretch = 1 << random.nextInt(5);
     int thread = 1 + random.nextInt(threads);
     State state = start;
+    Optional<RandomHistories> history = task.object().map(RandomHistories::new);
     for (int step = 0; step < STEPS_PER_WALK; step++) {
-      List<State> successors = successors(state, thread);
+      List<Move> successors = successors(state, thread);
       if (!successors.isEmpty()) {
-        state = pick(successors);
+        Move move = pick(successors);
+        state = move.after();
         judge(state);
+        if (history.isPresent() && history.get().isBrokenBy(move.step(), new Value.Tid(thread), state)) {
+          refuted.add(Property.of(task.object().get().claim(List.of(), task.threads())));
+        }
       }
       if (successors.isEmpty() || random.nextInt(stretch) == 0) {
         thread = 1 + random.nextInt(threads);
@@ -135,14 +144,14 @@ final class PlainSearch {
         });
   }
 
-  private List<State> successors(State state, int index) {
+  private List<Move> successors(State state, int index) {
     Value.Tid thread = new Value.Tid(index);
-    List<State> successors = new ArrayList<>();
+    List<Move> successors = new ArrayList<>();
     for (Step step : steps.getOrDefault(state.location(thread), List.of())) {
       for (Map<Variable, Value> choice : choices(step, state)) {
         Outcome outcome = Interpreter.run(state, step, thread, choice);
         if (outcome instanceof Outcome.Moved moved) {
-          successors.add(moved.after());
+          successors.add(new Move(step, moved.after()));
         } else if (outcome instanceof Outcome.Faulted faulted) {
           refuted.add(
               faulted.check().fault() == Fault.ASSERTION

@@ -1,5 +1,10 @@
 package myriad.mutation;
 
+import java.util.Map;
+import myriad.lang.model.Return;
+import java.util.Set;
+import java.util.TreeSet;
+
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static myriad.mutation.Syntax.all;
@@ -39,7 +44,8 @@ final class StatementMutations {
   static List<Mutation> of(Document document) {
     StatementMutations mutations = new StatementMutations();
     all(document, ProcedureDefinition.class).forEach(mutations::dropLocking);
-    all(document, Instruction.class).forEach(mutations::change);
+    all(document, ProcedureDefinition.class).forEach(mutations::changeReturns);
+ all(document, Instruction.class).forEach(mutations::change);
     all(document, Body.class).forEach(mutations::swap);
     all(document, Declaration.class).forEach(mutations::loosen);
     all(document, Repeat.class).forEach(mutations::repeat);
@@ -58,6 +64,23 @@ final class StatementMutations {
     for (List<Update> group : groups) {
       List<Edit> edits = group.stream().map(each -> new Edit(Spans.of(each), SKIP)).toList();
       found.add(new Mutation(Kind.DROP_LOCK, edits));
+    }
+  }
+
+  /** Each result that the procedure has somewhere is tried at each return, and before each statement. */
+  private void changeReturns(ProcedureDefinition procedure) {
+    List<Return> returns = all(procedure, Return.class);
+    Set<String> results = new TreeSet<>();
+    returns.forEach(it -> results.add(it.getValue() == null ? "" : text(it.getValue())));
+    String sort = procedure.getResult() == null ? "" : text(procedure.getResult());
+    results.addAll(Map.of("", List.of(""), "bool", List.of("true", "false"), "elem", List.of("lowestElem"), "int", List.of("0")).getOrDefault(sort, List.of()));
+    for (String result : results) {
+      returns.stream().filter(it -> it.getValue() != null).forEach(it -> found.add(Mutation.of(Kind.CHANGE_RESULT, Spans.of(it.getValue()), result)));
+      for (Instruction next : all(procedure, Instruction.class)) {
+        if (isStatement(next) && !(next instanceof Return)) {
+          found.add(Mutation.of(Kind.RETURN_EARLY, Spans.of(next), "choice return " + result + "; _or_ skip; endchoice " + text(next)));
+        }
+      }
     }
   }
 

@@ -84,7 +84,7 @@ record Trial(Verifier verifier, Path cache, Duration time) {
       }
     }
     Set<Property> byAny = proved.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
-    Task watched = new Task(task.system(), invariants, task.temporal(), task.threads());
+    Task watched = RandomHistories.recording(task.with(task.system(), invariants));
     Oracle.Findings findings = Oracle.search(watched, byAny, time.dividedBy(5));
 
     Set<Property> refuted = new HashSet<>(findings.refuted());
@@ -121,12 +121,16 @@ record Trial(Verifier verifier, Path cache, Duration time) {
         }
       }
     }
+    if (task.object().isPresent()) {
+      // Only this search judges every history. The oracle has a sample of them.
+      reports.put(Method.SEARCH, verify(task, Method.SEARCH, time));
+    }
     return reports;
   }
 
   private Report verify(Task task, Method method, Duration most) {
     Options alone =
-        new Options(1, Oracle.ENDLESS, Duration.ZERO, cache.toString(), "").only(method);
+        new Options(1, Oracle.ENDLESS, method == Method.SEARCH ? Oracle.ENDLESS : Duration.ZERO, cache.toString(), "").only(method);
     return Stopwatch.within(
         most, stop -> verifier.verify(task, alone, Verifier.Listener.NONE, stop));
   }
