@@ -59,6 +59,27 @@ public final class Terms {
     return apply(Op.NOT, formula);
   }
 
+  /** The negation of a formula, with the opposite comparison where that means the same. */
+  public static Term opposite(Term formula) {
+    List<Term> operands = formula.operands();
+    if (is(formula, Op.NOT)) {
+      return operands.get(0);
+    }
+    if (formula instanceof Term.Apply apply
+        && operands.stream().allMatch(each -> each.sort() != Sort.BOOL && Rewriting.isTotal(each))) {
+      return switch (apply.op()) {
+        case TRUE -> FALSE;
+        case FALSE -> TRUE;
+        case EQUAL -> apply(Op.NOT_EQUAL, operands);
+        case NOT_EQUAL -> apply(Op.EQUAL, operands);
+        case LESS -> apply(Op.LESS_EQUAL, operands.get(1), operands.get(0));
+        case LESS_EQUAL -> less(operands.get(1), operands.get(0));
+        default -> not(formula);
+      };
+    }
+    return not(formula);
+  }
+
   /** The conjunction of formulas, without those that are {@code true}. */
   public static Term and(Term... formulas) {
     List<Term> parts = new ArrayList<>();

@@ -14,6 +14,18 @@ public sealed interface Value extends Serializable {
   Addr NULL = new Addr(0);
   Tid NO_THREAD = new Tid(0);
 
+  /** The value of a scalar sort with some number: 1 for true, 0 for null, and so on. */
+  static Value scalar(int number, Sort sort) {
+    return switch (sort.kind()) {
+      case BOOL, MARK -> number == 0 ? FALSE : TRUE;
+      case INT -> Int.of(number);
+      case TID -> new Tid(number);
+      case ELEM, ABSTRACT -> new Elem(number);
+      case ADDR, REFERENCE -> new Addr(number);
+      case PATH, MEM, TUPLE, SET, MAP, SEQUENCE -> throw new IllegalArgumentException(sort + " is no scalar");
+    };
+  }
+
   /** A truth value, or a mark. */
   record Bool(boolean value) implements Value {}
 

@@ -83,7 +83,7 @@ public final class LiveLocals {
   }
 
   /** The variables whose values can still be read before a step, given those after it. */
-  private static Set<Variable> before(Step step, Set<Variable> after) {
+  public static Set<Variable> before(Step step, Set<Variable> after) {
     Set<Variable> live = new HashSet<>(after);
     for (int place = step.actions().size() - 1; place >= 0; place--) {
       Action action = step.actions().get(place);

@@ -9,7 +9,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** Finds the locals on which a term depends, given that one thread is at one position. */
-final class LocalReads {
+public final class LocalReads {
   private final Term thread;
   private final Position position;
 
@@ -19,7 +19,7 @@ final class LocalReads {
   }
 
   /** The locals that a formula reads of a thread at a position, by whatever name. */
-  static Set<Variable> ofThreadAt(Term formula, Position position) {
+  public static Set<Variable> ofThreadAt(Term formula, Position position) {
     Set<Term> threads = new HashSet<>();
     Terms.visit(
         formula,

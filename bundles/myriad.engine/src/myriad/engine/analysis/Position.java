@@ -8,7 +8,7 @@ import myriad.logic.Variable;
  *
  * @param call the one that has led to its procedure, if that has several
  */
-record Position(int location, Optional<Call> call) {
+public record Position(int location, Optional<Call> call) {
   /** A return site, and the number of the statement that it holds. */
-  record Call(Variable site, int number) {}
+  public record Call(Variable site, int number) {}
 }

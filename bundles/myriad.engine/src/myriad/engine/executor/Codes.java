@@ -118,14 +118,10 @@ final class Codes {
   }
 
   Value value(int code, Sort sort) {
-    return switch (sort.kind()) {
-      case BOOL, MARK -> code == 0 ? Value.FALSE : Value.TRUE;
-      case INT -> isSmall(code) ? Value.Int.of(code) : values[code - LARGE];
-      case TID -> new Value.Tid(code);
-      case ELEM, ABSTRACT -> new Value.Elem(code);
-      case ADDR, REFERENCE -> new Value.Addr(code);
-      case PATH, MEM, TUPLE, SET, MAP, SEQUENCE -> compound(code);
-    };
+    if (sort.kind() == Sort.Kind.INT && !isSmall(code)) {
+      return values[code - LARGE];
+    }
+    return sort.isScalar() ? Value.scalar(code, sort) : compound(code);
   }
 
   /** The value with a code, if its sort is no scalar. */

@@ -112,6 +112,10 @@ public final class Machine {
     return formulas;
   }
 
+  public Observer observer() {
+    return new Observer(slots);
+  }
+
   public int threads() {
     return slots.threads();
   }

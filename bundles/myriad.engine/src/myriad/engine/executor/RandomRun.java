@@ -46,6 +46,13 @@ public final class RandomRun implements Machine.Listener {
     changeThread();
   }
 
+  /** Begins again in a state of the machine, with a thread's turn. */
+  public void startAt(int[] start, int thread) {
+    path.clear();
+    path.add(start);
+    mover = thread;
+  }
+
   /** The states so far. */
   public List<int[]> path() {
     return path;

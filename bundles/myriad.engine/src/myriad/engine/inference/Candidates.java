@@ -200,7 +200,7 @@ final class Candidates {
   private Stream<Body> guarded(List<Body> guards, List<Body> literals, List<Integer> locations) {
     List<Body> open = unsettled(literals, Optional.empty(), locations);
     return guards.stream()
-        .filter(guard -> !allows(new Fact(locations, new Body(Formulas.not(guard.formula())))))
+        .filter(guard -> !allows(new Fact(locations, new Body(Terms.opposite(guard.formula())))))
         .flatMap(
             guard ->
                 open.stream()
@@ -214,7 +214,7 @@ final class Candidates {
     Predicate<Term> holds =
         literal -> allows(new Fact(locations, new Body(Terms.implies(premise, literal))));
     return literals.stream()
-        .filter(each -> !holds.test(each.formula()) && !holds.test(Formulas.not(each.formula())))
+        .filter(each -> !holds.test(each.formula()) && !holds.test(Terms.opposite(each.formula())))
         .toList();
   }
 }

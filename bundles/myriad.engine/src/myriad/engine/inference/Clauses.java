@@ -123,7 +123,7 @@ final class Clauses {
     SortedSet<Integer> others = new TreeSet<>(IntStream.rangeClosed(1, last).boxed().toList());
     others.removeAll(locations);
     return 2 * others.size() < locations.size()
-        ? Formulas.not(ranges(role, others))
+        ? Terms.opposite(ranges(role, others))
         : ranges(role, locations);
   }
 

@@ -73,28 +73,6 @@ final class Formulas {
         : Stream.empty();
   }
 
-  /** The negation of a formula, with the opposite comparison where that means the same. */
-  static Term not(Term formula) {
-    List<Term> operands = formula.operands();
-    if (Terms.is(formula, Op.NOT)) {
-      return operands.get(0);
-    }
-    if (formula instanceof Term.Apply apply
-        && operands.stream()
-            .allMatch(each -> each.sort() != Sort.BOOL && Rewriting.isTotal(each))) {
-      return switch (apply.op()) {
-        case TRUE -> Terms.FALSE;
-        case FALSE -> Terms.TRUE;
-        case EQUAL -> Terms.apply(Op.NOT_EQUAL, operands);
-        case NOT_EQUAL -> Terms.apply(Op.EQUAL, operands);
-        case LESS -> Terms.apply(Op.LESS_EQUAL, operands.get(1), operands.get(0));
-        case LESS_EQUAL -> Terms.less(operands.get(1), operands.get(0));
-        default -> Terms.not(formula);
-      };
-    }
-    return Terms.not(formula);
-  }
-
   /** A formula without what is known once the thread of a role is at a location. */
   static Term at(Term formula, int role, int location) {
     if (formula instanceof Term.At at && Roles.of(at.thread()) == role) {
@@ -114,7 +92,7 @@ final class Formulas {
     }
     List<Term> operands = term.operands();
     return switch (apply.op()) {
-      case NOT -> operands.get(0).operands().isEmpty() ? not(operands.get(0)) : term;
+      case NOT -> operands.get(0).operands().isEmpty() ? Terms.opposite(operands.get(0)) : term;
       case AND -> junction(apply, Terms.TRUE);
       case OR -> junction(apply, Terms.FALSE);
       case IMPLIES -> implication(operands.get(0), operands.get(1));
@@ -127,8 +105,8 @@ final class Formulas {
   }
 
   private static Term junction(Term.Apply term, Term neutral) {
-    if (term.operands().contains(not(neutral))) {
-      return not(neutral);
+    if (term.operands().contains(Terms.opposite(neutral))) {
+      return Terms.opposite(neutral);
     }
     List<Term> rest = term.operands().stream().filter(each -> !each.equals(neutral)).toList();
     return rest.isEmpty() ? neutral : rest.size() == 1 ? rest.get(0) : Terms.apply(term.op(), rest);
@@ -138,7 +116,7 @@ final class Formulas {
     if (Terms.is(premise, Op.FALSE) || Terms.is(conclusion, Op.TRUE)) {
       return Terms.TRUE;
     }
-    return Terms.is(conclusion, Op.FALSE) ? not(premise) : Terms.implies(premise, conclusion);
+    return Terms.is(conclusion, Op.FALSE) ? Terms.opposite(premise) : Terms.implies(premise, conclusion);
   }
 
   private static Term truth(boolean value) {

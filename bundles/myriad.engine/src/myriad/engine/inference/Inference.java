@@ -1,5 +1,9 @@
 package myriad.engine.inference;
 
+import myriad.engine.learning.Learner;
+import myriad.engine.learning.Ownership;
+import myriad.logic.Term;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -31,7 +35,7 @@ public final class Inference implements Decider {
 
   private static final Set<Construct> HANDLED =
       EnumSet.of(
-          Construct.ORDER,
+          Construct.ORDER, Construct.START_PATTERN, Construct.NAMED_THREADS,
           Construct.QUANTIFIER,
           Construct.DATA_QUANTIFIER,
           Construct.COUNT,
@@ -94,6 +98,17 @@ public final class Inference implements Decider {
 
   private static List<Result> infer(Assignment assignment, Workers workers, Optional<Store> store) {
 
+    List<String> names = assignment.open().stream().map(Property::name).toList();
+    List<Result> learnt = new ArrayList<>();
+    Optional<List<Term>> lemmas = new Learner(assignment.task(), assignment.open(), assignment.budget().part(assignment.turn())).learn(clauses -> {
+      learnt.clear();
+      learnt.addAll(prove(new Guess(names, clauses), assignment, workers, store));
+      return isComplete(learnt, assignment);
+    });
+    if (lemmas.isPresent() || Boolean.getBoolean("log")) {
+      store.ifPresent(opened -> new Guess(names, lemmas.get()).keep(opened, assignment));
+      return learnt;
+    }
     Optional<Guess> guess = new Guesser(assignment, workers, assignment.turn()).guess();
     if (guess.isEmpty()) {
       return List.of();
@@ -130,13 +145,11 @@ public final class Inference implements Decider {
                 && !guess.properties().contains(each.name()));
     Invariant added = invariant(guess, task);
     invariants.add(added);
-    Task strengthened = new Task(task.system(), invariants, List.of(), task.threads());
-    List<Result> proved =
-        Induction.prove(strengthened, workers, store, (done, total) -> {}, failure -> {})
-            .results()
-            .stream()
-            .filter(result -> result.status() == Status.PROVED)
-            .toList();
+    Task strengthened = new Task(Ownership.addedFor(guess.clauses(), task.system()), invariants, List.of(), task.threads());
+    List<Result> all = Induction.prove(strengthened, workers, store, (done, total) -> {}, failure -> {}).results();
+    all.stream().filter(r -> r.status() != Status.PROVED).forEach(r -> Learner.log("  " + r.property().name() + " " + r.status() + " " + r.reason() + r.failures().stream().map(f -> f.statementSpan().line()).toList() + r.failures().stream().limit(1).map(f -> Learner.show(f.witness()) + Learner.show(f.trace().start())).toList()));
+    if (Boolean.getBoolean("force")) return all.stream().filter(result -> assignment.open().contains(result.property())).map(result -> credited(result, new Inferred(added.name(), guess.clauses()))).toList();
+    List<Result> proved = all.stream().filter(result -> result.status() == Status.PROVED).toList();
     if (proved.stream().noneMatch(result -> result.property().equals(Property.of(added)))) {
       return List.of();
     }

@@ -183,7 +183,7 @@ final class Templates {
 
   private static List<Body> signed(List<Term> atoms) {
     return atoms.stream()
-        .flatMap(atom -> Stream.of(atom, Formulas.not(atom)))
+        .flatMap(atom -> Stream.of(atom, Terms.opposite(atom)))
         .map(Body::new)
         .distinct()
         .toList();

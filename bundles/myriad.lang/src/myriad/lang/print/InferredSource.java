@@ -83,7 +83,7 @@ public record InferredSource(Run run, Inferred inferred) {
       return "vars:" + variables + "\ninvariant [" + inferred.name() + "]:\n" + body();
     }
     String parameters =
-        threads().stream().map(it -> it + ": tid").collect(Collectors.joining(", "));
+        parameters().map(it -> freeName(it) + ": " + it.sort().keyword()).sorted().collect(Collectors.joining(", "));
     return "invariant %s%s:\n%s"
         .formatted(inferred.name(), parameters.isEmpty() ? "" : "(" + parameters + ")", body());
   }

@@ -36,24 +36,24 @@ class ArchitectureTest {
                   .toList());
 
   @Test
-  void theProverUsesOnlyTheJdkAndZ3() {
+  void theProverUsesOnlyTheJdkAndTheSolvers() {
     classes()
         .that()
         .resideInAnyPackage("myriad.logic..", "myriad.smt..", "myriad.engine..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("myriad..", "java..", "com.microsoft.z3..")
+        .resideInAnyPackage("myriad..", "java..", "com.microsoft.z3..", "org.sat4j..")
         .check(PRODUCT);
   }
 
   @Test
-  void onlyTheSolverBundleUsesZ3() {
+  void onlyTheSolverBundleUsesTheSolvers() {
     noClasses()
         .that()
         .resideOutsideOfPackage("myriad.smt..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("com.microsoft.z3..")
+        .resideInAnyPackage("com.microsoft.z3..", "org.sat4j..")
         .check(PRODUCT);
   }
 

@@ -1,0 +1,198 @@
+package myriad.engine.learning;
+
+import myriad.engine.analysis.Position;
+
+import myriad.engine.system.Action;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import myriad.logic.Domains;
+import myriad.engine.analysis.Footprint;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import myriad.engine.analysis.LiveLocals;
+import myriad.engine.analysis.LocalReads;
+import java.util.Map;
+import myriad.logic.Op;
+import java.util.Optional;
+import myriad.engine.system.ProcedureRange;
+import myriad.engine.system.Processes;
+import java.util.Set;
+import myriad.engine.system.Step;
+import java.util.stream.Stream;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.engine.system.TransitionSystem;
+import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.logic.Variable;
+
+/** The control-flow graph of a thread, with all calls inlined. Its nodes are known by number. */
+final class ControlFlow {
+  /** The node of a thread that does not exist, or is left out of a structure. */
+  static final int ABSENT = 0;
+
+  private static final int MOST_NODES = 400;
+
+  /** A statement, and the calls that have led to its procedure, from the outermost. */
+  record Node(int statement, List<Integer> calls) {}
+
+  /** A step from one node to another. */
+  record Edge(int source, Step step, int target) {}
+
+  private final TransitionSystem system;
+  private final List<Node> nodes;
+  private final List<Edge> edges = new ArrayList<>();
+
+  ControlFlow(TransitionSystem system) {
+    this.system = system;
+    Set<Node> found = new LinkedHashSet<>();
+    Deque<Node> waiting = new ArrayDeque<>(List.of(new Node(Processes.ABSENT, List.of())));
+    system.lineup().starts().forEach(start -> waiting.add(new Node(start, List.of())));
+    while (!waiting.isEmpty()) {
+      Node node = waiting.remove();
+      if (found.add(node)) {
+        stepsAt(node).forEach(step -> after(node, step).ifPresent(waiting::add));
+      }
+      if (found.size() > MOST_NODES) {
+        throw new UnsupportedFormulaException("is too large");
+      }
+    }
+    nodes = found.stream().sorted(Comparator.comparingInt(Node::statement)).toList();
+    for (Node node : nodes) {
+      for (Step step : stepsAt(node)) {
+        after(node, step).ifPresent(it -> edges.add(new Edge(nodes.indexOf(node), step, nodes.indexOf(it))));
+      }
+    }
+  }
+
+  private List<Step> stepsAt(Node node) {
+    Map<Variable, Integer> sites = sites(node);
+    return system.steps().stream()
+        .filter(step -> step.statement() == node.statement())
+        .filter(step -> step.actions().stream().noneMatch(it -> it instanceof Action.Require guard && isFalse(guard.condition(), sites)))
+        .toList();
+  }
+
+  private static boolean isFalse(Term guard, Map<Variable, Integer> sites) {
+    return guard.equals(Terms.not(Terms.TRUE))
+        || Terms.is(guard, Op.EQUAL)
+            && guard.operands().get(1) instanceof Term.Numeral call
+            && Terms.variableOf(guard.operands().get(0)).map(sites::get).filter(site -> site != call.value().intValue()).isPresent();
+  }
+
+  private Optional<Node> after(Node node, Step step) {
+    Optional<ProcedureRange> target = procedureAt(step.target());
+    if (target.isEmpty()) {
+      return Optional.of(new Node(step.target(), List.of()));
+    }
+    List<Integer> stack = stack(node);
+    for (int depth = 0; depth < stack.size(); depth++) {
+      if (target.get().covers(stack.get(depth))) {
+        return Optional.of(new Node(step.target(), stack.subList(0, depth)));
+      }
+    }
+    return target.filter(it -> it.calls().contains(node.statement())).map(it -> new Node(step.target(), stack));
+  }
+
+  private static List<Integer> stack(Node node) {
+    return Stream.concat(node.calls().stream(), Stream.of(node.statement())).toList();
+  }
+
+  private Optional<ProcedureRange> procedureAt(int statement) {
+    return system.procedures().stream().filter(it -> it.covers(statement)).findAny();
+  }
+
+  /** The nodes, in the order of their statements. */
+  List<Node> nodes() {
+    return nodes;
+  }
+
+  int size() {
+    return nodes.size();
+  }
+
+  List<Edge> edges() {
+    return edges;
+  }
+
+  /** The names of the procedures that are running at a node, from the outermost. */
+  List<String> procedures(Node node) {
+    return stack(node).stream().flatMap(it -> procedureAt(it).stream()).map(ProcedureRange::name).toList();
+  }
+
+  /** The values that the return sites of those procedures have. */
+  Map<Variable, Integer> sites(Node node) {
+    Map<Variable, Integer> sites = new LinkedHashMap<>();
+    List<String> procedures = procedures(node);
+    for (int depth = 1; depth < procedures.size(); depth++) {
+      sites.put(TransitionSystem.returnSite(procedures.get(depth)), node.calls().get(depth - 1));
+    }
+    sites.keySet().retainAll(system.locals());
+    return sites;
+  }
+
+  /** The locals that a thread can still read at each node, without those of control. */
+  List<Set<Variable>> live(List<Term> claims) {
+    Set<Variable> ofOthers = Footprint.readsOf(Step.actionsOf(system.steps())).shared();
+    List<Set<Variable>> live = new ArrayList<>();
+    for (Node node : nodes) {
+      Set<Variable> read = new HashSet<>(ofOthers);
+      Optional<Position.Call> call = sites(node).entrySet().stream().map(it -> new Position.Call(it.getKey(), it.getValue())).reduce((outer, inner) -> inner);
+      claims.forEach(claim -> read.addAll(LocalReads.ofThreadAt(claim, new Position(node.statement(), call))));
+      live.add(read);
+    }
+    for (boolean grown = true; grown; ) {
+      grown = false;
+      for (int i = edges.size() - 1; i >= 0; i--) {
+        Edge edge = edges.get(i);
+        grown |= live.get(edge.source()).addAll(LiveLocals.before(edge.step(), live.get(edge.target())));
+      }
+    }
+    live.forEach(all -> all.removeIf(it -> it.kind() != Variable.Kind.LOCAL || Domains.isControl(it)));
+    return live;
+  }
+
+  /** That a thread is at one of some nodes, in few words. */
+  Term isAt(Term thread, BitSet some) {
+    BitSet whole = new BitSet();
+    whole.set(1, system.stopLocation() + 1);
+    BitSet touched = new BitSet();
+    for (int node = 1; node < size(); node++) {
+      touched.set(nodes.get(node).statement(), some.get(node) || touched.get(nodes.get(node).statement()));
+      whole.set(nodes.get(node).statement(), some.get(node) && whole.get(nodes.get(node).statement()));
+    }
+    if (whole.cardinality() == system.stopLocation()) {
+      return system.lineup().dynamic() ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
+    }
+    whole.and(touched);
+    Map<Map<Variable, Integer>, BitSet> bySites = new LinkedHashMap<>(Map.of(Map.of(), whole));
+    some.stream().mapToObj(nodes::get).filter(node -> !whole.get(node.statement())).forEach(node -> bySites.computeIfAbsent(sites(node), key -> new BitSet()).set(node.statement()));
+    List<Term> cases = new ArrayList<>();
+    bySites.forEach((sites, statements) -> {
+      List<Term> parts = new ArrayList<>(List.of(isAtStatements(thread, statements)));
+      sites.forEach((site, call) -> parts.add(isCalling(thread, site, call)));
+      cases.addAll(sites.isEmpty() && Terms.is(parts.get(0), Op.OR) ? parts.get(0).operands() : List.of(Terms.and(parts)));
+    });
+    return Terms.or(cases);
+  }
+
+  private Term isCalling(Term thread, Variable site, int call) {
+    BitSet inside = new BitSet();
+    nodes.stream().filter(node -> sites(node).containsKey(site)).forEach(node -> inside.set(node.statement()));
+    return Terms.and(isAtStatements(thread, inside), Terms.equal(new Term.Local(site, thread), Terms.number(call)));
+  }
+
+  static Term isAtStatements(Term thread, BitSet statements) {
+    List<Term> ranges = new ArrayList<>();
+    for (int first = statements.nextSetBit(0); first >= 0; ) {
+      int end = statements.nextClearBit(first);
+      ranges.add(new Term.At(thread, first, end - 1));
+      first = statements.nextSetBit(end);
+    }
+    return Terms.or(ranges);
+  }
+}

@@ -1,0 +1,167 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import myriad.smt.sat.Circuit;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.executor.Observer;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import java.util.TreeMap;
+import myriad.logic.Variable;
+
+/** Encodes the instances of lemmas and claims in one frame. */
+final class LemmaEncoder {
+  private final Vocabulary vocabulary;
+  private final List<Term> atoms;
+  private final Gates gates;
+  private final Signals signals;
+  private final TermEncoder terms;
+  private final Frame frame;
+
+  /** The value of each role, as far as an instance has given it one, and as the terms know it. */
+  private final int[] roles;
+  private final int[] bound;
+  private final Map<Integer, Map<Variable, Signal>> slots = new HashMap<>();
+  private final Map<Long, Integer> literals = new HashMap<>();
+  private final Map<Term, int[]> claims = new IdentityHashMap<>();
+
+  /**
+   * Prepares an encoder.
+   *
+   * @param atoms those of the vocabulary with regard to gaps, and then that each role exists
+   */
+  LemmaEncoder(Vocabulary vocabulary, List<Term> atoms, Structure structure, Gates gates, Frame frame) {
+    this.vocabulary = vocabulary;
+    this.atoms = atoms;
+    this.gates = gates;
+    this.signals = structure.signals();
+    this.terms = new TermEncoder(structure, gates, frame);
+    this.frame = frame;
+    this.roles = new int[vocabulary.roles().size()];
+    this.bound = new int[roles.length];
+    Arrays.fill(bound, Integer.MIN_VALUE);
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  /** The literal of each instance of a claim. */
+  int[] instances(Term claim) {
+    return claims.computeIfAbsent(claim, it -> terms.instances(it, Terms.parameters(it)));
+  }
+
+  /** For each instance of a lemma that could be false, the literals that together make it so. */
+  List<int[]> violations(Lemma lemma) {
+    List<int[]> found = new ArrayList<>();
+    int named = lemma.shape().threads();
+    int[] none = {0};
+    int[] threads = frame.threads();
+    for (int first : named > 0 ? threads : none) {
+      for (int second : named > 1 ? threads : none) {
+        int isThere = named > 1 && first == second ? Circuit.FALSE : isAt(lemma, first, second);
+        roles[0] = first;
+        roles[1] = second;
+        if (isThere != Circuit.FALSE) {
+          collect(lemma, 0, isThere, found);
+        }
+      }
+    }
+    return found;
+  }
+
+  private int isAt(Lemma lemma, int first, int second) {
+    BitSet places = lemma.places();
+    if (first == 0) {
+      return places.get(0) ? Circuit.TRUE : Circuit.FALSE;
+    }
+    Signal.Scalar one = frame.node(first);
+    if (second == 0) {
+      return signals.among(one, places::get);
+    }
+    Signal.Scalar two = frame.node(second);
+    return gates.once(() -> signals.truth(isAt(places, one, two)), places, one, two).literal();
+  }
+
+  private int isAt(BitSet places, Signal.Scalar one, Signal.Scalar two) {
+    Map<Integer, BitSet> firsts = new LinkedHashMap<>();
+    for (int node = one.least(); node <= one.most(); node++) {
+      int from = node;
+      firsts.computeIfAbsent(signals.among(two, it -> places.get(vocabulary.place(from, it))), key -> new BitSet()).set(node);
+    }
+    Circuit circuit = signals.circuit();
+    return circuit.or(firsts.entrySet().stream().mapToInt(it -> circuit.and(it.getKey(), signals.among(one, it.getValue()::get))).toArray());
+  }
+
+  private void collect(Lemma lemma, int given, int isThere, List<int[]> found) {
+    List<Integer> data = lemma.shape().data();
+    if (given < data.size()) {
+      for (int value : terms.range(vocabulary.roles().get(data.get(given)))) {
+        roles[data.get(given)] = value;
+        collect(lemma, given + 1, isThere, found);
+      }
+      return;
+    }
+    Cube cube = lemma.cube();
+    int[] parts = new int[1 + data.size() + cube.size()];
+    parts[0] = isThere;
+    for (int i = 1; i < parts.length; i++) {
+      int index = i - 1 - data.size();
+      parts[i] = index < 0
+          ? literal(vocabulary.atoms().size() + data.get(i - 1), 1 << data.get(i - 1))
+          : literal(cube.atom(index), vocabulary.atoms().get(cube.atom(index)).roles()) ^ (cube.isPositive(index) ? 0 : 1);
+      if (parts[i] == Circuit.FALSE) {
+        return;
+      }
+    }
+    found.add(parts);
+  }
+
+  private int literal(int atom, int itsRoles) {
+    long key = Observer.mixed(0, atom);
+    for (int rest = itsRoles; rest != 0; rest &= rest - 1) {
+      key = Observer.mixed(key, roles[Integer.numberOfTrailingZeros(rest)]);
+    }
+    Integer known = literals.get(key);
+    if (known == null) {
+      for (int rest = itsRoles; rest != 0; rest &= rest - 1) {
+        bind(Integer.numberOfTrailingZeros(rest));
+      }
+      known = terms.holds(atoms.get(atom));
+      literals.put(key, known);
+    }
+    return known;
+  }
+
+  private void bind(int role) {
+    if (bound[role] != roles[role]) {
+      bound[role] = roles[role];
+      terms.bind(vocabulary.roles().get(role), signals.constant(roles[role]));
+      if (role < Vocabulary.THREADS) {
+        slots.computeIfAbsent(Vocabulary.THREADS * roles[role] + role, key -> slots(role, roles[role])).forEach(terms::bind);
+      }
+    }
+  }
+
+  /** A slot has the value of whichever local it stands for at the thread's node. */
+  private Map<Variable, Signal> slots(int role, int thread) {
+    Slots all = vocabulary.slots();
+    Signal.Scalar node = frame.node(thread);
+    Map<Integer, Map<Signal, BitSet>> cases = new TreeMap<>();
+    for (int number = node.least(); number <= node.most(); number++) {
+      for (Map.Entry<Integer, Variable> slot : all.at(number).entrySet()) {
+        cases.computeIfAbsent(slot.getKey(), key -> new LinkedHashMap<>()).computeIfAbsent(frame.get(slot.getValue(), thread), key -> new BitSet()).set(number);
+      }
+    }
+    Map<Variable, Signal> values = new HashMap<>();
+    cases.forEach((slot, nodes) -> values.put(all.variable(slot, role), gates.once(
+        () -> signals.choice(nodes.values().stream().mapToInt(some -> signals.among(node, some::get)).toArray(), List.copyOf(nodes.keySet())), node, nodes)));
+    return values;
+  }
+}

@@ -1,0 +1,86 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Says lemmas as formulas about the program's own variables. */
+record LemmaFormulas(Vocabulary vocabulary) {
+  /** Those with one premise share a formula. */
+  List<Term> of(List<Lemma> lemmas) {
+    Map<Term, List<Term>> byPremise = new LinkedHashMap<>();
+    lemmas.stream().sorted(Comparator.comparingInt((Lemma it) -> it.shape().threads()).thenComparingInt(it -> it.places().nextSetBit(0))).forEach(lemma ->
+        byMeaning(lemma).forEach((locals, places) -> {
+          for (Term where : areas(lemma.shape(), places)) {
+            Stream<Term> exist = lemma.shape().data().stream().map(vocabulary::exists);
+            Term premise = Terms.and(Stream.concat(Stream.of(where), exist).toList());
+            byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(Terms.substitute(clause(lemma.cube()), locals));
+          }
+        }));
+    return byPremise.entrySet().stream().map(it -> it.getValue().contains(Terms.FALSE) ? Terms.not(it.getKey()) : Terms.implies(it.getKey(), Terms.and(it.getValue()))).toList();
+  }
+
+  /** The places of a lemma, by the locals that its slots stand for there. */
+  private Map<Map<Variable, Term>, BitSet> byMeaning(Lemma lemma) {
+    long needed = lemma.cube().slots(vocabulary);
+    Slots slots = vocabulary.slots();
+    Map<Map<Variable, Term>, BitSet> groups = new LinkedHashMap<>();
+    lemma.places().stream().forEach(place -> {
+      Map<Variable, Term> locals = new HashMap<>();
+      for (long rest = needed; rest != 0; rest &= rest - 1) {
+        int thread = Long.numberOfTrailingZeros(rest) / Slots.MOST;
+        int slot = Long.numberOfTrailingZeros(rest) % Slots.MOST;
+        locals.put(slots.variable(slot, thread), new Term.Local(slots.at(vocabulary.node(place, thread)).get(slot), thread(thread)));
+      }
+      groups.computeIfAbsent(locals, key -> new BitSet()).set(place);
+    });
+    return groups;
+  }
+
+  private Term thread(int role) {
+    return Terms.own(vocabulary.roles().get(role));
+  }
+
+  /** Premises that together cover some places. Pairs of nodes are covered by products, the widest first. */
+  private List<Term> areas(Vocabulary.Shape shape, BitSet places) {
+    ControlFlow flow = vocabulary.problem().flow();
+    if (shape.threads() < 2) {
+      return List.of(shape.threads() == 0 ? Terms.TRUE : flow.isAt(thread(0), places));
+    }
+    List<BitSet> firsts = IntStream.range(0, flow.size()).mapToObj(second -> places.get(vocabulary.place(0, second), vocabulary.place(0, second + 1))).toList();
+    List<Term> areas = new ArrayList<>();
+    BitSet covered = new BitSet();
+    for (BitSet some : firsts.stream().filter(it -> !it.isEmpty()).sorted(Comparator.comparingInt(BitSet::cardinality).reversed()).toList()) {
+      BitSet seconds = new BitSet();
+      IntStream.range(0, flow.size()).filter(second -> some.stream().allMatch(firsts.get(second)::get)).forEach(seconds::set);
+      int before = covered.cardinality();
+      seconds.stream().forEach(second -> some.stream().forEach(first -> covered.set(vocabulary.place(first, second))));
+      if (covered.cardinality() > before) {
+        areas.add(Terms.and(flow.isAt(thread(0), some), flow.isAt(thread(1), seconds), Terms.notEqual(thread(0), thread(1))));
+      }
+    }
+    return areas;
+  }
+
+  /** The atoms that the cube has true imply one of those that it has false. */
+  private Term clause(Cube cube) {
+    List<Term> premises = new ArrayList<>();
+    List<Term> conclusions = new ArrayList<>();
+    for (int i = 0; i < cube.size(); i++) {
+      (cube.isPositive(i) ? premises : conclusions).add(vocabulary.atoms().get(cube.atom(i)).term());
+    }
+    if (conclusions.isEmpty() && !premises.isEmpty()) {
+      conclusions.add(Terms.opposite(premises.remove(premises.size() - 1)));
+    }
+    return Terms.implies(Terms.and(premises), Terms.or(conclusions));
+  }
+}

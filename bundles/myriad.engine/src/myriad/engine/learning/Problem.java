@@ -1,0 +1,142 @@
+package myriad.engine.learning;
+
+import myriad.engine.system.Clause;
+import myriad.engine.executor.Machine;
+import myriad.engine.executor.Reductions;
+import myriad.logic.Typing;
+
+import myriad.engine.system.Action;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import myriad.logic.Domains;
+import myriad.engine.system.Fault;
+import myriad.engine.task.Invariant;
+import java.util.List;
+import myriad.logic.Op;
+import java.util.function.Predicate;
+import myriad.engine.result.Property;
+import java.util.Set;
+import myriad.logic.Sort;
+import java.util.SortedSet;
+import myriad.engine.task.Specification;
+import myriad.engine.system.Step;
+import java.util.stream.Stream;
+import myriad.engine.task.Task;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.engine.task.Threads;
+import myriad.engine.system.TransitionSystem;
+import java.util.TreeSet;
+import myriad.logic.Variable;
+
+/**
+ * What is to be learnt.
+ *
+ * @param system with owners and gaps
+ * @param goals the conjuncts that are to become inductive
+ * @param facts those that may be assumed, because they are proved
+ * @param isOpen whether a check of a step is still to be proved
+  * @param object the ghosts of the proof of linearizability
+ * @param counts whether lemmas may count threads
+ */
+record Problem(
+    TransitionSystem system,
+    Threads threads,
+    ControlFlow flow,
+    List<Term> goals,
+    List<Term> facts,
+    Predicate<Action.Check> isOpen,
+    Set<Variable> object, boolean counts) {
+
+  static Problem of(Task task, List<Property> open) {
+    TransitionSystem system = Gaps.added(Ownership.added(task.system()));
+    List<Term> goals = new ArrayList<>();
+    List<Term> facts = new ArrayList<>();
+    for (Invariant invariant : task.invariants()) {
+      if (invariant.role() == Invariant.Role.GOAL && invariant.threads().covers(task.threads())) {
+        invariant.clauses().stream()
+            .flatMap(clause -> Terms.conjuncts(clause.formula()).stream())
+            .map(Gaps::exact)
+            .forEach(open.contains(Property.of(invariant)) ? goals::add : facts::add);
+      }
+    }
+    Predicate<Action.Check> isOpen = check -> open.contains(
+        check.fault() == Fault.ASSERTION ? Property.assertion(check.span(), task.threads()) : Property.noFault(system.span(), task.threads()));
+    Set<Variable> object = task.object().map(Specification::ghosts).orElse(Set.of());
+    return new Problem(system, task.threads(), new ControlFlow(system), goals, facts, isOpen, object, false);
+  }
+
+  /** The same problem, for lemmas that may compare some terms. */
+  Problem counting(List<List<Term>> comparisons) {
+    boolean any = comparisons.stream().flatMap(List::stream).anyMatch(it -> Terms.has(it, Term.Count.class::isInstance));
+    return new Problem(system, threads, flow, goals, facts, isOpen, object, any);
+  }
+
+  List<Term> claims() {
+    return Stream.concat(goals.stream(), facts.stream()).toList();
+  }
+
+  /** The terms of the steps, but for those of broadcasts. */
+  List<Term> stepTerms() {
+    List<Term> terms = new ArrayList<>();
+    for (Action action : Step.actionsOf(system.steps())) {
+      if (!(action instanceof Action.Broadcast)) {
+        terms.addAll(action.terms());
+      }
+    }
+    return terms;
+  }
+
+  /** Whether the threads cannot be renamed. */
+  boolean ordersThreads() {
+    return Stream.of(stepTerms(), system.wellFormed(), claims()).flatMap(List::stream).anyMatch(it -> Terms.has(it, Terms::ordersThreads));
+  }
+
+  /** Whether a step or a claim looks at threads that it does not name, so that none can be left out. */
+  boolean needsAllThreads() {
+    Predicate<Term> ranges = it -> it instanceof Term.Binder binder && binder.variable().sort() == Sort.TID || Terms.is(it, Op.SIZE);
+    Predicate<Term> looksAround = it -> (it instanceof Term.Local || it instanceof Term.At) && !it.operands().get(0).equals(Terms.ME);
+    return threads.isFixed() || counts
+        || system.lineup().dynamic()
+        || ordersThreads()
+        || stepTerms().stream().anyMatch(it -> Terms.has(it, ranges.or(looksAround)))
+        || claims().stream().anyMatch(it -> Terms.has(it, ranges));
+  }
+
+  /** Whether a step or a claim compares elements by their order, the two ends aside. */
+  boolean ordersElements() {
+    Predicate<Term> compares = it -> (Terms.is(it, Op.LESS) || Terms.is(it, Op.LESS_EQUAL))
+        && it.operands().stream().allMatch(side -> side.sort() == Sort.ELEM && !Terms.variables(side).isEmpty());
+    return Stream.concat(stepTerms().stream(), claims().stream()).anyMatch(it -> Terms.has(it, compares));
+  }
+
+  /** The integers that the steps and claims compute with. */
+  SortedSet<BigInteger> numerals() {
+    SortedSet<BigInteger> numerals = new TreeSet<>(List.of(BigInteger.ZERO));
+    for (Term term : Stream.concat(stepTerms().stream(), claims().stream()).toList()) {
+      Terms.visit(term, part -> {
+        if (part.operands().stream().noneMatch(it -> Terms.variableOf(it).filter(Domains::isControl).isPresent())) {
+          part.operands().stream().filter(Term.Numeral.class::isInstance).forEach(it -> numerals.add(((Term.Numeral) it).value()));
+        }
+      });
+    }
+    return numerals;
+  }
+
+/** What holds of every thread by construction, but for what a structure ensures anyway. */
+  List<Term> wellFormed() {
+    List<Term> all = new ArrayList<>(system.wellFormed());
+    system.variables().forEach(variable -> all.remove(Typing.refersToRecords(Terms.own(variable))));
+    return all;
+  }
+
+  /** All that holds of an initial state. */
+  List<Term> initial() {
+    return Stream.concat(wellFormed().stream(), system.initial().stream().map(Clause::formula)).toList();
+  }
+
+  /** One that keeps every variable, every interleaving and all garbage. */
+  Machine machine(int count) {
+    return new Machine(system, count, Reductions.onlyOf(Reductions.Addresses.KEPT, system), numerals());
+  }
+}

@@ -1,0 +1,125 @@
+package myriad.engine.learning;
+
+import myriad.engine.system.Action;
+import java.util.ArrayList;
+import myriad.logic.Domains;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import myriad.logic.Op;
+import java.util.Optional;
+import java.util.function.Predicate;
+import myriad.logic.RecordType;
+import myriad.logic.Rewriting;
+import java.util.Set;
+import myriad.logic.Sort;
+import myriad.logic.Substitution;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** The terms of a program and its goals that a lemma could repeat, said of the roles. */
+final class ProgramTerms {
+  private final Problem problem;
+  private final Slots slots;
+  private final List<Variable> roles;
+  private final Set<Term> written;
+
+  ProgramTerms(Problem problem, Slots slots, List<Variable> roles) {
+    this.problem = problem;
+    this.slots = slots;
+    this.roles = roles;
+    this.written = parts(problem);
+  }
+
+  /** The parts of the steps and claims, with values in place of temporaries. None is in a quantifier. */
+  static Set<Term> parts(Problem problem) {
+    Set<Term> parts = new LinkedHashSet<>();
+    for (ControlFlow.Edge edge : problem.flow().edges()) {
+      Map<Variable, Term> temporaries = new HashMap<>();
+      for (Action action : edge.step().actions()) {
+        if (action instanceof Action.Assign assign && assign.variable().kind() == Variable.Kind.LOGICAL) {
+          temporaries.put(assign.variable(), Terms.substitute(assign.value(), temporaries));
+        }
+        if (action instanceof Action.Assign || action instanceof Action.Test) {
+          action.terms().forEach(term -> collect(Terms.substitute(term, temporaries), parts));
+        }
+      }
+    }
+    problem.claims().forEach(claim -> collect(claim, parts));
+    parts.removeIf(part -> !isPlain(part, problem));
+    return parts;
+  }
+
+  private static void collect(Term term, Set<Term> parts) {
+    parts.add(term);
+    if (Terms.is(term, Op.STORE)) {
+      collect(Terms.apply(Op.SELECT, term.operands().subList(0, 2)), parts);
+    }
+    if (!(term instanceof Term.Binder)) {
+      term.operands().forEach(operand -> collect(operand, parts));
+    }
+  }
+
+  /** Whether it reads only the program's own state, and no record through a link. */
+  private static boolean isPlain(Term term, Problem problem) {
+    Predicate<Variable> isHidden = it -> switch (it.kind()) {
+      case GLOBAL -> RecordType.isPart(it) ? it.isHidden() : !Atoms.isVisible(it, problem);
+      case LOCAL -> Domains.isControl(it) && !Terms.has(term, Term.Binder.class::isInstance);
+      case LOGICAL -> !it.equals(Variable.ME);
+    };
+    return Terms.variables(term).stream().noneMatch(isHidden) && !Terms.has(term, ProgramTerms::isUnwieldy);
+  }
+
+  private static boolean isUnwieldy(Term term) {
+    return Terms.is(term, Op.DEFINED) || Terms.is(term, Op.STORE) || Gaps.gapAt(term).isPresent()
+        || term instanceof Term.Get get && get.record().sort() != Sort.LOCK
+        || term instanceof Term.Binder binder && binder.variable().sort() != Sort.TID;
+  }
+
+  static boolean isAtom(Term term) {
+    return term.sort() == Sort.BOOL && (!Rewriting.isConnective(term) || Terms.is(term, Op.EQUAL) || Terms.is(term, Op.NOT_EQUAL));
+  }
+
+  /** The atoms that are tested. */
+  List<Term> conditions() {
+    return ofRoles(ProgramTerms::isAtom);
+  }
+
+  /** The entries of arrays and maps that are read or written, and the remainders. */
+  List<Term> entries() {
+    return ofRoles(it -> Terms.is(it, Op.SELECT) && RecordType.storeOf(it).isEmpty() || Terms.is(it, Op.MODULO));
+  }
+
+  private List<Term> ofRoles(Predicate<Term> isWanted) {
+    List<Term> found = new ArrayList<>();
+    for (Term term : written.stream().filter(isWanted).toList()) {
+      for (int thread = 0; thread < Vocabulary.THREADS; thread++) {
+        ofThread(term, thread).ifPresent(found::add);
+      }
+      ofThread(term, 0).ifPresent(it -> found.addAll(generalised(it)));
+    }
+    return found;
+  }
+
+  private Optional<Term> ofThread(Term term, int thread) {
+    Map<Term, Term> values = new HashMap<>(Map.of(Terms.ME, Terms.own(roles.get(thread))));
+    for (Variable local : problem.system().locals()) {
+      slots.of(local).ifPresent(slot -> values.put(Terms.own(local), Terms.own(slots.variable(slot, thread))));
+    }
+    return Optional.of(new Substitution(values).in(term)).filter(it -> !Terms.has(it, part -> (part instanceof Term.Local || part instanceof Term.At) && part.operands().get(0).equals(values.get(Terms.ME))));
+  }
+
+  /** A term with a quantified key in place of one local. */
+  private List<Term> generalised(Term term) {
+    List<Term> found = new ArrayList<>();
+    for (Variable role : roles.subList(Vocabulary.THREADS, roles.size())) {
+      Terms.parameters(term).stream()
+          .filter(slot -> slot.sort() == role.sort() && !role.sort().isReference())
+          .filter(slot -> Terms.has(term, it -> Terms.is(it, Op.SELECT) && it.operands().get(1).equals(Terms.own(slot))))
+          .forEach(slot -> found.add(Terms.substitute(term, Map.of(slot, Terms.own(role)))));
+    }
+    return found;
+  }
+}

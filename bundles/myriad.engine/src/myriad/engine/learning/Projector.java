@@ -1,0 +1,187 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.function.IntSupplier;
+import java.util.List;
+import myriad.engine.executor.Machine;
+import java.util.Map;
+import myriad.engine.executor.Observer;
+import myriad.logic.Op;
+import java.util.Set;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * Projects states. For each shape and each way to give its roles, a row has the values of all atoms
+ * that are defined there, one bit for each.
+ */
+final class Projector {
+  /** Hears of a row, which is good only until the call returns. */
+  @FunctionalInterface
+  interface Sink {
+    /** The thread is the first of the shape, or 0. */
+    void accept(Vocabulary.Shape shape, int place, long[] row, int thread);
+  }
+
+  /**
+   * A compiled term.
+   *
+   * @param target the number of an atom, or the complement of the register of a shared operand
+   */
+  private record Evaluation(IntSupplier code, int roles, long slots, int target) {}
+
+  /** A shape, what its last role adds to the row, and the shapes with one more role. */
+  private record Level(Vocabulary.Shape shape, Evaluation[] evaluations, long[] row, List<Level> deeper) {}
+
+  private final Vocabulary vocabulary;
+  private final int threads;
+  private final Bounds bounds;
+  private final Observer observer;
+  private final NodeReader nodes;
+  private final Map<Term, Term> operands = new HashMap<>();
+  private final List<Evaluation> evaluations = new ArrayList<>();
+  private final List<Level> roots;
+  private final int[] roleRegisters;
+  private final IntSupplier[] exists;
+  private final int[][] slotRegisters = new int[Vocabulary.THREADS][];
+
+  /** For each node, its slots and the offsets of their locals, in turn. */
+  private final int[][] slotOffsets;
+  private final boolean readsAllThreads;
+  private final Set<Long> seenViews = new HashSet<>();
+  private Sink sink;
+
+  Projector(Vocabulary vocabulary, Machine machine, Bounds bounds) {
+    this.vocabulary = vocabulary;
+    this.threads = machine.threads();
+    this.bounds = bounds;
+    this.observer = machine.observer();
+    ControlFlow flow = vocabulary.problem().flow();
+    this.nodes = new NodeReader(flow, observer);
+    Slots slots = vocabulary.slots();
+    roleRegisters = vocabulary.roles().stream().mapToInt(observer::register).toArray();
+    Arrays.setAll(slotRegisters, thread -> IntStream.range(0, slots.size()).map(slot -> observer.register(slots.variable(slot, thread))).toArray());
+    slotOffsets = IntStream.range(0, flow.size()).mapToObj(node -> slots.at(node).entrySet().stream().flatMapToInt(it -> IntStream.of(it.getKey(), observer.offset(it.getValue()))).toArray()).toArray(int[][]::new);
+    exists = IntStream.range(0, roleRegisters.length).mapToObj(role -> observer.compile(vocabulary.exists(role))).toArray(IntSupplier[]::new);
+    for (int number = 0; number < vocabulary.atoms().size(); number++) {
+      Vocabulary.Item atom = vocabulary.atoms().get(number);
+      Term term = withOperandsShared(Gaps.exact(atom.term()));
+      evaluations.add(new Evaluation(observer.compile(term), atom.roles(), atom.slots(), number));
+    }
+    roots = vocabulary.shapes().stream().filter(it -> it.data().isEmpty()).map(this::level).toList();
+    readsAllThreads = vocabulary.atoms().stream().anyMatch(it -> Terms.has(it.term(), part -> part instanceof Term.Local || part instanceof Term.At));
+  }
+
+  private Term withOperandsShared(Term term) {
+    if (term instanceof Term.Named || term instanceof Term.Numeral) {
+      return term;
+    } else if (term instanceof Term.Apply && term.sort() == Sort.BOOL && !Terms.is(term, Op.SELECT)) {
+      return Terms.withOperands(term, term.operands().stream().map(this::withOperandsShared).toList());
+    }
+    return operands.computeIfAbsent(term, key -> {
+      Variable name = Variable.logical("operand#" + operands.size(), term.sort());
+      Vocabulary.Item item = vocabulary.item(term);
+      evaluations.add(new Evaluation(observer.compile(term), item.roles(), item.slots(), ~observer.register(name)));
+      return Terms.own(name);
+    });
+  }
+
+  private Level level(Vocabulary.Shape shape) {
+    List<Integer> data = shape.data();
+    int last = data.isEmpty() ? 0 : 1 << data.get(data.size() - 1);
+    return new Level(
+        shape,
+        evaluations.stream().filter(it -> (it.roles() & ~shape.roles()) == 0 && (it.roles() & last) == last).toArray(Evaluation[]::new),
+        new long[vocabulary.atoms().size() / Long.SIZE + 1],
+        vocabulary.shapes().stream()
+            .filter(it -> it.threads() == shape.threads() && it.data().size() == data.size() + 1 && it.data().subList(0, data.size()).equals(data))
+            .map(this::level)
+            .toList());
+  }
+
+  /** How many records a state has room for. */
+  int addresses(int[] state) {
+    observer.lookAt(state);
+    return observer.addresses();
+  }
+
+  /**
+   * Gives all rows of a state.
+   *
+   * @param onlyNews whether to leave out those of threads that see what they have seen before
+   */
+  void project(int[] state, boolean onlyNews, Sink hearing) {
+    sink = hearing;
+    observer.lookAt(state);
+    long shared = observer.digest(readsAllThreads);
+    for (Level root : roots) {
+      int named = root.shape().threads();
+      for (int first = Math.min(named, 1); first <= (named > 0 ? threads : 0); first++) {
+        for (int second = named / 2; second <= (named > 1 ? threads : 0); second++) {
+          project(root, first, second, shared, onlyNews);
+        }
+      }
+    }
+  }
+
+  /** A thread is 0 if the shape does not have it. */
+  private void project(Level root, int first, int second, long shared, boolean onlyNews) {
+    int one = first > 0 ? nodes.of(first) : 0;
+    int two = second > 0 ? nodes.of(second) : 0;
+    if (first > 0 && one == ControlFlow.ABSENT || second > 0 && (two == ControlFlow.ABSENT || first == second)) {
+      return;
+    }
+    long view = bind(1, second, two, bind(0, first, one, shared));
+    if (!onlyNews || seenViews.add(view)) {
+      int place = vocabulary.place(one, two);
+      Arrays.fill(root.row(), 0);
+      evaluate(root, place, vocabulary.liveSlots(root.shape(), place), first);
+    }
+  }
+
+  /** Gives a role to a thread, and adds what the thread has to a digest. */
+  private long bind(int role, int thread, int node, long digest) {
+    observer.bind(roleRegisters[role], thread);
+    long view = Observer.mixed(Observer.mixed(digest, thread), node);
+    int[] offsets = slotOffsets[node];
+    for (int i = 0; i < offsets.length; i += 2) {
+      int code = observer.local(thread, offsets[i + 1]);
+      observer.bind(slotRegisters[role][offsets[i]], code);
+      view = Observer.mixed(view, code);
+    }
+    return view;
+  }
+
+  private void evaluate(Level level, int place, long live, int thread) {
+    long[] row = level.row();
+    for (Evaluation each : level.evaluations()) {
+      if ((each.slots() & ~live) == 0) {
+        int code = each.code().getAsInt();
+        if (each.target() < 0) {
+          observer.bind(~each.target(), code);
+        } else {
+          row[each.target() >> 6] |= (long) code << each.target();
+        }
+      }
+    }
+    sink.accept(level.shape(), place, row, thread);
+    for (Level next : level.deeper()) {
+      int role = next.shape().data().get(next.shape().data().size() - 1);
+      Sort sort = vocabulary.roles().get(role).sort();
+      int last = sort.isReference() ? observer.addresses() : sort == Sort.INT ? bounds.last(sort) : observer.elements() - 1;
+      for (int value = bounds.first(sort); value <= last; value++) {
+        observer.bind(roleRegisters[role], value);
+        if (exists[role].getAsInt() != 0) {
+          System.arraycopy(row, 0, next.row(), 0, row.length);
+          evaluate(next, place, live, thread);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package myriad.engine.learning;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import myriad.engine.work.Budget;
+import myriad.smt.sat.Circuit;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import myriad.smt.sat.SatSolver;
+import java.util.Set;
+import myriad.logic.State;
+import java.util.stream.Stream;
+
+/**
+ * Makes the goals inductive in one structure. It works breadth first from the goals, through the lemmas
+ * in unsat cores. A counterexample to induction gets a lemma that excludes it. If there is none, its
+ * successor is taken to be reachable, which weakens the lemma that it breaks.
+ */
+final class Refinement {
+  /** How it has ended. */
+  sealed interface Outcome {}
+
+  /** The goals and these lemmas are inductive together. */
+  record Inductive(List<Lemma> lemmas) implements Outcome {}
+
+  /** No lemma tells this state from the samples, and the transition leads from it to a failure. */
+  record Stuck(State state, Transition transition) implements Outcome {}
+
+  /** It has run out of time, or met a query that is too hard. */
+  record Abandoned() implements Outcome {}
+
+  /** That a transition keeps a lemma, or else the goals. */
+  private record Obligation(int transition, Optional<Lemma> lemma) {}
+
+  private final List<Transition> transitions;
+  private final Teacher teacher;
+  private final Budget budget;
+
+  /** The lemmas that some proof needs. The teacher has the others too. */
+  private final Set<Lemma> active = new LinkedHashSet<>();
+  private final Map<Obligation, List<Lemma>> proofs = new HashMap<>();
+  private final Deque<Obligation> open = new ArrayDeque<>();
+  private int milestone;
+  static long solves, ctis, backs;
+
+  Refinement(List<Transition> transitions, Teacher teacher, Budget budget) {
+    this.transitions = transitions;
+    this.teacher = teacher;
+    this.budget = budget;
+  }
+
+  Outcome run() {
+    plan();
+    while (!open.isEmpty()) {
+      Optional<Outcome> end = prove(open.remove());
+      if (end.isPresent()) {
+        return end.get();
+      }
+      if (proofs.size() > 2 * milestone) {
+        milestone = proofs.size();
+        budget.renew();
+      }
+    }
+    return new Inductive(List.copyOf(active));
+  }
+
+  /** Finds what the goals need through the proofs that still stand, and what is open of that. */
+  private void plan() {
+    active.clear();
+    open.clear();
+    schedule(new ArrayDeque<>(List.of(Optional.empty())));
+  }
+
+  private void schedule(Deque<Optional<Lemma>> waiting) {
+    while (!waiting.isEmpty()) {
+      Optional<Lemma> claim = waiting.remove();
+      for (int transition = 0; transition < transitions.size(); transition++) {
+        Obligation obligation = new Obligation(transition, claim);
+        List<Lemma> used = proofs.get(obligation);
+        if (used == null) {
+          open.add(obligation);
+        } else {
+          activate(used, waiting);
+        }
+      }
+    }
+  }
+
+  private void activate(List<Lemma> lemmas, Deque<Optional<Lemma>> waiting) {
+    lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
+  }
+
+  /** Gives an outcome only if nothing can follow. */
+  private Optional<Outcome> prove(Obligation obligation) {
+    Transition transition = transitions.get(obligation.transition());
+    int broken = obligation.lemma().map(transition::breaks).orElseGet(transition::breaksGoals);
+    if (broken == Circuit.FALSE) {
+      proofs.put(obligation, obligation.lemma().stream().toList());
+      return Optional.empty();
+    }
+    List<Lemma> assumed = new ArrayList<>(active);
+    while (!budget.isSpent()) {
+      SatSolver.Answer answer = transition.premises().solve(assumed, broken);
+      solves++;
+      if (answer instanceof SatSolver.Core core) {
+        close(obligation, minimised(transition.premises(), transition.premises().inCore(assumed, core), broken));
+        return Optional.empty();
+      }
+      if (!(answer instanceof SatSolver.Model model)) {
+        break;
+      }
+      ctis++;
+      State before = transition.stateBefore(model);
+      Optional<Lemma> lemma = transition.edge().flatMap(edge -> teacher.excluding(before));
+      if (lemma.isEmpty()) {
+        return backtrack(obligation, before, transition.stateAfter(model));
+      } else if (assumed.contains(lemma.get())) {
+        Learner.log("MISMATCH " + Learner.show(before));
+        break;
+      }
+      assumed.add(lemma.get());
+    }
+    return Optional.of(new Abandoned());
+  }
+
+  private void close(Obligation obligation, List<Lemma> used) {
+    proofs.put(obligation, Stream.concat(used.stream(), obligation.lemma().stream()).toList());
+    Deque<Optional<Lemma>> waiting = new ArrayDeque<>();
+    activate(used, waiting);
+    schedule(waiting);
+  }
+
+  /** Tries to do without each lemma that is not active yet, the dearest first. */
+  private List<Lemma> minimised(Premises premises, List<Lemma> core, int broken) {
+    List<Lemma> used = core;
+    List<Lemma> added = new ArrayList<>(core);
+    added.removeAll(active);
+    added.sort(Comparator.comparingInt(Lemma::cost).reversed());
+    for (Lemma lemma : added.size() < 2 ? List.<Lemma>of() : added) {
+      List<Lemma> others = Stream.concat(active.stream(), used.stream()).distinct().filter(it -> it != lemma).toList();
+      solves++;
+      if (used.contains(lemma) && premises.solve(others, broken) instanceof SatSolver.Core smaller) {
+        used = premises.inCore(others, smaller);
+      }
+    }
+    return used;
+  }
+
+  private Optional<Outcome> backtrack(Obligation obligation, State before, State after) {
+    backs++;
+    Set<Lemma> weakened = obligation.lemma().isEmpty() ? Set.of() : teacher.admit(after);
+    if (obligation.lemma().filter(weakened::contains).isEmpty()) {
+      Learner.log("stuck on " + obligation.lemma());
+      return Optional.of(new Stuck(before, transitions.get(obligation.transition())));
+    }
+    proofs.entrySet().removeIf(proof -> !Collections.disjoint(weakened, proof.getValue()));
+    plan();
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,4 @@
+package myriad.engine.learning;
+
+/** One projection of a state. */
+record Row(Vocabulary.Shape shape, int place, long[] bits) {}

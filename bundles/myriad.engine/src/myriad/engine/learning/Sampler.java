@@ -1,0 +1,125 @@
+package myriad.engine.learning;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import myriad.engine.work.Budget;
+import java.util.Deque;
+import java.util.List;
+import myriad.engine.executor.Machine;
+import java.util.Random;
+import myriad.engine.executor.RandomRun;
+import myriad.logic.State;
+import myriad.engine.system.TransitionSystem;
+
+/**
+ * Seeded random walks, which go where they find new rows. Most start in a state that had one. A thread
+ * that gets one while another moves is run alone, since it holds values that have gone stale.
+ */
+final class Sampler {
+  private static final int MOST_RECORDS = Integer.getInteger("mr", 9);
+  private static final int LENGTH = Integer.getInteger("len", 60);
+  private static final int WALKS_PER_FRESH_START = 10;
+  private static final int SHORT_WALKS = Integer.getInteger("sw", 60);
+  private static final int SHORT_LENGTH = Integer.getInteger("sl", 12);
+  private static final int LONG_BURST = 12;
+  private static final int SHORT_BURST = 2;
+
+  /** A state, and a thread that is to move in it. */
+  private record Start(int[] state, int thread) {}
+
+  private final Machine machine;
+  private final Projector projector;
+  private final Samples samples;
+  private final Budget budget;
+  private final Random random = new Random(Integer.getInteger("seed", 0));
+  private final RandomRun run;
+  private final int[] taken;
+  private final Deque<Start> solos = new ArrayDeque<>();
+  private long steps;
+
+  /** A bit for each thread that has got a new row in the last state, and bit 0 for the globals. */
+  private int news;
+
+  Sampler(Vocabulary vocabulary, Bounds bounds, Samples samples, Budget budget) {
+    TransitionSystem system = vocabulary.problem().system();
+    this.machine = vocabulary.problem().machine(bounds.threads());
+    this.projector = new Projector(vocabulary, machine, bounds);
+    this.samples = samples;
+    this.budget = budget;
+    this.taken = new int[system.steps().size()];
+    double[] weights = system.steps().stream().mapToDouble(step -> step.target() == system.stopLocation() ? 0.01 : 1).toArray();
+    this.run = new RandomRun(machine, random, (thread, step) -> weights[step] / (10 + taken[step]), check -> {});
+  }
+
+  /** Samples for about so many steps from initial states. */
+  void explore(List<State> initial, int effort) {
+    List<int[]> starts = initial.stream().flatMap(it -> machine.encode(it).stream()).toList();
+    List<int[]> promising = new ArrayList<>(starts);
+    starts.forEach(this::note);
+    for (long end = steps + effort; steps < end && !starts.isEmpty() && !budget.isSpent(); ) {
+      walk(pick(random.nextInt(WALKS_PER_FRESH_START) == 0 ? starts : promising), LENGTH, promising);
+    }
+  }
+
+  /** Takes a state to be reachable, and samples briefly from there. */
+  void admit(State state) {
+    machine.encode(state).ifPresent(start -> {
+      note(start);
+      List<int[]> promising = new ArrayList<>(List.of(start));
+      for (int walk = 0; walk < SHORT_WALKS; walk++) {
+        walk(random.nextBoolean() ? start : pick(promising), SHORT_LENGTH, promising);
+      }
+    });
+  }
+
+  /** The rows of a state that no sample has. */
+  List<Row> unseenRows(State state) {
+    List<Row> rows = new ArrayList<>();
+    machine.encode(state).ifPresent(it -> projector.project(it, false, (shape, place, bits, thread) -> rows.add(new Row(shape, place, bits.clone()))));
+    rows.removeIf(samples::has);
+    return rows;
+  }
+
+  private int[] pick(List<int[]> states) {
+    return states.get(random.nextInt(states.size()));
+  }
+
+  private void walk(int[] start, int length, List<int[]> promising) {
+    steps++;
+    run.startAt(start, 1 + random.nextInt(machine.threads()));
+    int burst = random.nextBoolean() ? LONG_BURST : SHORT_BURST;
+    for (int step = 0; step < length && run.moveInBursts(burst, it -> false) && arrives(promising); step++) {
+      for (int thread = 1; thread <= machine.threads(); thread++) {
+        if (thread != run.lastThread() && (news >> thread & 1) != 0) {
+          solos.add(new Start(run.here(), thread));
+        }
+      }
+    }
+    while (!solos.isEmpty()) {
+      Start solo = solos.remove();
+      run.startAt(solo.state(), solo.thread());
+      for (int step = 0; step < length && run.move() && arrives(promising) && news != 0; ) {
+        step++;
+      }
+    }
+  }
+
+  /** Notes the state after a move, and says whether it is small enough to go on from. */
+  private boolean arrives(List<int[]> promising) {
+    steps++;
+    taken[run.lastStep()]++;
+    if (projector.addresses(run.here()) > MOST_RECORDS) {
+      return false;
+    }
+    note(run.here());
+    if (news != 0) {
+      promising.add(run.here());
+    }
+    return true;
+  }
+
+  private void note(int[] state) {
+    news = 0;
+    projector.project(state, true, (shape, place, row, thread) -> news |= samples.add(shape, place, row) ? 1 << thread : 0);
+  }
+}

@@ -1,0 +1,117 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import myriad.engine.executor.Observer;
+import java.util.function.Predicate;
+import java.util.Set;
+
+/** The distinct rows of the states that are taken to be reachable, by shape and place. */
+final class Samples {
+  /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
+  static final class Table {
+    private final List<long[]> rows = new ArrayList<>();
+    private final List<long[]> columns = new ArrayList<>();
+
+    List<long[]> rows() {
+      return rows;
+    }
+
+    private void add(long[] row) {
+      long bit = 1L << rows.size();
+      if (bit == 1) {
+        columns.add(new long[row.length * Long.SIZE]);
+      }
+      long[] block = columns.get(columns.size() - 1);
+      for (int word = 0; word < row.length; word++) {
+        for (long rest = row[word]; rest != 0; rest &= rest - 1) {
+          block[word * Long.SIZE + Long.numberOfTrailingZeros(rest)] |= bit;
+        }
+      }
+      rows.add(row);
+    }
+
+    /** Gives the rows that satisfy a cube, while the listener asks for more. Says whether there is one. */
+    boolean satisfying(Cube cube, Predicate<long[]> listener) {
+      boolean found = false;
+      for (int block = 0; block < columns.size(); block++) {
+        long[] bits = columns.get(block);
+        long left = -1L >>> Math.max(0, (block + 1) * Long.SIZE - rows.size());
+        for (int i = 0; i < cube.size(); i++) {
+          left &= cube.isPositive(i) ? bits[cube.atom(i)] : ~bits[cube.atom(i)];
+        }
+        for (; left != 0; left &= left - 1) {
+          found = true;
+          if (!listener.test(rows.get(block * Long.SIZE + Long.numberOfTrailingZeros(left)))) {
+            return true;
+          }
+        }
+      }
+      return found;
+    }
+  }
+
+  private static final Table EMPTY = new Table();
+
+  private final Vocabulary vocabulary;
+  private final Table[][] tables;
+  private final Set<Long> digests = new HashSet<>();
+
+  Samples(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+    this.tables = vocabulary.shapes().stream().map(it -> new Table[vocabulary.places(it)]).toArray(Table[][]::new);
+  }
+
+  int size() {
+    return digests.size();
+  }
+
+  /** Says whether the row is new. */
+  boolean add(Vocabulary.Shape shape, int place, long[] row) {
+    if (!digests.add(digest(shape, place, row))) {
+      return false;
+    }
+    Table[] byPlace = tables[shape.number()];
+    byPlace[place] = byPlace[place] == null ? new Table() : byPlace[place];
+    byPlace[place].add(row.clone());
+    return true;
+  }
+
+  boolean has(Row row) {
+    return digests.contains(digest(row.shape(), row.place(), row.bits()));
+  }
+
+  private static long digest(Vocabulary.Shape shape, int place, long[] row) {
+    long digest = Observer.mixed(Observer.mixed(0, shape.number()), place);
+    for (long word : row) {
+      digest = Observer.mixed(Observer.mixed(digest, word), word >>> Integer.SIZE);
+    }
+    return digest;
+  }
+
+  Table at(Vocabulary.Shape shape, int place) {
+    Table table = tables[shape.number()][place];
+    return table == null ? EMPTY : table;
+  }
+
+  /** The places at which a cube is defined and no sample satisfies it. */
+  BitSet placesWithout(Vocabulary.Shape shape, Cube cube) {
+    long slots = cube.slots(vocabulary);
+    BitSet defined = new BitSet();
+    for (int place = 0; place < vocabulary.places(shape); place++) {
+      boolean isPresent = (shape.threads() < 1 || vocabulary.node(place, 0) != ControlFlow.ABSENT) && (shape.threads() < 2 || vocabulary.node(place, 1) != ControlFlow.ABSENT);
+      defined.set(place, isPresent && (slots & ~vocabulary.liveSlots(shape, place)) == 0);
+    }
+    return placesWithout(shape, cube, defined);
+  }
+
+  BitSet placesWithout(Vocabulary.Shape shape, Cube cube, BitSet among) {
+    BitSet free = new BitSet();
+    for (int place = among.nextSetBit(0); place >= 0; place = among.nextSetBit(place + 1)) {
+      free.set(place, !at(shape, place).satisfying(cube, row -> false));
+    }
+    return free;
+  }
+}

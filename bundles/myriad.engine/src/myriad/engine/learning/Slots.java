@@ -1,0 +1,82 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import myriad.logic.Sort;
+import java.util.TreeMap;
+import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.logic.Variable;
+
+/**
+ * The locals as lemmas see them. Those of one name and sort share a slot, so that a lemma can hold in
+ * several procedures. At each control node, a slot stands for at most one live local.
+ */
+final class Slots {
+  /** Those of two threads must fit a long. */
+  static final int MOST = 32;
+
+  private record Key(String name, Sort sort) {}
+
+  private final List<Key> keys = new ArrayList<>();
+  private final List<Map<Integer, Variable>> byNode = new ArrayList<>();
+
+  /**
+   * Assigns the slots.
+   *
+   * @param keepsShadowed whether a caller's local gets one when the callee has a live one of its name
+   */
+  Slots(Problem problem, boolean keepsShadowed) {
+    ControlFlow flow = problem.flow();
+    List<Set<Variable>> live = flow.live(problem.claims());
+    List<Variable> locals = problem.system().locals();
+    for (int node = 0; node < flow.size(); node++) {
+      List<String> running = flow.procedures(flow.nodes().get(node));
+      Map<Integer, Variable> here = new TreeMap<>();
+      List<Variable> visible = locals.stream()
+          .filter(live.get(node)::contains)
+          .filter(it -> running.contains(it.procedure()) || !problem.object().contains(it) && locals.stream().filter(other -> other.name().equals(it.name())).count() == 1)
+          .sorted(Comparator.comparingInt(it -> -running.indexOf(it.procedure())))
+          .toList();
+      for (Variable local : node == ControlFlow.ABSENT ? List.<Variable>of() : visible) {
+        if (here.putIfAbsent(number(local.name(), local.declared()), local) != null && keepsShadowed) {
+          here.putIfAbsent(number(local.name() + "^", local.declared()), local);
+        }
+      }
+      byNode.add(here);
+    }
+    if (keys.size() > MOST) {
+      throw new UnsupportedFormulaException("has too many locals");
+    }
+  }
+
+  private int number(String name, Sort sort) {
+    Key key = new Key(name, sort);
+    if (!keys.contains(key)) {
+      keys.add(key);
+    }
+    return keys.indexOf(key);
+  }
+
+  int size() {
+    return keys.size();
+  }
+
+  /** The logical variable for a slot of the first or the second thread of a lemma. */
+  Variable variable(int slot, int thread) {
+    return Variable.logical(keys.get(slot).name() + "@" + slot + "." + thread, keys.get(slot).sort());
+  }
+
+  OptionalInt of(Variable local) {
+    int slot = keys.indexOf(new Key(local.name(), local.declared()));
+    return slot < 0 ? OptionalInt.empty() : OptionalInt.of(slot);
+  }
+
+  /** The local in each slot that has one at a node. */
+  Map<Integer, Variable> at(int node) {
+    return byNode.get(node);
+  }
+}

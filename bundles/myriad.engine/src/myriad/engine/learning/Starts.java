@@ -1,0 +1,29 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Random;
+import myriad.smt.sat.SatSolver;
+import myriad.logic.State;
+import myriad.logic.Terms;
+
+/** Draws initial states at random, so that what a program leaves open varies among the samples. */
+final class Starts {
+  private static final int COUNT = 24;
+
+  private Starts() {}
+
+  static List<State> of(Problem problem, Bounds bounds) {
+    Structure structure = new Structure(problem, bounds);
+    Frame frame = structure.frame(bounds.threads());
+    TermEncoder terms = new TermEncoder(structure, new Gates(structure), frame);
+    SatSolver solver = new SatSolver(structure.signals().circuit(), new Random(0));
+    problem.initial().forEach(fact -> IntStream.of(terms.instances(fact, Terms.parameters(fact))).forEach(solver::add));
+    List<State> states = new ArrayList<>();
+    while (states.size() < COUNT && solver.solve() instanceof SatSolver.Model model) {
+      states.add(structure.decode(frame, model.values()));
+    }
+    return states;
+  }
+}

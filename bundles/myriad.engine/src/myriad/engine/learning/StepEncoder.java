@@ -1,0 +1,129 @@
+package myriad.engine.learning;
+
+import myriad.engine.system.Action;
+import java.util.ArrayList;
+import myriad.smt.sat.Circuit;
+import java.util.stream.IntStream;
+import java.util.List;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/** Runs a step on a frame. It finds the frame after it, and when it is taken and when it faults. */
+final class StepEncoder implements Action.Visitor<Integer> {
+  private final Structure structure;
+  private final Signals signals;
+  private final Circuit circuit;
+  private final TermEncoder terms;
+  private final Frame frame;
+  private int isTaken = Circuit.TRUE;
+  private int faults = Circuit.FALSE;
+  private int allocations;
+
+  StepEncoder(Structure structure, Gates gates, Frame before, ControlFlow.Edge edge, int mover) {
+    this.structure = structure;
+    this.signals = structure.signals();
+    this.circuit = signals.circuit();
+    this.frame = before.copy();
+    this.terms = new TermEncoder(structure, gates, frame);
+    terms.bind(Variable.ME, signals.constant(mover));
+    for (Action action : edge.step().actions()) {
+      isTaken = isTaken == Circuit.FALSE ? isTaken : circuit.and(isTaken, action.accept(this));
+    }
+    structure.place(frame, mover, signals.constant(edge.target()));
+  }
+
+  Frame after() {
+    return frame;
+  }
+
+  int isTaken() {
+    return isTaken;
+  }
+
+  /** That a check fails which is still to be proved. */
+  int faults() {
+    return faults;
+  }
+
+  @Override
+  public Integer require(Action.Require require) {
+    return terms.holds(require.condition());
+  }
+
+  @Override
+  public Integer check(Action.Check check) {
+    int holds = terms.holds(check.condition());
+    if (structure.problem().isOpen().test(check)) {
+      faults = circuit.or(faults, circuit.and(isTaken, Circuit.not(holds)));
+    }
+    return holds;
+  }
+
+  @Override
+  public Integer choose(Action.Choose choose) {
+    terms.bind(choose.variable(), structure.input(choose.variable().declared()));
+    return Circuit.TRUE;
+  }
+
+  @Override
+  public Integer allocate(Action.Allocate allocate) {
+    terms.bind(allocate.variable(), signals.constant(structure.bounds().records() + ++allocations));
+    return Circuit.TRUE;
+  }
+
+  @Override
+  public Integer broadcast(Action.Broadcast broadcast) {
+    List<Runnable> writes = new ArrayList<>();
+    for (int thread : frame.threads()) {
+      terms.bind(broadcast.receiver(), signals.constant(thread));
+      for (Action.Broadcast.Update update : broadcast.updates()) {
+        int applies = terms.holds(update.condition());
+        Signal value = terms.value(update.value());
+        writes.add(() -> write(update.local(), thread, applies, value));
+      }
+    }
+    writes.forEach(Runnable::run);
+    return Circuit.TRUE;
+  }
+
+  @Override
+  public Integer assign(Action.Assign assign) {
+    Variable variable = assign.variable();
+    Signal value = terms.value(assign.value());
+    if (assign.target() instanceof Term.Local local) {
+      Signal.Scalar owner = terms.value(local.thread()).scalar();
+      IntStream.rangeClosed(1, structure.bounds().threads()).forEach(thread -> write(variable, thread, signals.is(owner, thread), value));
+    } else if (variable.kind() == Variable.Kind.GLOBAL) {
+      frame.set(variable, 0, value);
+    } else {
+      terms.bind(variable, value);
+    }
+    return isWithinBounds(assign.value());
+  }
+
+  private void write(Variable local, int thread, int condition, Signal value) {
+    if (condition == Circuit.FALSE) {
+      return;
+    } else if (!local.equals(Variable.LOCATION)) {
+      frame.set(local, thread, signals.ite(condition, value, frame.get(local, thread)));
+      return;
+    }
+    List<ControlFlow.Node> nodes = structure.problem().flow().nodes();
+    Signal start = signals.mapped(value.scalar(), it -> nodes.indexOf(new ControlFlow.Node(it, List.of())));
+    structure.place(frame, thread, signals.ite(condition, start, frame.node(thread)).scalar());
+  }
+
+  /** A map or a set cannot change beyond the bounds. */
+  private int isWithinBounds(Term value) {
+    int within = signals.all(0, value instanceof Term.Apply ? value.operands().size() - 1 : -1, it -> isWithinBounds(value.operands().get(it)));
+    int key = Terms.is(value, Op.STORE) ? 1 : Terms.is(value, Op.SINGLETON) ? 0 : -1;
+    if (key < 0 || value.operands().get(key).sort() != Sort.INT) {
+      return within;
+    }
+    Bounds bounds = structure.bounds();
+    return circuit.and(within, signals.between(terms.value(value.operands().get(key)).scalar(), bounds.first(Sort.INT), bounds.last(Sort.INT)));
+  }
+}

@@ -1,0 +1,50 @@
+package myriad.engine.learning;
+
+import myriad.smt.sat.Circuit;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.nio.IntBuffer;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import myriad.smt.sat.SatSolver;
+import java.util.Set;
+import myriad.logic.State;
+import myriad.logic.Term;
+
+/**
+ * A step of one thread from one control node, or without an edge the start.
+ *
+ * @param faults the literal for a check that fails
+ */
+record Transition(Structure structure, Premises premises, LemmaEncoder after, int isTaken, int faults, Optional<ControlFlow.Edge> edge, int mover) {
+  /** The literal for a fault, or for a goal that is false afterwards. */
+  int breaksGoals() {
+    IntStream.Builder broken = IntStream.builder();
+    for (Term goal : isTaken == Circuit.FALSE ? List.<Term>of() : structure.problem().goals()) {
+      Set<Integer> known = IntStream.of(edge.isPresent() ? premises.state().instances(goal) : new int[0]).boxed().collect(Collectors.toSet());
+      IntStream.of(after.instances(goal)).filter(it -> !known.contains(it)).map(Circuit::not).forEach(broken);
+    }
+    Circuit circuit = structure.signals().circuit();
+    return circuit.or(faults, circuit.and(isTaken, circuit.or(broken.build().toArray())));
+  }
+
+  /** The literal for a lemma that is false afterwards. An instance that the step leaves alone is not. */
+  int breaks(Lemma lemma) {
+    List<int[]> violations = isTaken == Circuit.FALSE ? List.of() : after.violations(lemma);
+    Set<IntBuffer> known = new HashSet<>();
+    if (edge.isPresent() && !violations.isEmpty()) {
+      premises.state().violations(lemma).forEach(it -> known.add(IntBuffer.wrap(it)));
+    }
+    Circuit circuit = structure.signals().circuit();
+    return circuit.and(isTaken, circuit.or(violations.stream().filter(it -> !known.contains(IntBuffer.wrap(it))).mapToInt(circuit::and).toArray()));
+  }
+
+  State stateBefore(SatSolver.Model model) {
+    return structure.decode(premises.state().frame(), model.values());
+  }
+
+  State stateAfter(SatSolver.Model model) {
+    return structure.decode(after.frame(), model.values());
+  }
+}

@@ -1,0 +1,75 @@
+package myriad.engine.learning;
+
+import java.util.ArrayList;
+import myriad.smt.sat.Circuit;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import java.util.TreeMap;
+import myriad.logic.Variable;
+
+/** The start and the steps of a problem within some bounds, each with a solver for its obligations. */
+final class Transitions {
+  private final Vocabulary vocabulary;
+  private final Bounds bounds;
+  private final Structure structure;
+  private final Gates gates;
+  private final List<Term> atoms = new ArrayList<>();
+  private final List<Term> facts = new ArrayList<>();
+  private final Set<Variable> noticed = new HashSet<>();
+  private final List<Transition> all = new ArrayList<>();
+
+  Transitions(Vocabulary vocabulary, Bounds bounds) {
+    Problem problem = vocabulary.problem();
+    this.vocabulary = vocabulary;
+    this.bounds = bounds;
+    this.structure = new Structure(problem, bounds);
+    this.gates = new Gates(structure);
+    vocabulary.atoms().forEach(atom -> atoms.add(Gaps.exact(atom.term())));
+    IntStream.range(0, vocabulary.roles().size()).forEach(role -> atoms.add(vocabulary.exists(role)));
+    Stream.concat(atoms.stream(), problem.claims().stream().filter(it -> !Terms.parameters(it).isEmpty())).forEach(it -> noticed.addAll(Terms.variables(it)));
+    facts.addAll(problem.wellFormed());
+    facts.addAll(problem.system().lasting());
+    facts.addAll(problem.claims());
+    int present = bounds.leavesThreadsOut() ? bounds.threads() - 1 : bounds.threads();
+    LemmaEncoder start = encoder(structure.frame(present));
+    all.add(new Transition(structure, new Premises(structure, start, problem.initial(), false), start, Circuit.TRUE, Circuit.FALSE, Optional.empty(), 0));
+    Map<Integer, List<ControlFlow.Edge>> bySource = problem.flow().edges().stream().collect(Collectors.groupingBy(ControlFlow.Edge::source, TreeMap::new, Collectors.toList()));
+    for (int mover = problem.ordersThreads() ? present : 1; mover > 0; mover--) {
+      for (List<ControlFlow.Edge> edges : bySource.values()) {
+        add(edges, mover, present);
+      }
+    }
+  }
+
+  List<Transition> all() {
+    return all;
+  }
+
+  private LemmaEncoder encoder(Frame frame) {
+    return new LemmaEncoder(vocabulary, atoms, structure, gates, frame);
+  }
+
+  /** A step that no other thread can notice needs one thread fewer. */
+  private void add(List<ControlFlow.Edge> edges, int mover, int present) {
+    Frame before = structure.frame(present);
+    structure.place(before, mover, structure.signals().constant(edges.get(0).source()));
+    List<StepEncoder> steps = edges.stream().map(edge -> new StepEncoder(structure, gates, before, edge, mover)).toList();
+    if (bounds.leavesThreadsOut() && present == bounds.threads() - 1 && steps.stream().allMatch(it -> it.after().agreesBeside(mover, before, noticed))) {
+      add(edges, mover, present - 1);
+      return;
+    }
+    Premises premises = new Premises(structure, encoder(before), facts, true);
+    for (int i = 0; i < edges.size(); i++) {
+      StepEncoder step = steps.get(i);
+      all.add(new Transition(structure, premises, encoder(step.after()), step.isTaken(), step.faults(), Optional.of(edges.get(i)), mover));
+    }
+  }
+}
