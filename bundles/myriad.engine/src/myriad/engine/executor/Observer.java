@@ -1,5 +1,8 @@
 package myriad.engine.executor;
 
+import java.util.Arrays;
+import myriad.logic.Value;
+
 import java.util.function.IntSupplier;
 import java.util.Map;
 import myriad.logic.Term;
@@ -10,6 +13,7 @@ public final class Observer {
   private final Slots slots;
   private final Registers registers = new Registers();
   private TermCompiler terms;
+ private long[] members = new long[0];
 
   Observer(Slots slots) {
     this.slots = slots;
@@ -38,6 +42,21 @@ public final class Observer {
 
   public void lookAt(int[] state) {
     registers.begin(state);
+  }
+
+  /** The code in each register. Compiling a term may replace the array. */
+  public int[] registers() {
+    return registers.bindings;
+  }
+
+  /** A bit for each reference in a set, as far as a long has room. */
+  public long references(int set) {
+    members = set < members.length ? members : Arrays.copyOf(members, 2 * set + 1);
+    if (members[set] == 0) {
+      members[set] = Long.MIN_VALUE;
+      ((Value.FiniteSet) slots.codes().compound(set)).members().forEach(it -> members[set] |= 1L << slots.codes().of(it));
+    }
+    return members[set];
   }
 
   public void bind(int register, int code) {

@@ -120,7 +120,7 @@ final class Atoms {
     if (sort == Sort.BOOL) {
       atoms.add(term);
     } else if (sort.kind() == Sort.Kind.SET) {
-      Stream.concat(names.stream().filter(it -> it.sort() == sort.element()), constants(sort.element()))
+      Stream.concat(names.stream().filter(it -> it.sort() == sort.element() && it.sort() != Sort.BOOL), constants(sort.element()))
           .filter(it -> !it.equals(Terms.NO_THREAD))
           .forEach(it -> atoms.add(Terms.apply(Op.MEMBER, it, term)));
     } else if (isNumber(term)) {

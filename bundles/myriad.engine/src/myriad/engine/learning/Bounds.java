@@ -47,6 +47,11 @@ record Bounds(int threads, boolean leavesThreadsOut, int records, int spareRecor
     return new Bounds(threads, !isWhole, records, spare, records + 3, -2 - growth, Math.max(threads, magnitude) + 2 + growth);
   }
 
+  /** The same with fewer records, where counterexamples are plainer and quicker to find. */
+  Bounds withRecords(int count) {
+    return new Bounds(threads, leavesThreadsOut, count, spareRecords, elements - records + count, lowest, highest);
+  }
+
   /** If no thread is left out, each smaller number of them needs a structure of its own. */
   List<Bounds> andSmaller(Problem problem) {
     return IntStream.rangeClosed(1, threads).boxed()
@@ -57,7 +62,7 @@ record Bounds(int threads, boolean leavesThreadsOut, int records, int spareRecor
 
   /** The same for initial states, which have all their threads. Few elements make them meet. */
   Bounds ofSamples(int count) {
-    return new Bounds(count, false, records, 0, elements - 2, lowest, highest);
+    return new Bounds(count, false, records, 0, elements - Integer.getInteger("fe", 2), lowest, highest);
   }
 
   /** The least value of a sort that a map has an entry for, or a quantifier tries. */

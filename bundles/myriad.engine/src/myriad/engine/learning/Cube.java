@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.stream.IntStream;
+
 /** A conjunction. A literal is twice the number of its atom, plus one if that is to be true. */
 final class Cube {
   private final int[] literals;
@@ -22,6 +24,10 @@ final class Cube {
 
   boolean isPositive(int index) {
     return (literals[index] & 1) == 1;
+  }
+
+  Cube without(int index) {
+    return new Cube(IntStream.range(0, size()).filter(it -> it != index).map(it -> literals[it]).toArray());
   }
 
   boolean holdsIn(long[] row) {

@@ -74,11 +74,10 @@ final class HittingSets {
   }
 
   /** Some of the cubes of a size, if there is no smaller one. */
-  List<Cube> ofSize(int size) {
+  List<Cube> ofSize(int size, long[] allowed) {
     found.clear();
     branches = 0;
-    long[] allowed = new long[words];
-    Arrays.fill(allowed, -1);
+    
     extend(new int[size], 0, allowed);
     return List.copyOf(found);
   }

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.stream.IntStream;
+
 import myriad.engine.work.Budget;
 import java.util.List;
 import java.util.Optional;
@@ -49,14 +51,19 @@ public final class Learner {
         for (int growth = 0; growth <= MOST_GROWTH; growth++) {
           Bounds bounds = Bounds.of(problem, vocabulary.arity(), growth);
           List<Bounds> sizes = bounds.andSmaller(problem);
-List<Transition> transitions = sizes.stream().flatMap(it -> new Transitions(vocabulary, it).all().stream()).toList();
-          log("encoded " + bounds.threads() + " " + bounds.leavesThreadsOut());
-          Refinement.Outcome outcome = new Refinement(transitions, new Teacher(vocabulary, sizes, budget), budget).run();
+Teacher teacher = new Teacher(vocabulary, sizes, budget);
+          Refinement.Outcome outcome = new Refinement.Inductive(List.of());
+          for (int records = problem.system().records().isEmpty() ? bounds.records() : Integer.getInteger("r0", 3); records <= Integer.getInteger("r1", bounds.records()) && outcome instanceof Refinement.Inductive known; records += Integer.getInteger("rs", 1)) {
+            int count = records;
+            List<Transition> transitions = sizes.stream().flatMap(it -> new Transitions(vocabulary, it.withRecords(count)).all().stream()).toList();
+            outcome = new Refinement(transitions, teacher, known.lemmas(), budget).run();
+            log(" records " + records + " solves " + Refinement.solves + " ctis " + Refinement.ctis + " backs " + Refinement.backs + (outcome instanceof Refinement.Inductive it ? " lemmas " + it.lemmas().size() : ""));
+          }
           log(outcome.getClass().getSimpleName() + " solves " + Refinement.solves + " ctis " + Refinement.ctis + " backs " + Refinement.backs + (outcome instanceof Refinement.Inductive it ? " lemmas " + it.lemmas().size() : outcome instanceof Refinement.Stuck st ? " at " + st.transition().edge().map(e -> e.step().span().line() + " " + e.step().span().text()) + show(st.state()) : ""));
           if (outcome instanceof Refinement.Abandoned) {
             return Optional.empty();
           }
-          if (!(outcome instanceof Refinement.Inductive inductive)) {
+          if (Boolean.getBoolean("fin") && outcome instanceof Refinement.Inductive it) it.lemmas().forEach(x -> log(text(vocabulary, x))); if (Integer.getInteger("r1") != null) System.exit(0); if (!(outcome instanceof Refinement.Inductive inductive)) {
             break;
           }
           List<Term> formulas = new LemmaFormulas(vocabulary).of(inductive.lemmas());
@@ -72,4 +79,9 @@ List<Transition> transitions = sizes.stream().flatMap(it -> new Transitions(voca
     }
     return Optional.empty();
   }
+
+static String s(Term t){ if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
+  if (t instanceof Term.Apply a) return switch (a.op()) { case SELECT -> o.get(1) + "." + o.get(0); case EQUAL -> o.get(0) + "=" + o.get(1); case LESS -> o.get(0) + "<" + o.get(1); case MEMBER -> o.get(0) + " in " + o.get(1); case CHAIN -> o.get(1) + "*"; default -> a.op().toString().toLowerCase() + (o.isEmpty() ? "" : o); };
+  return t instanceof Term.Get ? o.get(0) : t.getClass().getSimpleName() + o; }
+  static String text(Vocabulary v, Lemma l) { return l.places().cardinality() + ":" + IntStream.range(0, l.cube().size()).mapToObj(i -> (l.cube().isPositive(i) ? "" : "!") + s(v.atoms().get(l.cube().atom(i)).term())).toList(); }
 }

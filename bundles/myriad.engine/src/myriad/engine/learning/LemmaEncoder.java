@@ -160,8 +160,14 @@ final class LemmaEncoder {
       }
     }
     Map<Variable, Signal> values = new HashMap<>();
-    cases.forEach((slot, nodes) -> values.put(all.variable(slot, role), gates.once(
-        () -> signals.choice(nodes.values().stream().mapToInt(some -> signals.among(node, some::get)).toArray(), List.copyOf(nodes.keySet())), node, nodes)));
+    cases.forEach((slot, nodes) -> values.put(all.variable(slot, role), gates.once(() -> chosen(node, nodes), node, nodes)));
     return values;
+  }
+
+  /** Where a slot is dead, it has the value of its first local. */
+  private Signal chosen(Signal.Scalar node, Map<Signal, BitSet> nodes) {
+    int[] conditions = nodes.values().stream().mapToInt(some -> signals.among(node, some::get)).toArray();
+    conditions[0] = Circuit.not(signals.any(1, conditions.length - 1, it -> conditions[it]));
+    return signals.choice(conditions, List.copyOf(nodes.keySet()));
   }
 }

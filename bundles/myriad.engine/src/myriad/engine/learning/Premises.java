@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.Collection;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import myriad.smt.sat.Circuit;
@@ -35,18 +37,18 @@ final class Premises {
   }
 
   /** Looks for a state that satisfies some lemmas, and in which a literal holds. */
-  SatSolver.Answer solve(List<Lemma> lemmas, int wanted) {
+  SatSolver.Answer solve(Collection<Lemma> lemmas, int wanted, int mostConflicts) {
     if (solver == null) {
       solver = new SatSolver(structure.signals().circuit());
       solver.add(structure.isCanonical());
       facts.forEach(fact -> IntStream.of(state.instances(fact)).filter(it -> it != Circuit.TRUE).forEach(solver::add));
     }
-    return solver.solve(IntStream.concat(IntStream.of(wanted), lemmas.stream().mapToInt(this::activation)).filter(it -> it != IRRELEVANT).toArray());
+    return solver.solve(mostConflicts, IntStream.concat(IntStream.of(wanted), lemmas.stream().mapToInt(this::activation)).filter(it -> it != IRRELEVANT).toArray());
   }
 
   /** Those of the lemmas of the last query that are in its unsat core. */
-  List<Lemma> inCore(List<Lemma> lemmas, SatSolver.Core core) {
-    return lemmas.stream().filter(lemma -> core.literals().get(activation(lemma))).toList();
+  List<Lemma> inCore(Collection<Lemma> lemmas, SatSolver.Core core) {
+    return lemmas.stream().filter(lemma -> core.literals().contains(activation(lemma))).toList();
   }
 
   private int activation(Lemma lemma) {

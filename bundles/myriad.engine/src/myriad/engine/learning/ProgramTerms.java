@@ -66,14 +66,14 @@ final class ProgramTerms {
   private static boolean isPlain(Term term, Problem problem) {
     Predicate<Variable> isHidden = it -> switch (it.kind()) {
       case GLOBAL -> RecordType.isPart(it) ? it.isHidden() : !Atoms.isVisible(it, problem);
-      case LOCAL -> Domains.isControl(it) && !Terms.has(term, Term.Binder.class::isInstance);
+      case LOCAL -> problem.object().contains(it) || Domains.isControl(it) && !Terms.has(term, Term.Binder.class::isInstance);
       case LOGICAL -> !it.equals(Variable.ME);
     };
     return Terms.variables(term).stream().noneMatch(isHidden) && !Terms.has(term, ProgramTerms::isUnwieldy);
   }
 
   private static boolean isUnwieldy(Term term) {
-    return Terms.is(term, Op.DEFINED) || Terms.is(term, Op.STORE) || Gaps.gapAt(term).isPresent()
+    return Terms.is(term, Op.DEFINED) || Terms.is(term, Op.STORE) || Gaps.gapAt(term).isPresent() || Terms.is(term, Op.MEMBER) && term.operands().get(0).sort() == Sort.BOOL
         || term instanceof Term.Get get && get.record().sort() != Sort.LOCK
         || term instanceof Term.Binder binder && binder.variable().sort() != Sort.TID;
   }

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.function.Consumer;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,23 +31,15 @@ final class Projector {
     void accept(Vocabulary.Shape shape, int place, long[] row, int thread);
   }
 
-  /**
-   * A compiled term.
-   *
-   * @param target the number of an atom, or the complement of the register of a shared operand
-   */
-  private record Evaluation(IntSupplier code, int roles, long slots, int target) {}
-
-  /** A shape, what its last role adds to the row, and the shapes with one more role. */
-  private record Level(Vocabulary.Shape shape, Evaluation[] evaluations, long[] row, List<Level> deeper) {}
+  /** A shape, what its last role adds to the row at each place, and the shapes with one more role. */
+  private record Level(Vocabulary.Shape shape, List<Consumer<long[]>> additions, long[] row, List<Level> deeper) {}
 
   private final Vocabulary vocabulary;
   private final int threads;
   private final Bounds bounds;
   private final Observer observer;
   private final NodeReader nodes;
-  private final Map<Term, Term> operands = new HashMap<>();
-  private final List<Evaluation> evaluations = new ArrayList<>();
+  private final CompiledAtoms atoms;
   private final List<Level> roots;
   private final int[] roleRegisters;
   private final IntSupplier[] exists;
@@ -54,7 +48,7 @@ final class Projector {
   /** For each node, its slots and the offsets of their locals, in turn. */
   private final int[][] slotOffsets;
   private final boolean readsAllThreads;
-  private final Set<Long> seenViews = new HashSet<>();
+  private final Digests seenViews = new Digests();
   private Sink sink;
 
   Projector(Vocabulary vocabulary, Machine machine, Bounds bounds) {
@@ -69,35 +63,22 @@ final class Projector {
     Arrays.setAll(slotRegisters, thread -> IntStream.range(0, slots.size()).map(slot -> observer.register(slots.variable(slot, thread))).toArray());
     slotOffsets = IntStream.range(0, flow.size()).mapToObj(node -> slots.at(node).entrySet().stream().flatMapToInt(it -> IntStream.of(it.getKey(), observer.offset(it.getValue()))).toArray()).toArray(int[][]::new);
     exists = IntStream.range(0, roleRegisters.length).mapToObj(role -> observer.compile(vocabulary.exists(role))).toArray(IntSupplier[]::new);
-    for (int number = 0; number < vocabulary.atoms().size(); number++) {
-      Vocabulary.Item atom = vocabulary.atoms().get(number);
-      Term term = withOperandsShared(Gaps.exact(atom.term()));
-      evaluations.add(new Evaluation(observer.compile(term), atom.roles(), atom.slots(), number));
-    }
+    atoms = new CompiledAtoms(vocabulary, observer);
     roots = vocabulary.shapes().stream().filter(it -> it.data().isEmpty()).map(this::level).toList();
     readsAllThreads = vocabulary.atoms().stream().anyMatch(it -> Terms.has(it.term(), part -> part instanceof Term.Local || part instanceof Term.At));
   }
 
-  private Term withOperandsShared(Term term) {
-    if (term instanceof Term.Named || term instanceof Term.Numeral) {
-      return term;
-    } else if (term instanceof Term.Apply && term.sort() == Sort.BOOL && !Terms.is(term, Op.SELECT)) {
-      return Terms.withOperands(term, term.operands().stream().map(this::withOperandsShared).toList());
-    }
-    return operands.computeIfAbsent(term, key -> {
-      Variable name = Variable.logical("operand#" + operands.size(), term.sort());
-      Vocabulary.Item item = vocabulary.item(term);
-      evaluations.add(new Evaluation(observer.compile(term), item.roles(), item.slots(), ~observer.register(name)));
-      return Terms.own(name);
-    });
-  }
+  
 
   private Level level(Vocabulary.Shape shape) {
     List<Integer> data = shape.data();
-    int last = data.isEmpty() ? 0 : 1 << data.get(data.size() - 1);
-    return new Level(
-        shape,
-        evaluations.stream().filter(it -> (it.roles() & ~shape.roles()) == 0 && (it.roles() & last) == last).toArray(Evaluation[]::new),
+    int roles = shape.roles();
+ int last = data.isEmpty() ? 0 : 1 << data.get(data.size() - 1);
+    Map<Long, Consumer<long[]>> bySlots = new HashMap<>();
+    List<Consumer<long[]>> byPlace = IntStream.range(0, vocabulary.places(shape))
+        .mapToObj(place -> bySlots.computeIfAbsent(vocabulary.liveSlots(shape, place), live -> atoms.selection(it -> (it.roles() & ~roles) == 0 && (it.roles() & last) == last && (it.slots() & ~live) == 0)))
+        .toList();
+    return new Level(shape, byPlace,
         new long[vocabulary.atoms().size() / Long.SIZE + 1],
         vocabulary.shapes().stream()
             .filter(it -> it.threads() == shape.threads() && it.data().size() == data.size() + 1 && it.data().subList(0, data.size()).equals(data))
@@ -141,7 +122,7 @@ final class Projector {
     if (!onlyNews || seenViews.add(view)) {
       int place = vocabulary.place(one, two);
       Arrays.fill(root.row(), 0);
-      evaluate(root, place, vocabulary.liveSlots(root.shape(), place), first);
+      evaluate(root, place, first);
     }
   }
 
@@ -158,19 +139,10 @@ final class Projector {
     return view;
   }
 
-  private void evaluate(Level level, int place, long live, int thread) {
+  private void evaluate(Level level, int place, int thread) {
     long[] row = level.row();
-    for (Evaluation each : level.evaluations()) {
-      if ((each.slots() & ~live) == 0) {
-        int code = each.code().getAsInt();
-        if (each.target() < 0) {
-          observer.bind(~each.target(), code);
-        } else {
-          row[each.target() >> 6] |= (long) code << each.target();
-        }
-      }
-    }
-    sink.accept(level.shape(), place, row, thread);
+    level.additions().get(place).accept(row);
+ sink.accept(level.shape(), place, row, thread);
     for (Level next : level.deeper()) {
       int role = next.shape().data().get(next.shape().data().size() - 1);
       Sort sort = vocabulary.roles().get(role).sort();
@@ -179,7 +151,7 @@ final class Projector {
         observer.bind(roleRegisters[role], value);
         if (exists[role].getAsInt() != 0) {
           System.arraycopy(row, 0, next.row(), 0, row.length);
-          evaluate(next, place, live, thread);
+          evaluate(next, place, thread);
         }
       }
     }

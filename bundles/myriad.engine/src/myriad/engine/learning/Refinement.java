@@ -38,18 +38,28 @@ final class Refinement {
   /** That a transition keeps a lemma, or else the goals. */
   private record Obligation(int transition, Optional<Lemma> lemma) {}
 
+  private static final int MOST_CONFLICTS = 100_000;
+  private static final int CONFLICTS_TO_SPARE_A_LEMMA = Integer.getInteger("cs", 200);
+
   private final List<Transition> transitions;
+
+  /** The lemmas that have been active, here or in a smaller structure, and not refuted since. */
+  private final Set<Lemma> proven;
   private final Teacher teacher;
   private final Budget budget;
 
   /** The lemmas that some proof needs. The teacher has the others too. */
   private final Set<Lemma> active = new LinkedHashSet<>();
   private final Map<Obligation, List<Lemma>> proofs = new HashMap<>();
+  
+  /** Those of steps that other threads notice come first, since most false lemmas fall there. */
+  private final Deque<Obligation> urgent = new ArrayDeque<>();
   private final Deque<Obligation> open = new ArrayDeque<>();
   private int milestone;
   static long solves, ctis, backs;
 
-  Refinement(List<Transition> transitions, Teacher teacher, Budget budget) {
+  Refinement(List<Transition> transitions, Teacher teacher, List<Lemma> known, Budget budget) {
+ this.proven = new LinkedHashSet<>(known);
     this.transitions = transitions;
     this.teacher = teacher;
     this.budget = budget;
@@ -57,8 +67,7 @@ final class Refinement {
 
   Outcome run() {
     plan();
-    while (!open.isEmpty()) {
-      Optional<Outcome> end = prove(open.remove());
+    while (!urgent.isEmpty() || !open.isEmpty()) { Optional<Outcome> end = prove((urgent.isEmpty() ? open : urgent).remove());
       if (end.isPresent()) {
         return end.get();
       }
@@ -73,7 +82,7 @@ final class Refinement {
   /** Finds what the goals need through the proofs that still stand, and what is open of that. */
   private void plan() {
     active.clear();
-    open.clear();
+    open.clear(); urgent.clear();
     schedule(new ArrayDeque<>(List.of(Optional.empty())));
   }
 
@@ -84,7 +93,7 @@ final class Refinement {
         Obligation obligation = new Obligation(transition, claim);
         List<Lemma> used = proofs.get(obligation);
         if (used == null) {
-          open.add(obligation);
+          (transitions.get(transition).isLocal() ? open : urgent).add(obligation);
         } else {
           activate(used, waiting);
         }
@@ -93,7 +102,8 @@ final class Refinement {
   }
 
   private void activate(List<Lemma> lemmas, Deque<Optional<Lemma>> waiting) {
-    lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
+    proven.addAll(lemmas);
+ lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
   }
 
   /** Gives an outcome only if nothing can follow. */
@@ -104,12 +114,19 @@ final class Refinement {
       proofs.put(obligation, obligation.lemma().stream().toList());
       return Optional.empty();
     }
-    List<Lemma> assumed = new ArrayList<>(active);
-    while (!budget.isSpent()) {
-      SatSolver.Answer answer = transition.premises().solve(assumed, broken);
+    List<Lemma> assumed = new ArrayList<>(proven); while (!budget.isSpent()) {
+      SatSolver.Answer answer = transition.premises().solve(assumed, broken, MOST_CONFLICTS);
       solves++;
       if (answer instanceof SatSolver.Core core) {
-        close(obligation, minimised(transition.premises(), transition.premises().inCore(assumed, core), broken));
+        List<Lemma> used = minimised(transition.premises(), transition.premises().inCore(assumed, core), broken);
+        if (Boolean.getBoolean("why") && !proven.containsAll(used)) Learner.log("why " + obligation.lemma().map(it -> Learner.text(teacher.vocabulary, it)).orElse("goal") + " @" + transition.edge().map(e -> e.step().span().line()).orElse(0) + " <= " + used.stream().filter(it -> !proven.contains(it)).map(it -> Learner.text(teacher.vocabulary, it)).toList());
+        Set<Lemma> weakened = teacher.challenge(used.stream().filter(it -> !proven.contains(it)).toList());
+        if (Collections.disjoint(weakened, used) && obligation.lemma().filter(weakened::contains).isEmpty()) {
+          close(obligation, used);
+        }
+        if (!weakened.isEmpty()) {
+          forget(weakened);
+        }
         return Optional.empty();
       }
       if (!(answer instanceof SatSolver.Model model)) {
@@ -140,12 +157,12 @@ final class Refinement {
   private List<Lemma> minimised(Premises premises, List<Lemma> core, int broken) {
     List<Lemma> used = core;
     List<Lemma> added = new ArrayList<>(core);
-    added.removeAll(active);
+    added.removeAll(proven);
     added.sort(Comparator.comparingInt(Lemma::cost).reversed());
     for (Lemma lemma : added.size() < 2 ? List.<Lemma>of() : added) {
-      List<Lemma> others = Stream.concat(active.stream(), used.stream()).distinct().filter(it -> it != lemma).toList();
+      List<Lemma> others = Stream.concat(proven.stream(), used.stream()).distinct().filter(it -> it != lemma).toList();
       solves++;
-      if (used.contains(lemma) && premises.solve(others, broken) instanceof SatSolver.Core smaller) {
+      if (used.contains(lemma) && premises.solve(others, broken, CONFLICTS_TO_SPARE_A_LEMMA) instanceof SatSolver.Core smaller) {
         used = premises.inCore(others, smaller);
       }
     }
@@ -153,14 +170,19 @@ final class Refinement {
   }
 
   private Optional<Outcome> backtrack(Obligation obligation, State before, State after) {
-    backs++;
+    backs++; if (Boolean.getBoolean("bk")) Learner.log("back ctis " + ctis + " active " + active.size() + " proofs " + proofs.size() + " open " + open.size() + " all " + teacher.lemmas.size() + " " + obligation.lemma().map(it -> Learner.text(teacher.vocabulary, it)) + " at " + transitions.get(obligation.transition()).edge().map(e -> e.step().span().line()));
     Set<Lemma> weakened = obligation.lemma().isEmpty() ? Set.of() : teacher.admit(after);
     if (obligation.lemma().filter(weakened::contains).isEmpty()) {
       Learner.log("stuck on " + obligation.lemma());
       return Optional.of(new Stuck(before, transitions.get(obligation.transition())));
     }
-    proofs.entrySet().removeIf(proof -> !Collections.disjoint(weakened, proof.getValue()));
-    plan();
+    forget(weakened);
     return Optional.empty();
+  }
+
+  private void forget(Set<Lemma> weakened) {
+    proven.removeAll(weakened);
+    proofs.entrySet().removeIf(proof -> proof.getValue().stream().anyMatch(it -> weakened.contains(it) && !transitions.get(proof.getKey().transition()).stillAssumes(it)));
+    plan();
   }
 }

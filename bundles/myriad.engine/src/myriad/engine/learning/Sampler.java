@@ -16,13 +16,13 @@ import myriad.engine.system.TransitionSystem;
  * that gets one while another moves is run alone, since it holds values that have gone stale.
  */
 final class Sampler {
-  private static final int MOST_RECORDS = Integer.getInteger("mr", 9);
+  private static final int MOST_RECORDS = Integer.getInteger("mr", 8);
   private static final int LENGTH = Integer.getInteger("len", 60);
   private static final int WALKS_PER_FRESH_START = 10;
   private static final int SHORT_WALKS = Integer.getInteger("sw", 60);
   private static final int SHORT_LENGTH = Integer.getInteger("sl", 12);
-  private static final int LONG_BURST = 12;
-  private static final int SHORT_BURST = 2;
+  private static final int LONG_BURST = Integer.getInteger("lb", 60);
+  private static final int SHORT_BURST = Integer.getInteger("sb", 2);
 
   /** A state, and a thread that is to move in it. */
   private record Start(int[] state, int thread) {}
@@ -36,6 +36,7 @@ final class Sampler {
   private final int[] taken;
   private final Deque<Start> solos = new ArrayDeque<>();
   private long steps;
+ private int paused; 
 
   /** A bit for each thread that has got a new row in the last state, and bit 0 for the globals. */
   private int news;
@@ -48,7 +49,7 @@ final class Sampler {
     this.budget = budget;
     this.taken = new int[system.steps().size()];
     double[] weights = system.steps().stream().mapToDouble(step -> step.target() == system.stopLocation() ? 0.01 : 1).toArray();
-    this.run = new RandomRun(machine, random, (thread, step) -> weights[step] / (10 + taken[step]), check -> {});
+    this.run = new RandomRun(machine, random, (thread, step) -> thread == paused ? 0 : weights[step] / (10 + taken[step]), check -> {});
   }
 
   /** Samples for about so many steps from initial states. */
@@ -57,7 +58,7 @@ final class Sampler {
     List<int[]> promising = new ArrayList<>(starts);
     starts.forEach(this::note);
     for (long end = steps + effort; steps < end && !starts.isEmpty() && !budget.isSpent(); ) {
-      walk(pick(random.nextInt(WALKS_PER_FRESH_START) == 0 ? starts : promising), LENGTH, promising);
+      walk(pick(random.nextInt(WALKS_PER_FRESH_START) == 0 ? starts : promising), 0, LENGTH, promising);
     }
   }
 
@@ -67,7 +68,7 @@ final class Sampler {
       note(start);
       List<int[]> promising = new ArrayList<>(List.of(start));
       for (int walk = 0; walk < SHORT_WALKS; walk++) {
-        walk(random.nextBoolean() ? start : pick(promising), SHORT_LENGTH, promising);
+        walk(random.nextBoolean() ? start : pick(promising), 0, SHORT_LENGTH, promising);
       }
     });
   }
@@ -84,18 +85,23 @@ final class Sampler {
     return states.get(random.nextInt(states.size()));
   }
 
-  private void walk(int[] start, int length, List<int[]> promising) {
-    steps++;
+  /** Samples from a state while one thread, or else none, stays where it is. */
+  void disturb(int[] state, int thread) {
+    walk(state, random.nextInt(Integer.getInteger("vs", 4)) == 0 ? 0 : thread, Integer.getInteger("dl", 30), new ArrayList<>());
+  }
+
+  private void walk(int[] start, int resting, int length, List<int[]> promising) { steps++; paused = resting;
     run.startAt(start, 1 + random.nextInt(machine.threads()));
     int burst = random.nextBoolean() ? LONG_BURST : SHORT_BURST;
     for (int step = 0; step < length && run.moveInBursts(burst, it -> false) && arrives(promising); step++) {
       for (int thread = 1; thread <= machine.threads(); thread++) {
-        if (thread != run.lastThread() && (news >> thread & 1) != 0) {
+        if (thread != run.lastThread() && (news >> thread & 1) != 0 ) {
           solos.add(new Start(run.here(), thread));
         }
       }
     }
-    while (!solos.isEmpty()) {
+    paused = 0;
+ while (!solos.isEmpty()) {
       Start solo = solos.remove();
       run.startAt(solo.state(), solo.thread());
       for (int step = 0; step < length && run.move() && arrives(promising) && news != 0; ) {
@@ -120,6 +126,6 @@ final class Sampler {
 
   private void note(int[] state) {
     news = 0;
-    projector.project(state, true, (shape, place, row, thread) -> news |= samples.add(shape, place, row) ? 1 << thread : 0);
+    projector.project(state, true, (shape, place, row, thread) -> news |= samples.add(shape, place, row, () -> new Samples.Origin(this, state, thread)) ? 1 << thread : 0);
   }
 }

@@ -1,5 +1,9 @@
 package myriad.engine.learning;
 
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -10,14 +14,20 @@ import java.util.Set;
 
 /** The distinct rows of the states that are taken to be reachable, by shape and place. */
 final class Samples {
-  /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
+  /** The state in which a row was first seen, and the thread that it is about, or 0. */
+ record Origin(Sampler sampler, int[] state, int thread) {}
+
+ /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
   static final class Table {
     private final List<long[]> rows = new ArrayList<>();
-    private final List<long[]> columns = new ArrayList<>();
+    private final Map<long[], Origin> origins = new IdentityHashMap<>();
+ private final List<long[]> columns = new ArrayList<>();
 
     List<long[]> rows() {
       return rows;
     }
+
+    
 
     private void add(long[] row) {
       long bit = 1L << rows.size();
@@ -57,25 +67,26 @@ final class Samples {
 
   private final Vocabulary vocabulary;
   private final Table[][] tables;
-  private final Set<Long> digests = new HashSet<>();
+  private final Digests digests = new Digests();
 
   Samples(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     this.tables = vocabulary.shapes().stream().map(it -> new Table[vocabulary.places(it)]).toArray(Table[][]::new);
   }
 
-  int size() {
+  
+ int size() {
     return digests.size();
   }
 
   /** Says whether the row is new. */
-  boolean add(Vocabulary.Shape shape, int place, long[] row) {
+  boolean add(Vocabulary.Shape shape, int place, long[] row, Supplier<Origin> origin) {
     if (!digests.add(digest(shape, place, row))) {
       return false;
     }
     Table[] byPlace = tables[shape.number()];
     byPlace[place] = byPlace[place] == null ? new Table() : byPlace[place];
-    byPlace[place].add(row.clone());
+    long[] copy = row.clone(); byPlace[place].add(copy); byPlace[place].origins.put(copy, origin.get()); 
     return true;
   }
 
@@ -86,9 +97,17 @@ final class Samples {
   private static long digest(Vocabulary.Shape shape, int place, long[] row) {
     long digest = Observer.mixed(Observer.mixed(0, shape.number()), place);
     for (long word : row) {
-      digest = Observer.mixed(Observer.mixed(digest, word), word >>> Integer.SIZE);
+      digest = Observer.mixed(digest, word);
     }
     return digest;
+  }
+
+  /** Where the samples come from that have all literals of a lemma's cube but one. */
+  List<Origin> nearMisses(Lemma lemma, int missed) {
+    List<Origin> found = new ArrayList<>();
+    Cube rest = lemma.cube().without(missed);
+    lemma.places().stream().mapToObj(place -> at(lemma.shape(), place)).forEach(table -> table.satisfying(rest, row -> found.add(table.origins.get(row))));
+    return found;
   }
 
   Table at(Vocabulary.Shape shape, int place) {

@@ -1,5 +1,11 @@
 package myriad.engine.learning;
 
+import java.util.Arrays;
+import java.util.function.Predicate;
+import myriad.logic.RecordType;
+import java.util.Set;
+import myriad.logic.Variable;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.stream.DoubleStream;
@@ -24,7 +30,8 @@ final class Separator {
   private static final double OF_OTHERS = 0.5;
   private static final double LINK_PENALTY = 0.3;
 
-  private final Samples samples;
+  static final int PEN = Integer.getInteger("pen", 4), SMALL = Integer.getInteger("small", 1); long[] all, central;
+ private final Samples samples;
   private final int mostCost;
 
   /** For each literal. A likely cube that no sample has says more than an unlikely one. */
@@ -32,6 +39,14 @@ final class Separator {
 
   Separator(Vocabulary vocabulary, Samples samples) {
     this.samples = samples;
+    Set<Variable> assigned = vocabulary.problem().system().assigned();
+    Predicate<Term> isFixed = it -> it.sort().isReference() && it instanceof Term.Named named && named.variable().kind() == Variable.Kind.GLOBAL && !assigned.contains(named.variable());
+    all = new long[vocabulary.atoms().size() / 64 + 1]; Arrays.fill(all, -1); central = all.clone();
+    for (int i = 0; i < vocabulary.atoms().size(); i++) { Term atom = vocabulary.atoms().get(i).term();
+      boolean chainFrom = Terms.is(atom, Op.MEMBER) && Terms.is(atom.operands().get(1), Op.CHAIN) && isFixed.test(atom.operands().get(1).operands().get(1));
+      boolean far = Terms.has(atom, isFixed) && (Integer.getInteger("far", 0) == 0 ? Terms.has(atom, it -> RecordType.storeOf(it).isPresent()) : !chainFrom);
+      if (far) central[i >> 6] &= ~(1L << i); }
+
     this.mostCost = 2 * MOST_LITERALS + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
     this.scores = vocabulary.atoms().stream().map(Vocabulary.Item::term).flatMapToDouble(atom -> {
       double penalty = Terms.has(atom, it -> Gaps.gapAt(it).isPresent()) ? LINK_PENALTY : 0;
@@ -52,14 +67,16 @@ final class Separator {
     Map<List<Object>, Row> distinct = new LinkedHashMap<>();
     rows.forEach(row -> distinct.put(List.of(row.shape().number(), row.place(), LongBuffer.wrap(row.bits())), row));
     Map<Row, HittingSets> searches = new IdentityHashMap<>();
-    for (int cost = 0; cost <= mostCost; cost++) {
+    for (int cost = 0; cost <= mostCost + PEN; cost++) {
       List<Lemma> cheapest = new ArrayList<>();
       for (Row row : distinct.values()) {
-        int left = cost - row.shape().cost();
-        if (left >= 0 && left % 2 == 0 && left / 2 <= MOST_LITERALS) {
-          searches.computeIfAbsent(row, it -> new HittingSets(it, samples)).ofSize(left / 2)
+        for (int tier = 0; tier < 2; tier++) {
+        int left = cost - row.shape().cost() - tier * PEN;
+        int size = left / 2;
+        if (left >= 0 && left % 2 == 0 && size <= MOST_LITERALS && (tier == 0 || size > SMALL)) {
+          searches.computeIfAbsent(row, it -> new HittingSets(it, samples)).ofSize(size, tier == 0 && size > SMALL ? central : all)
               .forEach(cube -> cheapest.add(new Lemma(row.shape(), cube, samples.placesWithout(row.shape(), cube))));
-        }
+        }}
       }
       if (!cheapest.isEmpty()) {
         return cheapest.stream().max(Comparator.comparingDouble(this::score));

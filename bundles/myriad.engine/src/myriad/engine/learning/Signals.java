@@ -88,24 +88,35 @@ final class Signals {
     return circuit.or(ranges.build().toArray());
   }
 
+  /** The literal that belongs to the value of a scalar. */
+  private int cases(Signal.Scalar scalar, IntUnaryOperator literal) {
+    int[] conditions = new int[scalar.most() - scalar.least() + 1];
+    int[] values = new int[conditions.length];
+    for (int i = 0; i < values.length; i++) {
+      conditions[i] = is(scalar, scalar.least() + i);
+      values[i] = literal.applyAsInt(scalar.least() + i);
+    }
+    return circuit.select(conditions, values);
+  }
+
   int equal(Signal one, Signal other) {
     if (one == other) {
       return Circuit.TRUE;
     } else if (one instanceof Signal.Scalar a && other instanceof Signal.Scalar b) {
-      return any(Math.max(a.least(), b.least()), Math.min(a.most(), b.most()), it -> circuit.and(is(a, it), is(b, it)));
+      return a.least() == a.most() ? is(b, a.least()) : cases(b, it -> is(a, it));
     }
     return all(0, one.entries().size() - 1, i -> equal(one.entries().get(i), other.entries().get(i)));
   }
 
   int less(Signal.Scalar one, Signal.Scalar other) {
-    return any(one.least() + 1, other.most(), it -> circuit.and(Circuit.not(one.atLeast(it)), other.atLeast(it)));
+    return other.least() == other.most() ? Circuit.not(one.atLeast(other.least())) : cases(one, it -> other.atLeast(it + 1));
   }
 
   Signal ite(int condition, Signal then, Signal otherwise) {
     return choice(new int[] {condition, Circuit.not(condition)}, List.of(then, otherwise));
   }
 
-  /** The one of some signals whose condition holds. The conditions exclude each other. */
+  /** The one of some signals whose condition holds. Exactly one does. */
   Signal choice(int[] conditions, List<Signal> signals) {
     int[] possible = IntStream.range(0, conditions.length).filter(i -> conditions[i] != Circuit.FALSE).toArray();
     Signal first = signals.get(possible.length == 0 ? 0 : possible[0]);
@@ -120,7 +131,11 @@ final class Signals {
       least = Math.min(least, signals.get(i).scalar().least());
       most = Math.max(most, signals.get(i).scalar().most());
     }
-    return scalar(least, most, value -> any(0, possible.length - 1, i -> circuit.and(conditions[possible[i]], signals.get(possible[i]).scalar().atLeast(value))));
+    return scalar(least, most, value -> {
+      int[] values = new int[conditions.length];
+      Arrays.setAll(values, i -> signals.get(i).scalar().atLeast(value));
+      return circuit.select(conditions, values);
+    });
   }
 
   /** A function of a scalar. */

@@ -11,6 +11,7 @@ import myriad.logic.Terms;
 /** Draws initial states at random, so that what a program leaves open varies among the samples. */
 final class Starts {
   private static final int COUNT = 24;
+ private static final int MOST_CONFLICTS = 1000;
 
   private Starts() {}
 
@@ -18,11 +19,15 @@ final class Starts {
     Structure structure = new Structure(problem, bounds);
     Frame frame = structure.frame(bounds.threads());
     TermEncoder terms = new TermEncoder(structure, new Gates(structure), frame);
-    SatSolver solver = new SatSolver(structure.signals().circuit(), new Random(0));
+    SatSolver solver = new SatSolver(structure.signals().circuit());
     problem.initial().forEach(fact -> IntStream.of(terms.instances(fact, Terms.parameters(fact))).forEach(solver::add));
     List<State> states = new ArrayList<>();
-    while (states.size() < COUNT && solver.solve() instanceof SatSolver.Model model) {
-      states.add(structure.decode(frame, model.values()));
+    Random random = new Random(0);
+    for (int i = 0; i < COUNT; i++) {
+      solver.shuffle(random);
+      if (solver.solve(MOST_CONFLICTS) instanceof SatSolver.Model model) {
+        states.add(structure.decode(frame, model.values()));
+      }
     }
     return states;
   }

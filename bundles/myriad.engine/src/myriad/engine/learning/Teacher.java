@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.Random;
+
 import java.util.HashMap;
 import java.util.Map;
 
@@ -15,18 +17,19 @@ import myriad.logic.State;
 
 /** Keeps the samples, and the lemmas that have been proposed because they fit those. */
 final class Teacher {
-  private static final int STEPS_PER_NODE = Integer.getInteger("spn", 300);
+  private static final int STEPS_PER_NODE = Integer.getInteger("spn", 200);
   private static final int FEWEST_STEPS = 4000;
 
   /** By the number of threads. */
   private final Map<Integer, Sampler> samplers = new HashMap<>();
   private final Samples samples;
   private final Separator separator;
-  private final List<Lemma> lemmas = new ArrayList<>();
+ private final Random random = new Random(0);
+  Vocabulary vocabulary; final List<Lemma> lemmas = new ArrayList<>();
 
   Teacher(Vocabulary vocabulary, List<Bounds> sizes, Budget budget) {
     Problem problem = vocabulary.problem();
-    this.samples = new Samples(vocabulary);
+    this.vocabulary = vocabulary; this.samples = new Samples(vocabulary);
     this.separator = new Separator(vocabulary, samples);
     for (Bounds bounds : sizes) {
       Sampler sampler = new Sampler(vocabulary, bounds, samples, budget);
@@ -34,6 +37,9 @@ final class Teacher {
       sampler.explore(Starts.of(problem, bounds.ofSamples(bounds.threads())), effort);
       samplers.put(bounds.threads(), sampler);
     }
+    if (Boolean.getBoolean("tb")) { var names = vocabulary.atoms().stream().map(a -> Learner.s(a.term())).toList(); int a = names.indexOf("curr in head*"), b = names.indexOf("false in possible"), c = names.indexOf("head.next=tail");
+      for (int p = 1; p < problem.flow().size(); p++) { var rows = samples.at(vocabulary.shapes().get(1), p).rows(); Learner.log(problem.system().statements().get(Math.min(problem.flow().nodes().get(p).statement(), problem.system().statements().size()) - 1).line() + " " + problem.flow().nodes().get(p).calls() + " " + rows.size() + " " + samples.at(vocabulary.shapes().get(3), p).rows().size() + " off " + rows.stream().filter(r -> Cube.literal(a, r) % 2 == 0).count() + " " + rows.stream().filter(r -> Cube.literal(a, r) % 2 == 0 && Cube.literal(b, r) % 2 == 0).count()); }
+      Learner.log("" + names.subList(0,150)); Learner.log("" + names.subList(150, names.size())); System.exit(0); }
     Learner.log("atoms " + vocabulary.atoms().size() + " nodes " + problem.flow().size() + " rows " + samples.size());
   }
 
@@ -45,13 +51,34 @@ final class Teacher {
       return known;
     }
     Optional<Lemma> found = separator.separate(rows);
-    found.ifPresent(lemmas::add);
+    found.ifPresent(lemmas::add); if (Boolean.getBoolean("new")) found.ifPresent(it -> Learner.log("new " + Learner.text(vocabulary, it)));
     return found;
   }
 
   /** Takes a state to be reachable, and gives the lemmas that this weakens. */
   Set<Lemma> admit(State state) {
     samplers.get(state.universe().threads()).admit(state);
+    return weakened();
+  }
+
+  /** Tries to refute lemmas by walks from the samples that come nearest, and gives those that it weakens. */
+  Set<Lemma> challenge(List<Lemma> some) {
+    int before = samples.size();
+    for (Lemma lemma : some) {
+      int size = lemma.cube().size();
+      for (int round = 0; round < Integer.getInteger("cr", 2); round++)
+      for (int missed = 0; size > 1 && missed < size; missed++) {
+        List<Samples.Origin> origins = samples.nearMisses(lemma, missed);
+        for (int walk = 0; walk < Integer.getInteger("cw", 20) && !origins.isEmpty(); walk++) {
+          Samples.Origin origin = origins.get(random.nextInt(origins.size()));
+          origin.sampler().disturb(origin.state(), origin.thread());
+        }
+      }
+    }
+    return samples.size() == before ? Set.of() : weakened();
+  }
+
+  private Set<Lemma> weakened() {
     Set<Lemma> weakened = lemmas.stream().filter(lemma -> lemma.weaken(samples)).collect(Collectors.toSet());
     lemmas.removeIf(lemma -> lemma.places().isEmpty());
     return weakened;

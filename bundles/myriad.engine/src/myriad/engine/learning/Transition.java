@@ -15,9 +15,15 @@ import myriad.logic.Term;
 /**
  * A step of one thread from one control node, or without an edge the start.
  *
- * @param faults the literal for a check that fails
+  * @param faults the literal for a check that fails
+ * @param isLocal whether no other thread can notice it
  */
-record Transition(Structure structure, Premises premises, LemmaEncoder after, int isTaken, int faults, Optional<ControlFlow.Edge> edge, int mover) {
+record Transition(Structure structure, Premises premises, LemmaEncoder after, int isTaken, int faults, Optional<ControlFlow.Edge> edge, boolean isLocal) {
+  /** Whether a lemma that has lost some places says as much before the step as it did. */
+  boolean stillAssumes(Lemma lemma) {
+    return lemma.shape().threads() == 1 && premises.state().frame().threads().length == 1 && edge.filter(it -> lemma.places().get(it.source())).isPresent();
+  }
+
   /** The literal for a fault, or for a goal that is false afterwards. */
   int breaksGoals() {
     IntStream.Builder broken = IntStream.builder();

@@ -40,7 +40,7 @@ final class Transitions {
     facts.addAll(problem.claims());
     int present = bounds.leavesThreadsOut() ? bounds.threads() - 1 : bounds.threads();
     LemmaEncoder start = encoder(structure.frame(present));
-    all.add(new Transition(structure, new Premises(structure, start, problem.initial(), false), start, Circuit.TRUE, Circuit.FALSE, Optional.empty(), 0));
+    all.add(new Transition(structure, new Premises(structure, start, problem.initial(), false), start, Circuit.TRUE, Circuit.FALSE, Optional.empty(), false));
     Map<Integer, List<ControlFlow.Edge>> bySource = problem.flow().edges().stream().collect(Collectors.groupingBy(ControlFlow.Edge::source, TreeMap::new, Collectors.toList()));
     for (int mover = problem.ordersThreads() ? present : 1; mover > 0; mover--) {
       for (List<ControlFlow.Edge> edges : bySource.values()) {
@@ -69,7 +69,7 @@ final class Transitions {
     Premises premises = new Premises(structure, encoder(before), facts, true);
     for (int i = 0; i < edges.size(); i++) {
       StepEncoder step = steps.get(i);
-      all.add(new Transition(structure, premises, encoder(step.after()), step.isTaken(), step.faults(), Optional.of(edges.get(i)), mover));
+      all.add(new Transition(structure, premises, encoder(step.after()), step.isTaken(), step.faults(), Optional.of(edges.get(i)), step.after().agreesBeside(mover, before, noticed)));
     }
   }
 }

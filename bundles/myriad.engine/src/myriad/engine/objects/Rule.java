@@ -143,6 +143,9 @@ final class Rule {
             (parameter, copy) ->
                 actions.add(new Action.Assign(Terms.own(copy), Terms.own(parameter))));
     actions.add(new Action.Assign(Terms.own(ghosts.done()), Terms.FALSE));
+    // A stale result would only tell samples apart.
+    Optional<Term> plain = ghosts.result().sort() == Sort.ELEM ? Optional.of(Terms.apply(Op.LOWEST)) : Typing.plainValue(ghosts.result().declared());
+    plain.ifPresent(value -> actions.add(new Action.Assign(Terms.own(ghosts.result()), value)));
     actions.add(
         new Action.Assign(Terms.own(ghosts.possible()), Terms.empty(ghosts.possible().sort())));
     actions.addAll(observations(call, Terms.equal(Terms.own(OTHER), Terms.ME)));

@@ -10,17 +10,19 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An and-inverter graph with structural hashing. A literal is twice the number of its node, plus one
+ * An and-inverter graph with selectors and structural hashing. A literal is twice the number of its node, plus one
  * if it is negated.
  */
 public final class Circuit {
   public static final int FALSE = 0;
   public static final int TRUE = 1;
 
-  /** Of a gate its operands, and of an input the literals that it implies. */
+  /** Of a gate its operands, of a selector its conditions and values in turn, and of an input the literals that it implies. */
   private final List<int[]> nodes = new ArrayList<>(List.of(new int[0]));
   private final BitSet inputs = new BitSet();
   private final Map<IntBuffer, Integer> gates = new HashMap<>();
+ private final BitSet selecting = new BitSet();
+ private final Map<IntBuffer, Integer> selectors = new HashMap<>();
 
   /** A new input, which can be true only together with some literals. */
   public int input(int... implied) {
@@ -63,8 +65,36 @@ public final class Circuit {
     return not(and(negated));
   }
 
-  public int ite(int condition, int then, int otherwise) {
-    return then == otherwise ? then : or(and(condition, then), and(not(condition), otherwise));
+  /**
+   * The value whose condition holds. Exactly one must, in every model. Unlike a sum of products, this
+   * takes the solver one variable.
+   */
+  public int select(int[] conditions, int[] values) {
+    int[] pairs = new int[2 * conditions.length];
+    int count = 0;
+    boolean differ = false;
+    boolean areConstant = true;
+    for (int i = 0; i < conditions.length; i++) {
+      if (conditions[i] != FALSE) {
+        pairs[count++] = conditions[i];
+        pairs[count++] = values[i];
+        differ |= values[i] != pairs[1];
+        areConstant &= values[i] <= TRUE;
+      }
+    }
+    if (!differ) {
+      return count == 0 ? FALSE : pairs[1];
+    } else if (areConstant && count == 4) {
+      return pairs[1] == TRUE ? pairs[0] : pairs[2];
+    }
+    return selectors.computeIfAbsent(IntBuffer.wrap(Arrays.copyOf(pairs, count)), key -> {
+      selecting.set(nodes.size());
+      return added(key.array());
+    });
+  }
+
+  boolean isSelector(int node) {
+    return selecting.get(node);
   }
 
   int size() {
@@ -86,16 +116,22 @@ public final class Circuit {
     return literal -> holds(literal, known, values);
   }
 
+  private boolean isTrue(int node, IntPredicate holds) {
+    int[] operands = nodes.get(node);
+    boolean selects = selecting.get(node);
+    for (int i = 0; i < operands.length; i += selects ? 2 : 1) {
+      if (holds.test(operands[i]) == selects) {
+        return selects && holds.test(operands[i + 1]);
+      }
+    }
+    return !selects;
+  }
+
   private boolean holds(int literal, BitSet known, BitSet values) {
     int node = literal >> 1;
     if (node > 0 && !inputs.get(node) && !known.get(node)) {
-      int[] operands = nodes.get(node);
-      int held = 0;
-      while (held < operands.length && holds(operands[held], known, values)) {
-        held++;
-      }
       known.set(node);
-      values.set(node, held == operands.length);
+      values.set(node, isTrue(node, operand -> holds(operand, known, values)));
     }
     return values.get(node) != ((literal & 1) == 1);
   }

@@ -1,29 +1,26 @@
 package myriad.smt.sat;
 
-import java.util.stream.IntStream;
-import java.util.Random;
-
-import org.sat4j.core.VecInt;
-import org.sat4j.minisat.SolverFactory;
-import org.sat4j.minisat.core.ICDCL;
-import org.sat4j.specs.ContradictionException;
-import org.sat4j.specs.ISolver;
-import org.sat4j.specs.IVecInt;
-import org.sat4j.specs.TimeoutException;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.Collectors;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+import org.logicng.collections.LNGIntVector;
+import org.logicng.datastructures.Tristate;
+import org.logicng.handlers.SATHandler;
+import org.logicng.solvers.sat.MiniSat2Solver;
+import org.logicng.solvers.sat.MiniSatConfig;
 
 /**
- * An incremental Sat4j solver over the literals of a circuit. It gets the Tseitin clauses of a gate
- * when a clause or an assumption first depends on that.
+ * An incremental solver, LogicNG's MiniSat, over the literals of a circuit. It gets the Tseitin clauses
+ * of a gate when a clause or an assumption first depends on that.
  */
 public final class SatSolver {
-  private static final int MOST_CONFLICTS = 100_000;
-
   /** What came of a query. */
   public sealed interface Answer {}
 
@@ -31,64 +28,57 @@ public final class SatSolver {
   public record Model(IntPredicate values) implements Answer {}
 
   /** The assumptions that contradict the clauses. */
-  public record Core(BitSet literals) implements Answer {}
+  public record Core(Set<Integer> literals) implements Answer {}
 
-  /** The query was too hard. */
+  /** The query has had too many conflicts. */
   public record Unknown() implements Answer {}
 
   private final Circuit circuit;
-  private final ISolver solver = SolverFactory.newDefault();
+  private final MiniSat2Solver solver = new MiniSat2Solver(MiniSatConfig.builder().incremental(false).clMinimization(MiniSatConfig.ClauseMinimization.valueOf(System.getProperty("cm", "DEEP"))).build());
   private final List<Integer> inputs = new ArrayList<>();
 
-  /** Sat4j's variable for each node, or 0. */
+  /** One more than the solver's variable for each node that it has. Its literals are made as the circuit's. */
   private int[] variables = new int[0];
-  private boolean isContradictory;
 
-  public SatSolver(Circuit circuit) {
+  
+ public SatSolver(Circuit circuit) {
     this.circuit = circuit;
-    solver.setTimeoutOnConflicts(MOST_CONFLICTS);
     add(Circuit.TRUE);
   }
 
-  /** A solver whose models are drawn at random. */
-  public SatSolver(Circuit circuit, Random random) {
-    this(circuit);
-    ((ICDCL<?>) solver).getOrder().setPhaseSelectionStrategy(new RandomPhases(random));
-    IntStream.range(1, circuit.size()).filter(circuit::isInput).forEach(node -> translated(new int[] {2 * node}));
-  }
-
   /** Adds a clause. */
-  public void add(int... literals) {
-    addClause(translated(literals));
+  public void add(int... literals) { 
+    addOwn(translated(literals));
   }
 
-  public Answer solve(int... assumptions) {
-    long t = System.nanoTime(); long c = solver.getStat().get("conflicts").longValue(), p = solver.getStat().get("propagations").longValue();
-    Answer a = solve0(assumptions);
-    if (Boolean.getBoolean("sat")) System.err.println("S " + (System.nanoTime()-t)/1000 + " " + a.getClass().getSimpleName() + " " + (solver.getStat().get("conflicts").longValue()-c) + " " + (solver.getStat().get("propagations").longValue()-p) + " " + solver.realNumberOfVariables() + " " + solver.nConstraints());
-    return a;
+  private void addOwn(int... literals) {
+    solver.addClause(new LNGIntVector(literals), null);
   }
-  Answer solve0(int... assumptions) {
+
+  public Answer solve(int mostConflicts, int... assumptions) {
+     long t = System.nanoTime();
     int[] own = translated(assumptions);
-    try {
-      if (!isContradictory && solver.isSatisfiable(new VecInt(own.clone()))) {
-        BitSet trueInputs = new BitSet();
-        for (int node : inputs) {
-          trueInputs.set(node, solver.model(variables[node]));
-        }
-        return new Model(circuit.valuation(trueInputs));
-      }
-    } catch (TimeoutException e) {
+    if (!shuffled) inputs.forEach(node -> solver.variables().get(variables[node] - 1).setPolarity(true));
+ ConflictLimit limit = new ConflictLimit(mostConflicts);
+    Tristate answer = solver.solve(limit, new LNGIntVector(own));
+    if (Boolean.getBoolean("sat")) System.err.println("S " + (System.nanoTime()-t)/1000 + " " + answer + " " + (mostConflicts - limit.left) + " " + solver.nVars());
+    if (answer == Tristate.UNDEF) {
       return new Unknown();
+    } else if (answer == Tristate.TRUE) {
+      BitSet trueInputs = new BitSet();
+      inputs.forEach(node -> trueInputs.set(node, solver.model().get(variables[node] - 1)));
+      return new Model(circuit.valuation(trueInputs));
     }
-    IVecInt needed = isContradictory ? null : solver.unsatExplanation();
-    BitSet core = new BitSet();
-    for (int i = 0; needed != null && i < own.length; i++) {
-      if (needed.contains(own[i]) || needed.contains(-own[i])) {
-        core.set(assumptions[i]);
-      }
-    }
-    return new Core(core);
+    BitSet conflict = new BitSet();
+    IntStream.of(solver.conflict().toArray()).forEach(conflict::set);
+    return new Core(IntStream.range(0, own.length).filter(i -> conflict.get(Circuit.not(own[i]))).mapToObj(i -> assumptions[i]).collect(Collectors.toSet()));
+  }
+
+  /** Makes the solver try a random value first for each input, in the next query. */
+  boolean shuffled;
+public void shuffle(Random random) { shuffled = true;
+    translated(IntStream.range(1, circuit.size()).filter(circuit::isInput).map(node -> 2 * node).toArray());
+    IntStream.range(0, solver.nVars()).forEach(it -> solver.variables().get(it).setPolarity(random.nextBoolean()));
   }
 
   private int[] translated(int[] literals) {
@@ -98,36 +88,52 @@ public final class SatSolver {
     int[] own = new int[literals.length];
     for (int i = 0; i < own.length; i++) {
       int node = literals[i] >> 1;
-      int variable = variables[node] != 0 ? variables[node] : define(node);
-      own[i] = (literals[i] & 1) == 0 ? variable : -variable;
+      own[i] = 2 * (variables[node] > 0 ? variables[node] - 1 : define(node)) + (literals[i] & 1);
     }
     return own;
   }
 
   private int define(int node) {
     int[] operands = translated(circuit.operands(node));
-    int variable = solver.nextFreeVarId(true);
-    variables[node] = variable;
-    solver.registerLiteral(variable);
-    int[] converse = new int[operands.length + 1];
-    for (int i = 0; i < operands.length; i++) {
-      addClause(new int[] {-variable, operands[i]});
-      converse[i] = -operands[i];
+    int variable = solver.newVar(true, circuit.isInput(node));
+    variables[node] = variable + 1;
+    int output = 2 * variable;
+    if (circuit.isSelector(node)) {
+      for (int i = 0; i < operands.length; i += 2) {
+        addOwn(Circuit.not(operands[i]), Circuit.not(operands[i + 1]), output);
+        addOwn(Circuit.not(operands[i]), operands[i + 1], Circuit.not(output));
+      }
+      return variable;
     }
-    converse[operands.length] = variable;
+    int[] converse = new int[operands.length + 1];
+    converse[operands.length] = output;
+    for (int i = 0; i < operands.length; i++) {
+      addOwn(Circuit.not(output), operands[i]);
+      converse[i] = Circuit.not(operands[i]);
+    }
     if (circuit.isInput(node)) {
       inputs.add(node);
     } else if (node > 0) {
-      addClause(converse);
+      addOwn(converse);
     }
     return variable;
   }
 
-  private void addClause(int[] literals) {
-    try {
-      solver.addClause(new VecInt(literals));
-    } catch (ContradictionException e) {
-      isContradictory = true;
+  private static final class ConflictLimit implements SATHandler {
+    private int left;
+
+    ConflictLimit(int most) {
+      left = most;
+    }
+
+    @Override
+    public boolean detectedConflict() {
+      return left-- > 0;
+    }
+
+    @Override
+    public boolean aborted() {
+      return left < 0;
     }
   }
 }
