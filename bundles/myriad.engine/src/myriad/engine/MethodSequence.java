@@ -1,5 +1,7 @@
 package myriad.engine;
 
+import myriad.engine.inference.Inference;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +42,8 @@ record MethodSequence(
     Consumer<Report> onStage) {
 
   Report run() {
-    Assignment known = new Assignment(task, partial(induct()), options, executor, budget);
+    boolean isBare = isBare();
+    Assignment known = new Assignment(task, partial(induct(!isBare)), options, executor, budget);
     onStage.accept(joined(known, unchecked()));
     List<Result> temporal = checkDiagrams(known);
     onStage.accept(joined(known, temporal));
@@ -51,6 +54,7 @@ record MethodSequence(
         listener.searching(joined(known, temporal));
         long facts = proved(known);
         known = known.with(Scheduler.decide(known, deciders));
+        known = isBare ? known.with(explained(known)) : known;
         onStage.accept(joined(known, temporal));
         if (proved(known) > facts && anyOpen(temporal) && !budget.isSpent()) {
           temporal = checkDiagrams(known);
@@ -100,7 +104,30 @@ record MethodSequence(
     }
   }
 
-  private Report induct() {
+  /**
+   * Whether the task has an object and no invariant of the user's. Induction would then only find
+   * counter-models that nobody wants, so it waits until the other methods have failed.
+   */
+  private boolean isBare() {
+    return task.object().isPresent()
+        && task.invariants().size() == 1
+        && options.methods().containsAll(List.of(Method.INDUCTION, Method.INFER))
+        && !task.plan().hasGraph()
+        && new Inference().objection(task).isEmpty();
+  }
+
+  /** A report with what induction says of the properties that are still open. */
+  private Report explained(Assignment known) {
+    List<Property> open = known.open();
+    if (open.isEmpty()) {
+      return known.soFar();
+    }
+    Report induction = canGoOn(known) ? partial(induct(true)) : Report.unknown(task, known.soFar().has(Status.VIOLATED) ? "A violation has ended the run." : budget.excuse());
+    return known.soFar().with(known.soFar().results().stream().map(it -> open.contains(it.property()) ? induction.resultOf(it.property()) : it).toList());
+  }
+
+  /** Unless it is to prove, it only lists the goals. */
+  private Report induct(boolean isToProve) {
     // One hard condition must not use up the time in which the search would find the bug.
     Duration reserve =
         Collections.min(List.of(options.searchBudget(), options.budget().dividedBy(10)));
@@ -115,7 +142,7 @@ record MethodSequence(
           return byViews.get();
         }
       }
-      return options.methods().contains(Method.INDUCTION)
+      return isToProve && options.methods().contains(Method.INDUCTION)
           ? Induction.prove(task, workers, store, listener::progress, listener::failed)
           : Induction.survey(task, workers, store);
     } finally {

@@ -24,13 +24,12 @@ public final class Store {
   /** The entries that were used longest ago go first. */
   private static final int MOST_ENTRIES = 100_000;
 
-  private final Path file;
+  private final Optional<Path> place;
   private final byte[] build;
   private final Map<Long, byte[]> entries = new LinkedHashMap<>(1024, 0.75f, true);
   private boolean changed;
 
-  private Store(Path file, byte[] build) {
-    this.file = file;
+  private Store(Optional<Path> place, byte[] build) { this.place = place;
     this.build = build;
   }
 
@@ -44,11 +43,16 @@ public final class Store {
     return open(folder.get(), program.toString());
   }
 
+  /** One that only serves the proofs of a single run. */
+  public static Store inMemory() {
+    return new Store(Optional.empty(), new byte[0]);
+  }
+
   /** Reads the answers about a program. There is no store if this build cannot be identified. */
   public static Optional<Store> open(Path folder, String program) {
     Path file = folder.resolve(HexFormat.of().toHexDigits(new Digest().add(program).handle()));
     try {
-      Store store = new Store(file, Build.digest());
+      Store store = new Store(Optional.of(file), Build.digest());
       if (Files.isReadable(file)) {
         store.read(Files.readAllBytes(file));
       }
@@ -68,9 +72,8 @@ public final class Store {
 
   /** Writes what is new, if it can. */
   public synchronized void save() {
-    if (!changed) {
-      return;
-    }
+    if (!changed || place.isEmpty()) { return; }
+ Path file = place.get();
     try {
       Files.createDirectories(file.getParent());
       Path draft = Files.createTempFile(file.getParent(), "draft", "");

@@ -99,13 +99,11 @@ public final class Inference implements Decider {
   private static List<Result> infer(Assignment assignment, Workers workers, Optional<Store> store) {
 
     List<String> names = assignment.open().stream().map(Property::name).toList();
-    List<Result> learnt = new ArrayList<>();
-    Optional<List<Term>> lemmas = new Learner(assignment.task(), assignment.open(), assignment.budget().part(assignment.turn())).learn(clauses -> {
-      learnt.clear();
-      learnt.addAll(prove(new Guess(names, clauses), assignment, workers, store));
-      return isComplete(learnt, assignment);
-    });
+    Store proofs = store.orElseGet(Store::inMemory);
+    Optional<List<Term>> lemmas = new Learner(assignment.task(), assignment.open(), assignment.budget().part(assignment.turn())).learn(clauses -> Induction.gaps(strengthened(new Guess(names, clauses), assignment), workers, proofs));
     if (lemmas.isPresent() || Boolean.getBoolean("log")) {
+      List<Result> learnt = lemmas.isEmpty() ? List.of() : prove(new Guess(names, lemmas.get()), assignment, workers, Optional.of(proofs));
+      Learner.log("accepted " + isComplete(learnt, assignment));
       store.ifPresent(opened -> new Guess(names, lemmas.get()).keep(opened, assignment));
       return learnt;
     }
@@ -137,15 +135,8 @@ public final class Inference implements Decider {
   /** The open properties that induction proves once the guess is one more invariant. */
   private static List<Result> prove(
       Guess guess, Assignment assignment, Workers workers, Optional<Store> store) {
-    Task task = assignment.task();
-    List<Invariant> invariants = new ArrayList<>(task.invariants());
-    invariants.removeIf(
-        each ->
-            assignment.open().contains(Property.of(each))
-                && !guess.properties().contains(each.name()));
-    Invariant added = invariant(guess, task);
-    invariants.add(added);
-    Task strengthened = new Task(Ownership.addedFor(guess.clauses(), task.system()), invariants, List.of(), task.threads());
+    Task strengthened = strengthened(guess, assignment);
+    Invariant added = invariant(guess, assignment.task());
     List<Result> all = Induction.prove(strengthened, workers, store, (done, total) -> {}, failure -> {}).results();
     all.stream().filter(r -> r.status() != Status.PROVED).forEach(r -> Learner.log("  " + r.property().name() + " " + r.status() + " " + r.reason() + r.failures().stream().map(f -> f.statementSpan().line()).toList() + r.failures().stream().limit(1).map(f -> Learner.show(f.witness()) + Learner.show(f.trace().start())).toList()));
     if (Boolean.getBoolean("force")) return all.stream().filter(result -> assignment.open().contains(result.property())).map(result -> credited(result, new Inferred(added.name(), guess.clauses()))).toList();
@@ -157,6 +148,15 @@ public final class Inference implements Decider {
         .filter(result -> assignment.open().contains(result.property()))
         .map(result -> credited(result, new Inferred(added.name(), guess.clauses())))
         .toList();
+  }
+
+  /** The task with the guess as one more invariant, and without the open ones that it is not for. */
+  private static Task strengthened(Guess guess, Assignment assignment) {
+    Task task = assignment.task();
+    List<Invariant> invariants = new ArrayList<>(task.invariants());
+    invariants.removeIf(each -> assignment.open().contains(Property.of(each)) && !guess.properties().contains(each.name()));
+    invariants.add(invariant(guess, task));
+    return new Task(Ownership.addedFor(guess.clauses(), task.system()), invariants, List.of(), task.threads());
   }
 
   private static Invariant invariant(Guess guess, Task task) {

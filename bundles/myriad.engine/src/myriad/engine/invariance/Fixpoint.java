@@ -97,6 +97,12 @@ final class Fixpoint {
   }
 
   private void checkAll() {
+    List<Condition> conditions = tryAll();
+    (depth == Depth.QUICK ? conditions : escalate(round(depth == Depth.EXPLAIN), conditions)).forEach(this::note);
+  }
+
+  /** Tries each open claim quickly at each transition. */
+  List<Condition> tryAll() {
     BitSet conjuncts = claims.conjuncts();
     conjuncts.and(open);
     BitSet atStart = claims.where(claim -> !(claim instanceof Claim.Passes));
@@ -120,9 +126,7 @@ final class Fixpoint {
         work.add(item);
       }
     }
-    Round round = round(depth == Depth.EXPLAIN);
-    List<Condition> conditions = round.tryAll(work);
-    (depth == Depth.QUICK ? conditions : escalate(round, conditions)).forEach(this::note);
+    return round(depth == Depth.EXPLAIN).tryAll(work);
   }
 
   /** A claim that is false at the start is violated, and needs no counter-model to induction. */

@@ -1,5 +1,7 @@
 package myriad.engine.invariance;
 
+import myriad.logic.Term;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -93,6 +95,24 @@ public final class Induction {
     BitSet goals = induction.claims.where(claim -> induction.isGoal(claim, task.threads()));
     induction.proved.put(task.threads(), new BitSet());
     return induction.solve(task.threads(), goals, goals, Depth.QUICK);
+  }
+
+  /**
+   * A verification condition.
+   *
+   * @param statement 0 for the start
+   * @param formula a conjunct of an invariant, or a check
+   */
+  public record Gap(int statement, Term formula) {}
+
+  /** The conditions that have no quick proof, with all goals assumed. Those that have one are stored. */
+  public static List<Gap> gaps(Task task, Workers workers, Store store) {
+    Induction induction = new Induction(task, workers, Optional.of(store), (done, total) -> {}, failure -> {});
+    BitSet goals = induction.claims.where(claim -> induction.isGoal(claim, task.threads()));
+    return new Fixpoint(induction.setting, task.threads(), new Ledger(), Depth.QUICK, new BitSet(), goals).tryAll().stream()
+        .filter(it -> !(it.finding() instanceof Finding.Holds))
+        .map(it -> new Gap(it.transition().statement(), induction.claims.get(it.claim()).formula()))
+        .toList();
   }
 
   /** The ranges of threads that the goals are about, the widest first. */

@@ -1,5 +1,13 @@
 package myriad.engine.learning;
 
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.HashMap;
+import myriad.engine.invariance.Induction;
+import java.util.Map;
+import java.util.Set;
+
 import java.util.stream.IntStream;
 
 import myriad.engine.work.Budget;
@@ -13,7 +21,13 @@ import myriad.smt.formula.UnsupportedFormulaException;
 
 /** Learns the invariants that some properties lack. It widens its vocabulary and its bounds as it must. */
 public final class Learner {
+  private static final int FEWEST_RECORDS = Integer.getInteger("r0", 3);
+
+  /** Up to so many records, every obligation is checked before the prover is asked. */
+  private static final int SMALL_HEAP = Integer.getInteger("r1", 4);
+  private static final int MOST_RECORDS = 7;
   private static final int MOST_GROWTH = 1;
+  private static final int MOST_REPAIRS = 12;
 
   private final Task task;
   private final List<Property> open;
@@ -35,11 +49,11 @@ public final class Learner {
   }
 
   /**
-   * Offers formulas until they are accepted, and gives those.
+   * Gives formulas with which the properties are inductive in small structures, if it finds some.
    *
-   * @param isAccepted whether the properties are inductive with some, for any size
+   * @param prover gives the conditions that it cannot prove for any size, with some formulas
    */
-  public Optional<List<Term>> learn(Predicate<List<Term>> isAccepted) {
+  public Optional<List<Term>> learn(Function<List<Term>, List<Induction.Gap>> prover) {
     try {
       log("start");
       Problem problem = Problem.of(task, open);
@@ -48,30 +62,17 @@ public final class Learner {
       log("equations " + equations.size() + show(equations));
       for (boolean isWide : List.of(false, true)) {
         Vocabulary vocabulary = new Vocabulary(problem, isWide, equations);
-        for (int growth = 0; growth <= MOST_GROWTH; growth++) {
-          Bounds bounds = Bounds.of(problem, vocabulary.arity(), growth);
-          List<Bounds> sizes = bounds.andSmaller(problem);
-Teacher teacher = new Teacher(vocabulary, sizes, budget);
-          Refinement.Outcome outcome = new Refinement.Inductive(List.of());
-          for (int records = problem.system().records().isEmpty() ? bounds.records() : Integer.getInteger("r0", 3); records <= Integer.getInteger("r1", bounds.records()) && outcome instanceof Refinement.Inductive known; records += Integer.getInteger("rs", 1)) {
-            int count = records;
-            List<Transition> transitions = sizes.stream().flatMap(it -> new Transitions(vocabulary, it.withRecords(count)).all().stream()).toList();
-            outcome = new Refinement(transitions, teacher, known.lemmas(), budget).run();
-            log(" records " + records + " solves " + Refinement.solves + " ctis " + Refinement.ctis + " backs " + Refinement.backs + (outcome instanceof Refinement.Inductive it ? " lemmas " + it.lemmas().size() : ""));
-          }
-          log(outcome.getClass().getSimpleName() + " solves " + Refinement.solves + " ctis " + Refinement.ctis + " backs " + Refinement.backs + (outcome instanceof Refinement.Inductive it ? " lemmas " + it.lemmas().size() : outcome instanceof Refinement.Stuck st ? " at " + st.transition().edge().map(e -> e.step().span().line() + " " + e.step().span().text()) + show(st.state()) : ""));
-          if (outcome instanceof Refinement.Abandoned) {
-            return Optional.empty();
-          }
-          if (Boolean.getBoolean("fin") && outcome instanceof Refinement.Inductive it) it.lemmas().forEach(x -> log(text(vocabulary, x))); if (Integer.getInteger("r1") != null) System.exit(0); if (!(outcome instanceof Refinement.Inductive inductive)) {
-            break;
-          }
-          List<Term> formulas = new LemmaFormulas(vocabulary).of(inductive.lemmas());
-          boolean ok = isAccepted.test(formulas);
-          log("accepted " + ok);
-          if (ok) {
-            return Optional.of(formulas);
-          }
+        Refinement.Outcome outcome = null;
+        for (int growth = 0; growth <= (problem.needsAllThreads() && !problem.threads().isFixed() ? MOST_GROWTH : 0); growth++) {
+          outcome = attempt(vocabulary, Bounds.of(problem, vocabulary.arity(), growth), prover);
+          if (!(outcome instanceof Refinement.Inductive) || gaps.isEmpty()) break;
+        }
+        log(outcome.getClass().getSimpleName() + (outcome instanceof Refinement.Stuck st ? " at " + st.transition().edge().map(e -> e.step().span().line() + " " + e.step().span().text()) + show(st.state()) : ""));
+        if (outcome instanceof Refinement.Inductive it) {
+          if (Boolean.getBoolean("fin")) it.lemmas().forEach(x -> log(text(vocabulary, x)));
+          return Optional.of(new LemmaFormulas(vocabulary).of(it.lemmas()));
+        } else if (outcome instanceof Refinement.Abandoned) {
+          break;
         }
       }
     } catch (UnsupportedFormulaException e) {
@@ -80,8 +81,47 @@ Teacher teacher = new Teacher(vocabulary, sizes, budget);
     return Optional.empty();
   }
 
-static String s(Term t){ if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
+public static String s(Term t){ if (t instanceof Term.Local l) return l.variable().name(); if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
   if (t instanceof Term.Apply a) return switch (a.op()) { case SELECT -> o.get(1) + "." + o.get(0); case EQUAL -> o.get(0) + "=" + o.get(1); case LESS -> o.get(0) + "<" + o.get(1); case MEMBER -> o.get(0) + " in " + o.get(1); case CHAIN -> o.get(1) + "*"; default -> a.op().toString().toLowerCase() + (o.isEmpty() ? "" : o); };
   return t instanceof Term.Get ? o.get(0) : t.getClass().getSimpleName() + o; }
   static String text(Vocabulary v, Lemma l) { return l.places().cardinality() + ":" + IntStream.range(0, l.cube().size()).mapToObj(i -> (l.cube().isPositive(i) ? "" : "!") + s(v.atoms().get(l.cube().atom(i)).term())).toList(); }
+
+List<Induction.Gap> gaps;
+  private Refinement.Outcome attempt(Vocabulary vocabulary, Bounds bounds, Function<List<Term>, List<Induction.Gap>> prover) {
+    Problem problem = vocabulary.problem();
+    List<Bounds> sizes = bounds.andSmaller(problem);
+    Refinement refinement = new Refinement(new Teacher(vocabulary, sizes, budget), budget);
+    LemmaFormulas formulas = new LemmaFormulas(vocabulary);
+    boolean hasHeap = !problem.system().records().isEmpty();
+    int records = hasHeap ? FEWEST_RECORDS : SMALL_HEAP;
+    BiPredicate<Integer, Optional<Lemma>> isInDoubt = (statement, lemma) -> true;
+    List<Term> offered = null;
+    Map<Integer, List<Transition>> steps = new HashMap<>();
+    for (int round = 0; ; round++) {
+      Refinement.Outcome outcome = refinement.run(steps.computeIfAbsent(records, count -> sizes.stream().flatMap(it -> new Transitions(vocabulary, it.withRecords(count)).all().stream()).toList()), isInDoubt);
+      log(" records " + records + " solves " + Refinement.solves + " ctis " + Refinement.ctis + " backs " + Refinement.backs + (outcome instanceof Refinement.Inductive it ? " lemmas " + it.lemmas().size() : ""));
+      if (!(outcome instanceof Refinement.Inductive inductive)) {
+        return outcome;
+      } else if (records < SMALL_HEAP) {
+        records++;
+        continue;
+      }
+      List<Term> now = formulas.of(inductive.lemmas());
+      if (!now.equals(offered)) {
+        gaps = prover.apply(now);
+        log("gaps " + gaps.size() + (Boolean.getBoolean("gp") ? gaps.stream().map(g -> "\nL " + g.statement() + " " + s(g.formula())).toList() : ""));
+      }
+      if (now.equals(offered) || records == SMALL_HEAP) {
+        records++;
+      }
+      offered = now;
+      if (gaps.isEmpty() || !hasHeap || records > MOST_RECORDS || round > MOST_REPAIRS) {
+        return outcome;
+      }
+      Map<Term, Lemma> lemmas = new HashMap<>();
+      inductive.lemmas().forEach(lemma -> formulas.conjuncts(lemma).forEach(it -> lemmas.put(it, lemma)));
+      Set<List<Object>> doubtful = gaps.stream().map(it -> List.<Object>of(it.statement(), Optional.ofNullable(lemmas.get(it.formula())))).collect(Collectors.toSet());
+      isInDoubt = (statement, lemma) -> doubtful.contains(List.of(statement, lemma));
+    }
+  }
 }

@@ -18,15 +18,29 @@ record LemmaFormulas(Vocabulary vocabulary) {
   /** Those with one premise share a formula. */
   List<Term> of(List<Lemma> lemmas) {
     Map<Term, List<Term>> byPremise = new LinkedHashMap<>();
-    lemmas.stream().sorted(Comparator.comparingInt((Lemma it) -> it.shape().threads()).thenComparingInt(it -> it.places().nextSetBit(0))).forEach(lemma ->
-        byMeaning(lemma).forEach((locals, places) -> {
-          for (Term where : areas(lemma.shape(), places)) {
-            Stream<Term> exist = lemma.shape().data().stream().map(vocabulary::exists);
-            Term premise = Terms.and(Stream.concat(Stream.of(where), exist).toList());
-            byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(Terms.substitute(clause(lemma.cube()), locals));
-          }
-        }));
-    return byPremise.entrySet().stream().map(it -> it.getValue().contains(Terms.FALSE) ? Terms.not(it.getKey()) : Terms.implies(it.getKey(), Terms.and(it.getValue()))).toList();
+    lemmas.stream()
+        .sorted(Comparator.comparingInt((Lemma it) -> it.shape().threads()).thenComparingInt(it -> it.places().nextSetBit(0)))
+        .forEach(lemma -> clauses(lemma).forEach((premise, clause) -> byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(clause)));
+    List<Term> formulas = new ArrayList<>();
+    byPremise.forEach((premise, clauses) -> formulas.add(clauses.contains(Terms.FALSE) ? Terms.not(premise) : Terms.implies(premise, Terms.and(clauses))));
+    return formulas;
+  }
+
+  /** The conjuncts that a lemma has in those. */
+  List<Term> conjuncts(Lemma lemma) {
+    return of(List.of(lemma)).stream().flatMap(it -> Terms.conjuncts(it).stream()).toList();
+  }
+
+  /** What a lemma says under each of its premises. */
+  private Map<Term, Term> clauses(Lemma lemma) {
+    Map<Term, Term> clauses = new LinkedHashMap<>();
+    byMeaning(lemma).forEach((locals, places) -> {
+      for (Term where : areas(lemma.shape(), places)) {
+        Stream<Term> exist = lemma.shape().data().stream().map(vocabulary::exists);
+        clauses.put(Terms.and(Stream.concat(Stream.of(where), exist).toList()), Terms.substitute(clause(lemma.cube()), locals));
+      }
+    });
+    return clauses;
   }
 
   /** The places of a lemma, by the locals that its slots stand for there. */

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.function.BiPredicate;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import myriad.engine.work.Budget;
@@ -41,10 +43,10 @@ final class Refinement {
   private static final int MOST_CONFLICTS = 100_000;
   private static final int CONFLICTS_TO_SPARE_A_LEMMA = Integer.getInteger("cs", 200);
 
-  private final List<Transition> transitions;
+  private List<Transition> transitions;
 
   /** The lemmas that have been active, here or in a smaller structure, and not refuted since. */
-  private final Set<Lemma> proven;
+  private final Set<Lemma> proven = new LinkedHashSet<>();
   private final Teacher teacher;
   private final Budget budget;
 
@@ -58,14 +60,19 @@ final class Refinement {
   private int milestone;
   static long solves, ctis, backs;
 
-  Refinement(List<Transition> transitions, Teacher teacher, List<Lemma> known, Budget budget) {
- this.proven = new LinkedHashSet<>(known);
-    this.transitions = transitions;
-    this.teacher = teacher;
+  Refinement(Teacher teacher, Budget budget) {
+ this.teacher = teacher;
     this.budget = budget;
   }
 
-  Outcome run() {
+  /**
+   * Goes on in some structures, with the same steps as before.
+   *
+   * @param isInDoubt whether what was proved of a statement and a lemma, or the goals, must be proved again
+   */
+  Outcome run(List<Transition> steps, BiPredicate<Integer, Optional<Lemma>> isInDoubt) {
+    transitions = steps;
+    proofs.keySet().removeIf(it -> isInDoubt.test(steps.get(it.transition()).statement(), it.lemma()));
     plan();
     while (!urgent.isEmpty() || !open.isEmpty()) { Optional<Outcome> end = prove((urgent.isEmpty() ? open : urgent).remove());
       if (end.isPresent()) {

@@ -19,6 +19,10 @@ import myriad.logic.Term;
  * @param isLocal whether no other thread can notice it
  */
 record Transition(Structure structure, Premises premises, LemmaEncoder after, int isTaken, int faults, Optional<ControlFlow.Edge> edge, boolean isLocal) {
+  int statement() {
+    return edge.map(it -> it.step().statement()).orElse(0);
+  }
+
   /** Whether a lemma that has lost some places says as much before the step as it did. */
   boolean stillAssumes(Lemma lemma) {
     return lemma.shape().threads() == 1 && premises.state().frame().threads().length == 1 && edge.filter(it -> lemma.places().get(it.source())).isPresent();

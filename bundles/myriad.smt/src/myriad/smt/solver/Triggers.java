@@ -70,8 +70,8 @@ final class Triggers {
     }
     List<Expr> candidates = new ArrayList<>();
     collect(quantifier.argument(0), own, 0, candidates, new HashSet<>());
-    dropRanges(candidates);
-    List<Expr> steps = new ArrayList<>();
+    List<Expr> ranges = candidates.stream().filter(Triggers::isRange).toList();
+ dropRanges(candidates); List<Expr> steps = new ArrayList<>();
     collectSteps(
         quantifier.argument(0),
         addresses,
@@ -93,6 +93,10 @@ final class Triggers {
       }
       if (triggers.isEmpty()) {
         cover(needed, candidates, triggers);
+      }
+      // A fact about all records may be needed at one that no other term of it names yet.
+      if (!candidates.containsAll(ranges)) {
+        cover(needed, ranges, triggers);
       }
     }
     for (List<Expr> trigger : triggers) {
