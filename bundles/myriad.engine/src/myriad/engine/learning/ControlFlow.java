@@ -1,5 +1,8 @@
 package myriad.engine.learning;
 
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
 import myriad.engine.analysis.Position;
 
 import myriad.engine.system.Action;
@@ -46,6 +49,7 @@ final class ControlFlow {
   private final TransitionSystem system;
   private final List<Node> nodes;
   private final List<Edge> edges = new ArrayList<>();
+ private final int[][] predecessors;
 
   ControlFlow(TransitionSystem system) {
     this.system = system;
@@ -67,6 +71,7 @@ final class ControlFlow {
         after(node, step).ifPresent(it -> edges.add(new Edge(nodes.indexOf(node), step, nodes.indexOf(it))));
       }
     }
+    predecessors = IntStream.range(0, size()).mapToObj(node -> edges.stream().filter(it -> it.target() == node).mapToInt(Edge::source).distinct().toArray()).toArray(int[][]::new);
   }
 
   private List<Step> stepsAt(Node node) {
@@ -117,6 +122,17 @@ final class ControlFlow {
 
   List<Edge> edges() {
     return edges;
+  }
+
+  IntStream predecessors(int node) {
+    return IntStream.of(predecessors[node]);
+  }
+
+  /** The nodes of the same statement. */
+  IntStream inOtherCalls(int node) {
+    int statement = nodes.get(node).statement();
+    IntPredicate isSame = it -> it >= 0 && it < size() && nodes.get(it).statement() == statement;
+    return IntStream.concat(IntStream.iterate(node - 1, isSame, it -> it - 1), IntStream.iterate(node + 1, isSame, it -> it + 1));
   }
 
   /** The names of the procedures that are running at a node, from the outermost. */

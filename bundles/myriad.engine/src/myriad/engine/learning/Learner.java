@@ -59,7 +59,7 @@ public final class Learner {
       Problem problem = Problem.of(task, open);
       List<List<Term>> equations = Equations.of(problem);
       problem = problem.counting(equations);
-      log("equations " + equations.size() + show(equations));
+      log("equations " + equations.stream().map(e -> e.stream().map(Learner::s).toList()).toList());
       for (boolean isWide : List.of(false, true)) {
         Vocabulary vocabulary = new Vocabulary(problem, isWide, equations);
         Refinement.Outcome outcome = null;
@@ -81,7 +81,7 @@ public final class Learner {
     return Optional.empty();
   }
 
-public static String s(Term t){ if (t instanceof Term.Local l) return l.variable().name(); if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
+public static String s(Term t){ if (t instanceof Term.At a) return "@" + a.first() + "-" + a.last(); if (t instanceof Term.Local l) return l.variable().name(); if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
   if (t instanceof Term.Apply a) return switch (a.op()) { case SELECT -> o.get(1) + "." + o.get(0); case EQUAL -> o.get(0) + "=" + o.get(1); case LESS -> o.get(0) + "<" + o.get(1); case MEMBER -> o.get(0) + " in " + o.get(1); case CHAIN -> o.get(1) + "*"; default -> a.op().toString().toLowerCase() + (o.isEmpty() ? "" : o); };
   return t instanceof Term.Get ? o.get(0) : t.getClass().getSimpleName() + o; }
   static String text(Vocabulary v, Lemma l) { return l.places().cardinality() + ":" + IntStream.range(0, l.cube().size()).mapToObj(i -> (l.cube().isPositive(i) ? "" : "!") + s(v.atoms().get(l.cube().atom(i)).term())).toList(); }

@@ -1,5 +1,9 @@
 package myriad.engine.learning;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
 import java.util.BitSet;
 
 /** Forbids a cube at some places. Those only become fewer, and then it is a new version. */
@@ -31,13 +35,35 @@ final class Lemma {
     return shape.cost() + 2 * cube.size();
   }
 
+  /**
+   * The part that a proof needs for one place: the places that lead there, and those of other calls of
+   * the same statements. Elsewhere it may be false, or true for a reason that no lemma can state.
+   */
+  Lemma neededFor(int place, Vocabulary vocabulary) {
+    long slots = cube.slots(vocabulary);
+    BitSet needed = new BitSet();
+    Deque<Integer> waiting = new ArrayDeque<>(List.of(place));
+    while (!waiting.isEmpty()) {
+      int next = waiting.remove();
+      if (places.get(next) && !needed.get(next)) {
+        needed.set(next);
+        waiting.addAll(vocabulary.before(shape, next, slots));
+      }
+    }
+    return new Lemma(shape, cube, needed);
+  }
+
+  boolean includes(Lemma other) {
+    return cube == other.cube && other.places.stream().allMatch(places::get);
+  }
+
   boolean excludes(Row row) {
     return row.shape() == shape && places.get(row.place()) && cube.holdsIn(row.bits());
   }
 
-  /** Gives up the places at which a sample refutes it, and says whether there were any. */
+  /** Gives up the places at which a recent sample refutes it, and says whether there were any. */
   boolean weaken(Samples samples) {
-    BitSet kept = samples.placesWithout(shape, cube, places);
+    BitSet kept = samples.placesWithout(shape, cube, places, true);
     boolean isWeaker = !kept.equals(places);
     places = isWeaker ? kept : places;
     return isWeaker;

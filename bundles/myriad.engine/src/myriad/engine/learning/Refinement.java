@@ -83,7 +83,9 @@ final class Refinement {
         budget.renew();
       }
     }
-    return new Inductive(List.copyOf(active));
+    List<Lemma> widest = new ArrayList<>(active);
+    active.stream().filter(lemma -> widest.stream().anyMatch(it -> it != lemma && it.includes(lemma))).forEach(widest::remove);
+    return new Inductive(widest);
   }
 
   /** Finds what the goals need through the proofs that still stand, and what is open of that. */

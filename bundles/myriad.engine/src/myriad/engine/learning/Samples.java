@@ -1,5 +1,9 @@
 package myriad.engine.learning;
 
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Stream;
+
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -20,10 +24,12 @@ final class Samples {
  /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
   static final class Table {
     private final List<long[]> rows = new ArrayList<>();
-    private final Map<long[], Origin> origins = new IdentityHashMap<>();
+    
  private final List<long[]> columns = new ArrayList<>();
 
-    List<long[]> rows() {
+    private int firstRecent;
+
+ List<long[]> rows() {
       return rows;
     }
 
@@ -45,8 +51,12 @@ final class Samples {
 
     /** Gives the rows that satisfy a cube, while the listener asks for more. Says whether there is one. */
     boolean satisfying(Cube cube, Predicate<long[]> listener) {
+      return satisfying(cube, 0, listener);
+    }
+
+    private boolean satisfying(Cube cube, int firstRow, Predicate<long[]> listener) {
       boolean found = false;
-      for (int block = 0; block < columns.size(); block++) {
+      for (int block = firstRow < rows.size() ? firstRow / Long.SIZE : columns.size(); block < columns.size(); block++) {
         long[] bits = columns.get(block);
         long left = -1L >>> Math.max(0, (block + 1) * Long.SIZE - rows.size());
         for (int i = 0; i < cube.size(); i++) {
@@ -67,6 +77,7 @@ final class Samples {
 
   private final Vocabulary vocabulary;
   private final Table[][] tables;
+ private final Map<long[], Origin> origins = new IdentityHashMap<>();
   private final Digests digests = new Digests();
 
   Samples(Vocabulary vocabulary) {
@@ -86,7 +97,7 @@ final class Samples {
     }
     Table[] byPlace = tables[shape.number()];
     byPlace[place] = byPlace[place] == null ? new Table() : byPlace[place];
-    long[] copy = row.clone(); byPlace[place].add(copy); byPlace[place].origins.put(copy, origin.get()); 
+    long[] copy = row.clone(); byPlace[place].add(copy); origins.put(copy, origin.get()); 
     return true;
   }
 
@@ -102,12 +113,12 @@ final class Samples {
     return digest;
   }
 
-  /** Where the samples come from that have all literals of a lemma's cube but one. */
-  List<Origin> nearMisses(Lemma lemma, int missed) {
-    List<Origin> found = new ArrayList<>();
+  /** Draws some of the samples that have all literals of a lemma's cube but one, and says where they come from. */
+  List<Origin> nearMisses(Lemma lemma, int missed, int count, Random random) {
+    List<long[]> rows = new ArrayList<>();
     Cube rest = lemma.cube().without(missed);
-    lemma.places().stream().mapToObj(place -> at(lemma.shape(), place)).forEach(table -> table.satisfying(rest, row -> found.add(table.origins.get(row))));
-    return found;
+    lemma.places().stream().forEach(place -> at(lemma.shape(), place).satisfying(rest, rows::add));
+    return rows.isEmpty() ? List.of() : random.ints(count, 0, rows.size()).mapToObj(it -> origins.get(rows.get(it))).toList();
   }
 
   Table at(Vocabulary.Shape shape, int place) {
@@ -123,13 +134,19 @@ final class Samples {
       boolean isPresent = (shape.threads() < 1 || vocabulary.node(place, 0) != ControlFlow.ABSENT) && (shape.threads() < 2 || vocabulary.node(place, 1) != ControlFlow.ABSENT);
       defined.set(place, isPresent && (slots & ~vocabulary.liveSlots(shape, place)) == 0);
     }
-    return placesWithout(shape, cube, defined);
+    return placesWithout(shape, cube, defined, false);
   }
 
-  BitSet placesWithout(Vocabulary.Shape shape, Cube cube, BitSet among) {
+  /** From now on, only later samples are recent. */
+  void age() {
+    Stream.of(tables).flatMap(Stream::of).filter(Objects::nonNull).forEach(table -> table.firstRecent = table.rows.size());
+  }
+
+  BitSet placesWithout(Vocabulary.Shape shape, Cube cube, BitSet among, boolean onlyRecent) {
     BitSet free = new BitSet();
     for (int place = among.nextSetBit(0); place >= 0; place = among.nextSetBit(place + 1)) {
-      free.set(place, !at(shape, place).satisfying(cube, row -> false));
+      Table table = at(shape, place);
+ free.set(place, !table.satisfying(cube, onlyRecent ? table.firstRecent : 0, row -> false));
     }
     return free;
   }

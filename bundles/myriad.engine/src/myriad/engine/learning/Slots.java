@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import myriad.logic.Domains;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +15,7 @@ import myriad.logic.Variable;
 
 /**
  * The locals as lemmas see them. Those of one name and sort share a slot, so that a lemma can hold in
- * several procedures. At each control node, a slot stands for at most one live local.
+ * several procedures. At each control node, a slot stands for at most one local.
  */
 final class Slots {
   /** Those of two threads must fit a long. */
@@ -27,22 +29,24 @@ final class Slots {
   /**
    * Assigns the slots.
    *
-   * @param keepsShadowed whether a caller's local gets one when the callee has a live one of its name
+   * @param isWide whether dead locals get one, and those of a caller whose names the callee has too
    */
-  Slots(Problem problem, boolean keepsShadowed) {
+  Slots(Problem problem, boolean isWide) {
     ControlFlow flow = problem.flow();
     List<Set<Variable>> live = flow.live(problem.claims());
     List<Variable> locals = problem.system().locals();
+ // What a dead local says of a heap, a variable for records can say too.
+ boolean keepsDead = isWide && problem.system().records().isEmpty();
     for (int node = 0; node < flow.size(); node++) {
       List<String> running = flow.procedures(flow.nodes().get(node));
       Map<Integer, Variable> here = new TreeMap<>();
       List<Variable> visible = locals.stream()
-          .filter(live.get(node)::contains)
+          .filter(it -> live.get(byNode.size()).contains(it) || keepsDead && !Domains.isControl(it) && running.contains(it.procedure()))
           .filter(it -> running.contains(it.procedure()) || !problem.object().contains(it) && locals.stream().filter(other -> other.name().equals(it.name())).count() == 1)
           .sorted(Comparator.comparingInt(it -> -running.indexOf(it.procedure())))
           .toList();
       for (Variable local : node == ControlFlow.ABSENT ? List.<Variable>of() : visible) {
-        if (here.putIfAbsent(number(local.name(), local.declared()), local) != null && keepsShadowed) {
+        if (here.putIfAbsent(number(local.name(), local.declared()), local) != null && isWide) {
           here.putIfAbsent(number(local.name() + "^", local.declared()), local);
         }
       }

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.stream.Stream;
+
 import java.util.Random;
 
 import java.util.HashMap;
@@ -27,6 +29,9 @@ final class Teacher {
  private final Random random = new Random(0);
   Vocabulary vocabulary; final List<Lemma> lemmas = new ArrayList<>();
 
+  /** The parts of those that have been handed out. */
+  private final List<Lemma> parts = new ArrayList<>();
+
   Teacher(Vocabulary vocabulary, List<Bounds> sizes, Budget budget) {
     Problem problem = vocabulary.problem();
     this.vocabulary = vocabulary; this.samples = new Samples(vocabulary);
@@ -46,13 +51,20 @@ final class Teacher {
   /** A lemma that excludes a state: the cheapest that is known, or else a new one. */
   Optional<Lemma> excluding(State state) {
     List<Row> rows = samplers.get(state.universe().threads()).unseenRows(state);
-    Optional<Lemma> known = lemmas.stream().filter(lemma -> rows.stream().anyMatch(lemma::excludes)).min(Comparator.comparingInt(Lemma::cost));
-    if (known.isPresent()) {
-      return known;
-    }
-    Optional<Lemma> found = separator.separate(rows);
-    found.ifPresent(lemmas::add); if (Boolean.getBoolean("new")) found.ifPresent(it -> Learner.log("new " + Learner.text(vocabulary, it)));
-    return found;
+    Optional<Lemma> general = lemmas.stream().filter(lemma -> rows.stream().anyMatch(lemma::excludes)).min(Comparator.comparingInt(Lemma::cost)).or(() -> {
+      Optional<Lemma> found = separator.separate(rows);
+      found.ifPresent(lemmas::add);
+      return found;
+    });
+    return general.map(lemma -> part(lemma, rows.stream().filter(lemma::excludes).findFirst().orElseThrow()));
+  }
+
+  private Lemma part(Lemma general, Row row) {
+    Lemma needed = general.neededFor(row.place(), vocabulary);
+    return parts.stream().filter(it -> it.includes(needed) && needed.includes(it)).findAny().orElseGet(() -> {
+      parts.add(needed);
+      return needed;
+    });
   }
 
   /** Takes a state to be reachable, and gives the lemmas that this weakens. */
@@ -68,19 +80,17 @@ final class Teacher {
       int size = lemma.cube().size();
       for (int round = 0; round < Integer.getInteger("cr", 2); round++)
       for (int missed = 0; size > 1 && missed < size; missed++) {
-        List<Samples.Origin> origins = samples.nearMisses(lemma, missed);
-        for (int walk = 0; walk < Integer.getInteger("cw", 20) && !origins.isEmpty(); walk++) {
-          Samples.Origin origin = origins.get(random.nextInt(origins.size()));
-          origin.sampler().disturb(origin.state(), origin.thread());
-        }
+        samples.nearMisses(lemma, missed, Integer.getInteger("cw", 20), random).forEach(it -> it.sampler().disturb(it.state(), it.thread()));
       }
     }
     return samples.size() == before ? Set.of() : weakened();
   }
 
   private Set<Lemma> weakened() {
-    Set<Lemma> weakened = lemmas.stream().filter(lemma -> lemma.weaken(samples)).collect(Collectors.toSet());
-    lemmas.removeIf(lemma -> lemma.places().isEmpty());
+    lemmas.forEach(lemma -> lemma.weaken(samples));
+    Set<Lemma> weakened = parts.stream().filter(lemma -> lemma.weaken(samples)).collect(Collectors.toSet());
+    Stream.of(lemmas, parts).forEach(all -> all.removeIf(lemma -> lemma.places().isEmpty()));
+    samples.age();
     return weakened;
   }
 }

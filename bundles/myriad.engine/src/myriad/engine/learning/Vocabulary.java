@@ -151,6 +151,20 @@ final class Vocabulary {
     return first + second * liveSlots.length;
   }
 
+  /** The places from which a step leads to one, and those in other calls where some slots mean the same. */
+  List<Integer> before(Shape shape, int place, long read) {
+    List<Integer> found = new ArrayList<>();
+    for (int thread = 0; thread < shape.threads(); thread++) {
+      int node = node(place, thread);
+      long own = read >>> Slots.MOST * thread;
+      IntStream alike = problem.flow().inOtherCalls(node).filter(other -> slots.at(node).entrySet().stream().allMatch(it -> (own >> it.getKey() & 1) == 0 || it.getValue().equals(slots.at(other).get(it.getKey()))));
+      for (int other : IntStream.concat(problem.flow().predecessors(node), alike).toArray()) {
+        found.add(thread == 0 ? place(other, node(place, 1)) : place(node(place, 0), other));
+      }
+    }
+    return found;
+  }
+
   /** The slots that have a local at a place. */
   long liveSlots(Shape shape, int place) {
     long live = 0;
