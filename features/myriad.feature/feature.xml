@@ -30,6 +30,6 @@
   <plugin id="org.antlr.runtime" version="0.0.0"/>
   <plugin id="org.eclipse.lsp4j" version="0.0.0"/>
   <plugin id="org.eclipse.lsp4j.jsonrpc" version="0.0.0"/>
-  <plugin id="org.sat4j.core" version="0.0.0"/>
+  <plugin id="org.logicng" version="0.0.0"/>
   <plugin id="tools.aqua.z3-turnkey" version="0.0.0"/>
 </feature>

@@ -130,9 +130,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.ow2.sat4j</groupId>
-      <artifactId>org.ow2.sat4j.core</artifactId>
-      <version>2.3.6</version>
+      <groupId>org.logicng</groupId>
+      <artifactId>logicng</artifactId>
+      <version>2.6.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

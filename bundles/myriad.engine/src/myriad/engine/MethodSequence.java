@@ -116,9 +116,9 @@ record MethodSequence(
         && new Inference().objection(task).isEmpty();
   }
 
-  /** A report with what induction says of the properties that are still open. */
+  /** A report with what induction says of the open properties that have no counter-model yet. */
   private Report explained(Assignment known) {
-    List<Property> open = known.open();
+    List<Property> open = known.open().stream().filter(it -> known.soFar().resultOf(it).failures().isEmpty()).toList();
     if (open.isEmpty()) {
       return known.soFar();
     }

@@ -1,17 +1,17 @@
 package myriad.engine.inference;
 
-import java.io.Serializable;
-import java.util.ArrayList;
+import myriad.engine.method.Assignment;
+import myriad.engine.cache.Digest;
 import java.util.List;
 import java.util.Optional;
-import myriad.engine.cache.Digest;
+import myriad.engine.system.Ownership;
+import myriad.engine.result.Property;
 import myriad.engine.cache.Serial;
-import myriad.engine.cache.Shape;
+import java.io.Serializable;
+import myriad.engine.system.Span;
 import myriad.engine.cache.Store;
-import myriad.engine.method.Assignment;
-import myriad.engine.system.TransitionSystem;
-import myriad.engine.task.Task;
 import myriad.logic.Term;
+import myriad.engine.system.TransitionSystem;
 
 /**
  * Formulas with which some properties should be inductive. It is only a guess until induction has
@@ -19,28 +19,33 @@ import myriad.logic.Term;
  *
  * @param properties their names
  */
-record Guess(List<String> properties, List<Term> clauses) implements Serializable {
+record Guess(List<String> properties, List<Term> clauses) {
+  /** The formulas, and the texts of the statements that their numbers stand for. */
+  private record Stored(List<Term> clauses, List<String> statements) implements Serializable {}
 
-  /** The guess that an earlier run has stored for these steps and claims. */
+  /** One for all open properties. */
+  static Guess of(List<Term> clauses, Assignment assignment) {
+    return new Guess(assignment.open().stream().map(Property::name).toList(), clauses);
+  }
+
+  /** What an earlier run of the same file has stored, as far as it fits the program now. */
   static Optional<Guess> recall(Store store, Assignment assignment) {
-    return store.get(handle(assignment)).flatMap(bytes -> Serial.read(bytes, Guess.class));
+    TransitionSystem system = Ownership.added(assignment.task().system());
+    return store.get(handle(assignment))
+        .flatMap(bytes -> Serial.read(bytes, Stored.class))
+        .map(stored -> of(new Renumbering(stored.statements(), texts(system), system).of(stored.clauses()), assignment));
   }
 
   void keep(Store store, Assignment assignment) {
-    store.put(handle(assignment), Serial.write(this));
+    store.put(handle(assignment), Serial.write(new Stored(clauses, texts(assignment.task().system()))));
+  }
+
+  private static List<String> texts(TransitionSystem system) {
+    return system.statements().stream().map(Span::text).toList();
   }
 
   private static long handle(Assignment assignment) {
-    Task task = assignment.task();
-    TransitionSystem system = task.system();
-    List<Shape> shapes = new ArrayList<>();
-    shapes.add(Shape.ofVariables(system.variables()));
-    shapes.add(Shape.of(task.terms()));
-    system.steps().forEach(step -> shapes.add(Shape.of(step, system.variables())));
-    Digest digest = new Digest().add("guess").add(task.threads().toString());
-    shapes.forEach(shape -> digest.add(shape.digest()).add(shape.ends().toString()));
-    // A stored variable brings its type along, by which its values are printed.
-    system.variables().forEach(variable -> digest.add(variable.range().toString()));
+    Digest digest = new Digest().add("guess").add(assignment.task().threads().toString());
     assignment.openInvariants().forEach(invariant -> digest.add(invariant.name()));
     return digest.handle();
   }

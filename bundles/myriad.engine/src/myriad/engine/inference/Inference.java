@@ -1,7 +1,9 @@
 package myriad.engine.inference;
 
+import myriad.engine.work.Budget;
+
 import myriad.engine.learning.Learner;
-import myriad.engine.learning.Ownership;
+import myriad.engine.system.Ownership;
 import myriad.logic.Term;
 
 import java.util.ArrayList;
@@ -29,13 +31,11 @@ import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.work.Workers;
 
-/** Inference of invariants, as one of the methods of a run. Induction has the last word. */
+/** Inference of invariants, as one of the methods of a run. It tries what an earlier run has stored, then the {@link Learner}, and then Houdini. Induction has the last word. */
 public final class Inference implements Decider {
   private static final String NAME = "inferred";
 
-  private static final Set<Construct> HANDLED =
-      EnumSet.of(
-          Construct.ORDER, Construct.START_PATTERN, Construct.NAMED_THREADS,
+  private static final Set<Construct> OF_HOUDINI = EnumSet.of(Construct.ORDER,
           Construct.QUANTIFIER,
           Construct.DATA_QUANTIFIER,
           Construct.COUNT,
@@ -55,11 +55,7 @@ public final class Inference implements Decider {
 
   @Override
   public Optional<Objection> objection(Task task) {
-    Span program = task.system().span();
-    return Constructs.of(task)
-        .firstBeyond(HANDLED)
-        .map(use -> objection(use.span(), use.construct().description()))
-        .or(() -> unhandledRun(task).map(what -> objection(program, what)));
+    return unhandledRun(task).map(what -> new Objection(task.system().span(), "inference does not handle " + what));
   }
 
   private static Optional<String> unhandledRun(Task task) {
@@ -74,52 +70,48 @@ public final class Inference implements Decider {
         : Optional.empty();
   }
 
-  private static Objection objection(Span span, String construct) {
-    return new Objection(span, "inference does not handle " + construct);
-  }
+  
 
   @Override
   public Report decide(Assignment assignment) {
-    Optional<Store> store = Store.of(assignment.options(), assignment.task());
+    Store store = Store.of(assignment.options(), assignment.task()).orElseGet(Store::inMemory);
     try (Workers workers = assignment.workers()) {
-      List<Result> results =
-          store
-              .flatMap(opened -> Guess.recall(opened, assignment))
-              .map(guess -> prove(guess, assignment, workers, store))
-              .filter(proved -> isComplete(proved, assignment))
-              .orElseGet(() -> infer(assignment, workers, store));
-      List<String> notes =
-          isComplete(results, assignment) ? List.of() : List.of(excuse(assignment));
+      List<Result> results = Guess.recall(store, assignment)
+          .filter(guess -> Induction.gaps(strengthened(guess, assignment), workers, store).isEmpty())
+          .map(guess -> prove(guess, assignment, workers, store))
+          .filter(proved -> isComplete(proved, assignment))
+          .orElseGet(() -> infer(assignment, workers, store));
+      Learner.log("accepted " + isComplete(results, assignment));
+      List<String> notes = isComplete(results, assignment) ? List.of() : List.of(excuse(assignment));
       return new Report(results, List.of(), notes);
     } finally {
-      store.ifPresent(Store::save);
+      store.save();
     }
   }
 
-  private static List<Result> infer(Assignment assignment, Workers workers, Optional<Store> store) {
+  private static List<Result> infer(Assignment assignment, Workers workers, Store store) {
+    Budget turn = assignment.budget().part(assignment.turn());
+    Learner.Answer answer = new Learner(assignment.task(), clauses -> Induction.gaps(strengthened(Guess.of(clauses, assignment), assignment), workers, store), turn).learn(assignment.open());
+    turn.cancellation().request();
+    List<Result> results = answer instanceof Learner.Learnt learnt ? prove(Guess.of(learnt.formulas(), assignment), assignment, workers, store) : List.of();
+    boolean suitsHoudini = assignment.task().object().isEmpty() || assignment.task().invariants().size() > 1;
+    if (!isComplete(results, assignment) && suitsHoudini && Constructs.of(assignment.task()).firstBeyond(OF_HOUDINI).isEmpty() && !Boolean.getBoolean("log")) {
+      results = new Guesser(assignment, workers, assignment.turn()).guess().map(guess -> prove(guess, assignment, workers, store)).orElse(results);
+    }
+    return answer instanceof Learner.GaveUp gaveUp ? withDeadEnd(results, gaveUp, assignment) : results;
+  }
 
-    List<String> names = assignment.open().stream().map(Property::name).toList();
-    Store proofs = store.orElseGet(Store::inMemory);
-    Optional<List<Term>> lemmas = new Learner(assignment.task(), assignment.open(), assignment.budget().part(assignment.turn())).learn(clauses -> Induction.gaps(strengthened(new Guess(names, clauses), assignment), workers, proofs));
-    if (lemmas.isPresent() || Boolean.getBoolean("log")) {
-      List<Result> learnt = lemmas.isEmpty() ? List.of() : prove(new Guess(names, lemmas.get()), assignment, workers, Optional.of(proofs));
-      Learner.log("accepted " + isComplete(learnt, assignment));
-      store.ifPresent(opened -> new Guess(names, lemmas.get()).keep(opened, assignment));
-      return learnt;
-    }
-    Optional<Guess> guess = new Guesser(assignment, workers, assignment.turn()).guess();
-    if (guess.isEmpty()) {
-      return List.of();
-    }
-    List<Result> results = prove(guess.get(), assignment, workers, store);
-    if (isComplete(results, assignment)) {
-      store.ifPresent(opened -> guess.get().keep(opened, assignment));
-    }
+  /** The state at which the learner was stuck becomes evidence against the property that it breaks. */
+  private static List<Result> withDeadEnd(List<Result> proved, Learner.GaveUp gaveUp, Assignment assignment) {
+    List<Result> results = new ArrayList<>(proved);
+    gaveUp.deadEnd()
+        .filter(it -> assignment.open().contains(it.property()) && proved.stream().noneMatch(result -> result.property().equals(it.property())))
+        .ifPresent(results::add);
     return results;
   }
 
   private static boolean isComplete(List<Result> results, Assignment assignment) {
-    return results.size() == assignment.open().size();
+    return results.stream().filter(it -> it.status() == Status.PROVED).count() == assignment.open().size();
   }
 
   private static String excuse(Assignment assignment) {
@@ -132,22 +124,22 @@ public final class Inference implements Decider {
         + (assignment.isAlone() ? "" : " --method infer gives it all the time.");
   }
 
-  /** The open properties that induction proves once the guess is one more invariant. */
+  /** The open properties that induction proves once the guess is one more invariant. One that proves all is stored. */
   private static List<Result> prove(
-      Guess guess, Assignment assignment, Workers workers, Optional<Store> store) {
-    Task strengthened = strengthened(guess, assignment);
+      Guess guess, Assignment assignment, Workers workers, Store store) { Task strengthened = strengthened(guess, assignment);
     Invariant added = invariant(guess, assignment.task());
-    List<Result> all = Induction.prove(strengthened, workers, store, (done, total) -> {}, failure -> {}).results();
-    all.stream().filter(r -> r.status() != Status.PROVED).forEach(r -> Learner.log("  " + r.property().name() + " " + r.status() + " " + r.reason() + r.failures().stream().map(f -> f.statementSpan().line()).toList() + r.failures().stream().limit(1).map(f -> Learner.show(f.witness()) + Learner.show(f.trace().start())).toList()));
-    if (Boolean.getBoolean("force")) return all.stream().filter(result -> assignment.open().contains(result.property())).map(result -> credited(result, new Inferred(added.name(), guess.clauses()))).toList();
-    List<Result> proved = all.stream().filter(result -> result.status() == Status.PROVED).toList();
+    List<Result> proved = Induction.prove(strengthened, workers, Optional.of(store), (done, total) -> {}, failure -> {}).results().stream().filter(result -> result.status() == Status.PROVED).toList();
     if (proved.stream().noneMatch(result -> result.property().equals(Property.of(added)))) {
       return List.of();
     }
-    return proved.stream()
+    List<Result> results = proved.stream()
         .filter(result -> assignment.open().contains(result.property()))
         .map(result -> credited(result, new Inferred(added.name(), guess.clauses())))
         .toList();
+    if (isComplete(results, assignment)) {
+      guess.keep(store, assignment);
+    }
+    return results;
   }
 
   /** The task with the guess as one more invariant, and without the open ones that it is not for. */

@@ -121,7 +121,7 @@ final class Atoms {
       atoms.add(term);
     } else if (sort.kind() == Sort.Kind.SET) {
       Stream.concat(names.stream().filter(it -> it.sort() == sort.element() && it.sort() != Sort.BOOL), constants(sort.element()))
-          .filter(it -> !it.equals(Terms.NO_THREAD))
+          
           .forEach(it -> atoms.add(Terms.apply(Op.MEMBER, it, term)));
     } else if (isNumber(term)) {
       numerals.forEach(it -> compare(term, it, true));
@@ -133,6 +133,7 @@ final class Atoms {
       type.stores().stream().filter(Gaps::isLink).forEach(link -> addReachability(link, term));
       if (type.freeable() && !isRole(term)) {
         atoms.add(RecordType.isFreed(term));
+        type.stores().stream().filter(Gaps::isLink).forEach(link -> atoms.add(isUnfreed(chain(link, term))));
       }
     }
   }
@@ -147,10 +148,18 @@ final class Atoms {
     };
   }
 
+  private static Term chain(Variable link, Term from) {
+    return Terms.apply(Op.CHAIN, Terms.own(link), from, Terms.ZERO, Terms.own(RecordType.all(from.sort())));
+  }
+
+  private static Term isUnfreed(Term records) {
+    Variable each = Variable.logical("r", records.sort().element());
+    return Terms.forAll(each, Terms.apply(Op.MEMBER, Terms.own(each), records), Terms.not(RecordType.isFreed(Terms.own(each))));
+  }
+
   private void addReachability(Variable link, Term from) {
-    Term store = Terms.own(link);
-    Term chain = Terms.apply(Op.CHAIN, store, from, Terms.ZERO, Terms.own(RecordType.all(from.sort())));
-    atoms.add(Terms.apply(Op.ACYCLIC, store, from, Terms.ZERO));
+    Term chain = chain(link, from);
+    atoms.add(Terms.apply(Op.ACYCLIC, Terms.own(link), from, Terms.ZERO));
     names.stream().filter(to -> to.sort() == from.sort() && !to.equals(from)).forEach(to -> atoms.add(Terms.apply(Op.MEMBER, to, chain)));
   }
 

@@ -62,7 +62,7 @@ record Bounds(int threads, boolean leavesThreadsOut, int records, int spareRecor
 
   /** The same for initial states, which have all their threads. Few elements make them meet. */
   Bounds ofSamples(int count) {
-    return new Bounds(count, false, records, 0, elements - Integer.getInteger("fe", 2), lowest, highest);
+    return new Bounds(count, false, records, 0, elements - 2, lowest, highest);
   }
 
   /** The least value of a sort that a map has an entry for, or a quantifier tries. */

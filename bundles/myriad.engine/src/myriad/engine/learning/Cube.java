@@ -26,6 +26,10 @@ final class Cube {
     return (literals[index] & 1) == 1;
   }
 
+  Cube and(Cube other) {
+    return new Cube(IntStream.concat(IntStream.of(literals), IntStream.of(other.literals)).toArray());
+  }
+
   Cube without(int index) {
     return new Cube(IntStream.range(0, size()).filter(it -> it != index).map(it -> literals[it]).toArray());
   }

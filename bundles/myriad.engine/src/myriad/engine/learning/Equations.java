@@ -36,7 +36,7 @@ import myriad.logic.Variable;
 final class Equations {
   private static final int WALKS = 40;
   private static final int LENGTH = 120;
-  private static final int MOST_SPLITS = 6;
+  
   private static final double TOLERANCE = 1e-6;
   private static final Variable COUNTED = Variable.logical("t", Sort.TID);
 
@@ -52,11 +52,7 @@ final class Equations {
     this.problem = problem;
     this.statements = problem.system().stopLocation() + 1;
     this.globals = globals;
-    ProgramTerms.parts(problem).stream()
-        .filter(it -> ProgramTerms.isAtom(it) && Terms.has(it, Term.Local.class::isInstance))
-        .map(it -> Terms.substitute(it, Map.of(Variable.ME, Terms.own(COUNTED))))
-        .limit(MOST_SPLITS)
-        .forEach(splits::add);
+    splits.addAll(ProgramTerms.conditionsOn(COUNTED, problem));
   }
 
   /** The two sides of each equation. */

@@ -1,4 +1,5 @@
 package myriad.engine.learning;
+import myriad.engine.system.GhostFields;
 
 import myriad.engine.system.Action;
 import java.util.ArrayList;

@@ -28,9 +28,9 @@ final class HittingSets {
   private final List<Cube> found = new ArrayList<>();
   private int branches;
 
-  HittingSets(Row row, Samples samples) {
+  HittingSets(Row row, Samples.Table table) {
     this.row = row;
-    this.table = samples.at(row.shape(), row.place());
+    this.table = table;
     this.words = row.bits().length;
     this.hits = new long[words * Long.SIZE][];
     List<long[]> rows = table.rows();
@@ -73,7 +73,7 @@ final class HittingSets {
     differences.add(difference);
   }
 
-  /** Some of the cubes of a size, if there is no smaller one. */
+  /** Some of the cubes of a size over some atoms, if there is no smaller one. */
   List<Cube> ofSize(int size, long[] allowed) {
     found.clear();
     branches = 0;

@@ -1,5 +1,11 @@
 package myriad.engine.learning;
 
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import myriad.engine.invariance.Induction;
+import java.util.Optional;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -26,9 +32,12 @@ record LemmaFormulas(Vocabulary vocabulary) {
     return formulas;
   }
 
-  /** The conjuncts that a lemma has in those. */
-  List<Term> conjuncts(Lemma lemma) {
-    return of(List.of(lemma)).stream().flatMap(it -> Terms.conjuncts(it).stream()).toList();
+  /** Whether a statement and one of some lemmas, or else the goals, have one of the prover's gaps. */
+  BiPredicate<Integer, Optional<Lemma>> behind(List<Induction.Gap> gaps, List<Lemma> lemmas) {
+    Map<Term, Lemma> owners = new HashMap<>();
+    lemmas.forEach(lemma -> of(List.of(lemma)).forEach(formula -> Terms.conjuncts(formula).forEach(it -> owners.put(it, lemma))));
+    Map<Optional<Lemma>, Set<Integer>> statements = gaps.stream().collect(Collectors.groupingBy(it -> Optional.ofNullable(owners.get(it.formula())), Collectors.mapping(Induction.Gap::statement, Collectors.toSet())));
+    return (statement, lemma) -> statements.getOrDefault(lemma, Set.of()).contains(statement);
   }
 
   /** What a lemma says under each of its premises. */
@@ -89,8 +98,13 @@ record LemmaFormulas(Vocabulary vocabulary) {
   private Term clause(Cube cube) {
     List<Term> premises = new ArrayList<>();
     List<Term> conclusions = new ArrayList<>();
+    List<Term> existentials = new ArrayList<>();
     for (int i = 0; i < cube.size(); i++) {
-      (cube.isPositive(i) ? premises : conclusions).add(vocabulary.atoms().get(cube.atom(i)).term());
+      List<Term> side = cube.isPositive(i) ? premises : cube.atom(i) < vocabulary.plainAtoms() ? conclusions : existentials;
+      side.add(vocabulary.atoms().get(cube.atom(i)).term());
+    }
+    if (!existentials.isEmpty()) {
+      conclusions.add(Existentials.any(existentials));
     }
     if (conclusions.isEmpty() && !premises.isEmpty()) {
       conclusions.add(Terms.opposite(premises.remove(premises.size() - 1)));

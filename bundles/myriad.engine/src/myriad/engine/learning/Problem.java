@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import myriad.engine.system.Ownership;
+
 import myriad.engine.system.Clause;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
@@ -60,16 +62,14 @@ record Problem(
             .forEach(open.contains(Property.of(invariant)) ? goals::add : facts::add);
       }
     }
-    Predicate<Action.Check> isOpen = check -> open.contains(
-        check.fault() == Fault.ASSERTION ? Property.assertion(check.span(), task.threads()) : Property.noFault(system.span(), task.threads()));
+    Predicate<Action.Check> isOpen = check -> open.contains(Property.of(check, task.system().span(), task.threads()));
     Set<Variable> object = task.object().map(Specification::ghosts).orElse(Set.of());
     return new Problem(system, task.threads(), new ControlFlow(system), goals, facts, isOpen, object, false);
   }
 
-  /** The same problem, for lemmas that may compare some terms. */
-  Problem counting(List<List<Term>> comparisons) {
-    boolean any = comparisons.stream().flatMap(List::stream).anyMatch(it -> Terms.has(it, Term.Count.class::isInstance));
-    return new Problem(system, threads, flow, goals, facts, isOpen, object, any);
+  /** The same problem, for lemmas that count threads or say that one exists. */
+  Problem counting() {
+    return new Problem(system, threads, flow, goals, facts, isOpen, object, true);
   }
 
   List<Term> claims() {

@@ -21,7 +21,9 @@ import myriad.logic.Variable;
 
 /** The terms of a program and its goals that a lemma could repeat, said of the roles. */
 final class ProgramTerms {
-  private final Problem problem;
+  private static final int MOST_CONDITIONS = 6;
+
+ private final Problem problem;
   private final Slots slots;
   private final List<Variable> roles;
   private final Set<Term> written;
@@ -82,14 +84,24 @@ final class ProgramTerms {
     return term.sort() == Sort.BOOL && (!Rewriting.isConnective(term) || Terms.is(term, Op.EQUAL) || Terms.is(term, Op.NOT_EQUAL));
   }
 
+  /** The first few atoms that are tested of a thread's locals, said of some thread. */
+  static List<Term> conditionsOn(Variable thread, Problem problem) {
+    return parts(problem).stream()
+        .filter(it -> isAtom(it) && Terms.has(it, Term.Local.class::isInstance) && !Terms.has(it, Term.Binder.class::isInstance))
+        .map(it -> Terms.substitute(Terms.is(it, Op.NOT_EQUAL) ? Terms.opposite(it) : it, Map.of(Variable.ME, Terms.own(thread))))
+        .distinct()
+        .limit(MOST_CONDITIONS)
+        .toList();
+  }
+
   /** The atoms that are tested. */
   List<Term> conditions() {
     return ofRoles(ProgramTerms::isAtom);
   }
 
-  /** The entries of arrays and maps that are read or written, and the remainders. */
+  /** The entries of arrays and maps that are read or written, the remainders and the counts. */
   List<Term> entries() {
-    return ofRoles(it -> Terms.is(it, Op.SELECT) && RecordType.storeOf(it).isEmpty() || Terms.is(it, Op.MODULO));
+    return ofRoles(it -> Terms.is(it, Op.SELECT) && RecordType.storeOf(it).isEmpty() || Terms.is(it, Op.MODULO) || it instanceof Term.Count);
   }
 
   private List<Term> ofRoles(Predicate<Term> isWanted) {

@@ -79,7 +79,7 @@ final class Projector {
         .mapToObj(place -> bySlots.computeIfAbsent(vocabulary.liveSlots(shape, place), live -> atoms.selection(it -> (it.roles() & ~roles) == 0 && (it.roles() & last) == last && (it.slots() & ~live) == 0)))
         .toList();
     return new Level(shape, byPlace,
-        new long[vocabulary.atoms().size() / Long.SIZE + 1],
+        new long[vocabulary.words()],
         vocabulary.shapes().stream()
             .filter(it -> it.threads() == shape.threads() && it.data().size() == data.size() + 1 && it.data().subList(0, data.size()).equals(data))
             .map(this::level)

@@ -31,8 +31,8 @@ final class Refinement {
   /** The goals and these lemmas are inductive together. */
   record Inductive(List<Lemma> lemmas) implements Outcome {}
 
-  /** No lemma tells this state from the samples, and the transition leads from it to a failure. */
-  record Stuck(State state, Transition transition) implements Outcome {}
+  /** No lemma tells a state from the samples, and the transition leads from it to a failure. */
+  record Stuck(Transition transition, SatSolver.Model model) implements Outcome {}
 
   /** It has run out of time, or met a query that is too hard. */
   record Abandoned() implements Outcome {}
@@ -41,12 +41,12 @@ final class Refinement {
   private record Obligation(int transition, Optional<Lemma> lemma) {}
 
   private static final int MOST_CONFLICTS = 100_000;
-  private static final int CONFLICTS_TO_SPARE_A_LEMMA = Integer.getInteger("cs", 200);
+  private static final int CONFLICTS_TO_SPARE_A_LEMMA = 200;
 
   private List<Transition> transitions;
 
   /** The lemmas that have been active, here or in a smaller structure, and not refuted since. */
-  private final Set<Lemma> proven = new LinkedHashSet<>();
+  private final Set<Lemma> trusted = new LinkedHashSet<>();
   private final Teacher teacher;
   private final Budget budget;
 
@@ -58,7 +58,7 @@ final class Refinement {
   private final Deque<Obligation> urgent = new ArrayDeque<>();
   private final Deque<Obligation> open = new ArrayDeque<>();
   private int milestone;
-  static long solves, ctis, backs;
+  
 
   Refinement(Teacher teacher, Budget budget) {
  this.teacher = teacher;
@@ -111,7 +111,7 @@ final class Refinement {
   }
 
   private void activate(List<Lemma> lemmas, Deque<Optional<Lemma>> waiting) {
-    proven.addAll(lemmas);
+    trusted.addAll(lemmas);
  lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
   }
 
@@ -123,36 +123,38 @@ final class Refinement {
       proofs.put(obligation, obligation.lemma().stream().toList());
       return Optional.empty();
     }
-    List<Lemma> assumed = new ArrayList<>(proven); while (!budget.isSpent()) {
+    List<Lemma> assumed = new ArrayList<>(trusted); while (!budget.isSpent()) {
       SatSolver.Answer answer = transition.premises().solve(assumed, broken, MOST_CONFLICTS);
-      solves++;
+      
       if (answer instanceof SatSolver.Core core) {
-        List<Lemma> used = minimised(transition.premises(), transition.premises().inCore(assumed, core), broken);
-        if (Boolean.getBoolean("why") && !proven.containsAll(used)) Learner.log("why " + obligation.lemma().map(it -> Learner.text(teacher.vocabulary, it)).orElse("goal") + " @" + transition.edge().map(e -> e.step().span().line()).orElse(0) + " <= " + used.stream().filter(it -> !proven.contains(it)).map(it -> Learner.text(teacher.vocabulary, it)).toList());
-        Set<Lemma> weakened = teacher.challenge(used.stream().filter(it -> !proven.contains(it)).toList());
-        if (Collections.disjoint(weakened, used) && obligation.lemma().filter(weakened::contains).isEmpty()) {
-          close(obligation, used);
-        }
-        if (!weakened.isEmpty()) {
-          forget(weakened);
-        }
-        return Optional.empty();
+        settle(obligation, minimised(transition.premises(), transition.premises().inCore(assumed, core), broken));
+ return Optional.empty();
       }
       if (!(answer instanceof SatSolver.Model model)) {
         break;
       }
-      ctis++;
-      State before = transition.stateBefore(model);
-      Optional<Lemma> lemma = transition.edge().flatMap(edge -> teacher.excluding(before));
+      
+      Optional<Lemma> lemma = transition.edge().flatMap(edge -> teacher.excluding(transition.stateBefore(model)));
       if (lemma.isEmpty()) {
-        return backtrack(obligation, before, transition.stateAfter(model));
+        return backtrack(obligation, transition, model);
       } else if (assumed.contains(lemma.get())) {
-        Learner.log("MISMATCH " + Learner.show(before));
+        // The circuit and the samples disagree on a term that it only approximates.
         break;
       }
       assumed.add(lemma.get());
     }
     return Optional.of(new Abandoned());
+  }
+
+  /** Accepts a proof, unless a challenge refutes one of the lemmas that are new in it. */
+  private void settle(Obligation obligation, List<Lemma> used) {
+    Set<Lemma> weakened = teacher.challenge(used.stream().filter(it -> !trusted.contains(it)).toList());
+    if (Collections.disjoint(weakened, used) && obligation.lemma().filter(weakened::contains).isEmpty()) {
+      close(obligation, used);
+    }
+    if (!weakened.isEmpty()) {
+      forget(weakened);
+    }
   }
 
   private void close(Obligation obligation, List<Lemma> used) {
@@ -166,11 +168,11 @@ final class Refinement {
   private List<Lemma> minimised(Premises premises, List<Lemma> core, int broken) {
     List<Lemma> used = core;
     List<Lemma> added = new ArrayList<>(core);
-    added.removeAll(proven);
+    added.removeAll(trusted);
     added.sort(Comparator.comparingInt(Lemma::cost).reversed());
     for (Lemma lemma : added.size() < 2 ? List.<Lemma>of() : added) {
-      List<Lemma> others = Stream.concat(proven.stream(), used.stream()).distinct().filter(it -> it != lemma).toList();
-      solves++;
+      List<Lemma> others = Stream.concat(trusted.stream(), used.stream()).distinct().filter(it -> it != lemma).toList();
+      
       if (used.contains(lemma) && premises.solve(others, broken, CONFLICTS_TO_SPARE_A_LEMMA) instanceof SatSolver.Core smaller) {
         used = premises.inCore(others, smaller);
       }
@@ -178,19 +180,19 @@ final class Refinement {
     return used;
   }
 
-  private Optional<Outcome> backtrack(Obligation obligation, State before, State after) {
-    backs++; if (Boolean.getBoolean("bk")) Learner.log("back ctis " + ctis + " active " + active.size() + " proofs " + proofs.size() + " open " + open.size() + " all " + teacher.lemmas.size() + " " + obligation.lemma().map(it -> Learner.text(teacher.vocabulary, it)) + " at " + transitions.get(obligation.transition()).edge().map(e -> e.step().span().line()));
-    Set<Lemma> weakened = obligation.lemma().isEmpty() ? Set.of() : teacher.admit(after);
+  private Optional<Outcome> backtrack(Obligation obligation, Transition transition, SatSolver.Model model) {
+    
+    Set<Lemma> weakened = obligation.lemma().isEmpty() ? Set.of() : teacher.admit(transition.stateAfter(model));
     if (obligation.lemma().filter(weakened::contains).isEmpty()) {
-      Learner.log("stuck on " + obligation.lemma());
-      return Optional.of(new Stuck(before, transitions.get(obligation.transition())));
+      
+      return Optional.of(new Stuck(transition, model));
     }
     forget(weakened);
     return Optional.empty();
   }
 
   private void forget(Set<Lemma> weakened) {
-    proven.removeAll(weakened);
+    trusted.removeAll(weakened);
     proofs.entrySet().removeIf(proof -> proof.getValue().stream().anyMatch(it -> weakened.contains(it) && !transitions.get(proof.getKey().transition()).stillAssumes(it)));
     plan();
   }

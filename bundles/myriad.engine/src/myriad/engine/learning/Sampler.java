@@ -16,13 +16,15 @@ import myriad.engine.system.TransitionSystem;
  * that gets one while another moves is run alone, since it holds values that have gone stale.
  */
 final class Sampler {
-  private static final int MOST_RECORDS = Integer.getInteger("mr", 8);
-  private static final int LENGTH = Integer.getInteger("len", 60);
+  private static final int MOST_RECORDS = 8;
+  private static final int LENGTH = 60;
   private static final int WALKS_PER_FRESH_START = 10;
-  private static final int SHORT_WALKS = Integer.getInteger("sw", 60);
-  private static final int SHORT_LENGTH = Integer.getInteger("sl", 12);
-  private static final int LONG_BURST = Integer.getInteger("lb", 60);
-  private static final int SHORT_BURST = Integer.getInteger("sb", 2);
+  private static final int SHORT_WALKS = 60;
+  private static final int SHORT_LENGTH = 12;
+  private static final int DISTURBANCE = 30;
+  private static final int WALKS_PER_UNPAUSED = 4;
+  private static final int LONG_BURST = 60;
+  private static final int SHORT_BURST = 2;
 
   /** A state, and a thread that is to move in it. */
   private record Start(int[] state, int thread) {}
@@ -31,7 +33,7 @@ final class Sampler {
   private final Projector projector;
   private final Samples samples;
   private final Budget budget;
-  private final Random random = new Random(Integer.getInteger("seed", 0));
+  private final Random random = new Random(Integer.getInteger("seed",0));
   private final RandomRun run;
   private final int[] taken;
   private final Deque<Start> solos = new ArrayDeque<>();
@@ -87,7 +89,7 @@ final class Sampler {
 
   /** Samples from a state while one thread, or else none, stays where it is. */
   void disturb(int[] state, int thread) {
-    walk(state, random.nextInt(Integer.getInteger("vs", 4)) == 0 ? 0 : thread, Integer.getInteger("dl", 30), new ArrayList<>());
+    walk(state, random.nextInt(WALKS_PER_UNPAUSED) == 0 ? 0 : thread, DISTURBANCE, new ArrayList<>());
   }
 
   private void walk(int[] start, int resting, int length, List<int[]> promising) { steps++; paused = resting;

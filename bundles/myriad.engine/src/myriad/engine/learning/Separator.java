@@ -1,5 +1,9 @@
 package myriad.engine.learning;
 
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import java.util.function.Supplier;
+
 import java.util.Arrays;
 import java.util.function.Predicate;
 import myriad.logic.RecordType;
@@ -30,28 +34,36 @@ final class Separator {
   private static final double OF_OTHERS = 0.5;
   private static final double LINK_PENALTY = 0.3;
 
-  static final int PEN = Integer.getInteger("pen", 4), SMALL = Integer.getInteger("small", 1); long[] all, central;
- private final Samples samples;
+  /** In half literals, for a cube of several literals that relates fields to a constant reference. */
+  private static final int SENTINEL_PENALTY = 4;
+
+  private final Vocabulary vocabulary;
+  private final Samples samples;
+  private final long[] plain;
+  private final long[] withoutSentinels;
   private final int mostCost;
 
   /** For each literal. A likely cube that no sample has says more than an unlikely one. */
   private final double[] scores;
 
   Separator(Vocabulary vocabulary, Samples samples) {
+    this.vocabulary = vocabulary;
     this.samples = samples;
     Set<Variable> assigned = vocabulary.problem().system().assigned();
-    Predicate<Term> isFixed = it -> it.sort().isReference() && it instanceof Term.Named named && named.variable().kind() == Variable.Kind.GLOBAL && !assigned.contains(named.variable());
-    all = new long[vocabulary.atoms().size() / 64 + 1]; Arrays.fill(all, -1); central = all.clone();
-    for (int i = 0; i < vocabulary.atoms().size(); i++) { Term atom = vocabulary.atoms().get(i).term();
-      boolean chainFrom = Terms.is(atom, Op.MEMBER) && Terms.is(atom.operands().get(1), Op.CHAIN) && isFixed.test(atom.operands().get(1).operands().get(1));
-      boolean far = Terms.has(atom, isFixed) && (Integer.getInteger("far", 0) == 0 ? Terms.has(atom, it -> RecordType.storeOf(it).isPresent()) : !chainFrom);
-      if (far) central[i >> 6] &= ~(1L << i); }
-
-    this.mostCost = 2 * MOST_LITERALS + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
+    Predicate<Term> isSentinel = it -> it.sort().isReference() && Terms.variableOf(it).filter(name -> name.kind() == Variable.Kind.GLOBAL && !assigned.contains(name)).isPresent();
+    this.plain = mask(atom -> true);
+    this.withoutSentinels = mask(atom -> !Terms.has(atom, isSentinel) || !Terms.has(atom, it -> RecordType.storeOf(it).isPresent()));
+    this.mostCost = SENTINEL_PENALTY + 2 * MOST_LITERALS + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
     this.scores = vocabulary.atoms().stream().map(Vocabulary.Item::term).flatMapToDouble(atom -> {
       double penalty = Terms.has(atom, it -> Gaps.gapAt(it).isPresent()) ? LINK_PENALTY : 0;
       return DoubleStream.of(1 - chance(atom), chance(atom)).map(chance -> Math.log(chance) - penalty);
     }).toArray();
+  }
+
+  private long[] mask(Predicate<Term> test) {
+    BitSet atoms = new BitSet();
+    IntStream.range(0, vocabulary.plainAtoms()).filter(it -> test.test(vocabulary.atoms().get(it).term())).forEach(atoms::set);
+    return Arrays.copyOf(atoms.toLongArray(), vocabulary.words());
   }
 
   private static double chance(Term atom) {
@@ -67,22 +79,38 @@ final class Separator {
     Map<List<Object>, Row> distinct = new LinkedHashMap<>();
     rows.forEach(row -> distinct.put(List.of(row.shape().number(), row.place(), LongBuffer.wrap(row.bits())), row));
     Map<Row, HittingSets> searches = new IdentityHashMap<>();
-    for (int cost = 0; cost <= mostCost + PEN; cost++) {
+    for (int cost = 0; cost <= mostCost; cost++) {
       List<Lemma> cheapest = new ArrayList<>();
       for (Row row : distinct.values()) {
-        for (int tier = 0; tier < 2; tier++) {
-        int left = cost - row.shape().cost() - tier * PEN;
-        int size = left / 2;
-        if (left >= 0 && left % 2 == 0 && size <= MOST_LITERALS && (tier == 0 || size > SMALL)) {
-          searches.computeIfAbsent(row, it -> new HittingSets(it, samples)).ofSize(size, tier == 0 && size > SMALL ? central : all)
-              .forEach(cube -> cheapest.add(new Lemma(row.shape(), cube, samples.placesWithout(row.shape(), cube))));
-        }}
+        Supplier<HittingSets> search = () -> searches.computeIfAbsent(row, it -> new HittingSets(it, samples.at(it.shape(), it.place())));
+        cubes(cost - row.shape().cost(), search).forEach(cube -> cheapest.add(lemma(row, cube)));
       }
       if (!cheapest.isEmpty()) {
         return cheapest.stream().max(Comparator.comparingDouble(this::score));
       }
     }
-    return Optional.empty();
+    return distinct.values().stream()
+        .filter(row -> vocabulary.plainAtoms() < vocabulary.atoms().size())
+        .flatMap(row -> Existentials.separating(row, vocabulary, samples, plain).map(cube -> lemma(row, cube)).stream())
+        .min(Comparator.comparingInt(Lemma::cost));
+  }
+
+  /** Those whose literals have some cost. */
+  private List<Cube> cubes(int cost, Supplier<HittingSets> search) {
+    List<Cube> cubes = new ArrayList<>();
+    int size = cost / 2;
+    if (cost >= 0 && cost % 2 == 0 && size <= MOST_LITERALS) {
+      cubes.addAll(search.get().ofSize(size, size > 1 ? withoutSentinels : plain));
+    }
+    size -= SENTINEL_PENALTY / 2;
+    if (cost % 2 == 0 && size > 1 && size <= MOST_LITERALS && !Arrays.equals(plain, withoutSentinels)) {
+      cubes.addAll(search.get().ofSize(size, plain));
+    }
+    return cubes;
+  }
+
+  private Lemma lemma(Row row, Cube cube) {
+    return new Lemma(row.shape(), cube, samples.placesWithout(row.shape(), cube));
   }
 
   private double score(Lemma lemma) {

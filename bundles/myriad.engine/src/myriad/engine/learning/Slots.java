@@ -42,7 +42,8 @@ final class Slots {
       Map<Integer, Variable> here = new TreeMap<>();
       List<Variable> visible = locals.stream()
           .filter(it -> live.get(byNode.size()).contains(it) || keepsDead && !Domains.isControl(it) && running.contains(it.procedure()))
-          .filter(it -> running.contains(it.procedure()) || !problem.object().contains(it) && locals.stream().filter(other -> other.name().equals(it.name())).count() == 1)
+          .filter(it -> !it.isHidden() || !problem.object().contains(it))
+.filter(it -> running.contains(it.procedure()) || !problem.object().contains(it) && locals.stream().filter(other -> other.name().equals(it.name())).count() == 1)
           .sorted(Comparator.comparingInt(it -> -running.indexOf(it.procedure())))
           .toList();
       for (Variable local : node == ControlFlow.ABSENT ? List.<Variable>of() : visible) {

@@ -1,5 +1,8 @@
 package myriad.engine.learning;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import myriad.engine.system.Action;
 import java.util.ArrayList;
 import myriad.smt.sat.Circuit;
@@ -21,6 +24,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
   private int isTaken = Circuit.TRUE;
   private int faults = Circuit.FALSE;
   private int allocations;
+ private final Map<Variable, Signal> choices = new HashMap<>();
 
   StepEncoder(Structure structure, Gates gates, Frame before, ControlFlow.Edge edge, int mover) {
     this.structure = structure;
@@ -64,14 +68,22 @@ final class StepEncoder implements Action.Visitor<Integer> {
 
   @Override
   public Integer choose(Action.Choose choose) {
-    terms.bind(choose.variable(), structure.input(choose.variable().declared()));
-    return Circuit.TRUE;
+    return chosen(choose, structure.input(choose.variable().declared()));
   }
 
   @Override
   public Integer allocate(Action.Allocate allocate) {
-    terms.bind(allocate.variable(), signals.constant(structure.bounds().records() + ++allocations));
+    return chosen(allocate, signals.constant(structure.bounds().records() + ++allocations));
+  }
+
+  private int chosen(Action.Choice choice, Signal value) {
+    choices.put(choice.variable(), value);
+    terms.bind(choice.variable(), value);
     return Circuit.TRUE;
+  }
+
+  Map<Variable, Signal> choices() {
+    return choices;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import myriad.engine.system.Ownership;
+
 import java.util.ArrayList;
 import java.math.BigInteger;
 import myriad.smt.sat.Circuit;
@@ -158,6 +160,10 @@ final class Structure {
       locals.add(own);
     }
     return new State(universe, globals, locals);
+  }
+
+  Value decode(Signal signal, Sort sort, Universe universe, IntPredicate model) {
+    return new Decoder(bounds, universe, model).value(signal, sort);
   }
 
   private record Decoder(Bounds bounds, Universe universe, IntPredicate model) {

@@ -19,7 +19,9 @@ import myriad.logic.State;
 
 /** Keeps the samples, and the lemmas that have been proposed because they fit those. */
 final class Teacher {
-  private static final int STEPS_PER_NODE = Integer.getInteger("spn", 200);
+  private static final int STEPS_PER_NODE = 200;
+ private static final int ROUNDS_OF_A_CHALLENGE = 2;
+ private static final int WALKS_PER_LITERAL = Integer.getInteger("cw", 20);
   private static final int FEWEST_STEPS = 4000;
 
   /** By the number of threads. */
@@ -27,7 +29,8 @@ final class Teacher {
   private final Samples samples;
   private final Separator separator;
  private final Random random = new Random(0);
-  Vocabulary vocabulary; final List<Lemma> lemmas = new ArrayList<>();
+  private final Vocabulary vocabulary;
+ private final List<Lemma> lemmas = new ArrayList<>();
 
   /** The parts of those that have been handed out. */
   private final List<Lemma> parts = new ArrayList<>();
@@ -42,11 +45,7 @@ final class Teacher {
       sampler.explore(Starts.of(problem, bounds.ofSamples(bounds.threads())), effort);
       samplers.put(bounds.threads(), sampler);
     }
-    if (Boolean.getBoolean("tb")) { var names = vocabulary.atoms().stream().map(a -> Learner.s(a.term())).toList(); int a = names.indexOf("curr in head*"), b = names.indexOf("false in possible"), c = names.indexOf("head.next=tail");
-      for (int p = 1; p < problem.flow().size(); p++) { var rows = samples.at(vocabulary.shapes().get(1), p).rows(); Learner.log(problem.system().statements().get(Math.min(problem.flow().nodes().get(p).statement(), problem.system().statements().size()) - 1).line() + " " + problem.flow().nodes().get(p).calls() + " " + rows.size() + " " + samples.at(vocabulary.shapes().get(3), p).rows().size() + " off " + rows.stream().filter(r -> Cube.literal(a, r) % 2 == 0).count() + " " + rows.stream().filter(r -> Cube.literal(a, r) % 2 == 0 && Cube.literal(b, r) % 2 == 0).count()); }
-      Learner.log("" + names.subList(0,150)); Learner.log("" + names.subList(150, names.size())); System.exit(0); }
-    Learner.log("atoms " + vocabulary.atoms().size() + " nodes " + problem.flow().size() + " rows " + samples.size());
-  }
+    }
 
   /** A lemma that excludes a state: the cheapest that is known, or else a new one. */
   Optional<Lemma> excluding(State state) {
@@ -78,9 +77,8 @@ final class Teacher {
     int before = samples.size();
     for (Lemma lemma : some) {
       int size = lemma.cube().size();
-      for (int round = 0; round < Integer.getInteger("cr", 2); round++)
-      for (int missed = 0; size > 1 && missed < size; missed++) {
-        samples.nearMisses(lemma, missed, Integer.getInteger("cw", 20), random).forEach(it -> it.sampler().disturb(it.state(), it.thread()));
+      for (int turn = 0; size > 1 && turn < ROUNDS_OF_A_CHALLENGE * size; turn++) {
+        samples.nearMisses(lemma, turn % size, WALKS_PER_LITERAL, random).forEach(it -> it.sampler().disturb(it.state(), it.thread()));
       }
     }
     return samples.size() == before ? Set.of() : weakened();

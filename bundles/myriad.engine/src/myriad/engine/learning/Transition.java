@@ -1,5 +1,8 @@
 package myriad.engine.learning;
 
+import java.util.Map;
+import myriad.logic.Variable;
+
 import myriad.smt.sat.Circuit;
 import java.util.stream.Collectors;
 import java.util.HashSet;
@@ -13,26 +16,33 @@ import myriad.logic.State;
 import myriad.logic.Term;
 
 /**
- * A step of one thread from one control node, or without an edge the start.
+ * A step of one thread from one control node, or without a move the start.
  *
   * @param faults the literal for a check that fails
  * @param isLocal whether no other thread can notice it
  */
-record Transition(Structure structure, Premises premises, LemmaEncoder after, int isTaken, int faults, Optional<ControlFlow.Edge> edge, boolean isLocal) {
+record Transition(Structure structure, Premises premises, LemmaEncoder after, int isTaken, int faults, Optional<Move> move, boolean isLocal) {
+  /** An edge, the thread that takes it, and what that chooses. */
+  record Move(ControlFlow.Edge edge, int thread, Map<Variable, Signal> choices) {}
+
+  Optional<ControlFlow.Edge> edge() {
+    return move.map(Move::edge);
+  }
+
   int statement() {
-    return edge.map(it -> it.step().statement()).orElse(0);
+    return edge().map(it -> it.step().statement()).orElse(0);
   }
 
   /** Whether a lemma that has lost some places says as much before the step as it did. */
   boolean stillAssumes(Lemma lemma) {
-    return lemma.shape().threads() == 1 && premises.state().frame().threads().length == 1 && edge.filter(it -> lemma.places().get(it.source())).isPresent();
+    return lemma.shape().threads() == 1 && premises.state().frame().threads().length == 1 && edge().filter(it -> lemma.places().get(it.source())).isPresent();
   }
 
   /** The literal for a fault, or for a goal that is false afterwards. */
   int breaksGoals() {
     IntStream.Builder broken = IntStream.builder();
     for (Term goal : isTaken == Circuit.FALSE ? List.<Term>of() : structure.problem().goals()) {
-      Set<Integer> known = IntStream.of(edge.isPresent() ? premises.state().instances(goal) : new int[0]).boxed().collect(Collectors.toSet());
+      Set<Integer> known = IntStream.of(edge().isPresent() ? premises.state().instances(goal) : new int[0]).boxed().collect(Collectors.toSet());
       IntStream.of(after.instances(goal)).filter(it -> !known.contains(it)).map(Circuit::not).forEach(broken);
     }
     Circuit circuit = structure.signals().circuit();
@@ -43,7 +53,7 @@ record Transition(Structure structure, Premises premises, LemmaEncoder after, in
   int breaks(Lemma lemma) {
     List<int[]> violations = isTaken == Circuit.FALSE ? List.of() : after.violations(lemma);
     Set<IntBuffer> known = new HashSet<>();
-    if (edge.isPresent() && !violations.isEmpty()) {
+    if (edge().isPresent() && !violations.isEmpty()) {
       premises.state().violations(lemma).forEach(it -> known.add(IntBuffer.wrap(it)));
     }
     Circuit circuit = structure.signals().circuit();

@@ -69,7 +69,7 @@ final class Transitions {
     Premises premises = new Premises(structure, encoder(before), facts, true);
     for (int i = 0; i < edges.size(); i++) {
       StepEncoder step = steps.get(i);
-      all.add(new Transition(structure, premises, encoder(step.after()), step.isTaken(), step.faults(), Optional.of(edges.get(i)), step.after().agreesBeside(mover, before, noticed)));
+      all.add(new Transition(structure, premises, encoder(step.after()), step.isTaken(), step.faults(), Optional.of(new Transition.Move(edges.get(i), mover, step.choices())), step.after().agreesBeside(mover, before, noticed)));
     }
   }
 }

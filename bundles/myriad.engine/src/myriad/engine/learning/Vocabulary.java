@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.stream.IntStream;
@@ -20,6 +22,15 @@ import myriad.logic.Variable;
 final class Vocabulary {
   /** The roles that are threads come first. */
   static final int THREADS = 2;
+
+  /** How much lemmas can say. Each includes the one before. */
+  enum Width {
+    NARROW,
+    /** Two threads, and integers that differ by one. */
+    WIDE,
+    /** That some thread is at a statement. */
+    EXISTENTIAL
+  }
 
   /**
    * The roles of a lemma.
@@ -52,15 +63,18 @@ final class Vocabulary {
   private final List<Shape> shapes = new ArrayList<>();
   private final Map<Variable, Item> variables = new HashMap<>();
   private final List<Item> atoms;
-  private final long[] liveSlots;
+  private final int plainAtoms;
+ private final long[] liveSlots;
 
   /**
    * Chooses the vocabulary.
    *
-   * @param isWide whether lemmas may name two threads, and compare integers that differ by one
+   
+
    * @param comparisons more pairs of terms over the globals, whose order matters
    */
-  Vocabulary(Problem problem, boolean isWide, List<List<Term>> comparisons) {
+  Vocabulary(Problem problem, Width width, List<List<Term>> comparisons) {
+ boolean isWide = width != Width.NARROW;
     this.problem = problem;
     this.slots = new Slots(problem, isWide);
     addShapes(isWide && problem.threads().most() > 1);
@@ -72,7 +86,9 @@ final class Vocabulary {
       }
     }
     liveSlots = IntStream.range(0, problem.flow().size()).mapToLong(node -> slots.at(node).keySet().stream().mapToLong(slot -> 1L << slot).sum()).toArray();
-    atoms = new Atoms(problem, slots, roles, isWide).all(comparisons).stream().map(this::item).filter(this::isUsable).toList();
+    List<Item> plain = new Atoms(problem, slots, roles, isWide).all(comparisons).stream().map(this::item).filter(this::isUsable).toList();
+    plainAtoms = plain.size();
+    atoms = width == Width.EXISTENTIAL ? Stream.concat(plain.stream(), Existentials.atoms(problem).stream().map(this::item)).toList() : plain;
   }
 
   private void addShapes(boolean withPairs) {
@@ -131,6 +147,16 @@ final class Vocabulary {
 
   List<Item> atoms() {
     return atoms;
+  }
+
+  /** The length of a row. */
+  int words() {
+    return atoms.size() / Long.SIZE + 1;
+  }
+
+  /** The atoms after so many are {@link Existentials}. */
+  int plainAtoms() {
+    return plainAtoms;
   }
 
   /** The most threads that a lemma names. */

@@ -1,5 +1,7 @@
 package myriad.engine.method;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -138,6 +140,10 @@ public final class Scheduler {
     }
     if (found.status() == Status.VIOLATED) {
       return withCounterModels(found);
+    }
+    if (found.status() == Status.FAILED && found.method() == Method.INFER) {
+      // Of all counter-models, the one that inference could not rule out is worth most.
+      return old.as(Status.FAILED, Stream.concat(found.failures().stream(), old.failures().stream()).toList(), "");
     }
     boolean untried = !assignment.options().methods().contains(Method.INDUCTION);
     return found.status() == Status.PROVED || untried ? found : old;

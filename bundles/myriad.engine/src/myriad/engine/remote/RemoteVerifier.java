@@ -24,7 +24,7 @@ public final class RemoteVerifier implements Verifier {
   private Optional<ChildJvm> child = Optional.empty();
   private boolean closed;
 
-  /** Takes the class path of the child: the logic, the solver, the engine, Z3 and Sat4j. */
+  /** Takes the class path of the child: the logic, the solver, the engine, Z3 and LogicNG. */
   public RemoteVerifier(List<Path> classPath) {
     this.classPath = List.copyOf(classPath);
   }

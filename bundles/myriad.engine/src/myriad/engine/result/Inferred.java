@@ -9,7 +9,7 @@ import myriad.logic.Term;
  * All the properties that it served have the same one.
  *
  * @param name one that no other claim of the run has
- * @param items its formulas, whose logical variables are threads
+ * @param items its formulas, whose logical variables are universal
  */
 public record Inferred(String name, List<Term> items) implements Detail {
   public Inferred {

@@ -1,5 +1,9 @@
 package myriad.lang.lowering;
 
+import myriad.engine.system.Clause;
+import myriad.engine.system.Ownership;
+import myriad.logic.Term;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -113,8 +117,9 @@ public final class Lowering {
       invariants.addAll(new ProgressClaims(program, system, threads, reporter).lower(documents));
       Task task =
           new Task(system, invariants, temporal, targets, object.orElse(null), threads, plan);
-      object.ifPresent(it -> objects.checkGhosts(task));
-      return reporter.hasErrors() ? Optional.empty() : Optional.of(task);
+      objects.checkGhosts(task);
+      List<Term> claimed = invariants.stream().flatMap(it -> it.clauses().stream()).map(Clause::formula).toList();
+      return reporter.hasErrors() ? Optional.empty() : Optional.of(task.with(Ownership.addedFor(claimed, system), invariants));
     } catch (TooManyPathsException e) {
       reporter.error(e.span(), e.getMessage());
       return Optional.empty();

@@ -1,5 +1,7 @@
 package myriad.lang.lowering;
 
+import myriad.engine.system.Ownership;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -150,9 +152,8 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
     return abstraction;
   }
 
-  /** Only invariants can name the ghosts of the proof, which the program itself lacks. */
+  /** Only invariants can name the ghosts of a proof, which the program itself lacks. */
   void checkGhosts(Task task) {
-    Specification object = task.object().orElseThrow();
     List<Clause> uses = new ArrayList<>(task.system().initial());
     for (Step step : task.system().steps()) {
       for (Action action : step.actions()) {
@@ -163,24 +164,22 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
     task.targets().forEach(target -> uses.addAll(target.clauses()));
     task.temporal()
         .forEach(it -> it.terms().forEach(term -> uses.add(new Clause(term, it.span()))));
-    for (Abstraction abstraction : object.abstractions()) {
-      Stream.of(abstraction.member(), abstraction.item())
-          .forEach(it -> uses.add(new Clause(it, object.span())));
-    }
-    Set<Variable> ghosts = object.ghosts();
+    task.object().ifPresent(object -> object.abstractions().stream()
+        .flatMap(it -> Stream.of(it.member(), it.item()))
+        .forEach(it -> uses.add(new Clause(it, object.span()))));
+    Set<Variable> ghosts = task.object().map(Specification::ghosts).orElse(Set.of());
     for (Clause use : uses) {
-      Optional<Variable> ghost =
-          Terms.variables(use.formula()).stream().filter(ghosts::contains).findFirst();
+      Optional<String> ghost = Terms.variables(use.formula()).stream()
+          .filter(it -> ghosts.contains(it) || Ownership.isStore(it))
+          .map(it -> ghosts.contains(it) ? Wording.quoted(it.name()) + " belongs to the proof of linearizability" : "'privateTo' belongs to proofs")
+          .findFirst();
       if (ghost.isPresent()) {
-        reporter.error(
-            use.span(),
-            Wording.quoted(ghost.get().name())
-                + " belongs to the proof of linearizability, so only an invariant can name it");
+        reporter.error(use.span(), ghost.get() + ", so only an invariant can name it");
         return;
       }
     }
     Stream.concat(task.invariants().stream(), task.targets().stream())
-        .filter(it -> it.name().equals(Specification.PROPERTY))
+        .filter(it -> task.object().isPresent() && it.name().equals(Specification.PROPERTY))
         .forEach(it -> reporter.error(it.span(), "the 'linearizable' line has this name already"));
   }
 }

@@ -1,5 +1,8 @@
 package myriad.lang.lowering;
 
+import myriad.engine.system.Ownership;
+import myriad.logic.RecordType;
+
 import myriad.engine.task.Specification;
 import myriad.logic.Terms;
 
@@ -76,6 +79,10 @@ record References(Scope scope, Expressions expressions) {
     if (word.isPresent() && (word.get().operands() == operands.size() || !namesLocal(name))) {
       return worded(word.get(), reference);
     }
+    Optional<Term> ofRecord = ofRecord(reference);
+    if (ofRecord.isPresent()) {
+      return ofRecord.get();
+    }
     if (scope.isIndexedLocal(reference)) {
       if (operands.size() != 1) {
         throw new InputError(reference, "a local takes one thread in parentheses");
@@ -91,6 +98,24 @@ record References(Scope scope, Expressions expressions) {
       throw unknownOperator(reference);
     }
     return expressions.apply(reference, name, forms, operands);
+  }
+
+  /** The terms {@code privateTo(p)} and {@code freed(p)}, unless those are locals of a thread p. */
+  private Optional<Term> ofRecord(Reference call) {
+    String name = call.getName();
+    if (!name.equals("privateTo") && !name.equals("freed") || call.getArguments().size() != 1 || call.getProcedure() != null || Source.isLeap(call)) {
+      return Optional.empty();
+    }
+    Term operand = expressions.term(call.getArguments().get(0));
+    if (!operand.sort().isReference() && namesLocal(name)) {
+      return Optional.empty();
+    } else if (!operand.sort().isReference()) {
+      throw new InputError(call, quoted(name) + " takes a reference to a record");
+    } else if (name.equals("privateTo")) {
+      return Optional.of(RecordType.read(Ownership.store(operand.sort()), operand));
+    }
+    boolean isFreeable = scope.program().orElseThrow().types().recordType(operand.sort()).freeable();
+    return Optional.of(isFreeable ? RecordType.isFreed(operand) : Terms.FALSE);
   }
 
   private boolean namesLocal(String name) {

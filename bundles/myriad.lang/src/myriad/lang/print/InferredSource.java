@@ -1,5 +1,11 @@
 package myriad.lang.print;
 
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.SortedMap;
+import myriad.logic.Substitution;
+import java.util.TreeMap;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,31 +38,30 @@ public record InferredSource(Run run, Inferred inferred) {
     return !run.main().toString().toLowerCase(Locale.ROOT).endsWith(".myr");
   }
 
-  /** The names of its parameters, which are threads. */
-  public List<String> threads() {
-    return parameters().map(this::freeName).sorted().toList();
+  /** The sort of each parameter, by its name. */
+  public SortedMap<String, String> parameters() {
+    SortedMap<String, String> sorts = new TreeMap<>();
+    names().forEach((parameter, name) -> sorts.put(name, parameter.sort().keyword()));
+    return sorts;
   }
 
   public List<String> items() {
-    Map<Variable, Term> names =
-        parameters()
-            .collect(
-                Collectors.toMap(
-                    it -> it, it -> new Term.Named(Variable.logical(freeName(it), it.sort()))));
-    return inferred.items().stream()
-        .map(item -> Terms.substitute(item, names))
-        .map(printer()::print)
-        .toList();
+    Map<Term, Term> renaming = new HashMap<>();
+    names().forEach((parameter, name) -> renaming.put(Terms.own(parameter), Terms.own(Variable.logical(name, parameter.sort()))));
+    Substitution named = new Substitution(renaming).avoiding(this::isTaken);
+    return inferred.items().stream().map(named::in).map(printer()::print).toList();
   }
 
-  private Stream<Variable> parameters() {
-    return inferred.items().stream().flatMap(item -> Terms.parameters(item).stream()).distinct();
+  private Map<Variable, String> names() {
+    Map<Variable, String> names = new HashMap<>();
+    inferred.items().stream().flatMap(item -> Terms.parameters(item).stream()).distinct().forEach(it -> names.put(it, freeName(it, names.values())));
+    return names;
   }
 
   /** The first letter of a parameter, with primes where that stands for something else. */
-  private String freeName(Variable parameter) {
+  private String freeName(Variable parameter, Collection<String> given) {
     return Stream.iterate(parameter.name().substring(0, 1), name -> name + "'")
-        .filter(name -> !isTaken(name))
+        .filter(name -> !isTaken(name) && !given.contains(name))
         .findFirst()
         .orElseThrow();
   }
@@ -79,11 +84,11 @@ public record InferredSource(Run run, Inferred inferred) {
   /** The whole invariant. Each line ends in a line feed. */
   public String declaration() {
     if (isForLeap()) {
-      String variables = threads().stream().map(it -> " tid " + it).collect(Collectors.joining());
+      String variables = parameters().entrySet().stream().map(it -> " " + it.getValue() + " " + it.getKey()).collect(Collectors.joining());
       return "vars:" + variables + "\ninvariant [" + inferred.name() + "]:\n" + body();
     }
     String parameters =
-        parameters().map(it -> freeName(it) + ": " + it.sort().keyword()).sorted().collect(Collectors.joining(", "));
+        parameters().entrySet().stream().map(it -> it.getKey() + ": " + it.getValue()).collect(Collectors.joining(", "));
     return "invariant %s%s:\n%s"
         .formatted(inferred.name(), parameters.isEmpty() ? "" : "(" + parameters + ")", body());
   }

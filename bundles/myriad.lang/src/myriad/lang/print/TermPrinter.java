@@ -1,5 +1,7 @@
 package myriad.lang.print;
 
+import myriad.engine.system.Ownership;
+
 import static java.util.stream.Collectors.joining;
 import static myriad.lang.print.Phrase.atom;
 
@@ -313,8 +315,9 @@ public final class TermPrinter {
     Term index = term.operands().get(1);
     String subscript = "[" + print(index) + "]";
     Optional<Variable> store = RecordType.storeOf(term);
-    if (store.isPresent()) {
-      return atom(phrase(index).within(Binding.ATOM) + "." + RecordType.fieldName(store.get()));
+    if (store.filter(Ownership::isStore).isPresent()) {
+ return call("privateTo", List.of(index));
+ } else if (store.isPresent()) { return atom(phrase(index).within(Binding.ATOM) + "." + RecordType.fieldName(store.get()));
     } else if (array instanceof Term.Get levels && levels.field().owner() == Sort.CELL) {
       String name =
           BuiltInNames.field(Terms.apply(Op.SELECT, array, Terms.ZERO), levels.record())

@@ -34,7 +34,7 @@ public final class SatSolver {
   public record Unknown() implements Answer {}
 
   private final Circuit circuit;
-  private final MiniSat2Solver solver = new MiniSat2Solver(MiniSatConfig.builder().incremental(false).clMinimization(MiniSatConfig.ClauseMinimization.valueOf(System.getProperty("cm", "DEEP"))).build());
+  private final MiniSat2Solver solver = new MiniSat2Solver(MiniSatConfig.builder().incremental(false).build());
   private final List<Integer> inputs = new ArrayList<>();
 
   /** One more than the solver's variable for each node that it has. Its literals are made as the circuit's. */
@@ -56,12 +56,13 @@ public final class SatSolver {
   }
 
   public Answer solve(int mostConflicts, int... assumptions) {
-     long t = System.nanoTime();
+     
     int[] own = translated(assumptions);
-    if (!shuffled) inputs.forEach(node -> solver.variables().get(variables[node] - 1).setPolarity(true));
- ConflictLimit limit = new ConflictLimit(mostConflicts);
-    Tristate answer = solver.solve(limit, new LNGIntVector(own));
-    if (Boolean.getBoolean("sat")) System.err.println("S " + (System.nanoTime()-t)/1000 + " " + answer + " " + (mostConflicts - limit.left) + " " + solver.nVars());
+    
+ Tristate answer = solver.solve(new ConflictLimit(mostConflicts), new LNGIntVector(own));
+    // Saved phases would carry the oddities of one model over to the next.
+    inputs.forEach(node -> solver.variables().get(variables[node] - 1).setPolarity(true));
+    
     if (answer == Tristate.UNDEF) {
       return new Unknown();
     } else if (answer == Tristate.TRUE) {
@@ -75,8 +76,8 @@ public final class SatSolver {
   }
 
   /** Makes the solver try a random value first for each input, in the next query. */
-  boolean shuffled;
-public void shuffle(Random random) { shuffled = true;
+  
+public void shuffle(Random random) { 
     translated(IntStream.range(1, circuit.size()).filter(circuit::isInput).map(node -> 2 * node).toArray());
     IntStream.range(0, solver.nVars()).forEach(it -> solver.variables().get(it).setPolarity(random.nextBoolean()));
   }
@@ -95,7 +96,8 @@ public void shuffle(Random random) { shuffled = true;
 
   private int define(int node) {
     int[] operands = translated(circuit.operands(node));
-    int variable = solver.newVar(true, circuit.isInput(node));
+    // The inputs decide all else.
+ int variable = solver.newVar(true, circuit.isInput(node));
     variables[node] = variable + 1;
     int output = 2 * variable;
     if (circuit.isSelector(node)) {

@@ -78,9 +78,7 @@ public final class InferenceFixes {
     if (header.find()) {
       List<String> declared = List.of(header.group(1).split("\\s+"));
       String lacking =
-          source.threads().stream()
-              .filter(thread -> !declared.contains(thread))
-              .map(thread -> " tid " + thread)
+          source.parameters().entrySet().stream().filter(it -> !declared.contains(it.getKey())).map(it -> " " + it.getValue() + " " + it.getKey())
               .collect(Collectors.joining());
       if (!lacking.isEmpty()) {
         edits.add(Edit.insertion(whole(file), header.end(1), lacking));

@@ -42,7 +42,7 @@ class ArchitectureTest {
         .resideInAnyPackage("myriad.logic..", "myriad.smt..", "myriad.engine..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("myriad..", "java..", "com.microsoft.z3..", "org.sat4j..")
+        .resideInAnyPackage("myriad..", "java..", "com.microsoft.z3..", "org.logicng..")
         .check(PRODUCT);
   }
 
@@ -53,7 +53,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage("myriad.smt..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("com.microsoft.z3..", "org.sat4j..")
+        .resideInAnyPackage("com.microsoft.z3..", "org.logicng..")
         .check(PRODUCT);
   }
 

@@ -1,6 +1,7 @@
-package myriad.engine.learning;
+package myriad.engine.system;
 
-import myriad.engine.system.Action;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,18 +10,16 @@ import java.util.Optional;
 import myriad.logic.RecordType;
 import java.util.Set;
 import myriad.logic.Sort;
-import myriad.engine.system.Step;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.system.TransitionSystem;
 import myriad.logic.Variable;
 
 /**
- * A ghost field with the owner of each record: the thread that made it, until a reference to it is
+ * A ghost field with the thread to which each record is private: the one that made it, until a reference to it is
  * stored in a global or in a field, and then {@code #}.
  */
 public final class Ownership {
-  private static final String FIELD = "owner#";
+  private static final String FIELD = "privateTo#";
 
   private Ownership() {}
 
@@ -29,23 +28,23 @@ public final class Ownership {
   }
 
   public static boolean isStore(Variable variable) {
-    return RecordType.isStore(variable) && RecordType.fieldName(variable).equals(FIELD);
+    return RecordType.isStore(variable) && variable.name().endsWith("." + FIELD);
   }
 
-  /** A system with the field, if some formulas read it. */
+  /** A system with the fields that some formulas read. */
   public static TransitionSystem addedFor(List<Term> formulas, TransitionSystem system) {
-    boolean isRead = formulas.stream().flatMap(it -> Terms.variables(it).stream()).anyMatch(Ownership::isStore);
-    return isRead ? added(system) : system;
+    return added(formulas.stream().flatMap(it -> Terms.variables(it).stream()).filter(Ownership::isStore), system);
   }
 
-  /** Only the types of which some step makes records get it. */
-  static TransitionSystem added(TransitionSystem system) {
-    List<Variable> stores = system.records().stream()
-        .filter(type -> system.assigned().contains(RecordType.all(type.sort())))
-        .map(type -> store(type.sort()))
-        .filter(store -> !system.globals().contains(store))
-        .toList();
-    return GhostFields.added(system, stores, step -> updated(step, stores));
+  /** A system with the field for each type of which some step makes records. */
+  public static TransitionSystem added(TransitionSystem system) {
+    Set<Variable> assigned = system.assigned();
+    return added(system.records().stream().map(RecordType::sort).filter(it -> assigned.contains(RecordType.all(it))).map(Ownership::store), system);
+  }
+
+  private static TransitionSystem added(Stream<Variable> wanted, TransitionSystem system) {
+    List<Variable> stores = wanted.distinct().filter(it -> !system.globals().contains(it)).toList();
+    return stores.isEmpty() ? system : GhostFields.added(system, stores, step -> updated(step, stores));
   }
 
   private static List<Action> updated(Step step, List<Variable> stores) {

@@ -1,25 +1,21 @@
-package myriad.engine.learning;
+package myriad.engine.system;
 
 import myriad.logic.RecordType;
 
-import myriad.engine.system.Action;
 import java.util.ArrayList;
-import myriad.engine.system.Clause;
 import java.util.function.Function;
 import java.util.List;
 import myriad.logic.Op;
-import myriad.engine.system.Step;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.system.TransitionSystem;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /** Adds fields to the records of a system. They start with their plain values, which null must keep. */
-final class GhostFields {
+public final class GhostFields {
   private GhostFields() {}
 
-  static TransitionSystem added(TransitionSystem system, List<Variable> stores, Function<Step, List<Action>> actions) {
+  public static TransitionSystem added(TransitionSystem system, List<Variable> stores, Function<Step, List<Action>> actions) {
     List<Clause> initial = new ArrayList<>(system.initial());
     List<Term> atNull = new ArrayList<>();
  for (Variable store : stores) {
@@ -31,7 +27,7 @@ final class GhostFields {
         .startingIn(initial);
   }
 
-  static Action write(Variable store, Term record, Term value) {
+  public static Action write(Variable store, Term record, Term value) {
     return new Action.Assign(Terms.own(store), Terms.apply(Op.STORE, Terms.own(store), record, value));
   }
 }
