@@ -90,15 +90,30 @@ public final class Inference implements Decider {
   }
 
   private static List<Result> infer(Assignment assignment, Workers workers, Store store) {
+    List<Result> results = new ArrayList<>();
+    Learner.Prover prover = new Learner.Prover() {
+      @Override
+      public List<Induction.Gap> gaps(List<Term> formulas) {
+        return Induction.gaps(strengthened(Guess.of(formulas, assignment), assignment), workers, store);
+      }
+
+      @Override
+      public boolean proves(List<Term> formulas) {
+        List<Result> proved = prove(Guess.of(formulas, assignment), assignment, workers, store);
+        return isComplete(proved, assignment) && results.addAll(proved);
+      }
+    };
     Budget turn = assignment.budget().part(assignment.turn());
-    Learner.Answer answer = new Learner(assignment.task(), clauses -> Induction.gaps(strengthened(Guess.of(clauses, assignment), assignment), workers, store), turn).learn(assignment.open());
+    Learner.Answer answer = new Learner(assignment.task(), prover, turn).learn(assignment.open());
     turn.cancellation().request();
-    List<Result> results = answer instanceof Learner.Learnt learnt ? prove(Guess.of(learnt.formulas(), assignment), assignment, workers, store) : List.of();
-    boolean suitsHoudini = assignment.task().object().isEmpty() || assignment.task().invariants().size() > 1;
-    if (!isComplete(results, assignment) && suitsHoudini && Constructs.of(assignment.task()).firstBeyond(OF_HOUDINI).isEmpty() && !Boolean.getBoolean("log")) {
-      results = new Guesser(assignment, workers, assignment.turn()).guess().map(guess -> prove(guess, assignment, workers, store)).orElse(results);
+    if (!(answer instanceof Learner.GaveUp gaveUp)) {
+      return results;
     }
-    return answer instanceof Learner.GaveUp gaveUp ? withDeadEnd(results, gaveUp, assignment) : results;
+    boolean suitsHoudini = assignment.task().object().isEmpty() || assignment.task().invariants().size() > 1;
+    if (suitsHoudini && Constructs.of(assignment.task()).firstBeyond(OF_HOUDINI).isEmpty() && !Boolean.getBoolean("log")) {
+      new Guesser(assignment, workers, assignment.turn()).guess().ifPresent(guess -> results.addAll(prove(guess, assignment, workers, store)));
+    }
+    return withDeadEnd(results, gaveUp, assignment);
   }
 
   /** The state at which the learner was stuck becomes evidence against the property that it breaks. */
@@ -128,8 +143,7 @@ public final class Inference implements Decider {
   private static List<Result> prove(
       Guess guess, Assignment assignment, Workers workers, Store store) { Task strengthened = strengthened(guess, assignment);
     Invariant added = invariant(guess, assignment.task());
-    List<Result> proved = Induction.prove(strengthened, workers, Optional.of(store), (done, total) -> {}, failure -> {}).results().stream().filter(result -> result.status() == Status.PROVED).toList();
-    if (proved.stream().noneMatch(result -> result.property().equals(Property.of(added)))) {
+    List<Result> proved = Induction.prove(strengthened, workers, Optional.of(store), (done, total) -> {}, failure -> {}).results().stream().peek(r -> { if (r.status() != Status.PROVED) Learner.log("R " + r.property().name() + r.status() + r.reason() + r.failures().stream().limit(1).map(f -> f.statement() + Learner.show(f.witness()) + f.trace().moves().stream().map(m -> m.thread()).toList() + Learner.show(f.trace().start())).toList()); }).filter(result -> result.status() == Status.PROVED).toList(); if (proved.stream().noneMatch(result -> result.property().equals(Property.of(added)))) {
       return List.of();
     }
     List<Result> results = proved.stream()

@@ -22,6 +22,8 @@ final class Atoms {
   private final ProgramTerms program;
   private final List<Variable> roles;
   private final boolean isWide;
+ private final boolean hasReachability;
+ private final Units units;
   private final boolean ordersThreads;
   private final boolean ordersElements;
   private final List<Term> numerals;
@@ -31,11 +33,13 @@ final class Atoms {
   private final Set<Term> parts = new LinkedHashSet<>();
   private final Set<Term> atoms = new LinkedHashSet<>();
 
-  Atoms(Problem problem, Slots slots, List<Variable> roles, boolean isWide) {
+  Atoms(Problem problem, Slots slots, List<Variable> roles, Vocabulary.Width width) {
     this.problem = problem;
     this.program = new ProgramTerms(problem, slots, roles);
     this.roles = roles;
-    this.isWide = isWide;
+    this.isWide = width != Vocabulary.Width.NARROW;
+ this.hasReachability = width == Vocabulary.Width.WIDEST || problem.speaksOfChains();
+ this.units = new Units(problem);
     this.ordersThreads = problem.ordersThreads();
     this.ordersElements = problem.ordersElements();
     this.numerals = problem.numerals().stream().limit(MOST_NUMERALS).<Term>map(Term.Numeral::new).toList();
@@ -130,7 +134,7 @@ final class Atoms {
     }
     if (sort.isReference() && names.contains(term)) {
       RecordType type = RecordType.of(sort, problem.system().records());
-      type.stores().stream().filter(Gaps::isLink).forEach(link -> addReachability(link, term));
+      type.stores().stream().filter(link -> hasReachability && Gaps.isLink(link)).forEach(link -> addReachability(link, term));
       if (type.freeable() && !isRole(term)) {
         atoms.add(RecordType.isFreed(term));
         type.stores().stream().filter(Gaps::isLink).forEach(link -> atoms.add(isUnfreed(chain(link, term))));
@@ -173,13 +177,19 @@ final class Atoms {
     } else if (sort == Sort.TID) {
       addThreads(one, other);
     } else if (isNumber(one) && isNumber(other)) {
+      addNumbers(one, other);
+    } else if (sort == Sort.INT && Typing.declared(one) == Typing.declared(other)) {
+      compare(one, other, !Typing.declared(one).range().orElseThrow().isEnumeration());
+    }
+  }
+
+  private void addNumbers(Term one, Term other) {
+    if (isRole(one) || isRole(other) || units.areAlike(one, other)) {
       compare(one, other, true);
       if (isWide) {
         compareNext(one, other);
         compareNext(other, one);
       }
-    } else if (sort == Sort.INT && Typing.declared(one) == Typing.declared(other)) {
-      compare(one, other, !Typing.declared(one).range().orElseThrow().isEnumeration());
     }
   }
 

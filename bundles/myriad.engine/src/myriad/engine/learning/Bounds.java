@@ -15,17 +15,20 @@ import myriad.smt.formula.UnsupportedFormulaException;
  * @param threads how many there are
  * @param leavesThreadsOut whether the last stands for all that a condition does not name. Then it is
  *     absent, but may hold locks and own records.
+  * @param bystanders how many of the last threads are counted, but are subject to no lemma. A prover
+ *     knows as little of the threads that a condition does not name.
  * @param records of each type, before a step
  * @param spareRecords how many more one step can make
  * @param lowest the least integer of a state
  */
-record Bounds(int threads, boolean leavesThreadsOut, int records, int spareRecords, int elements, int lowest, int highest) {
+record Bounds(int threads, boolean leavesThreadsOut, int bystanders, int records, int spareRecords, int elements, int lowest, int highest) {
   /** Maps and quantifiers have so many more integers at each end. */
   private static final int MARGIN = 2;
 
   private static final int MOST_MAGNITUDE = 12;
-  private static final int FEW_THREADS = 3;
-  private static final int MOST_THREADS = 8;
+  static final int FEW_THREADS = 3;
+  private static final int BYSTANDERS = 2;
+ private static final int MOST_THREADS = 8;
 
   /**
    * Bounds for a problem.
@@ -44,25 +47,33 @@ record Bounds(int threads, boolean leavesThreadsOut, int records, int spareRecor
     int spare = problem.system().steps().stream().mapToInt(step -> (int) step.actions().stream().filter(Action.Allocate.class::isInstance).count()).max().orElse(0);
     int records = 5 + growth;
     int magnitude = problem.numerals().last().min(BigInteger.valueOf(MOST_MAGNITUDE)).intValue();
-    return new Bounds(threads, !isWhole, records, spare, records + 3, -2 - growth, Math.max(threads, magnitude) + 2 + growth);
+    return new Bounds(threads, !isWhole, 0, records, spare, records + 3, -2 - growth, Math.max(threads, magnitude) + 2 + growth);
   }
 
   /** The same with fewer records, where counterexamples are plainer and quicker to find. */
   Bounds withRecords(int count) {
-    return new Bounds(threads, leavesThreadsOut, count, spareRecords, elements - records + count, lowest, highest);
+    return new Bounds(threads, leavesThreadsOut, bystanders, count, spareRecords, elements - records + count, lowest, highest);
   }
 
-  /** If no thread is left out, each smaller number of them needs a structure of its own. */
-  List<Bounds> andSmaller(Problem problem) {
-    return IntStream.rangeClosed(1, threads).boxed()
-        .filter(it -> it == threads || !leavesThreadsOut && problem.threads().allows(it))
-        .map(it -> new Bounds(it, leavesThreadsOut, records, spareRecords, elements, lowest, highest))
+  private Bounds withThreads(int count, int unnamed) { return new Bounds(count, leavesThreadsOut, unnamed, records, spareRecords, elements, lowest, Math.max(highest, count + 1));
+  }
+
+  /** If no thread is left out, each smaller number of them needs a structure, and so do bystanders. */
+  List<Bounds> withOtherSizes(Problem problem) {
+    return IntStream.rangeClosed(1, threads + BYSTANDERS)
+        .filter(it -> it == threads || !leavesThreadsOut && problem.threads().allows(it) && (it < threads || it == threads + BYSTANDERS))
+        .mapToObj(it -> withThreads(it, Math.max(0, it - threads)))
         .toList();
+  }
+
+  /** The threads that lemmas speak of. */
+  int named() {
+    return threads - bystanders;
   }
 
   /** The same for initial states, which have all their threads. Few elements make them meet. */
   Bounds ofSamples(int count) {
-    return new Bounds(count, false, records, 0, elements - 2, lowest, highest);
+    return new Bounds(count, false, 0, records, 0, elements - 2, lowest, highest);
   }
 
   /** The least value of a sort that a map has an entry for, or a quantifier tries. */

@@ -172,6 +172,14 @@ final class ControlFlow {
     return live;
   }
 
+  /** The locations that have no node. */
+  BitSet unreachable() {
+    BitSet statements = new BitSet();
+    statements.set(1, system.stopLocation() + 1);
+    nodes.forEach(node -> statements.clear(node.statement()));
+    return statements;
+  }
+
   /** That a thread is at one of some nodes, in few words. */
   Term isAt(Term thread, BitSet some) {
     BitSet whole = new BitSet();

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -18,7 +20,7 @@ import myriad.logic.Variable;
  */
 final class Existentials {
   private static final Variable SOME = Variable.logical("t", Sort.TID);
-  private static final int MOST_OTHER_LITERALS = 3;
+  
 
   private Existentials() {}
 
@@ -45,26 +47,34 @@ final class Existentials {
     return Terms.exists(SOME, Terms.TRUE, Terms.or(atoms.stream().map(it -> it.operands().get(0).operands().get(0).operands().get(0)).toList()));
   }
 
-  /** A cube that holds in a row and in no sample, and says that no thread is in some situations. */
-  static Optional<Cube> separating(Row row, Vocabulary vocabulary, Samples samples, long[] plain) {
+  /**
+   * A cube that holds in a row and in no sample, and says that no thread is in some situations. It starts
+   * with all that is so of the row, and drops what it can: first of the one kind, or first of the other.
+   */
+  static List<Cube> separating(Row row, Vocabulary vocabulary, Samples samples) {
     Samples.Table table = samples.at(row.shape(), row.place());
+    long live = vocabulary.liveSlots(row.shape(), row.place());
+    Cube plain = new Cube(IntStream.range(0, vocabulary.plainAtoms())
+        .filter(it -> (vocabulary.atoms().get(it).roles() & ~row.shape().roles()) == 0 && (vocabulary.atoms().get(it).slots() & ~live) == 0)
+        .map(it -> Cube.literal(it, row.bits())).toArray());
     Cube absent = new Cube(IntStream.range(vocabulary.plainAtoms(), vocabulary.atoms().size()).map(it -> Cube.literal(it, row.bits())).filter(it -> it % 2 == 0).toArray());
-    HittingSets search = new HittingSets(row, table.having(absent));
-    return IntStream.rangeClosed(0, MOST_OTHER_LITERALS).boxed()
-        .map(size -> search.ofSize(size, plain))
-        .filter(cubes -> !cubes.isEmpty())
-        .findFirst()
-        .flatMap(cubes -> cubes.stream().map(it -> shrunk(it.and(absent), it.size(), table)).min(Comparator.comparingInt(Cube::size)));
+    return Stream.of(plain.and(absent), absent.and(plain)).filter(it -> !table.satisfying(it, sample -> false)).map(it -> shrunk(it, table)).toList();
   }
 
-  private static Cube shrunk(Cube cube, int kept, Samples.Table table) {
+  private static Cube shrunk(Cube cube, Samples.Table table) {
     Cube least = cube;
-    for (int index = kept; index < least.size(); ) {
+    for (int index = 0; index < least.size(); ) {
       Cube smaller = least.without(index);
       boolean isNeeded = table.satisfying(smaller, sample -> false);
       index += isNeeded ? 1 : 0;
       least = isNeeded ? least : smaller;
     }
     return least;
+  }
+
+  /** In half literals. One such atom says little, so it costs half of another. */
+  static int cost(Lemma lemma, Vocabulary vocabulary) {
+    Cube cube = lemma.cube();
+    return lemma.cost() - (int) IntStream.range(0, cube.size()).filter(it -> cube.atom(it) >= vocabulary.plainAtoms()).count();
   }
 }

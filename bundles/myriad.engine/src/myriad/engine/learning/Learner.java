@@ -27,34 +27,40 @@ public final class Learner {
 
   /** Up to so many records, every obligation is checked before the prover is asked. */
   private static final int SMALL_HEAP = 4;
-  private static final int MOST_RECORDS = 7;
+  private static final int MOST_RECORDS = 6;
   private static final int MOST_REPAIRS = 12;
   private static final int MOST_NODES_FOR_EXISTENTIALS = 40;
 
   /** How it has ended. */
   public sealed interface Answer {}
 
-  /**
-   * Formulas with which the properties are inductive in small structures.
-   *
-   * @param hasGaps whether some condition has no quick proof for all sizes
-   */
-  public record Learnt(List<Term> formulas, boolean hasGaps) implements Answer {}
+  /** Judges formulas for all sizes, as more invariants of the task. */
+  public interface Prover {
+    /** The conditions that have no quick proof. */
+    List<Induction.Gap> gaps(List<Term> formulas);
+
+    /** Whether they prove all properties, however long that takes. */
+    boolean proves(List<Term> formulas);
+  }
+
+  /** The prover has proved the properties with the formulas that it saw last. */
+  public record Proved() implements Answer {}
 
   /** It has given up, perhaps with a property that fails after a state which it could not tell from a reachable one. */
   public record GaveUp(Optional<Result> deadEnd) implements Answer {}
 
   private final Task task;
-  private final Function<List<Term>, List<Induction.Gap>> prover;
+  private final Prover prover;
   private final Budget budget;
 
   /**
    * Prepares a learner.
    *
-   * @param prover gives the conditions that it cannot prove for all sizes, with some more invariants
+   
+
    * @param budget is renewed whenever the proved obligations have doubled
    */
-  public Learner(Task task, Function<List<Term>, List<Induction.Gap>> prover, Budget budget) {
+  public Learner(Task task, Prover prover, Budget budget) {
     this.task = task;
     this.prover = prover;
     this.budget = budget;
@@ -70,13 +76,12 @@ public final class Learner {
       List<List<Term>> equations = Equations.of(plain);
       boolean counts = equations.stream().flatMap(List::stream).anyMatch(it -> Terms.has(it, Term.Count.class::isInstance));
       for (Vocabulary.Width width : widths(plain)) {
-        Problem problem = counts || width == Vocabulary.Width.EXISTENTIAL ? plain.counting() : plain;
+        Problem problem = counts || width == Vocabulary.Width.WIDEST && plain.system().records().isEmpty() ? plain.counting() : plain;
         Answer next = learn(new Vocabulary(problem, width, equations));
-        if (next instanceof Learnt) {
+        if (!(next instanceof GaveUp gaveUp)) {
           return next;
-        } else if (((GaveUp) next).deadEnd().isPresent()) {
-          answer = next;
         }
+        answer = gaveUp.deadEnd().isPresent() ? next : answer;
         if (budget.isSpent()) {
           break;
         }
@@ -90,51 +95,64 @@ public final class Learner {
   }
 
   private static List<Vocabulary.Width> widths(Problem problem) {
-    boolean isSmall = problem.system().records().isEmpty() && problem.flow().size() <= MOST_NODES_FOR_EXISTENTIALS && !problem.threads().equals(Threads.ONE);
-    return Stream.of(Vocabulary.Width.values()).filter(it -> isSmall || it != Vocabulary.Width.EXISTENTIAL).toList();
+    boolean isWidestWorthIt = problem.system().records().isEmpty()
+        ? problem.flow().size() <= MOST_NODES_FOR_EXISTENTIALS && !problem.threads().equals(Threads.ONE)
+        : !problem.speaksOfChains() && problem.system().globals().stream().anyMatch(Gaps::isLink);
+    return Stream.of(Vocabulary.Width.values()).filter(it -> isWidestWorthIt || it != Vocabulary.Width.WIDEST).toList();
   }
 
   /** Lemmas that lean on there being only three threads get one more. */
   private Answer learn(Vocabulary vocabulary) {
     Problem problem = vocabulary.problem();
-    Answer answer = learn(vocabulary, Bounds.of(problem, vocabulary.arity(), 0));
-    boolean mayGrow = problem.needsAllThreads() && !problem.threads().isFixed();
-    if (mayGrow && answer instanceof Learnt learnt && learnt.hasGaps()) {
-      Answer larger = learn(vocabulary, Bounds.of(problem, vocabulary.arity(), 1));
-      return larger instanceof Learnt ? larger : answer;
+    int mostGrowth = problem.needsAllThreads() && !problem.threads().isFixed() ? 1 : 0;
+    Optional<Answer> answer = Optional.empty();
+    for (int growth = 0; growth <= mostGrowth && answer.isEmpty(); growth++) {
+      answer = learn(vocabulary, Bounds.of(problem, vocabulary.arity(), growth));
     }
-    return answer;
+    return answer.orElse(new GaveUp(Optional.empty()));
   }
 
-  private Answer learn(Vocabulary vocabulary, Bounds bounds) {
-    List<Bounds> sizes = bounds.andSmaller(vocabulary.problem());
+  /** There is no answer if what holds within the bounds has no proof beyond them. */
+  private Optional<Answer> learn(Vocabulary vocabulary, Bounds bounds) {
+    List<Bounds> sizes = bounds.withOtherSizes(vocabulary.problem());
     Refinement refinement = new Refinement(new Teacher(vocabulary, sizes, budget), budget);
     log("atoms " + vocabulary.atoms().size());
+    // The witness of an existential lemma could be any thread.
+    boolean hasBystanders = vocabulary.problem().counts() && vocabulary.plainAtoms() == vocabulary.atoms().size();
     LemmaFormulas formulas = new LemmaFormulas(vocabulary);
     Map<Integer, List<Transition>> steps = new HashMap<>();
-    IntFunction<List<Transition>> withRecords = records -> steps.computeIfAbsent(records, it -> sizes.stream().flatMap(size -> new Transitions(vocabulary, size.withRecords(records)).all().stream()).toList());
+    IntFunction<List<Transition>> withRecords = records -> steps.computeIfAbsent(records, it -> sizes.stream().filter(size -> size.bystanders() == 0 || hasBystanders).flatMap(size -> new Transitions(vocabulary, size.withRecords(records)).all().stream()).toList());
     boolean hasHeap = !vocabulary.problem().system().records().isEmpty();
     Refinement.Outcome outcome = new Refinement.Inductive(List.of());
     int records = hasHeap ? FEWEST_RECORDS : SMALL_HEAP;
     for (; records <= SMALL_HEAP && outcome instanceof Refinement.Inductive; records++) {
-      outcome = refinement.run(withRecords.apply(records), (statement, lemma) -> true);
+      outcome = refinement.run(withRecords.apply(records), (statement, lemma) -> true, records == SMALL_HEAP && (!hasHeap || Boolean.getBoolean("pr")));
       log("records " + records + " " + outcome.getClass().getSimpleName());
     }
     for (int round = 0; outcome instanceof Refinement.Inductive inductive; round++) {
       List<Term> offered = formulas.of(inductive.lemmas());
-      List<Induction.Gap> gaps = prover.apply(offered);
+      List<Induction.Gap> gaps = prover.gaps(offered);
       log("lemmas " + inductive.lemmas().size() + " gaps " + gaps.size() + " " + gaps.stream().map(Induction.Gap::statement).distinct().toList());
-      boolean mayRepair = !gaps.isEmpty() && hasHeap && round < MOST_REPAIRS;
+      if (Boolean.getBoolean("gp")) { offered.forEach(f -> log("  " + s(f))); gaps.stream().limit(5).forEach(g -> log("GAP " + g.statement() + " " + s(g.formula()))); }
+ boolean mayRepair = !gaps.isEmpty() && hasHeap && round < MOST_REPAIRS;
       while (mayRepair && outcome == inductive && records <= MOST_RECORDS) {
-        outcome = refinement.run(withRecords.apply(records), formulas.behind(gaps, inductive.lemmas()));
+        outcome = refinement.run(withRecords.apply(records), formulas.behind(gaps, inductive.lemmas()), false);
         log("records " + records + " " + outcome.getClass().getSimpleName());
         outcome = outcome instanceof Refinement.Inductive same && Set.copyOf(formulas.of(same.lemmas())).equals(Set.copyOf(offered)) ? inductive : outcome;
         records += outcome == inductive ? 1 : 0;
       }
       if (outcome == inductive) {
-        return new Learnt(offered, !gaps.isEmpty());
+        return prover.proves(offered) ? Optional.of(new Proved()) : Optional.empty();
       }
     }
-    return new GaveUp(outcome instanceof Refinement.Stuck stuck ? new DeadEnd(task, stuck.transition(), stuck.model()).result() : Optional.empty());
+    return Optional.of(new GaveUp(outcome instanceof Refinement.Stuck stuck ? new DeadEnd(task, stuck.transition(), stuck.model()).result() : Optional.empty()));
+  }
+
+//DEBUG
+  public static String s(Term t){ if (t instanceof Term.At a) return "@" + a.first() + "-" + a.last() + s(a.thread()); if (t instanceof Term.Local l) return l.variable().name() + "_" + s(l.thread()); if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
+  if (t instanceof Term.Apply a) return switch (a.op()) { case SELECT -> o.get(1) + "." + o.get(0); case EQUAL -> o.get(0) + "=" + o.get(1); case LESS -> o.get(0) + "<" + o.get(1); case MEMBER -> o.get(0) + " in " + o.get(1); case CHAIN -> o.get(1) + "*"; case IMPLIES -> o.get(0) + " -> " + o.get(1); default -> a.op().toString().toLowerCase() + (o.isEmpty() ? "" : o); };
+  return t instanceof Term.Get ? o.get(0) : t.getClass().getSimpleName() + o; }
+  public static String show(Object state) {
+    return state.toString().replaceAll("Variable\\[kind=\\w+, procedure=(\\w*), name=([^,]*), declared=.*?\\]+(=|,)", "$2$3").replaceAll("\\w+\\[(index|rank|value)=([-\\w]+)\\]", "$2").replaceAll("Table|FiniteSet|members=|entries=|fallback=|Apply|Named|variable=|operands=|op=|sort=.*?\\],", "");
   }
 }

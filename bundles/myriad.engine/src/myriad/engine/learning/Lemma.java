@@ -53,8 +53,11 @@ final class Lemma {
     return new Lemma(shape, cube, needed);
   }
 
-  boolean includes(Lemma other) {
-    return cube == other.cube && other.places.stream().allMatch(places::get);
+  /** This part and another of the same lemma. */
+  Lemma joined(Lemma other) {
+    BitSet all = (BitSet) places.clone();
+    all.or(other.places);
+    return new Lemma(shape, cube, all);
   }
 
   boolean excludes(Row row) {

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,6 +25,7 @@ final class LemmaEncoder {
   private final Signals signals;
   private final TermEncoder terms;
   private final Frame frame;
+ private final int[] threads;
 
   /** The value of each role, as far as an instance has given it one, and as the terms know it. */
   private final int[] roles;
@@ -43,6 +46,7 @@ final class LemmaEncoder {
     this.signals = structure.signals();
     this.terms = new TermEncoder(structure, gates, frame);
     this.frame = frame;
+ this.threads = IntStream.of(frame.threads()).filter(it -> it <= structure.bounds().named()).toArray();
     this.roles = new int[vocabulary.roles().size()];
     this.bound = new int[roles.length];
     Arrays.fill(bound, Integer.MIN_VALUE);
@@ -62,7 +66,7 @@ final class LemmaEncoder {
     List<int[]> found = new ArrayList<>();
     int named = lemma.shape().threads();
     int[] none = {0};
-    int[] threads = frame.threads();
+    
     for (int first : named > 0 ? threads : none) {
       for (int second : named > 1 ? threads : none) {
         int isThere = named > 1 && first == second ? Circuit.FALSE : isAt(lemma, first, second);

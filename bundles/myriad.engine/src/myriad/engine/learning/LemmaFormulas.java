@@ -24,20 +24,38 @@ record LemmaFormulas(Vocabulary vocabulary) {
   /** Those with one premise share a formula. */
   List<Term> of(List<Lemma> lemmas) {
     Map<Term, List<Term>> byPremise = new LinkedHashMap<>();
-    lemmas.stream()
-        .sorted(Comparator.comparingInt((Lemma it) -> it.shape().threads()).thenComparingInt(it -> it.places().nextSetBit(0)))
-        .forEach(lemma -> clauses(lemma).forEach((premise, clause) -> byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(clause)));
+    Problem problem = vocabulary.problem();
+    BitSet dead = problem.flow().unreachable();
+    if (!dead.isEmpty() && (problem.needsAllThreads() || problem.system().steps().stream().anyMatch(it -> dead.get(it.statement())))) {
+      byPremise.put(ControlFlow.isAtStatements(thread(0), dead), new ArrayList<>(List.of(Terms.FALSE)));
+    }
+    for (Lemma lemma : joined(lemmas)) {
+      clauses(lemma).forEach((premise, clause) -> byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(clause));
+    }
     List<Term> formulas = new ArrayList<>();
-    byPremise.forEach((premise, clauses) -> formulas.add(clauses.contains(Terms.FALSE) ? Terms.not(premise) : Terms.implies(premise, Terms.and(clauses))));
+    byPremise.forEach((premise, clauses) -> formulas.add(formula(premise, clauses)));
     return formulas;
+  }
+
+  private static Term formula(Term premise, List<Term> clauses) {
+    return clauses.contains(Terms.FALSE) ? Terms.not(premise) : Terms.implies(premise, Terms.and(clauses));
+  }
+
+  /** One lemma for the parts of each, in the order of the program. */
+  private static List<Lemma> joined(List<Lemma> parts) {
+    Map<Cube, Lemma> lemmas = new LinkedHashMap<>();
+    parts.forEach(part -> lemmas.merge(part.cube(), part, Lemma::joined));
+    return lemmas.values().stream().sorted(Comparator.comparingInt((Lemma it) -> it.shape().threads()).thenComparingInt(it -> it.places().nextSetBit(0))).toList();
   }
 
   /** Whether a statement and one of some lemmas, or else the goals, have one of the prover's gaps. */
   BiPredicate<Integer, Optional<Lemma>> behind(List<Induction.Gap> gaps, List<Lemma> lemmas) {
-    Map<Term, Lemma> owners = new HashMap<>();
-    lemmas.forEach(lemma -> of(List.of(lemma)).forEach(formula -> Terms.conjuncts(formula).forEach(it -> owners.put(it, lemma))));
-    Map<Optional<Lemma>, Set<Integer>> statements = gaps.stream().collect(Collectors.groupingBy(it -> Optional.ofNullable(owners.get(it.formula())), Collectors.mapping(Induction.Gap::statement, Collectors.toSet())));
-    return (statement, lemma) -> statements.getOrDefault(lemma, Set.of()).contains(statement);
+    Map<Term, Cube> cubes = new HashMap<>();
+    for (Lemma lemma : joined(lemmas)) {
+      clauses(lemma).forEach((premise, clause) -> Terms.conjuncts(formula(premise, List.of(clause))).forEach(it -> cubes.put(it, lemma.cube())));
+    }
+    Map<Optional<Cube>, Set<Integer>> statements = gaps.stream().collect(Collectors.groupingBy(it -> Optional.ofNullable(cubes.get(it.formula())), Collectors.mapping(Induction.Gap::statement, Collectors.toSet())));
+    return (statement, lemma) -> statements.getOrDefault(lemma.map(Lemma::cube), Set.of()).contains(statement);
   }
 
   /** What a lemma says under each of its premises. */

@@ -139,4 +139,8 @@ record Problem(
   Machine machine(int count) {
     return new Machine(system, count, Reductions.onlyOf(Reductions.Addresses.KEPT, system), numerals());
   }
+
+boolean speaksOfChains() {
+    return claims().stream().anyMatch(claim -> Terms.has(claim, it -> Terms.is(it, Op.CHAIN) || Terms.is(it, Op.ACYCLIC)));
+  }
 }

@@ -35,7 +35,7 @@ final class Projector {
   private record Level(Vocabulary.Shape shape, List<Consumer<long[]>> additions, long[] row, List<Level> deeper) {}
 
   private final Vocabulary vocabulary;
-  private final int threads;
+  
   private final Bounds bounds;
   private final Observer observer;
   private final NodeReader nodes;
@@ -53,7 +53,7 @@ final class Projector {
 
   Projector(Vocabulary vocabulary, Machine machine, Bounds bounds) {
     this.vocabulary = vocabulary;
-    this.threads = machine.threads();
+    
     this.bounds = bounds;
     this.observer = machine.observer();
     ControlFlow flow = vocabulary.problem().flow();
@@ -95,12 +95,12 @@ final class Projector {
   /**
    * Gives all rows of a state.
    *
-   * @param onlyNews whether to leave out those of threads that see what they have seen before
+   * @param onlyNews whether to leave out those of threads that see what they have seen before. If not, it leaves out those of bystanders.
    */
   void project(int[] state, boolean onlyNews, Sink hearing) {
     sink = hearing;
-    observer.lookAt(state);
-    long shared = observer.digest(readsAllThreads);
+    int threads = onlyNews ? bounds.threads() : bounds.named();
+ observer.lookAt(state); long shared = observer.digest(readsAllThreads);
     for (Level root : roots) {
       int named = root.shape().threads();
       for (int first = Math.min(named, 1); first <= (named > 0 ? threads : 0); first++) {

@@ -70,7 +70,7 @@ final class Refinement {
    *
    * @param isInDoubt whether what was proved of a statement and a lemma, or the goals, must be proved again
    */
-  Outcome run(List<Transition> steps, BiPredicate<Integer, Optional<Lemma>> isInDoubt) {
+  Outcome run(List<Transition> steps, BiPredicate<Integer, Optional<Lemma>> isInDoubt, boolean isToPrune) {
     transitions = steps;
     proofs.keySet().removeIf(it -> isInDoubt.test(steps.get(it.transition()).statement(), it.lemma()));
     plan();
@@ -83,9 +83,42 @@ final class Refinement {
         budget.renew();
       }
     }
-    List<Lemma> widest = new ArrayList<>(active);
-    active.stream().filter(lemma -> widest.stream().anyMatch(it -> it != lemma && it.includes(lemma))).forEach(widest::remove);
-    return new Inductive(widest);
+    if (isToPrune) { prune(); trusted.retainAll(active); }
+    return new Inductive(List.copyOf(active));
+  }
+
+  /** Tries to do without each lemma, the dearest first. */
+  private void prune() {
+    for (Lemma lemma : active.stream().sorted(Comparator.comparingInt(Lemma::cost).reversed()).toList()) {
+      if (active.contains(lemma) && !budget.isSpent() && isSpared(lemma)) {
+        plan();
+      }
+    }
+  }
+
+  private boolean isSpared(Lemma lemma) {
+    List<Lemma> others = active.stream().filter(it -> it != lemma).toList();
+    Map<Obligation, List<Lemma>> without = new HashMap<>();
+    for (Optional<Lemma> claim : Stream.concat(others.stream().map(Optional::of), Stream.of(Optional.<Lemma>empty())).toList()) {
+      for (int number = 0; number < transitions.size(); number++) {
+        Obligation obligation = new Obligation(number, claim);
+        Premises premises = transitions.get(number).premises();
+        if (!proofs.get(obligation).contains(lemma)) {
+          continue;
+        } else if (!(premises.solve(others, broken(obligation), CONFLICTS_TO_SPARE_A_LEMMA) instanceof SatSolver.Core core)) {
+          return false;
+        } else {
+          without.put(obligation, Stream.concat(premises.inCore(others, core).stream(), claim.stream()).toList());
+        }
+      }
+    }
+    proofs.putAll(without);
+    return true;
+  }
+
+  private int broken(Obligation obligation) {
+    Transition transition = transitions.get(obligation.transition());
+    return obligation.lemma().map(transition::breaks).orElseGet(transition::breaksGoals);
   }
 
   /** Finds what the goals need through the proofs that still stand, and what is open of that. */
@@ -118,7 +151,7 @@ final class Refinement {
   /** Gives an outcome only if nothing can follow. */
   private Optional<Outcome> prove(Obligation obligation) {
     Transition transition = transitions.get(obligation.transition());
-    int broken = obligation.lemma().map(transition::breaks).orElseGet(transition::breaksGoals);
+    int broken = broken(obligation);
     if (broken == Circuit.FALSE) {
       proofs.put(obligation, obligation.lemma().stream().toList());
       return Optional.empty();
@@ -135,8 +168,11 @@ final class Refinement {
       }
       
       Optional<Lemma> lemma = transition.edge().flatMap(edge -> teacher.excluding(transition.stateBefore(model)));
-      if (lemma.isEmpty()) {
-        return backtrack(obligation, transition, model);
+      if (transition.structure().bounds().bystanders() > 0 && lemma.filter(it -> !assumed.contains(it)).isEmpty()) {
+        // The proof needs a lemma about a bystander, which a patient prover may find.
+        close(obligation, List.of());
+        return Optional.empty();
+      } else if (lemma.isEmpty()) { return backtrack(obligation, transition, model);
       } else if (assumed.contains(lemma.get())) {
         // The circuit and the samples disagree on a term that it only approximates.
         break;

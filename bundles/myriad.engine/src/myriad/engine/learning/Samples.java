@@ -49,11 +49,7 @@ final class Samples {
       rows.add(row);
     }
 
-    Table having(Cube cube) {
-      Table some = new Table();
-      rows.stream().filter(cube::holdsIn).forEach(some::add);
-      return some;
-    }
+    
 
     /** Gives the rows that satisfy a cube, while the listener asks for more. Says whether there is one. */
     boolean satisfying(Cube cube, Predicate<long[]> listener) {

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.util.function.ToIntFunction;
+
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import java.util.function.Supplier;
@@ -26,7 +28,7 @@ import myriad.logic.Terms;
 
 /** Finds the cheapest lemma that holds of all samples and excludes a state. */
 final class Separator {
-  private static final int MOST_LITERALS = 5;
+  static final int MOST_LITERALS = 5;
 
   /** How likely an atom of each kind is to hold by chance, and what following a link costs. */
   private static final double OF_EQUALITY = 0.2;
@@ -79,7 +81,12 @@ final class Separator {
     Map<List<Object>, Row> distinct = new LinkedHashMap<>();
     rows.forEach(row -> distinct.put(List.of(row.shape().number(), row.place(), LongBuffer.wrap(row.bits())), row));
     Map<Row, HittingSets> searches = new IdentityHashMap<>();
-    for (int cost = 0; cost <= mostCost; cost++) {
+    ToIntFunction<Lemma> price = it -> Existentials.cost(it, vocabulary);
+    Optional<Lemma> existential = distinct.values().stream()
+        .filter(row -> vocabulary.plainAtoms() < vocabulary.atoms().size() && row.shape().threads() < 2)
+        .flatMap(row -> Existentials.separating(row, vocabulary, samples).stream().map(cube -> lemma(row, cube)))
+        .min(Comparator.comparingInt(price));
+    for (int cost = 0; cost <= Math.min(mostCost, existential.map(price::applyAsInt).orElse(mostCost)); cost++) {
       List<Lemma> cheapest = new ArrayList<>();
       for (Row row : distinct.values()) {
         Supplier<HittingSets> search = () -> searches.computeIfAbsent(row, it -> new HittingSets(it, samples.at(it.shape(), it.place())));
@@ -89,10 +96,7 @@ final class Separator {
         return cheapest.stream().max(Comparator.comparingDouble(this::score));
       }
     }
-    return distinct.values().stream()
-        .filter(row -> vocabulary.plainAtoms() < vocabulary.atoms().size())
-        .flatMap(row -> Existentials.separating(row, vocabulary, samples, plain).map(cube -> lemma(row, cube)).stream())
-        .min(Comparator.comparingInt(Lemma::cost));
+    return existential;
   }
 
   /** Those whose literals have some cost. */

@@ -22,7 +22,8 @@ final class Teacher {
   private static final int STEPS_PER_NODE = 200;
  private static final int ROUNDS_OF_A_CHALLENGE = 2;
  private static final int WALKS_PER_LITERAL = Integer.getInteger("cw", 20);
-  private static final int FEWEST_STEPS = 4000;
+  
+ private static final int FEWEST_STEPS = 4000;
 
   /** By the number of threads. */
   private final Map<Integer, Sampler> samplers = new HashMap<>();
@@ -41,7 +42,7 @@ final class Teacher {
     this.separator = new Separator(vocabulary, samples);
     for (Bounds bounds : sizes) {
       Sampler sampler = new Sampler(vocabulary, bounds, samples, budget);
-      int effort = (FEWEST_STEPS + STEPS_PER_NODE * problem.flow().size()) >> sizes.get(sizes.size() - 1).threads() - bounds.threads();
+      int effort = (FEWEST_STEPS + STEPS_PER_NODE * problem.flow().size()) >> Math.max(0, Bounds.FEW_THREADS - bounds.threads());
       sampler.explore(Starts.of(problem, bounds.ofSamples(bounds.threads())), effort);
       samplers.put(bounds.threads(), sampler);
     }
@@ -60,7 +61,7 @@ final class Teacher {
 
   private Lemma part(Lemma general, Row row) {
     Lemma needed = general.neededFor(row.place(), vocabulary);
-    return parts.stream().filter(it -> it.includes(needed) && needed.includes(it)).findAny().orElseGet(() -> {
+    return parts.stream().filter(it -> it.cube() == needed.cube() && it.places().equals(needed.places())).findAny().orElseGet(() -> {
       parts.add(needed);
       return needed;
     });
@@ -77,7 +78,7 @@ final class Teacher {
     int before = samples.size();
     for (Lemma lemma : some) {
       int size = lemma.cube().size();
-      for (int turn = 0; size > 1 && turn < ROUNDS_OF_A_CHALLENGE * size; turn++) {
+      for (int turn = 0; size > 1 && turn < ROUNDS_OF_A_CHALLENGE * Math.min(size, Separator.MOST_LITERALS); turn++) {
         samples.nearMisses(lemma, turn % size, WALKS_PER_LITERAL, random).forEach(it -> it.sampler().disturb(it.state(), it.thread()));
       }
     }

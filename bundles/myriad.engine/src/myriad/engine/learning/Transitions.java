@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import myriad.logic.Op;
+
 import java.util.ArrayList;
 import myriad.smt.sat.Circuit;
 import java.util.stream.Collectors;
@@ -36,13 +38,13 @@ final class Transitions {
     IntStream.range(0, vocabulary.roles().size()).forEach(role -> atoms.add(vocabulary.exists(role)));
     Stream.concat(atoms.stream(), problem.claims().stream().filter(it -> !Terms.parameters(it).isEmpty())).forEach(it -> noticed.addAll(Terms.variables(it)));
     facts.addAll(problem.wellFormed());
-    facts.addAll(problem.system().lasting());
+    problem.system().lasting().stream().filter(it -> !bounds.leavesThreadsOut() || isUniversal(it)).forEach(facts::add);
     facts.addAll(problem.claims());
     int present = bounds.leavesThreadsOut() ? bounds.threads() - 1 : bounds.threads();
     LemmaEncoder start = encoder(structure.frame(present));
     all.add(new Transition(structure, new Premises(structure, start, problem.initial(), false), start, Circuit.TRUE, Circuit.FALSE, Optional.empty(), false));
     Map<Integer, List<ControlFlow.Edge>> bySource = problem.flow().edges().stream().collect(Collectors.groupingBy(ControlFlow.Edge::source, TreeMap::new, Collectors.toList()));
-    for (int mover = problem.ordersThreads() ? present : 1; mover > 0; mover--) {
+    for (int mover = problem.ordersThreads() ? Math.min(present, bounds.named()) : 1; mover > 0; mover--) {
       for (List<ControlFlow.Edge> edges : bySource.values()) {
         add(edges, mover, present);
       }
@@ -51,6 +53,16 @@ final class Transitions {
 
   List<Transition> all() {
     return all;
+  }
+
+  /** Whether a formula still holds when threads are left out, as far as that is plain to see. */
+  private static boolean isUniversal(Term formula) {
+    if (formula instanceof Term.ForAll || Terms.is(formula, Op.AND) || Terms.is(formula, Op.OR)) {
+      return formula.operands().stream().allMatch(Transitions::isUniversal);
+    }
+    return Terms.is(formula, Op.IMPLIES) && !Terms.has(formula.operands().get(0), Term.Binder.class::isInstance)
+        ? isUniversal(formula.operands().get(1))
+        : !Terms.has(formula, Term.Binder.class::isInstance);
   }
 
   private LemmaEncoder encoder(Frame frame) {

@@ -28,8 +28,8 @@ final class Vocabulary {
     NARROW,
     /** Two threads, and integers that differ by one. */
     WIDE,
-    /** That some thread is at a statement. */
-    EXISTENTIAL
+    /** Reachability, even if no claim speaks of it. Without records, that some thread is at a statement. */
+ WIDEST
   }
 
   /**
@@ -86,9 +86,9 @@ final class Vocabulary {
       }
     }
     liveSlots = IntStream.range(0, problem.flow().size()).mapToLong(node -> slots.at(node).keySet().stream().mapToLong(slot -> 1L << slot).sum()).toArray();
-    List<Item> plain = new Atoms(problem, slots, roles, isWide).all(comparisons).stream().map(this::item).filter(this::isUsable).toList();
+    List<Item> plain = new Atoms(problem, slots, roles, width).all(comparisons).stream().map(this::item).filter(this::isUsable).toList();
     plainAtoms = plain.size();
-    atoms = width == Width.EXISTENTIAL ? Stream.concat(plain.stream(), Existentials.atoms(problem).stream().map(this::item)).toList() : plain;
+    atoms = width == Width.WIDEST && problem.system().records().isEmpty() ? Stream.concat(plain.stream(), Existentials.atoms(problem).stream().map(this::item)).toList() : plain;
   }
 
   private void addShapes(boolean withPairs) {
