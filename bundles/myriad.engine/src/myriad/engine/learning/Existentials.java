@@ -22,13 +22,16 @@ final class Existentials {
   private static final Variable SOME = Variable.logical("t", Sort.TID);
   
 
-  private Existentials() {}
+  private static final int SURCHARGE = 3;
 
-  /** Those with a condition come first. */
+ private Existentials() {}
+
+  /** The more specific come later, so that a lemma keeps them and says more. */
   static List<Term> atoms(Problem problem) {
-    List<Term> conditions = new ArrayList<>();
-    ProgramTerms.conditionsOn(SOME, problem).forEach(it -> conditions.addAll(List.of(it, Terms.opposite(it))));
-    conditions.add(Terms.TRUE);
+    List<Term> tested = ProgramTerms.conditionsOn(SOME, problem);
+    List<Term> conditions = new ArrayList<>(List.of(Terms.TRUE));
+    tested.stream().map(Terms::opposite).forEach(conditions::add);
+    conditions.addAll(tested);
     List<Set<Variable>> live = problem.flow().live(problem.claims());
     Set<Term> atoms = new LinkedHashSet<>();
     for (Term condition : conditions) {
@@ -48,17 +51,17 @@ final class Existentials {
   }
 
   /**
-   * A cube that holds in a row and in no sample, and says that no thread is in some situations. It starts
-   * with all that is so of the row, and drops what it can: first of the one kind, or first of the other.
+   * A cube that holds in a row without roles and in no sample, and says that no thread is in some situations. It starts
+   * with all that is so of the row, and drops what it can, the situations first.
    */
-  static List<Cube> separating(Row row, Vocabulary vocabulary, Samples samples) {
+  static Optional<Cube> separating(Row row, Vocabulary vocabulary, Samples samples) {
     Samples.Table table = samples.at(row.shape(), row.place());
-    long live = vocabulary.liveSlots(row.shape(), row.place());
+    
     Cube plain = new Cube(IntStream.range(0, vocabulary.plainAtoms())
-        .filter(it -> (vocabulary.atoms().get(it).roles() & ~row.shape().roles()) == 0 && (vocabulary.atoms().get(it).slots() & ~live) == 0)
+        .filter(it -> vocabulary.atoms().get(it).roles() == 0)
         .map(it -> Cube.literal(it, row.bits())).toArray());
     Cube absent = new Cube(IntStream.range(vocabulary.plainAtoms(), vocabulary.atoms().size()).map(it -> Cube.literal(it, row.bits())).filter(it -> it % 2 == 0).toArray());
-    return Stream.of(plain.and(absent), absent.and(plain)).filter(it -> !table.satisfying(it, sample -> false)).map(it -> shrunk(it, table)).toList();
+    return Optional.of(absent.and(plain)).filter(it -> !table.satisfying(it, sample -> false)).map(it -> shrunk(it, table));
   }
 
   private static Cube shrunk(Cube cube, Samples.Table table) {
@@ -74,7 +77,11 @@ final class Existentials {
 
   /** In half literals. One such atom says little, so it costs half of another. */
   static int cost(Lemma lemma, Vocabulary vocabulary) {
-    Cube cube = lemma.cube();
-    return lemma.cost() - (int) IntStream.range(0, cube.size()).filter(it -> cube.atom(it) >= vocabulary.plainAtoms()).count();
+    return SURCHARGE + lemma.cost() - areIn(lemma.cube(), vocabulary);
+  }
+
+  /** How many such atoms a cube has. */
+  static int areIn(Cube cube, Vocabulary vocabulary) {
+    return (int) IntStream.range(0, cube.size()).filter(it -> cube.atom(it) >= vocabulary.plainAtoms()).count();
   }
 }

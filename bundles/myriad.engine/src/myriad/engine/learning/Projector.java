@@ -49,7 +49,11 @@ final class Projector {
   private final int[][] slotOffsets;
   private final boolean readsAllThreads;
   private final Digests seenViews = new Digests();
+  private final Consumer<long[]> globalAtoms;
   private Sink sink;
+
+  /** The atoms without a role in the current state, once a row has needed them. */
+  private long[] ofGlobals;
 
   Projector(Vocabulary vocabulary, Machine machine, Bounds bounds) {
     this.vocabulary = vocabulary;
@@ -64,6 +68,7 @@ final class Projector {
     slotOffsets = IntStream.range(0, flow.size()).mapToObj(node -> slots.at(node).entrySet().stream().flatMapToInt(it -> IntStream.of(it.getKey(), observer.offset(it.getValue()))).toArray()).toArray(int[][]::new);
     exists = IntStream.range(0, roleRegisters.length).mapToObj(role -> observer.compile(vocabulary.exists(role))).toArray(IntSupplier[]::new);
     atoms = new CompiledAtoms(vocabulary, observer);
+ globalAtoms = atoms.selection(it -> it.roles() == 0);
     roots = vocabulary.shapes().stream().filter(it -> it.data().isEmpty()).map(this::level).toList();
     readsAllThreads = vocabulary.atoms().stream().anyMatch(it -> Terms.has(it.term(), part -> part instanceof Term.Local || part instanceof Term.At));
   }
@@ -73,10 +78,10 @@ final class Projector {
   private Level level(Vocabulary.Shape shape) {
     List<Integer> data = shape.data();
     int roles = shape.roles();
- int last = data.isEmpty() ? 0 : 1 << data.get(data.size() - 1);
+ int last = data.isEmpty() ? roles : 1 << data.get(data.size() - 1);
     Map<Long, Consumer<long[]>> bySlots = new HashMap<>();
     List<Consumer<long[]>> byPlace = IntStream.range(0, vocabulary.places(shape))
-        .mapToObj(place -> bySlots.computeIfAbsent(vocabulary.liveSlots(shape, place), live -> atoms.selection(it -> (it.roles() & ~roles) == 0 && (it.roles() & last) == last && (it.slots() & ~live) == 0)))
+        .mapToObj(place -> bySlots.computeIfAbsent(vocabulary.liveSlots(shape, place), live -> atoms.selection(it -> (it.roles() & ~roles) == 0 && (it.roles() & last) != 0 && (it.slots() & ~live) == 0)))
         .toList();
     return new Level(shape, byPlace,
         new long[vocabulary.words()],
@@ -98,7 +103,7 @@ final class Projector {
    * @param onlyNews whether to leave out those of threads that see what they have seen before. If not, it leaves out those of bystanders.
    */
   void project(int[] state, boolean onlyNews, Sink hearing) {
-    sink = hearing;
+    sink = hearing; ofGlobals = null;
     int threads = onlyNews ? bounds.threads() : bounds.named();
  observer.lookAt(state); long shared = observer.digest(readsAllThreads);
     for (Level root : roots) {
@@ -121,7 +126,11 @@ final class Projector {
     long view = bind(1, second, two, bind(0, first, one, shared));
     if (!onlyNews || seenViews.add(view)) {
       int place = vocabulary.place(one, two);
-      Arrays.fill(root.row(), 0);
+      if (ofGlobals == null) {
+        ofGlobals = new long[vocabulary.words()];
+        globalAtoms.accept(ofGlobals);
+      }
+      System.arraycopy(ofGlobals, 0, root.row(), 0, ofGlobals.length);
       evaluate(root, place, first);
     }
   }

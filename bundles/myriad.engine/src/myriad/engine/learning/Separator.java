@@ -28,7 +28,7 @@ import myriad.logic.Terms;
 
 /** Finds the cheapest lemma that holds of all samples and excludes a state. */
 final class Separator {
-  static final int MOST_LITERALS = 5;
+  private static final int MOST_LITERALS = 5;
 
   /** How likely an atom of each kind is to hold by chance, and what following a link costs. */
   private static final double OF_EQUALITY = 0.2;
@@ -83,7 +83,7 @@ final class Separator {
     Map<Row, HittingSets> searches = new IdentityHashMap<>();
     ToIntFunction<Lemma> price = it -> Existentials.cost(it, vocabulary);
     Optional<Lemma> existential = distinct.values().stream()
-        .filter(row -> vocabulary.plainAtoms() < vocabulary.atoms().size() && row.shape().threads() < 2)
+        .filter(row -> vocabulary.plainAtoms() < vocabulary.atoms().size() && row.shape().roles() == 0)
         .flatMap(row -> Existentials.separating(row, vocabulary, samples).stream().map(cube -> lemma(row, cube)))
         .min(Comparator.comparingInt(price));
     for (int cost = 0; cost <= Math.min(mostCost, existential.map(price::applyAsInt).orElse(mostCost)); cost++) {

@@ -54,6 +54,7 @@ final class Teacher {
     Optional<Lemma> general = lemmas.stream().filter(lemma -> rows.stream().anyMatch(lemma::excludes)).min(Comparator.comparingInt(Lemma::cost)).or(() -> {
       Optional<Lemma> found = separator.separate(rows);
       found.ifPresent(lemmas::add);
+ if (Boolean.getBoolean("new")) found.ifPresent(l -> Learner.log("new " + state.universe().threads() + " " + l.places().cardinality() + ":" + java.util.stream.IntStream.range(0, l.cube().size()).mapToObj(i -> (l.cube().isPositive(i) ? "" : "!") + Learner.s(vocabulary.atoms().get(l.cube().atom(i)).term()).replace("not[ForAll[not[", "E[")).toList())); //DEBUG
       return found;
     });
     return general.map(lemma -> part(lemma, rows.stream().filter(lemma::excludes).findFirst().orElseThrow()));
@@ -77,8 +78,8 @@ final class Teacher {
   Set<Lemma> challenge(List<Lemma> some) {
     int before = samples.size();
     for (Lemma lemma : some) {
-      int size = lemma.cube().size();
-      for (int turn = 0; size > 1 && turn < ROUNDS_OF_A_CHALLENGE * Math.min(size, Separator.MOST_LITERALS); turn++) {
+      int size = Existentials.areIn(lemma.cube(), vocabulary) > 0 ? 0 : lemma.cube().size();
+      for (int turn = 0; size > 1 && turn < ROUNDS_OF_A_CHALLENGE * size; turn++) {
         samples.nearMisses(lemma, turn % size, WALKS_PER_LITERAL, random).forEach(it -> it.sampler().disturb(it.state(), it.thread()));
       }
     }
