@@ -1,7 +1,5 @@
 package myriad.engine;
 
-import myriad.engine.inference.Inference;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import myriad.engine.cache.Store;
+import myriad.engine.inference.Inference;
 import myriad.engine.invariance.Induction;
 import myriad.engine.liveness.Liveness;
 import myriad.engine.method.Assignment;
@@ -118,12 +117,27 @@ record MethodSequence(
 
   /** A report with what induction says of the open properties that have no counter-model yet. */
   private Report explained(Assignment known) {
-    List<Property> open = known.open().stream().filter(it -> known.soFar().resultOf(it).failures().isEmpty()).toList();
+    List<Property> open =
+        known.open().stream()
+            .filter(it -> known.soFar().resultOf(it).failures().isEmpty())
+            .toList();
     if (open.isEmpty()) {
       return known.soFar();
     }
-    Report induction = canGoOn(known) ? partial(induct(true)) : Report.unknown(task, known.soFar().has(Status.VIOLATED) ? "A violation has ended the run." : budget.excuse());
-    return known.soFar().with(known.soFar().results().stream().map(it -> open.contains(it.property()) ? induction.resultOf(it.property()) : it).toList());
+    Report induction =
+        canGoOn(known)
+            ? partial(induct(true))
+            : Report.unknown(
+                task,
+                known.soFar().has(Status.VIOLATED)
+                    ? "A violation has ended the run."
+                    : budget.excuse());
+    return known
+        .soFar()
+        .with(
+            known.soFar().results().stream()
+                .map(it -> open.contains(it.property()) ? induction.resultOf(it.property()) : it)
+                .toList());
   }
 
   /** Unless it is to prove, it only lists the goals. */

@@ -66,7 +66,8 @@ public final class Terms {
       return operands.get(0);
     }
     if (formula instanceof Term.Apply apply
-        && operands.stream().allMatch(each -> each.sort() != Sort.BOOL && Rewriting.isTotal(each))) {
+        && operands.stream()
+            .allMatch(each -> each.sort() != Sort.BOOL && Rewriting.isTotal(each))) {
       return switch (apply.op()) {
         case TRUE -> FALSE;
         case FALSE -> TRUE;

@@ -22,7 +22,8 @@ public sealed interface Value extends Serializable {
       case TID -> new Tid(number);
       case ELEM, ABSTRACT -> new Elem(number);
       case ADDR, REFERENCE -> new Addr(number);
-      case PATH, MEM, TUPLE, SET, MAP, SEQUENCE -> throw new IllegalArgumentException(sort + " is no scalar");
+      case PATH, MEM, TUPLE, SET, MAP, SEQUENCE ->
+          throw new IllegalArgumentException(sort + " is no scalar");
     };
   }
 

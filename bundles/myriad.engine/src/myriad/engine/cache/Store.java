@@ -29,7 +29,8 @@ public final class Store {
   private final Map<Long, byte[]> entries = new LinkedHashMap<>(1024, 0.75f, true);
   private boolean changed;
 
-  private Store(Optional<Path> place, byte[] build) { this.place = place;
+  private Store(Optional<Path> place, byte[] build) {
+    this.place = place;
     this.build = build;
   }
 
@@ -72,8 +73,10 @@ public final class Store {
 
   /** Writes what is new, if it can. */
   public synchronized void save() {
-    if (!changed || place.isEmpty()) { return; }
- Path file = place.get();
+    if (!changed || place.isEmpty()) {
+      return;
+    }
+    Path file = place.get();
     try {
       Files.createDirectories(file.getParent());
       Path draft = Files.createTempFile(file.getParent(), "draft", "");

@@ -1,19 +1,20 @@
 package myriad.engine.executor;
 
 import java.util.Arrays;
-import myriad.logic.Value;
-
-import java.util.function.IntSupplier;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import myriad.logic.Term;
+import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Evaluates many terms in one state of a machine, under bindings that change. It works on codes. */
+/**
+ * Evaluates many terms in one state of a machine, under bindings that change. It works on codes.
+ */
 public final class Observer {
   private final Slots slots;
   private final Registers registers = new Registers();
   private TermCompiler terms;
- private long[] members = new long[0];
+  private long[] members = new long[0];
 
   Observer(Slots slots) {
     this.slots = slots;
@@ -54,7 +55,9 @@ public final class Observer {
     members = set < members.length ? members : Arrays.copyOf(members, 2 * set + 1);
     if (members[set] == 0) {
       members[set] = Long.MIN_VALUE;
-      ((Value.FiniteSet) slots.codes().compound(set)).members().forEach(it -> members[set] |= 1L << slots.codes().of(it));
+      ((Value.FiniteSet) slots.codes().compound(set))
+          .members()
+          .forEach(it -> members[set] |= 1L << slots.codes().of(it));
     }
     return members[set];
   }

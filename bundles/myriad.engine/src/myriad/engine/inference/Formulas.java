@@ -116,7 +116,9 @@ final class Formulas {
     if (Terms.is(premise, Op.FALSE) || Terms.is(conclusion, Op.TRUE)) {
       return Terms.TRUE;
     }
-    return Terms.is(conclusion, Op.FALSE) ? Terms.opposite(premise) : Terms.implies(premise, conclusion);
+    return Terms.is(conclusion, Op.FALSE)
+        ? Terms.opposite(premise)
+        : Terms.implies(premise, conclusion);
   }
 
   private static Term truth(boolean value) {

@@ -1,17 +1,17 @@
 package myriad.engine.inference;
 
-import myriad.engine.method.Assignment;
-import myriad.engine.cache.Digest;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
-import myriad.engine.system.Ownership;
-import myriad.engine.result.Property;
+import myriad.engine.cache.Digest;
 import myriad.engine.cache.Serial;
-import java.io.Serializable;
-import myriad.engine.system.Span;
 import myriad.engine.cache.Store;
-import myriad.logic.Term;
+import myriad.engine.method.Assignment;
+import myriad.engine.result.Property;
+import myriad.engine.system.Ownership;
+import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
+import myriad.logic.Term;
 
 /**
  * Formulas with which some properties should be inductive. It is only a guess until induction has
@@ -31,13 +31,20 @@ record Guess(List<String> properties, List<Term> clauses) {
   /** What an earlier run of the same file has stored, as far as it fits the program now. */
   static Optional<Guess> recall(Store store, Assignment assignment) {
     TransitionSystem system = Ownership.added(assignment.task().system());
-    return store.get(handle(assignment))
+    return store
+        .get(handle(assignment))
         .flatMap(bytes -> Serial.read(bytes, Stored.class))
-        .map(stored -> of(new Renumbering(stored.statements(), texts(system), system).of(stored.clauses()), assignment));
+        .map(
+            stored ->
+                of(
+                    new Renumbering(stored.statements(), texts(system), system)
+                        .of(stored.clauses()),
+                    assignment));
   }
 
   void keep(Store store, Assignment assignment) {
-    store.put(handle(assignment), Serial.write(new Stored(clauses, texts(assignment.task().system()))));
+    store.put(
+        handle(assignment), Serial.write(new Stored(clauses, texts(assignment.task().system()))));
   }
 
   private static List<String> texts(TransitionSystem system) {

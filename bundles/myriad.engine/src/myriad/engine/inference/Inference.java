@@ -1,11 +1,5 @@
 package myriad.engine.inference;
 
-import myriad.engine.work.Budget;
-
-import myriad.engine.learning.Learner;
-import myriad.engine.system.Ownership;
-import myriad.logic.Term;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -14,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Induction;
+import myriad.engine.learning.Learner;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
@@ -24,18 +19,26 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
+import myriad.engine.system.Ownership;
 import myriad.engine.system.Span;
 import myriad.engine.task.Constructs;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
+import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
+import myriad.logic.Term;
 
-/** Inference of invariants, as one of the methods of a run. It tries what an earlier run has stored, then the {@link Learner}, and then Houdini. Induction has the last word. */
+/**
+ * Inference of invariants, as one of the methods of a run. It tries what an earlier run has stored,
+ * then the {@link Learner}, and then Houdini. Induction has the last word.
+ */
 public final class Inference implements Decider {
   private static final String NAME = "inferred";
 
-  private static final Set<Construct> OF_HOUDINI = EnumSet.of(Construct.ORDER,
+  private static final Set<Construct> OF_HOUDINI =
+      EnumSet.of(
+          Construct.ORDER,
           Construct.QUANTIFIER,
           Construct.DATA_QUANTIFIER,
           Construct.COUNT,
@@ -55,7 +58,8 @@ public final class Inference implements Decider {
 
   @Override
   public Optional<Objection> objection(Task task) {
-    return unhandledRun(task).map(what -> new Objection(task.system().span(), "inference does not handle " + what));
+    return unhandledRun(task)
+        .map(what -> new Objection(task.system().span(), "inference does not handle " + what));
   }
 
   private static Optional<String> unhandledRun(Task task) {
@@ -70,19 +74,20 @@ public final class Inference implements Decider {
         : Optional.empty();
   }
 
-  
-
   @Override
   public Report decide(Assignment assignment) {
     Store store = Store.of(assignment.options(), assignment.task()).orElseGet(Store::inMemory);
     try (Workers workers = assignment.workers()) {
-      List<Result> results = Guess.recall(store, assignment)
-          .filter(guess -> Induction.gaps(strengthened(guess, assignment), workers, store).isEmpty())
-          .map(guess -> prove(guess, assignment, workers, store))
-          .filter(proved -> isComplete(proved, assignment))
-          .orElseGet(() -> infer(assignment, workers, store));
-      Learner.log("accepted " + isComplete(results, assignment));
-      List<String> notes = isComplete(results, assignment) ? List.of() : List.of(excuse(assignment));
+      List<Result> results =
+          Guess.recall(store, assignment)
+              .filter(
+                  guess ->
+                      Induction.gaps(strengthened(guess, assignment), workers, store).isEmpty())
+              .map(guess -> prove(guess, assignment, workers, store))
+              .filter(proved -> isComplete(proved, assignment))
+              .orElseGet(() -> infer(assignment, workers, store));
+      List<String> notes =
+          isComplete(results, assignment) ? List.of() : List.of(excuse(assignment));
       return new Report(results, List.of(), notes);
     } finally {
       store.save();
@@ -91,42 +96,55 @@ public final class Inference implements Decider {
 
   private static List<Result> infer(Assignment assignment, Workers workers, Store store) {
     List<Result> results = new ArrayList<>();
-    Learner.Prover prover = new Learner.Prover() {
-      @Override
-      public List<Induction.Gap> gaps(List<Term> formulas) {
-        return Induction.gaps(strengthened(Guess.of(formulas, assignment), assignment), workers, store);
-      }
+    Learner.Prover prover =
+        new Learner.Prover() {
+          @Override
+          public List<Induction.Gap> gaps(List<Term> formulas) {
+            return Induction.gaps(
+                strengthened(Guess.of(formulas, assignment), assignment), workers, store);
+          }
 
-      @Override
-      public boolean proves(List<Term> formulas) {
-        List<Result> proved = prove(Guess.of(formulas, assignment), assignment, workers, store);
-        return isComplete(proved, assignment) && results.addAll(proved);
-      }
-    };
+          @Override
+          public boolean proves(List<Term> formulas) {
+            List<Result> proved = prove(Guess.of(formulas, assignment), assignment, workers, store);
+            return isComplete(proved, assignment) && results.addAll(proved);
+          }
+        };
     Budget turn = assignment.budget().part(assignment.turn());
     Learner.Answer answer = new Learner(assignment.task(), prover, turn).learn(assignment.open());
     turn.cancellation().request();
     if (!(answer instanceof Learner.GaveUp gaveUp)) {
       return results;
     }
-    boolean suitsHoudini = assignment.task().object().isEmpty() || assignment.task().invariants().size() > 1;
-    if (suitsHoudini && Constructs.of(assignment.task()).firstBeyond(OF_HOUDINI).isEmpty() && !Boolean.getBoolean("log")) {
-      new Guesser(assignment, workers, assignment.turn()).guess().ifPresent(guess -> results.addAll(prove(guess, assignment, workers, store)));
+    boolean suitsHoudini =
+        assignment.task().object().isEmpty() || assignment.task().invariants().size() > 1;
+    if (suitsHoudini && Constructs.of(assignment.task()).firstBeyond(OF_HOUDINI).isEmpty()) {
+      new Guesser(assignment, workers, assignment.turn())
+          .guess()
+          .ifPresent(guess -> results.addAll(prove(guess, assignment, workers, store)));
     }
     return withDeadEnd(results, gaveUp, assignment);
   }
 
-  /** The state at which the learner was stuck becomes evidence against the property that it breaks. */
-  private static List<Result> withDeadEnd(List<Result> proved, Learner.GaveUp gaveUp, Assignment assignment) {
+  /**
+   * The state at which the learner was stuck becomes evidence against the property that it breaks.
+   */
+  private static List<Result> withDeadEnd(
+      List<Result> proved, Learner.GaveUp gaveUp, Assignment assignment) {
     List<Result> results = new ArrayList<>(proved);
-    gaveUp.deadEnd()
-        .filter(it -> assignment.open().contains(it.property()) && proved.stream().noneMatch(result -> result.property().equals(it.property())))
+    gaveUp
+        .deadEnd()
+        .filter(
+            it ->
+                assignment.open().contains(it.property())
+                    && proved.stream().noneMatch(result -> result.property().equals(it.property())))
         .ifPresent(results::add);
     return results;
   }
 
   private static boolean isComplete(List<Result> results, Assignment assignment) {
-    return results.stream().filter(it -> it.status() == Status.PROVED).count() == assignment.open().size();
+    return results.stream().filter(it -> it.status() == Status.PROVED).count()
+        == assignment.open().size();
   }
 
   private static String excuse(Assignment assignment) {
@@ -139,30 +157,48 @@ public final class Inference implements Decider {
         + (assignment.isAlone() ? "" : " --method infer gives it all the time.");
   }
 
-  /** The open properties that induction proves once the guess is one more invariant. One that proves all is stored. */
+  /**
+   * The open properties that induction proves once the guess is one more invariant. One that proves
+   * all is stored.
+   */
   private static List<Result> prove(
-      Guess guess, Assignment assignment, Workers workers, Store store) { Task strengthened = strengthened(guess, assignment);
+      Guess guess, Assignment assignment, Workers workers, Store store) {
+    Task strengthened = strengthened(guess, assignment);
     Invariant added = invariant(guess, assignment.task());
-    List<Result> proved = Induction.prove(strengthened, workers, Optional.of(store), (done, total) -> {}, failure -> {}).results().stream().peek(r -> { if (r.status() != Status.PROVED) Learner.log("R " + r.property().name() + r.status() + r.reason() + r.failures().stream().limit(1).map(f -> f.statement() + Learner.show(f.witness()) + f.trace().moves().stream().map(m -> m.thread()).toList() + Learner.show(f.trace().start())).toList()); }).filter(result -> result.status() == Status.PROVED).toList(); if (proved.stream().noneMatch(result -> result.property().equals(Property.of(added)))) {
+    List<Result> proved =
+        Induction.prove(
+                strengthened, workers, Optional.of(store), (done, total) -> {}, failure -> {})
+            .results()
+            .stream()
+            .filter(result -> result.status() == Status.PROVED)
+            .toList();
+    if (proved.stream().noneMatch(result -> result.property().equals(Property.of(added)))) {
       return List.of();
     }
-    List<Result> results = proved.stream()
-        .filter(result -> assignment.open().contains(result.property()))
-        .map(result -> credited(result, new Inferred(added.name(), guess.clauses())))
-        .toList();
+    List<Result> results =
+        proved.stream()
+            .filter(result -> assignment.open().contains(result.property()))
+            .map(result -> credited(result, new Inferred(added.name(), guess.clauses())))
+            .toList();
     if (isComplete(results, assignment)) {
       guess.keep(store, assignment);
     }
     return results;
   }
 
-  /** The task with the guess as one more invariant, and without the open ones that it is not for. */
+  /**
+   * The task with the guess as one more invariant, and without the open ones that it is not for.
+   */
   private static Task strengthened(Guess guess, Assignment assignment) {
     Task task = assignment.task();
     List<Invariant> invariants = new ArrayList<>(task.invariants());
-    invariants.removeIf(each -> assignment.open().contains(Property.of(each)) && !guess.properties().contains(each.name()));
+    invariants.removeIf(
+        each ->
+            assignment.open().contains(Property.of(each))
+                && !guess.properties().contains(each.name()));
     invariants.add(invariant(guess, task));
-    return new Task(Ownership.addedFor(guess.clauses(), task.system()), invariants, List.of(), task.threads());
+    return new Task(
+        Ownership.addedFor(guess.clauses(), task.system()), invariants, List.of(), task.threads());
   }
 
   private static Invariant invariant(Guess guess, Task task) {

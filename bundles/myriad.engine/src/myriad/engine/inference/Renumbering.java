@@ -1,19 +1,19 @@
 package myriad.engine.inference;
 
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import myriad.logic.Op;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.system.TransitionSystem;
 import myriad.logic.Variable;
 
 /**
- * Carries formulas over an edit of a program. The statements before the edit and after it keep what was
- * said of them, and a new one gets what was said of the statement that it stands before.
+ * Carries formulas over an edit of a program. The statements before the edit and after it keep what
+ * was said of them, and a new one gets what was said of the statement that it stands before.
  */
 final class Renumbering {
   private final Map<Variable, Variable> variables = new HashMap<>();
@@ -25,23 +25,32 @@ final class Renumbering {
     system.variables().forEach(variable -> variables.put(variable, variable));
     int shift = before.size() - now.size();
     int same = 0;
-    while (same < Math.min(before.size(), now.size()) && before.get(before.size() - 1 - same).equals(now.get(now.size() - 1 - same))) {
+    while (same < Math.min(before.size(), now.size())
+        && before.get(before.size() - 1 - same).equals(now.get(now.size() - 1 - same))) {
       same++;
     }
     int firstKept = now.size() - same + 1;
-    old = IntStream.rangeClosed(0, now.size() + 1).map(it -> it >= firstKept ? it + shift : Math.min(it, firstKept + shift)).toArray();
+    old =
+        IntStream.rangeClosed(0, now.size() + 1)
+            .map(it -> it >= firstKept ? it + shift : Math.min(it, firstKept + shift))
+            .toArray();
   }
 
   /** Those that name only variables which the program still has. */
   List<Term> of(List<Term> formulas) {
     return formulas.stream()
-        .flatMap(formula -> fits(formula) ? Stream.of(formula) : Terms.conjuncts(formula).stream().filter(this::fits))
+        .flatMap(
+            formula ->
+                fits(formula)
+                    ? Stream.of(formula)
+                    : Terms.conjuncts(formula).stream().filter(this::fits))
         .map(this::of)
         .toList();
   }
 
   private boolean fits(Term formula) {
-    return Terms.variables(formula).stream().allMatch(it -> it.kind() == Variable.Kind.LOGICAL || variables.containsKey(it));
+    return Terms.variables(formula).stream()
+        .allMatch(it -> it.kind() == Variable.Kind.LOGICAL || variables.containsKey(it));
   }
 
   private Term of(Term term) {
@@ -55,7 +64,9 @@ final class Renumbering {
       return new Term.Local(variables.get(local.variable()), operands.get(0));
     } else if (term instanceof Term.Named named) {
       return Terms.own(variables.getOrDefault(named.variable(), named.variable()));
-    } else if (Terms.is(term, Op.EQUAL) && operands.get(1) instanceof Term.Numeral call && Terms.variableOf(operands.get(0)).filter(TransitionSystem::isReturnSite).isPresent()) {
+    } else if (Terms.is(term, Op.EQUAL)
+        && operands.get(1) instanceof Term.Numeral call
+        && Terms.variableOf(operands.get(0)).filter(TransitionSystem::isReturnSite).isPresent()) {
       return Terms.equal(operands.get(0), Terms.number(firstFrom(call.value().intValue() + 1) - 1));
     }
     return Terms.withOperands(term, operands);

@@ -98,7 +98,8 @@ final class Fixpoint {
 
   private void checkAll() {
     List<Condition> conditions = tryAll();
-    (depth == Depth.QUICK ? conditions : escalate(round(depth == Depth.EXPLAIN), conditions)).forEach(this::note);
+    (depth == Depth.QUICK ? conditions : escalate(round(depth == Depth.EXPLAIN), conditions))
+        .forEach(this::note);
   }
 
   /** Tries each open claim quickly at each transition. */

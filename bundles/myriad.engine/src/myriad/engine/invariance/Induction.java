@@ -1,7 +1,5 @@
 package myriad.engine.invariance;
 
-import myriad.logic.Term;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -27,6 +25,7 @@ import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Workers;
+import myriad.logic.Term;
 
 /**
  * Proves the invariants, assertions and absence of faults of a task. What is proved for any number
@@ -105,14 +104,23 @@ public final class Induction {
    */
   public record Gap(int statement, Term formula) {}
 
-  /** The conditions that have no quick proof, with all goals assumed. Those that have one are stored. */
+  /**
+   * The conditions that have no quick proof, with all goals assumed. Those that have one are
+   * stored.
+   */
   public static List<Gap> gaps(Task task, Workers workers, Store store) {
-    Induction induction = new Induction(task, workers, Optional.of(store), (done, total) -> {}, failure -> {});
+    Induction induction =
+        new Induction(task, workers, Optional.of(store), (done, total) -> {}, failure -> {});
     BitSet goals = induction.claims.where(claim -> induction.isGoal(claim, task.threads()));
-    return new Fixpoint(induction.setting, task.threads(), new Ledger(), Depth.QUICK, new BitSet(), goals).tryAll().stream()
-        .filter(it -> !(it.finding() instanceof Finding.Holds))
-        .map(it -> new Gap(it.transition().statement(), induction.claims.get(it.claim()).formula()))
-        .toList();
+    return new Fixpoint(
+            induction.setting, task.threads(), new Ledger(), Depth.QUICK, new BitSet(), goals)
+        .tryAll().stream()
+            .filter(it -> !(it.finding() instanceof Finding.Holds))
+            .map(
+                it ->
+                    new Gap(
+                        it.transition().statement(), induction.claims.get(it.claim()).formula()))
+            .toList();
   }
 
   /** The ranges of threads that the goals are about, the widest first. */

@@ -1,13 +1,13 @@
 package myriad.engine.learning;
 
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import myriad.logic.Op;
 import myriad.logic.RecordType;
-import java.util.Set;
 import myriad.logic.Sort;
-import java.util.stream.Stream;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Typing;
@@ -22,14 +22,15 @@ final class Atoms {
   private final ProgramTerms program;
   private final List<Variable> roles;
   private final boolean isWide;
- private final boolean hasReachability;
- private final Units units;
+  private final boolean hasReachability;
+  private final Units units;
   private final boolean ordersThreads;
   private final boolean ordersElements;
   private final List<Term> numerals;
 
   /** The variables, and what is read through them. */
   private final Set<Term> names = new LinkedHashSet<>();
+
   private final Set<Term> parts = new LinkedHashSet<>();
   private final Set<Term> atoms = new LinkedHashSet<>();
 
@@ -38,12 +39,15 @@ final class Atoms {
     this.program = new ProgramTerms(problem, slots, roles);
     this.roles = roles;
     this.isWide = width != Vocabulary.Width.NARROW;
- this.hasReachability = width == Vocabulary.Width.WIDEST || problem.speaksOfChains();
- this.units = new Units(problem);
+    this.hasReachability = width == Vocabulary.Width.WIDEST || problem.speaksOfChains();
+    this.units = new Units(problem);
     this.ordersThreads = problem.ordersThreads();
     this.ordersElements = problem.ordersElements();
-    this.numerals = problem.numerals().stream().limit(MOST_NUMERALS).<Term>map(Term.Numeral::new).toList();
-    problem.system().globals().stream().filter(it -> isVisible(it, problem)).forEach(it -> add(Terms.own(it), names));
+    this.numerals =
+        problem.numerals().stream().limit(MOST_NUMERALS).<Term>map(Term.Numeral::new).toList();
+    problem.system().globals().stream()
+        .filter(it -> isVisible(it, problem))
+        .forEach(it -> add(Terms.own(it), names));
     for (int thread = 0; thread < Vocabulary.THREADS; thread++) {
       for (int slot = 0; slot < slots.size(); slot++) {
         add(Terms.own(slots.variable(slot, thread)), names);
@@ -57,8 +61,12 @@ final class Atoms {
   /** Of the copy of an object, the goals say all but what a set or a map has. */
   static boolean isVisible(Variable global, Problem problem) {
     Sort sort = global.sort();
-    boolean hasKeys = sort.kind() == Sort.Kind.SET || sort.kind() == Sort.Kind.MAP && sort.keys() != Sort.INT;
-    return !global.equals(Variable.HEAP) && !global.isHidden() && !RecordType.isPart(global) && (hasKeys || !problem.object().contains(global));
+    boolean hasKeys =
+        sort.kind() == Sort.Kind.SET || sort.kind() == Sort.Kind.MAP && sort.keys() != Sort.INT;
+    return !global.equals(Variable.HEAP)
+        && !global.isHidden()
+        && !RecordType.isPart(global)
+        && (hasKeys || !problem.object().contains(global));
   }
 
   /** Lemmas can range over records, and over the keys of the program's own maps and sets. */
@@ -67,8 +75,13 @@ final class Atoms {
     problem.system().records().forEach(type -> sorts.add(type.sort()));
     for (Variable global : problem.system().globals()) {
       Sort sort = global.sort();
-      Sort keys = sort.kind() == Sort.Kind.MAP ? sort.keys() : sort.kind() == Sort.Kind.SET ? sort.element() : Sort.BOOL;
-      if (isVisible(global, problem) && !problem.object().contains(global) && (keys == Sort.INT || keys.kind() == Sort.Kind.ABSTRACT)) {
+      Sort keys =
+          sort.kind() == Sort.Kind.MAP
+              ? sort.keys()
+              : sort.kind() == Sort.Kind.SET ? sort.element() : Sort.BOOL;
+      if (isVisible(global, problem)
+          && !problem.object().contains(global)
+          && (keys == Sort.INT || keys.kind() == Sort.Kind.ABSTRACT)) {
         sorts.add(keys);
       }
     }
@@ -83,7 +96,9 @@ final class Atoms {
   private void addParts(Term name) {
     Sort sort = name.sort();
     if (sort.isReference()) {
-      RecordType.of(sort, problem.system().records()).stores().stream().filter(it -> !Gaps.isFlag(it)).forEach(store -> add(RecordType.read(store, name), parts));
+      RecordType.of(sort, problem.system().records()).stores().stream()
+          .filter(it -> !Gaps.isFlag(it))
+          .forEach(store -> add(RecordType.read(store, name), parts));
     } else if (sort.kind() == Sort.Kind.MAP) {
       names.stream()
           .filter(key -> key.sort() == sort.keys() && (key.sort() != Sort.INT || isRole(key)))
@@ -100,7 +115,9 @@ final class Atoms {
     for (int i = 0; i < terms.size(); i++) {
       Term term = terms.get(i);
       addAlone(term);
-      terms.subList(0, i).stream().filter(it -> it.sort() == term.sort()).forEach(it -> addPair(term, it));
+      terms.subList(0, i).stream()
+          .filter(it -> it.sort() == term.sort())
+          .forEach(it -> addPair(term, it));
     }
     comparisons.forEach(sides -> compare(sides.get(0), sides.get(1), true));
     for (Term condition : program.conditions()) {
@@ -109,14 +126,21 @@ final class Atoms {
       if (!orders && !Terms.is(condition, Op.EQUAL) && !Terms.is(condition, Op.NOT_EQUAL)) {
         atoms.add(condition);
       } else if (!sides.contains(Terms.TRUE) && !sides.contains(Terms.FALSE)) {
-        compare(sides.get(0), sides.get(1), sides.stream().allMatch(Atoms::isNumber) || orders && sides.get(0).sort() != Sort.ELEM);
+        compare(
+            sides.get(0),
+            sides.get(1),
+            sides.stream().allMatch(Atoms::isNumber) || orders && sides.get(0).sort() != Sort.ELEM);
       }
     }
     return atoms.stream().filter(it -> !Terms.variables(it).isEmpty()).toList();
   }
 
   private static boolean isNumber(Term term) {
-    return term.sort() == Sort.INT && Typing.declared(term).range().filter(it -> it.isEnumeration() || it.high() - (long) it.low() < MOST_VALUES).isEmpty();
+    return term.sort() == Sort.INT
+        && Typing.declared(term)
+            .range()
+            .filter(it -> it.isEnumeration() || it.high() - (long) it.low() < MOST_VALUES)
+            .isEmpty();
   }
 
   private void addAlone(Term term) {
@@ -124,8 +148,9 @@ final class Atoms {
     if (sort == Sort.BOOL) {
       atoms.add(term);
     } else if (sort.kind() == Sort.Kind.SET) {
-      Stream.concat(names.stream().filter(it -> it.sort() == sort.element() && it.sort() != Sort.BOOL), constants(sort.element()))
-          
+      Stream.concat(
+              names.stream().filter(it -> it.sort() == sort.element() && it.sort() != Sort.BOOL),
+              constants(sort.element()))
           .forEach(it -> atoms.add(Terms.apply(Op.MEMBER, it, term)));
     } else if (isNumber(term)) {
       numerals.forEach(it -> compare(term, it, true));
@@ -134,10 +159,14 @@ final class Atoms {
     }
     if (sort.isReference() && names.contains(term)) {
       RecordType type = RecordType.of(sort, problem.system().records());
-      type.stores().stream().filter(link -> hasReachability && Gaps.isLink(link)).forEach(link -> addReachability(link, term));
+      type.stores().stream()
+          .filter(link -> hasReachability && Gaps.isLink(link))
+          .forEach(link -> addReachability(link, term));
       if (type.freeable() && !isRole(term)) {
         atoms.add(RecordType.isFreed(term));
-        type.stores().stream().filter(Gaps::isLink).forEach(link -> atoms.add(isUnfreed(chain(link, term))));
+        type.stores().stream()
+            .filter(Gaps::isLink)
+            .forEach(link -> atoms.add(isUnfreed(chain(link, term))));
       }
     }
   }
@@ -146,25 +175,37 @@ final class Atoms {
     return switch (sort.kind()) {
       case BOOL -> Stream.of(Terms.FALSE, Terms.TRUE);
       case ELEM -> Stream.of(Terms.apply(Op.LOWEST), Terms.apply(Op.HIGHEST));
-      case INT -> sort.range().stream().flatMap(it -> IntStream.rangeClosed(it.low(), it.high()).limit(MOST_VALUES).mapToObj(Terms::number));
+      case INT ->
+          sort.range().stream()
+              .flatMap(
+                  it ->
+                      IntStream.rangeClosed(it.low(), it.high())
+                          .limit(MOST_VALUES)
+                          .mapToObj(Terms::number));
       case TID, REFERENCE, MARK -> Typing.plainValue(sort).stream();
       default -> Stream.empty();
     };
   }
 
   private static Term chain(Variable link, Term from) {
-    return Terms.apply(Op.CHAIN, Terms.own(link), from, Terms.ZERO, Terms.own(RecordType.all(from.sort())));
+    return Terms.apply(
+        Op.CHAIN, Terms.own(link), from, Terms.ZERO, Terms.own(RecordType.all(from.sort())));
   }
 
   private static Term isUnfreed(Term records) {
     Variable each = Variable.logical("r", records.sort().element());
-    return Terms.forAll(each, Terms.apply(Op.MEMBER, Terms.own(each), records), Terms.not(RecordType.isFreed(Terms.own(each))));
+    return Terms.forAll(
+        each,
+        Terms.apply(Op.MEMBER, Terms.own(each), records),
+        Terms.not(RecordType.isFreed(Terms.own(each))));
   }
 
   private void addReachability(Variable link, Term from) {
     Term chain = chain(link, from);
     atoms.add(Terms.apply(Op.ACYCLIC, Terms.own(link), from, Terms.ZERO));
-    names.stream().filter(to -> to.sort() == from.sort() && !to.equals(from)).forEach(to -> atoms.add(Terms.apply(Op.MEMBER, to, chain)));
+    names.stream()
+        .filter(to -> to.sort() == from.sort() && !to.equals(from))
+        .forEach(to -> atoms.add(Terms.apply(Op.MEMBER, to, chain)));
   }
 
   /** The first is a name only if the second is one. */
@@ -202,7 +243,9 @@ final class Atoms {
     if (isRole(one) != isRole(other)) {
       compare(isRole(one) ? other : one, isRole(one) ? one : other, false);
     }
-    if (ordersThreads && names.contains(one) && Stream.of(one, other).noneMatch(Term.Get.class::isInstance)) {
+    if (ordersThreads
+        && names.contains(one)
+        && Stream.of(one, other).noneMatch(Term.Get.class::isInstance)) {
       atoms.addAll(List.of(Terms.less(one, other), Terms.less(other, one)));
     }
   }

@@ -1,10 +1,9 @@
 package myriad.engine.learning;
 
-import java.util.stream.IntStream;
-import java.util.List;
-
-import myriad.engine.system.Action;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import myriad.engine.system.Action;
 import myriad.logic.Sort;
 import myriad.logic.Terms;
 import myriad.smt.formula.UnsupportedFormulaException;
@@ -13,22 +12,30 @@ import myriad.smt.formula.UnsupportedFormulaException;
  * The size of the structures in which counterexamples are sought.
  *
  * @param threads how many there are
- * @param leavesThreadsOut whether the last stands for all that a condition does not name. Then it is
- *     absent, but may hold locks and own records.
-  * @param bystanders how many of the last threads are counted, but are subject to no lemma. A prover
+ * @param leavesThreadsOut whether the last stands for all that a condition does not name. Then it
+ *     is absent, but may hold locks and own records.
+ * @param bystanders how many of the last threads are counted, but are subject to no lemma. A prover
  *     knows as little of the threads that a condition does not name.
  * @param records of each type, before a step
  * @param spareRecords how many more one step can make
  * @param lowest the least integer of a state
  */
-record Bounds(int threads, boolean leavesThreadsOut, int bystanders, int records, int spareRecords, int elements, int lowest, int highest) {
+record Bounds(
+    int threads,
+    boolean leavesThreadsOut,
+    int bystanders,
+    int records,
+    int spareRecords,
+    int elements,
+    int lowest,
+    int highest) {
   /** Maps and quantifiers have so many more integers at each end. */
   private static final int MARGIN = 2;
 
   private static final int MOST_MAGNITUDE = 12;
   static final int FEW_THREADS = 3;
   private static final int BYSTANDERS = 2;
- private static final int MOST_THREADS = 8;
+  private static final int MOST_THREADS = 8;
 
   /**
    * Bounds for a problem.
@@ -38,30 +45,74 @@ record Bounds(int threads, boolean leavesThreadsOut, int bystanders, int records
    */
   static Bounds of(Problem problem, int arity, int growth) {
     boolean isWhole = problem.needsAllThreads();
-    int named = problem.claims().stream().mapToInt(it -> Terms.threadParameters(it).size()).reduce(arity, Math::max);
+    int named =
+        problem.claims().stream()
+            .mapToInt(it -> Terms.threadParameters(it).size())
+            .reduce(arity, Math::max);
     int wanted = Math.max(FEW_THREADS, problem.system().lineup().shortestRow()) + growth;
-    int threads = isWhole ? Math.min(Math.max(wanted, problem.threads().least()), problem.threads().most()) : named + 2;
+    int threads =
+        isWhole
+            ? Math.min(Math.max(wanted, problem.threads().least()), problem.threads().most())
+            : named + 2;
     if (threads > MOST_THREADS) {
       throw new UnsupportedFormulaException("has too many threads");
     }
-    int spare = problem.system().steps().stream().mapToInt(step -> (int) step.actions().stream().filter(Action.Allocate.class::isInstance).count()).max().orElse(0);
+    int spare =
+        problem.system().steps().stream()
+            .mapToInt(
+                step ->
+                    (int) step.actions().stream().filter(Action.Allocate.class::isInstance).count())
+            .max()
+            .orElse(0);
     int records = 5 + growth;
     int magnitude = problem.numerals().last().min(BigInteger.valueOf(MOST_MAGNITUDE)).intValue();
-    return new Bounds(threads, !isWhole, 0, records, spare, records + 3, -2 - growth, Math.max(threads, magnitude) + 2 + growth);
+    return new Bounds(
+        threads,
+        !isWhole,
+        0,
+        records,
+        spare,
+        records + 3,
+        -2 - growth,
+        Math.max(threads, magnitude) + 2 + growth);
   }
 
   /** The same with fewer records, where counterexamples are plainer and quicker to find. */
   Bounds withRecords(int count) {
-    return new Bounds(threads, leavesThreadsOut, bystanders, count, spareRecords, elements - records + count, lowest, highest);
+    return new Bounds(
+        threads,
+        leavesThreadsOut,
+        bystanders,
+        count,
+        spareRecords,
+        elements - records + count,
+        lowest,
+        highest);
   }
 
-  private Bounds withThreads(int count, int unnamed) { return new Bounds(count, leavesThreadsOut, unnamed, records, spareRecords, elements, lowest, Math.max(highest, count + 1));
+  private Bounds withThreads(int count, int unnamed) {
+    return new Bounds(
+        count,
+        leavesThreadsOut,
+        unnamed,
+        records,
+        spareRecords,
+        elements,
+        lowest,
+        Math.max(highest, count + 1));
   }
 
-  /** If no thread is left out, each smaller number of them needs a structure, and so do bystanders. */
+  /**
+   * If no thread is left out, each smaller number of them needs a structure, and so do bystanders.
+   */
   List<Bounds> withOtherSizes(Problem problem) {
     return IntStream.rangeClosed(1, threads + BYSTANDERS)
-        .filter(it -> it == threads || !leavesThreadsOut && problem.threads().allows(it) && (it < threads || it == threads + BYSTANDERS))
+        .filter(
+            it ->
+                it == threads
+                    || !leavesThreadsOut
+                        && problem.threads().allows(it)
+                        && (it < threads || it == threads + BYSTANDERS))
         .mapToObj(it -> withThreads(it, Math.max(0, it - threads)))
         .toList();
   }
@@ -88,7 +139,8 @@ record Bounds(int threads, boolean leavesThreadsOut, int bystanders, int records
       case TID -> threads;
       case ELEM, ABSTRACT -> elements - 1;
       case REFERENCE -> records + spareRecords;
-      case ADDR, PATH, MEM, TUPLE, SET, MAP, SEQUENCE -> throw new UnsupportedFormulaException("ranges over " + sort.keyword());
+      case ADDR, PATH, MEM, TUPLE, SET, MAP, SEQUENCE ->
+          throw new UnsupportedFormulaException("ranges over " + sort.keyword());
     };
   }
 

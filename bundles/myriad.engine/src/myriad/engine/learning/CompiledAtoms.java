@@ -1,27 +1,33 @@
 package myriad.engine.learning;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.function.IntSupplier;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import myriad.engine.executor.Observer;
 import myriad.logic.Op;
-import java.util.function.Predicate;
 import myriad.logic.Sort;
-import java.util.stream.Stream;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The atoms of a vocabulary, compiled for sampling. Their operands are evaluated once, into registers.
- * Most atoms then only compare two registers, which needs no call.
+ * The atoms of a vocabulary, compiled for sampling. Their operands are evaluated once, into
+ * registers. Most atoms then only compare two registers, which needs no call.
  */
 final class CompiledAtoms {
-  private enum Kind { OPERAND, EQUAL, LESS, MEMBER, OTHER }
+  private enum Kind {
+    OPERAND,
+    EQUAL,
+    LESS,
+    MEMBER,
+    OTHER
+  }
 
   /**
    * A step of the evaluation.
@@ -29,7 +35,14 @@ final class CompiledAtoms {
    * @param target the register of an operand, or the number of an atom
    * @param unless the register of a gap that makes the atom false
    */
-  private record Instruction(Kind kind, int target, int left, int right, int unless, IntSupplier code, Vocabulary.Item item) {}
+  private record Instruction(
+      Kind kind,
+      int target,
+      int left,
+      int right,
+      int unless,
+      IntSupplier code,
+      Vocabulary.Item item) {}
 
   private final Vocabulary vocabulary;
   private final Observer observer;
@@ -45,10 +58,24 @@ final class CompiledAtoms {
       Vocabulary.Item atom = vocabulary.atoms().get(number);
       List<Term> sides = atom.term().operands();
       Kind kind = kind(atom.term());
-      int unless = sides.stream().flatMap(it -> Gaps.gapAt(it).stream()).mapToInt(this::register).findAny().orElse(never);
-      instructions.add(kind == Kind.OTHER
-          ? new Instruction(kind, number, register(Gaps.exact(atom.term())), 0, never, null, atom)
-          : new Instruction(kind, number, register(sides.get(0)), register(sides.get(1)), unless, null, atom));
+      int unless =
+          sides.stream()
+              .flatMap(it -> Gaps.gapAt(it).stream())
+              .mapToInt(this::register)
+              .findAny()
+              .orElse(never);
+      instructions.add(
+          kind == Kind.OTHER
+              ? new Instruction(
+                  kind, number, register(Gaps.exact(atom.term())), 0, never, null, atom)
+              : new Instruction(
+                  kind,
+                  number,
+                  register(sides.get(0)),
+                  register(sides.get(1)),
+                  unless,
+                  null,
+                  atom));
     }
   }
 
@@ -65,20 +92,37 @@ final class CompiledAtoms {
     if (term instanceof Term.Named named && named.variable().kind() == Variable.Kind.LOGICAL) {
       return observer.register(named.variable());
     }
-    return operands.computeIfAbsent(term, key -> {
-      int register = observer.register(Variable.logical("operand#" + operands.size(), term.sort()));
-      instructions.add(new Instruction(Kind.OPERAND, register, 0, 0, 0, observer.compile(term), vocabulary.item(term)));
-      return register;
-    });
+    return operands.computeIfAbsent(
+        term,
+        key -> {
+          int register =
+              observer.register(Variable.logical("operand#" + operands.size(), term.sort()));
+          instructions.add(
+              new Instruction(
+                  Kind.OPERAND, register, 0, 0, 0, observer.compile(term), vocabulary.item(term)));
+          return register;
+        });
   }
 
-  /** Code that sets the bits of those atoms in a row which pass a test, after their operands that pass it. */
+  /**
+   * Code that sets the bits of those atoms in a row which pass a test, after their operands that
+   * pass it.
+   */
   Consumer<long[]> selection(Predicate<Vocabulary.Item> isWanted) {
-    List<Instruction> wanted = instructions.stream().filter(it -> isWanted.test(it.item())).toList();
-    Instruction[] loads = wanted.stream().filter(it -> it.kind() == Kind.OPERAND).toArray(Instruction[]::new);
-    int[][] tests = Stream.of(Kind.EQUAL, Kind.LESS, Kind.MEMBER, Kind.OTHER)
-        .map(kind -> wanted.stream().filter(it -> it.kind() == kind).flatMapToInt(it -> IntStream.of(it.target(), it.left(), it.right(), it.unless())).toArray())
-        .toArray(int[][]::new);
+    List<Instruction> wanted =
+        instructions.stream().filter(it -> isWanted.test(it.item())).toList();
+    Instruction[] loads =
+        wanted.stream().filter(it -> it.kind() == Kind.OPERAND).toArray(Instruction[]::new);
+    int[][] tests =
+        Stream.of(Kind.EQUAL, Kind.LESS, Kind.MEMBER, Kind.OTHER)
+            .map(
+                kind ->
+                    wanted.stream()
+                        .filter(it -> it.kind() == kind)
+                        .flatMapToInt(
+                            it -> IntStream.of(it.target(), it.left(), it.right(), it.unless()))
+                        .toArray())
+            .toArray(int[][]::new);
     return row -> run(loads, tests, row);
   }
 
@@ -89,7 +133,8 @@ final class CompiledAtoms {
     }
     int[] test = tests[0];
     for (int i = 0; i < test.length; i += 4) {
-      row[test[i] >> 6] |= (in[test[i + 1]] == in[test[i + 2]] ? 1L - in[test[i + 3]] : 0) << test[i];
+      row[test[i] >> 6] |=
+          (in[test[i + 1]] == in[test[i + 2]] ? 1L - in[test[i + 3]] : 0) << test[i];
     }
     test = tests[1];
     for (int i = 0; i < test.length; i += 4) {
@@ -97,7 +142,8 @@ final class CompiledAtoms {
     }
     test = tests[2];
     for (int i = 0; i < test.length; i += 4) {
-      row[test[i] >> 6] |= (observer.references(in[test[i + 2]]) >>> in[test[i + 1]] & 1) << test[i];
+      row[test[i] >> 6] |=
+          (observer.references(in[test[i + 2]]) >>> in[test[i + 1]] & 1) << test[i];
     }
     test = tests[3];
     for (int i = 0; i < test.length; i += 4) {

@@ -1,37 +1,35 @@
 package myriad.engine.learning;
 
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-
-import myriad.engine.analysis.Position;
-
-import myriad.engine.system.Action;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
-import myriad.logic.Domains;
-import myriad.engine.analysis.Footprint;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.analysis.LiveLocals;
 import myriad.engine.analysis.LocalReads;
-import java.util.Map;
-import myriad.logic.Op;
-import java.util.Optional;
+import myriad.engine.analysis.Position;
+import myriad.engine.system.Action;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Processes;
-import java.util.Set;
 import myriad.engine.system.Step;
-import java.util.stream.Stream;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Domains;
+import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.system.TransitionSystem;
-import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.logic.Variable;
+import myriad.smt.formula.UnsupportedFormulaException;
 
 /** The control-flow graph of a thread, with all calls inlined. Its nodes are known by number. */
 final class ControlFlow {
@@ -49,7 +47,7 @@ final class ControlFlow {
   private final TransitionSystem system;
   private final List<Node> nodes;
   private final List<Edge> edges = new ArrayList<>();
- private final int[][] predecessors;
+  private final int[][] predecessors;
 
   ControlFlow(TransitionSystem system) {
     this.system = system;
@@ -68,17 +66,33 @@ final class ControlFlow {
     nodes = found.stream().sorted(Comparator.comparingInt(Node::statement)).toList();
     for (Node node : nodes) {
       for (Step step : stepsAt(node)) {
-        after(node, step).ifPresent(it -> edges.add(new Edge(nodes.indexOf(node), step, nodes.indexOf(it))));
+        after(node, step)
+            .ifPresent(it -> edges.add(new Edge(nodes.indexOf(node), step, nodes.indexOf(it))));
       }
     }
-    predecessors = IntStream.range(0, size()).mapToObj(node -> edges.stream().filter(it -> it.target() == node).mapToInt(Edge::source).distinct().toArray()).toArray(int[][]::new);
+    predecessors =
+        IntStream.range(0, size())
+            .mapToObj(
+                node ->
+                    edges.stream()
+                        .filter(it -> it.target() == node)
+                        .mapToInt(Edge::source)
+                        .distinct()
+                        .toArray())
+            .toArray(int[][]::new);
   }
 
   private List<Step> stepsAt(Node node) {
     Map<Variable, Integer> sites = sites(node);
     return system.steps().stream()
         .filter(step -> step.statement() == node.statement())
-        .filter(step -> step.actions().stream().noneMatch(it -> it instanceof Action.Require guard && isFalse(guard.condition(), sites)))
+        .filter(
+            step ->
+                step.actions().stream()
+                    .noneMatch(
+                        it ->
+                            it instanceof Action.Require guard
+                                && isFalse(guard.condition(), sites)))
         .toList();
   }
 
@@ -86,7 +100,10 @@ final class ControlFlow {
     return guard.equals(Terms.not(Terms.TRUE))
         || Terms.is(guard, Op.EQUAL)
             && guard.operands().get(1) instanceof Term.Numeral call
-            && Terms.variableOf(guard.operands().get(0)).map(sites::get).filter(site -> site != call.value().intValue()).isPresent();
+            && Terms.variableOf(guard.operands().get(0))
+                .map(sites::get)
+                .filter(site -> site != call.value().intValue())
+                .isPresent();
   }
 
   private Optional<Node> after(Node node, Step step) {
@@ -100,7 +117,9 @@ final class ControlFlow {
         return Optional.of(new Node(step.target(), stack.subList(0, depth)));
       }
     }
-    return target.filter(it -> it.calls().contains(node.statement())).map(it -> new Node(step.target(), stack));
+    return target
+        .filter(it -> it.calls().contains(node.statement()))
+        .map(it -> new Node(step.target(), stack));
   }
 
   private static List<Integer> stack(Node node) {
@@ -132,12 +151,17 @@ final class ControlFlow {
   IntStream inOtherCalls(int node) {
     int statement = nodes.get(node).statement();
     IntPredicate isSame = it -> it >= 0 && it < size() && nodes.get(it).statement() == statement;
-    return IntStream.concat(IntStream.iterate(node - 1, isSame, it -> it - 1), IntStream.iterate(node + 1, isSame, it -> it + 1));
+    return IntStream.concat(
+        IntStream.iterate(node - 1, isSame, it -> it - 1),
+        IntStream.iterate(node + 1, isSame, it -> it + 1));
   }
 
   /** The names of the procedures that are running at a node, from the outermost. */
   List<String> procedures(Node node) {
-    return stack(node).stream().flatMap(it -> procedureAt(it).stream()).map(ProcedureRange::name).toList();
+    return stack(node).stream()
+        .flatMap(it -> procedureAt(it).stream())
+        .map(ProcedureRange::name)
+        .toList();
   }
 
   /** The values that the return sites of those procedures have. */
@@ -157,18 +181,24 @@ final class ControlFlow {
     List<Set<Variable>> live = new ArrayList<>();
     for (Node node : nodes) {
       Set<Variable> read = new HashSet<>(ofOthers);
-      Optional<Position.Call> call = sites(node).entrySet().stream().map(it -> new Position.Call(it.getKey(), it.getValue())).reduce((outer, inner) -> inner);
-      claims.forEach(claim -> read.addAll(LocalReads.ofThreadAt(claim, new Position(node.statement(), call))));
+      Optional<Position.Call> call =
+          sites(node).entrySet().stream()
+              .map(it -> new Position.Call(it.getKey(), it.getValue()))
+              .reduce((outer, inner) -> inner);
+      claims.forEach(
+          claim -> read.addAll(LocalReads.ofThreadAt(claim, new Position(node.statement(), call))));
       live.add(read);
     }
     for (boolean grown = true; grown; ) {
       grown = false;
       for (int i = edges.size() - 1; i >= 0; i--) {
         Edge edge = edges.get(i);
-        grown |= live.get(edge.source()).addAll(LiveLocals.before(edge.step(), live.get(edge.target())));
+        grown |=
+            live.get(edge.source()).addAll(LiveLocals.before(edge.step(), live.get(edge.target())));
       }
     }
-    live.forEach(all -> all.removeIf(it -> it.kind() != Variable.Kind.LOCAL || Domains.isControl(it)));
+    live.forEach(
+        all -> all.removeIf(it -> it.kind() != Variable.Kind.LOCAL || Domains.isControl(it)));
     return live;
   }
 
@@ -186,28 +216,43 @@ final class ControlFlow {
     whole.set(1, system.stopLocation() + 1);
     BitSet touched = new BitSet();
     for (int node = 1; node < size(); node++) {
-      touched.set(nodes.get(node).statement(), some.get(node) || touched.get(nodes.get(node).statement()));
-      whole.set(nodes.get(node).statement(), some.get(node) && whole.get(nodes.get(node).statement()));
+      touched.set(
+          nodes.get(node).statement(), some.get(node) || touched.get(nodes.get(node).statement()));
+      whole.set(
+          nodes.get(node).statement(), some.get(node) && whole.get(nodes.get(node).statement()));
     }
     if (whole.cardinality() == system.stopLocation()) {
       return system.lineup().dynamic() ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
     }
     whole.and(touched);
     Map<Map<Variable, Integer>, BitSet> bySites = new LinkedHashMap<>(Map.of(Map.of(), whole));
-    some.stream().mapToObj(nodes::get).filter(node -> !whole.get(node.statement())).forEach(node -> bySites.computeIfAbsent(sites(node), key -> new BitSet()).set(node.statement()));
+    some.stream()
+        .mapToObj(nodes::get)
+        .filter(node -> !whole.get(node.statement()))
+        .forEach(
+            node ->
+                bySites.computeIfAbsent(sites(node), key -> new BitSet()).set(node.statement()));
     List<Term> cases = new ArrayList<>();
-    bySites.forEach((sites, statements) -> {
-      List<Term> parts = new ArrayList<>(List.of(isAtStatements(thread, statements)));
-      sites.forEach((site, call) -> parts.add(isCalling(thread, site, call)));
-      cases.addAll(sites.isEmpty() && Terms.is(parts.get(0), Op.OR) ? parts.get(0).operands() : List.of(Terms.and(parts)));
-    });
+    bySites.forEach(
+        (sites, statements) -> {
+          List<Term> parts = new ArrayList<>(List.of(isAtStatements(thread, statements)));
+          sites.forEach((site, call) -> parts.add(isCalling(thread, site, call)));
+          cases.addAll(
+              sites.isEmpty() && Terms.is(parts.get(0), Op.OR)
+                  ? parts.get(0).operands()
+                  : List.of(Terms.and(parts)));
+        });
     return Terms.or(cases);
   }
 
   private Term isCalling(Term thread, Variable site, int call) {
     BitSet inside = new BitSet();
-    nodes.stream().filter(node -> sites(node).containsKey(site)).forEach(node -> inside.set(node.statement()));
-    return Terms.and(isAtStatements(thread, inside), Terms.equal(new Term.Local(site, thread), Terms.number(call)));
+    nodes.stream()
+        .filter(node -> sites(node).containsKey(site))
+        .forEach(node -> inside.set(node.statement()));
+    return Terms.and(
+        isAtStatements(thread, inside),
+        Terms.equal(new Term.Local(site, thread), Terms.number(call)));
   }
 
   static Term isAtStatements(Term thread, BitSet statements) {

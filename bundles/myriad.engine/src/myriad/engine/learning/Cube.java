@@ -27,11 +27,13 @@ final class Cube {
   }
 
   Cube and(Cube other) {
-    return new Cube(IntStream.concat(IntStream.of(literals), IntStream.of(other.literals)).toArray());
+    return new Cube(
+        IntStream.concat(IntStream.of(literals), IntStream.of(other.literals)).toArray());
   }
 
   Cube without(int index) {
-    return new Cube(IntStream.range(0, size()).filter(it -> it != index).map(it -> literals[it]).toArray());
+    return new Cube(
+        IntStream.range(0, size()).filter(it -> it != index).map(it -> literals[it]).toArray());
   }
 
   boolean holdsIn(long[] row) {

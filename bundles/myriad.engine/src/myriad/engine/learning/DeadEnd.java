@@ -1,36 +1,37 @@
 package myriad.engine.learning;
 
-import myriad.engine.system.Fault;
-
-import myriad.engine.system.Action;
 import java.util.ArrayList;
-import myriad.engine.system.Clause;
-import myriad.engine.result.Failure;
 import java.util.HashMap;
-import myriad.logic.Instances;
-import java.util.stream.IntStream;
-import myriad.engine.execution.Interpreter;
-import myriad.engine.task.Invariant;
 import java.util.List;
 import java.util.Map;
-import myriad.engine.task.Method;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
-import myriad.engine.system.Processes;
+import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
-import myriad.smt.sat.SatSolver;
-import myriad.engine.system.Span;
-import myriad.logic.State;
 import myriad.engine.result.Status;
-import myriad.engine.system.Step;
-import myriad.engine.task.Task;
 import myriad.engine.result.Trace;
+import myriad.engine.system.Action;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Processes;
+import myriad.engine.system.Span;
+import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Method;
+import myriad.engine.task.Task;
+import myriad.logic.Instances;
+import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
+import myriad.smt.sat.SatSolver;
 
-/** Shows a state at which the learner is stuck as a counter-model, without the learner's own ghosts. */
+/**
+ * Shows a state at which the learner is stuck as a counter-model, without the learner's own ghosts.
+ */
 record DeadEnd(Task task, Transition transition, SatSolver.Model model) {
   /** There is none unless the interpreter confirms it. */
   Optional<Result> result() {
@@ -41,18 +42,46 @@ record DeadEnd(Task task, Transition transition, SatSolver.Model model) {
     Structure structure = transition.structure();
     State state = plain(transition.stateBefore(model));
     List<Step> own = structure.problem().system().steps();
-    Step step = task.system().steps().get(IntStream.range(0, own.size()).filter(it -> own.get(it) == move.edge().step()).findAny().orElseThrow());
+    Step step =
+        task.system()
+            .steps()
+            .get(
+                IntStream.range(0, own.size())
+                    .filter(it -> own.get(it) == move.edge().step())
+                    .findAny()
+                    .orElseThrow());
     Map<Variable, Value> choices = new HashMap<>();
-    move.choices().forEach((variable, value) -> choices.put(variable, structure.decode(value, variable.sort(), state.universe(), model.values())));
+    move.choices()
+        .forEach(
+            (variable, value) ->
+                choices.put(
+                    variable,
+                    structure.decode(value, variable.sort(), state.universe(), model.values())));
     Value.Tid mover = new Value.Tid(move.thread());
-    if (!Interpreter.isWellFormed(task.system(), state) || broken(step, new Trace(state, List.of())).isPresent()) {
+    if (!Interpreter.isWellFormed(task.system(), state)
+        || broken(step, new Trace(state, List.of())).isPresent()) {
       return Optional.empty();
     }
     Outcome outcome = Interpreter.run(state, step, mover, choices);
-    Trace trace = new Trace(state, List.of(new Trace.Move(mover, step, choices, outcome instanceof Outcome.Moved moved ? moved.after() : state)));
+    Trace trace =
+        new Trace(
+            state,
+            List.of(
+                new Trace.Move(
+                    mover,
+                    step,
+                    choices,
+                    outcome instanceof Outcome.Moved moved ? moved.after() : state)));
     if (outcome instanceof Outcome.Faulted faulted) {
       Action.Check check = faulted.check();
-      return Optional.of(result(Property.of(check, task.system().span(), task.threads()), step, check.span(), check.fault() == Fault.ASSERTION ? "fails" : check.fault().description(), trace, Map.of()));
+      return Optional.of(
+          result(
+              Property.of(check, task.system().span(), task.threads()),
+              step,
+              check.span(),
+              check.fault() == Fault.ASSERTION ? "fails" : check.fault().description(),
+              trace,
+              Map.of()));
     }
     return broken(step, trace);
   }
@@ -67,7 +96,12 @@ record DeadEnd(Task task, Transition transition, SatSolver.Model model) {
     for (Map<Variable, Value> locals : state.locals()) {
       threads.add(new HashMap<>(locals));
       if (!system.lineup().dynamic()) {
-        threads.get(threads.size() - 1).replace(Variable.LOCATION, Value.Int.of(Processes.ABSENT), Value.Int.of(starts.get(starts.size() - 1)));
+        threads
+            .get(threads.size() - 1)
+            .replace(
+                Variable.LOCATION,
+                Value.Int.of(Processes.ABSENT),
+                Value.Int.of(starts.get(starts.size() - 1)));
       }
     }
     return new State(state.universe(), globals, threads);
@@ -78,18 +112,33 @@ record DeadEnd(Task task, Transition transition, SatSolver.Model model) {
     for (Invariant goal : task.invariants()) {
       boolean counts = goal.role() == Invariant.Role.GOAL && goal.threads().covers(task.threads());
       for (Clause clause : counts ? goal.clauses() : List.<Clause>of()) {
-        Optional<Map<Variable, Value>> witness = Instances.falsifying(clause.formula(), trace.end());
+        Optional<Map<Variable, Value>> witness =
+            Instances.falsifying(clause.formula(), trace.end());
         if (witness.isPresent()) {
-          return Optional.of(result(Property.of(goal), step, clause.span(), "breaks " + goal.name(), trace, witness.get()));
+          return Optional.of(
+              result(
+                  Property.of(goal),
+                  step,
+                  clause.span(),
+                  "breaks " + goal.name(),
+                  trace,
+                  witness.get()));
         }
       }
     }
     return Optional.empty();
   }
 
-  private static Result result(Property property, Step step, Span claim, String harm, Trace trace, Map<Variable, Value> witness) {
+  private static Result result(
+      Property property,
+      Step step,
+      Span claim,
+      String harm,
+      Trace trace,
+      Map<Variable, Value> witness) {
     String message = "inference cannot rule out a state where `" + step.span().text() + "` " + harm;
-    Failure failure = new Failure(step.statement(), step.span(), claim, message, false, trace, witness);
+    Failure failure =
+        new Failure(step.statement(), step.span(), claim, message, false, trace, witness);
     return new Result(property, Status.FAILED, Method.INFER, List.of(), List.of(failure), "");
   }
 }

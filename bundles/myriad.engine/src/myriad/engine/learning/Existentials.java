@@ -1,30 +1,27 @@
 package myriad.engine.learning;
 
-import java.util.stream.Stream;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Atoms that say that some thread is at a statement, perhaps with a condition. A lemma may need many of
- * them, to say that some thread is responsible for something, so they are chosen greedily.
+ * Atoms that say that some thread is at a statement, perhaps with a condition. A lemma may need
+ * many of them, to say that some thread is responsible for something, so they are chosen greedily.
  */
 final class Existentials {
   private static final Variable SOME = Variable.logical("t", Sort.TID);
-  
 
   private static final int SURCHARGE = 3;
 
- private Existentials() {}
+  private Existentials() {}
 
   /** The more specific come later, so that a lemma keeps them and says more. */
   static List<Term> atoms(Problem problem) {
@@ -37,8 +34,14 @@ final class Existentials {
     for (Term condition : conditions) {
       for (int node = 1; node < problem.flow().size(); node++) {
         int statement = problem.flow().nodes().get(node).statement();
-        if (Terms.variables(condition).stream().filter(it -> it.kind() == Variable.Kind.LOCAL).allMatch(live.get(node)::contains)) {
-          atoms.add(Terms.exists(SOME, Terms.TRUE, Terms.and(new Term.At(Terms.own(SOME), statement, statement), condition)));
+        if (Terms.variables(condition).stream()
+            .filter(it -> it.kind() == Variable.Kind.LOCAL)
+            .allMatch(live.get(node)::contains)) {
+          atoms.add(
+              Terms.exists(
+                  SOME,
+                  Terms.TRUE,
+                  Terms.and(new Term.At(Terms.own(SOME), statement, statement), condition)));
         }
       }
     }
@@ -47,21 +50,38 @@ final class Existentials {
 
   /** The disjunction of some such atoms, with one quantifier. */
   static Term any(List<Term> atoms) {
-    return Terms.exists(SOME, Terms.TRUE, Terms.or(atoms.stream().map(it -> it.operands().get(0).operands().get(0).operands().get(0)).toList()));
+    return Terms.exists(
+        SOME,
+        Terms.TRUE,
+        Terms.or(
+            atoms.stream()
+                .map(it -> it.operands().get(0).operands().get(0).operands().get(0))
+                .toList()));
   }
 
   /**
-   * A cube that holds in a row without roles and in no sample, and says that no thread is in some situations. It starts
-   * with all that is so of the row, and drops what it can, the situations first.
+   * A cube that holds in a row without roles and in no sample, and says that no thread is in some
+   * situations. It starts with all that is so of the row, and drops what it can, the situations
+   * first.
    */
   static Optional<Cube> separating(Row row, Vocabulary vocabulary, Samples samples) {
     Samples.Table table = samples.at(row.shape(), row.place());
-    
-    Cube plain = new Cube(IntStream.range(0, vocabulary.plainAtoms())
-        .filter(it -> vocabulary.atoms().get(it).roles() == 0)
-        .map(it -> Cube.literal(it, row.bits())).toArray());
-    Cube absent = new Cube(IntStream.range(vocabulary.plainAtoms(), vocabulary.atoms().size()).map(it -> Cube.literal(it, row.bits())).filter(it -> it % 2 == 0).toArray());
-    return Optional.of(absent.and(plain)).filter(it -> !table.satisfying(it, sample -> false)).map(it -> shrunk(it, table));
+
+    Cube plain =
+        new Cube(
+            IntStream.range(0, vocabulary.plainAtoms())
+                .filter(it -> vocabulary.atoms().get(it).roles() == 0)
+                .map(it -> Cube.literal(it, row.bits()))
+                .toArray());
+    Cube absent =
+        new Cube(
+            IntStream.range(vocabulary.plainAtoms(), vocabulary.atoms().size())
+                .map(it -> Cube.literal(it, row.bits()))
+                .filter(it -> it % 2 == 0)
+                .toArray());
+    return Optional.of(absent.and(plain))
+        .filter(it -> !table.satisfying(it, sample -> false))
+        .map(it -> shrunk(it, table));
   }
 
   private static Cube shrunk(Cube cube, Samples.Table table) {
@@ -82,6 +102,9 @@ final class Existentials {
 
   /** How many such atoms a cube has. */
   static int areIn(Cube cube, Vocabulary vocabulary) {
-    return (int) IntStream.range(0, cube.size()).filter(it -> cube.atom(it) >= vocabulary.plainAtoms()).count();
+    return (int)
+        IntStream.range(0, cube.size())
+            .filter(it -> cube.atom(it) >= vocabulary.plainAtoms())
+            .count();
   }
 }

@@ -2,18 +2,19 @@ package myriad.engine.learning;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.logic.Variable;
+import myriad.smt.formula.UnsupportedFormulaException;
 
 /** A symbolic state: a signal for each variable, and for the control node of each thread. */
 final class Frame {
   /** Those of the globals, and then the locals of each thread. */
   private final List<Map<Variable, Signal>> values = new ArrayList<>();
+
   private final Signal.Scalar[] nodes;
 
   Frame(int threads) {
@@ -53,12 +54,17 @@ final class Frame {
 
   /** The threads that may be present. */
   int[] threads() {
-    return IntStream.range(1, nodes.length).filter(it -> nodes[it].most() != ControlFlow.ABSENT).toArray();
+    return IntStream.range(1, nodes.length)
+        .filter(it -> nodes[it].most() != ControlFlow.ABSENT)
+        .toArray();
   }
 
-  /** Whether some globals and all locals have the same signals in another frame, one thread aside. */
+  /**
+   * Whether some globals and all locals have the same signals in another frame, one thread aside.
+   */
   boolean agreesBeside(int thread, Frame other, Set<Variable> globals) {
     return globals.stream().allMatch(it -> values.get(0).get(it) == other.values.get(0).get(it))
-        && IntStream.range(1, nodes.length).allMatch(it -> it == thread || values.get(it).equals(other.values.get(it)));
+        && IntStream.range(1, nodes.length)
+            .allMatch(it -> it == thread || values.get(it).equals(other.values.get(it)));
   }
 }

@@ -1,25 +1,25 @@
 package myriad.engine.learning;
-import myriad.engine.system.GhostFields;
 
-import myriad.engine.system.Action;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import myriad.logic.Op;
 import java.util.Optional;
-import myriad.logic.RecordType;
 import java.util.Set;
-import myriad.logic.Sort;
+import myriad.engine.system.Action;
+import myriad.engine.system.GhostFields;
 import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Op;
+import myriad.logic.RecordType;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.system.TransitionSystem;
 import myriad.logic.Variable;
 
 /**
- * Lets a small heap stand for any part of a large one. Each link gets a flag that says that it leads
- * through records which are left out. A step cannot follow such a link, and a write clears the flag.
- * So no lemma can lean on the number of records.
+ * Lets a small heap stand for any part of a large one. Each link gets a flag that says that it
+ * leads through records which are left out. A step cannot follow such a link, and a write clears
+ * the flag. So no lemma can lean on the number of records.
  */
 final class Gaps {
   private static final String SUFFIX = "#gap";
@@ -50,9 +50,15 @@ final class Gaps {
       boolean isGhost = action instanceof Action.Assign assign && assign.variable().isHidden();
       Set<Term> gaps = new LinkedHashSet<>();
       action.terms().forEach(term -> collect(term, gaps));
-      gaps.stream().filter(gap -> !isGhost).forEach(gap -> actions.add(new Action.Require(Terms.not(gap))));
-      if (action instanceof Action.Assign assign && isLink(assign.variable()) && Terms.is(assign.value(), Op.STORE)) {
-        actions.add(GhostFields.write(flags(assign.variable()), assign.value().operands().get(1), Terms.FALSE));
+      gaps.stream()
+          .filter(gap -> !isGhost)
+          .forEach(gap -> actions.add(new Action.Require(Terms.not(gap))));
+      if (action instanceof Action.Assign assign
+          && isLink(assign.variable())
+          && Terms.is(assign.value(), Op.STORE)) {
+        actions.add(
+            GhostFields.write(
+                flags(assign.variable()), assign.value().operands().get(1), Terms.FALSE));
       }
       actions.add(action);
     }
@@ -68,7 +74,9 @@ final class Gaps {
 
   /** The flag, if a term reads a link. */
   static Optional<Term> gapAt(Term term) {
-    return RecordType.storeOf(term).filter(Gaps::isLink).map(link -> RecordType.read(flags(link), term.operands().get(1)));
+    return RecordType.storeOf(term)
+        .filter(Gaps::isLink)
+        .map(link -> RecordType.read(flags(link), term.operands().get(1)));
   }
 
   /** A formula in which a link with a gap equals nothing. */

@@ -1,19 +1,19 @@
 package myriad.engine.learning;
 
 import java.util.Arrays;
-import myriad.smt.sat.Circuit;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
-import java.util.function.Supplier;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.smt.sat.Circuit;
 
 /**
  * The operators on signals. Each is built once for the same operands, so an unchanged term has the
@@ -45,7 +45,14 @@ final class Gates {
   }
 
   Signal apply(Term.Apply term, Signal[] in) {
-    return once(() -> term.sort() == Sort.BOOL && term.op() != Op.SELECT ? signals.truth(atom(term, in)) : value(term, in), term.op(), term.sort(), Arrays.asList(in));
+    return once(
+        () ->
+            term.sort() == Sort.BOOL && term.op() != Op.SELECT
+                ? signals.truth(atom(term, in))
+                : value(term, in),
+        term.op(),
+        term.sort(),
+        Arrays.asList(in));
   }
 
   private int atom(Term.Apply term, Signal[] in) {
@@ -56,7 +63,11 @@ final class Gates {
       case LESS -> signals.less(in[0].scalar(), in[1].scalar());
       case LESS_EQUAL -> Circuit.not(signals.less(in[1].scalar(), in[0].scalar()));
       case MEMBER -> select(in[1], in[0], term.operands().get(0).sort()).literal();
-      case SUBSET -> signals.all(0, in[0].entries().size() - 1, it -> circuit.or(Circuit.not(bit(in[0], it)), bit(in[1], it)));
+      case SUBSET ->
+          signals.all(
+              0,
+              in[0].entries().size() - 1,
+              it -> circuit.or(Circuit.not(bit(in[0], it)), bit(in[1], it)));
       case ACYCLIC -> bit(reached(term, in), 0);
       default -> throw unsupported(term);
     };
@@ -69,7 +80,8 @@ final class Gates {
       case HIGHEST -> signals.constant(bounds.last(Sort.ELEM));
       case HASH_CODE -> select(structure.hashCodes(), in[0], Sort.ELEM);
       case NEGATE -> signals.mapped(in[0].scalar(), it -> -it);
-      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO -> signals.combined(in[0].scalar(), in[1].scalar(), (a, b) -> computed(term.op(), a, b));
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO ->
+          signals.combined(in[0].scalar(), in[1].scalar(), (a, b) -> computed(term.op(), a, b));
       case RECORD -> new Signal.Compound(List.of(in));
       case FILLED -> signals.compound(bounds.entries(term.sort().keys()), it -> in[0]);
       case SELECT -> select(in[0], in[1], term.operands().get(1).sort());
@@ -90,12 +102,18 @@ final class Gates {
       case SINGLETON -> set(members, it -> isKey(in[0], members, it, false));
       case UNION -> set(members, it -> circuit.or(bit(in[0], it), bit(in[1], it)));
       case INTERSECTION -> set(members, it -> circuit.and(bit(in[0], it), bit(in[1], it)));
-      case DIFFERENCE -> set(members, it -> circuit.and(bit(in[0], it), Circuit.not(bit(in[1], it))));
+      case DIFFERENCE ->
+          set(members, it -> circuit.and(bit(in[0], it), Circuit.not(bit(in[1], it))));
       case CHAIN -> {
         Signal reached = reached(term, in);
         // Whatever a reference reaches has been made.
         boolean isAll = term.operands().get(3).equals(Terms.own(RecordType.all(members)));
-        yield set(members, it -> it == 0 ? Circuit.FALSE : circuit.and(bit(reached, it), isAll ? Circuit.TRUE : bit(in[3], it)));
+        yield set(
+            members,
+            it ->
+                it == 0
+                    ? Circuit.FALSE
+                    : circuit.and(bit(reached, it), isAll ? Circuit.TRUE : bit(in[3], it)));
       }
       default -> throw unsupported(term);
     };
@@ -132,22 +150,29 @@ final class Gates {
   /**
    * That a key is the one of an entry.
    *
-   * @param orBeyond whether the last entry of a map over integers counts for those beyond the bounds
+   * @param orBeyond whether the last entry of a map over integers counts for those beyond the
+   *     bounds
    */
   private int isKey(Signal key, Sort keys, int entry, boolean orBeyond) {
     int value = bounds.first(keys) + entry;
     if (value <= bounds.last(keys)) {
       return signals.is(key.scalar(), value);
     }
-    return orBeyond ? Circuit.not(signals.between(key.scalar(), bounds.first(keys), bounds.last(keys))) : Circuit.FALSE;
+    return orBeyond
+        ? Circuit.not(signals.between(key.scalar(), bounds.first(keys), bounds.last(keys)))
+        : Circuit.FALSE;
   }
 
   private Signal select(Signal map, Signal key, Sort keys) {
-    return signals.choice(IntStream.range(0, map.entries().size()).map(it -> isKey(key, keys, it, true)).toArray(), map.entries());
+    return signals.choice(
+        IntStream.range(0, map.entries().size()).map(it -> isKey(key, keys, it, true)).toArray(),
+        map.entries());
   }
 
   private Signal store(Signal map, Signal key, Sort keys, Signal value) {
-    return signals.compound(map.entries().size(), it -> signals.ite(isKey(key, keys, it, false), value, map.entries().get(it)));
+    return signals.compound(
+        map.entries().size(),
+        it -> signals.ite(isKey(key, keys, it, false), value, map.entries().get(it)));
   }
 
   private static UnsupportedFormulaException unsupported(Term.Apply term) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Finds the small cubes that hold in one row and in no sample of its place. Such a cube has an atom
@@ -24,6 +24,7 @@ final class HittingSets {
 
   /** The atoms on which each sample of the working set differs, and the samples for each atom. */
   private final List<long[]> differences = new ArrayList<>();
+
   private final long[][] hits;
   private final List<Cube> found = new ArrayList<>();
   private int branches;
@@ -45,7 +46,8 @@ final class HittingSets {
       near += counts[++farthest];
     }
     for (int i = 0; i < distances.length; i++) {
-      if (distances[i] < farthest || distances[i] == farthest && differences.size() < FIRST_SAMPLES) {
+      if (distances[i] < farthest
+          || distances[i] == farthest && differences.size() < FIRST_SAMPLES) {
         add(rows.get(i));
       }
     }
@@ -77,7 +79,7 @@ final class HittingSets {
   List<Cube> ofSize(int size, long[] allowed) {
     found.clear();
     branches = 0;
-    
+
     extend(new int[size], 0, allowed);
     return List.copyOf(found);
   }
@@ -94,7 +96,9 @@ final class HittingSets {
     }
     long[] left = allowed.clone();
     for (int word = 0; word < words && count < atoms.length; word++) {
-      for (long rest = choices[word]; rest != 0 && found.size() < MOST_CUBES && branches < MOST_BRANCHES; rest &= rest - 1) {
+      for (long rest = choices[word];
+          rest != 0 && found.size() < MOST_CUBES && branches < MOST_BRANCHES;
+          rest &= rest - 1) {
         atoms[count] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
         left[word] &= ~Long.lowestOneBit(rest);
         extend(atoms, count + 1, left);
@@ -115,13 +119,21 @@ final class HittingSets {
       for (; missed != 0 && fewest > 0; missed &= missed - 1) {
         best = best.length == 0 ? allowed.clone() : best;
         // The last atom must hit every sample that is left.
-        fewest = narrowed(best, differences.get(block * Long.SIZE + Long.numberOfTrailingZeros(missed)), isLast ? best : allowed, fewest);
+        fewest =
+            narrowed(
+                best,
+                differences.get(block * Long.SIZE + Long.numberOfTrailingZeros(missed)),
+                isLast ? best : allowed,
+                fewest);
       }
     }
     return best;
   }
 
-  /** Makes the atoms in two sets the best, unless those are fewer already. Gives how many the best are. */
+  /**
+   * Makes the atoms in two sets the best, unless those are fewer already. Gives how many the best
+   * are.
+   */
   private int narrowed(long[] best, long[] one, long[] other, int fewest) {
     int size = 0;
     for (int word = 0; word < words; word++) {
@@ -133,11 +145,17 @@ final class HittingSets {
     return Math.min(fewest, size);
   }
 
-  /** Tests a cube on all samples. It is kept, or the nearest sample that has it joins the working set. */
+  /**
+   * Tests a cube on all samples. It is kept, or the nearest sample that has it joins the working
+   * set.
+   */
   private boolean isRefuted(int[] atoms) {
-    Cube cube = new Cube(IntStream.of(atoms).sorted().map(atom -> Cube.literal(atom, row.bits())).toArray());
+    Cube cube =
+        new Cube(
+            IntStream.of(atoms).sorted().map(atom -> Cube.literal(atom, row.bits())).toArray());
     List<long[]> refuting = new ArrayList<>();
-    if (!table.satisfying(cube, sample -> refuting.add(sample) && refuting.size() < FIRST_SAMPLES)) {
+    if (!table.satisfying(
+        cube, sample -> refuting.add(sample) && refuting.size() < FIRST_SAMPLES)) {
       found.add(cube);
     }
     if (refuting.isEmpty() || differences.size() == MOST_SAMPLES) {

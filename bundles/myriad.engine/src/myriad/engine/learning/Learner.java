@@ -1,21 +1,20 @@
 package myriad.engine.learning;
 
-import myriad.engine.work.Budget;
-import java.util.function.Function;
 import java.util.HashMap;
-import myriad.engine.invariance.Induction;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import myriad.engine.invariance.Induction;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
-import java.util.Set;
-import java.util.stream.Stream;
 import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
+import myriad.engine.work.Budget;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.task.Threads;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
@@ -27,6 +26,7 @@ public final class Learner {
 
   /** Up to so many records, every obligation is checked before the prover is asked. */
   private static final int SMALL_HEAP = 4;
+
   private static final int MOST_RECORDS = 6;
   private static final int MOST_REPAIRS = 12;
   private static final int MOST_NODES_FOR_EXISTENTIALS = 40;
@@ -46,7 +46,10 @@ public final class Learner {
   /** The prover has proved the properties with the formulas that it saw last. */
   public record Proved() implements Answer {}
 
-  /** It has given up, perhaps with a property that fails after a state which it could not tell from a reachable one. */
+  /**
+   * It has given up, perhaps with a property that fails after a state which it could not tell from
+   * a reachable one.
+   */
   public record GaveUp(Optional<Result> deadEnd) implements Answer {}
 
   private final Task task;
@@ -56,8 +59,6 @@ public final class Learner {
   /**
    * Prepares a learner.
    *
-   
-
    * @param budget is renewed whenever the proved obligations have doubled
    */
   public Learner(Task task, Prover prover, Budget budget) {
@@ -66,17 +67,20 @@ public final class Learner {
     this.budget = budget;
   }
 
-  public static void log(String s) { if (Boolean.getBoolean("log")) System.err.println("L " + java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime() + " " + s); }
-
   public Answer learn(List<Property> open) {
     Answer answer = new GaveUp(Optional.empty());
     try {
-      log("start");
       Problem plain = Problem.of(task, open);
       List<List<Term>> equations = Equations.of(plain);
-      boolean counts = equations.stream().flatMap(List::stream).anyMatch(it -> Terms.has(it, Term.Count.class::isInstance));
+      boolean counts =
+          equations.stream()
+              .flatMap(List::stream)
+              .anyMatch(it -> Terms.has(it, Term.Count.class::isInstance));
       for (Vocabulary.Width width : widths(plain)) {
-        Problem problem = counts || width == Vocabulary.Width.WIDEST && plain.system().records().isEmpty() ? plain.counting() : plain;
+        Problem problem =
+            counts || width == Vocabulary.Width.WIDEST && plain.system().records().isEmpty()
+                ? plain.counting()
+                : plain;
         Answer next = learn(new Vocabulary(problem, width, equations));
         if (!(next instanceof GaveUp gaveUp)) {
           return next;
@@ -87,7 +91,6 @@ public final class Learner {
         }
       }
     } catch (UnsupportedFormulaException e) {
-      log("unsupported " + e.getMessage());
       // The program is beyond the circuits.
       return answer;
     }
@@ -95,10 +98,15 @@ public final class Learner {
   }
 
   private static List<Vocabulary.Width> widths(Problem problem) {
-    boolean isWidestWorthIt = problem.system().records().isEmpty()
-        ? problem.flow().size() <= MOST_NODES_FOR_EXISTENTIALS && !problem.threads().equals(Threads.ONE)
-        : !problem.speaksOfChains() && problem.system().globals().stream().anyMatch(Gaps::isLink);
-    return Stream.of(Vocabulary.Width.values()).filter(it -> isWidestWorthIt || it != Vocabulary.Width.WIDEST).toList();
+    boolean isWidestWorthIt =
+        problem.system().records().isEmpty()
+            ? problem.flow().size() <= MOST_NODES_FOR_EXISTENTIALS
+                && !problem.threads().equals(Threads.ONE)
+            : !problem.speaksOfChains()
+                && problem.system().globals().stream().anyMatch(Gaps::isLink);
+    return Stream.of(Vocabulary.Width.values())
+        .filter(it -> isWidestWorthIt || it != Vocabulary.Width.WIDEST)
+        .toList();
   }
 
   /** Lemmas that lean on there being only three threads get one more. */
@@ -116,43 +124,56 @@ public final class Learner {
   private Optional<Answer> learn(Vocabulary vocabulary, Bounds bounds) {
     List<Bounds> sizes = bounds.withOtherSizes(vocabulary.problem());
     Refinement refinement = new Refinement(new Teacher(vocabulary, sizes, budget), budget);
-    log("atoms " + vocabulary.atoms().size());
     // The witness of an existential lemma could be any thread.
-    boolean hasBystanders = vocabulary.problem().counts() && vocabulary.plainAtoms() == vocabulary.atoms().size();
+    boolean hasBystanders =
+        vocabulary.problem().counts() && vocabulary.plainAtoms() == vocabulary.atoms().size();
     LemmaFormulas formulas = new LemmaFormulas(vocabulary);
     Map<Integer, List<Transition>> steps = new HashMap<>();
-    IntFunction<List<Transition>> withRecords = records -> steps.computeIfAbsent(records, it -> sizes.stream().filter(size -> size.bystanders() == 0 || hasBystanders).flatMap(size -> new Transitions(vocabulary, size.withRecords(records)).all().stream()).toList());
+    IntFunction<List<Transition>> withRecords =
+        records ->
+            steps.computeIfAbsent(
+                records,
+                it ->
+                    sizes.stream()
+                        .filter(size -> size.bystanders() == 0 || hasBystanders)
+                        .flatMap(
+                            size ->
+                                new Transitions(vocabulary, size.withRecords(records))
+                                    .all().stream())
+                        .toList());
     boolean hasHeap = !vocabulary.problem().system().records().isEmpty();
     Refinement.Outcome outcome = new Refinement.Inductive(List.of());
     int records = hasHeap ? FEWEST_RECORDS : SMALL_HEAP;
     for (; records <= SMALL_HEAP && outcome instanceof Refinement.Inductive; records++) {
-      outcome = refinement.run(withRecords.apply(records), (statement, lemma) -> true, records == SMALL_HEAP && (!hasHeap || Boolean.getBoolean("pr")));
-      log("records " + records + " " + outcome.getClass().getSimpleName());
+      outcome =
+          refinement.run(
+              withRecords.apply(records),
+              (statement, lemma) -> true,
+              records == SMALL_HEAP && !hasHeap);
     }
     for (int round = 0; outcome instanceof Refinement.Inductive inductive; round++) {
       List<Term> offered = formulas.of(inductive.lemmas());
       List<Induction.Gap> gaps = prover.gaps(offered);
-      log("lemmas " + inductive.lemmas().size() + " gaps " + gaps.size() + " " + gaps.stream().map(Induction.Gap::statement).distinct().toList());
-      if (Boolean.getBoolean("gp")) { offered.forEach(f -> log("  " + s(f))); gaps.stream().limit(5).forEach(g -> log("GAP " + g.statement() + " " + s(g.formula()))); }
- boolean mayRepair = !gaps.isEmpty() && hasHeap && round < MOST_REPAIRS;
+      boolean mayRepair = !gaps.isEmpty() && hasHeap && round < MOST_REPAIRS;
       while (mayRepair && outcome == inductive && records <= MOST_RECORDS) {
-        outcome = refinement.run(withRecords.apply(records), formulas.behind(gaps, inductive.lemmas()), false);
-        log("records " + records + " " + outcome.getClass().getSimpleName());
-        outcome = outcome instanceof Refinement.Inductive same && Set.copyOf(formulas.of(same.lemmas())).equals(Set.copyOf(offered)) ? inductive : outcome;
+        outcome =
+            refinement.run(
+                withRecords.apply(records), formulas.behind(gaps, inductive.lemmas()), false);
+        outcome =
+            outcome instanceof Refinement.Inductive same
+                    && Set.copyOf(formulas.of(same.lemmas())).equals(Set.copyOf(offered))
+                ? inductive
+                : outcome;
         records += outcome == inductive ? 1 : 0;
       }
       if (outcome == inductive) {
         return prover.proves(offered) ? Optional.of(new Proved()) : Optional.empty();
       }
     }
-    return Optional.of(new GaveUp(outcome instanceof Refinement.Stuck stuck ? new DeadEnd(task, stuck.transition(), stuck.model()).result() : Optional.empty()));
-  }
-
-//DEBUG
-  public static String s(Term t){ if (t instanceof Term.At a) return "@" + a.first() + "-" + a.last() + s(a.thread()); if (t instanceof Term.Local l) return l.variable().name() + "_" + s(l.thread()); if(t instanceof Term.Named n) return n.variable().name().replaceAll("@.*\\.0|\\.\\d$|Node\\.", ""); if (t instanceof Term.Numeral n) return "" + n.value(); var o = t.operands().stream().map(Learner::s).toList();
-  if (t instanceof Term.Apply a) return switch (a.op()) { case SELECT -> o.get(1) + "." + o.get(0); case EQUAL -> o.get(0) + "=" + o.get(1); case LESS -> o.get(0) + "<" + o.get(1); case MEMBER -> o.get(0) + " in " + o.get(1); case CHAIN -> o.get(1) + "*"; case IMPLIES -> o.get(0) + " -> " + o.get(1); default -> a.op().toString().toLowerCase() + (o.isEmpty() ? "" : o); };
-  return t instanceof Term.Get ? o.get(0) : t.getClass().getSimpleName() + o; }
-  public static String show(Object state) {
-    return state.toString().replaceAll("Variable\\[kind=\\w+, procedure=(\\w*), name=([^,]*), declared=.*?\\]+(=|,)", "$2$3").replaceAll("\\w+\\[(index|rank|value)=([-\\w]+)\\]", "$2").replaceAll("Table|FiniteSet|members=|entries=|fallback=|Apply|Named|variable=|operands=|op=|sort=.*?\\],", "");
+    return Optional.of(
+        new GaveUp(
+            outcome instanceof Refinement.Stuck stuck
+                ? new DeadEnd(task, stuck.transition(), stuck.model()).result()
+                : Optional.empty()));
   }
 }

@@ -1,10 +1,9 @@
 package myriad.engine.learning;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-
-import java.util.BitSet;
 
 /** Forbids a cube at some places. Those only become fewer, and then it is a new version. */
 final class Lemma {
@@ -36,8 +35,9 @@ final class Lemma {
   }
 
   /**
-   * The part that a proof needs for one place: the places that lead there, and those of other calls of
-   * the same statements. Elsewhere it may be false, or true for a reason that no lemma can state.
+   * The part that a proof needs for one place: the places that lead there, and those of other calls
+   * of the same statements. Elsewhere it may be false, or true for a reason that no lemma can
+   * state.
    */
   Lemma neededFor(int place, Vocabulary vocabulary) {
     long slots = cube.slots(vocabulary);

@@ -1,21 +1,20 @@
 package myriad.engine.learning;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import myriad.smt.sat.Circuit;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import myriad.engine.executor.Observer;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import java.util.TreeMap;
 import myriad.logic.Variable;
+import myriad.smt.sat.Circuit;
 
 /** Encodes the instances of lemmas and claims in one frame. */
 final class LemmaEncoder {
@@ -25,10 +24,11 @@ final class LemmaEncoder {
   private final Signals signals;
   private final TermEncoder terms;
   private final Frame frame;
- private final int[] threads;
+  private final int[] threads;
 
   /** The value of each role, as far as an instance has given it one, and as the terms know it. */
   private final int[] roles;
+
   private final int[] bound;
   private final Map<Integer, Map<Variable, Signal>> slots = new HashMap<>();
   private final Map<Long, Integer> literals = new HashMap<>();
@@ -39,14 +39,16 @@ final class LemmaEncoder {
    *
    * @param atoms those of the vocabulary with regard to gaps, and then that each role exists
    */
-  LemmaEncoder(Vocabulary vocabulary, List<Term> atoms, Structure structure, Gates gates, Frame frame) {
+  LemmaEncoder(
+      Vocabulary vocabulary, List<Term> atoms, Structure structure, Gates gates, Frame frame) {
     this.vocabulary = vocabulary;
     this.atoms = atoms;
     this.gates = gates;
     this.signals = structure.signals();
     this.terms = new TermEncoder(structure, gates, frame);
     this.frame = frame;
- this.threads = IntStream.of(frame.threads()).filter(it -> it <= structure.bounds().named()).toArray();
+    this.threads =
+        IntStream.of(frame.threads()).filter(it -> it <= structure.bounds().named()).toArray();
     this.roles = new int[vocabulary.roles().size()];
     this.bound = new int[roles.length];
     Arrays.fill(bound, Integer.MIN_VALUE);
@@ -66,7 +68,7 @@ final class LemmaEncoder {
     List<int[]> found = new ArrayList<>();
     int named = lemma.shape().threads();
     int[] none = {0};
-    
+
     for (int first : named > 0 ? threads : none) {
       for (int second : named > 1 ? threads : none) {
         int isThere = named > 1 && first == second ? Circuit.FALSE : isAt(lemma, first, second);
@@ -97,10 +99,16 @@ final class LemmaEncoder {
     Map<Integer, BitSet> firsts = new LinkedHashMap<>();
     for (int node = one.least(); node <= one.most(); node++) {
       int from = node;
-      firsts.computeIfAbsent(signals.among(two, it -> places.get(vocabulary.place(from, it))), key -> new BitSet()).set(node);
+      firsts
+          .computeIfAbsent(
+              signals.among(two, it -> places.get(vocabulary.place(from, it))), key -> new BitSet())
+          .set(node);
     }
     Circuit circuit = signals.circuit();
-    return circuit.or(firsts.entrySet().stream().mapToInt(it -> circuit.and(it.getKey(), signals.among(one, it.getValue()::get))).toArray());
+    return circuit.or(
+        firsts.entrySet().stream()
+            .mapToInt(it -> circuit.and(it.getKey(), signals.among(one, it.getValue()::get)))
+            .toArray());
   }
 
   private void collect(Lemma lemma, int given, int isThere, List<int[]> found) {
@@ -117,9 +125,11 @@ final class LemmaEncoder {
     parts[0] = isThere;
     for (int i = 1; i < parts.length; i++) {
       int index = i - 1 - data.size();
-      parts[i] = index < 0
-          ? literal(vocabulary.atoms().size() + data.get(i - 1), 1 << data.get(i - 1))
-          : literal(cube.atom(index), vocabulary.atoms().get(cube.atom(index)).roles()) ^ (cube.isPositive(index) ? 0 : 1);
+      parts[i] =
+          index < 0
+              ? literal(vocabulary.atoms().size() + data.get(i - 1), 1 << data.get(i - 1))
+              : literal(cube.atom(index), vocabulary.atoms().get(cube.atom(index)).roles())
+                  ^ (cube.isPositive(index) ? 0 : 1);
       if (parts[i] == Circuit.FALSE) {
         return;
       }
@@ -148,7 +158,10 @@ final class LemmaEncoder {
       bound[role] = roles[role];
       terms.bind(vocabulary.roles().get(role), signals.constant(roles[role]));
       if (role < Vocabulary.THREADS) {
-        slots.computeIfAbsent(Vocabulary.THREADS * roles[role] + role, key -> slots(role, roles[role])).forEach(terms::bind);
+        slots
+            .computeIfAbsent(
+                Vocabulary.THREADS * roles[role] + role, key -> slots(role, roles[role]))
+            .forEach(terms::bind);
       }
     }
   }
@@ -160,17 +173,24 @@ final class LemmaEncoder {
     Map<Integer, Map<Signal, BitSet>> cases = new TreeMap<>();
     for (int number = node.least(); number <= node.most(); number++) {
       for (Map.Entry<Integer, Variable> slot : all.at(number).entrySet()) {
-        cases.computeIfAbsent(slot.getKey(), key -> new LinkedHashMap<>()).computeIfAbsent(frame.get(slot.getValue(), thread), key -> new BitSet()).set(number);
+        cases
+            .computeIfAbsent(slot.getKey(), key -> new LinkedHashMap<>())
+            .computeIfAbsent(frame.get(slot.getValue(), thread), key -> new BitSet())
+            .set(number);
       }
     }
     Map<Variable, Signal> values = new HashMap<>();
-    cases.forEach((slot, nodes) -> values.put(all.variable(slot, role), gates.once(() -> chosen(node, nodes), node, nodes)));
+    cases.forEach(
+        (slot, nodes) ->
+            values.put(
+                all.variable(slot, role), gates.once(() -> chosen(node, nodes), node, nodes)));
     return values;
   }
 
   /** Where a slot is dead, it has the value of its first local. */
   private Signal chosen(Signal.Scalar node, Map<Signal, BitSet> nodes) {
-    int[] conditions = nodes.values().stream().mapToInt(some -> signals.among(node, some::get)).toArray();
+    int[] conditions =
+        nodes.values().stream().mapToInt(some -> signals.among(node, some::get)).toArray();
     conditions[0] = Circuit.not(signals.any(1, conditions.length - 1, it -> conditions[it]));
     return signals.choice(conditions, List.copyOf(nodes.keySet()));
   }

@@ -1,20 +1,19 @@
 package myriad.engine.learning;
 
-import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
-import myriad.engine.invariance.Induction;
-import java.util.Optional;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.invariance.Induction;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -26,11 +25,17 @@ record LemmaFormulas(Vocabulary vocabulary) {
     Map<Term, List<Term>> byPremise = new LinkedHashMap<>();
     Problem problem = vocabulary.problem();
     BitSet dead = problem.flow().unreachable();
-    if (!dead.isEmpty() && (problem.needsAllThreads() || problem.system().steps().stream().anyMatch(it -> dead.get(it.statement())))) {
-      byPremise.put(ControlFlow.isAtStatements(thread(0), dead), new ArrayList<>(List.of(Terms.FALSE)));
+    if (!dead.isEmpty()
+        && (problem.needsAllThreads()
+            || problem.system().steps().stream().anyMatch(it -> dead.get(it.statement())))) {
+      byPremise.put(
+          ControlFlow.isAtStatements(thread(0), dead), new ArrayList<>(List.of(Terms.FALSE)));
     }
     for (Lemma lemma : joined(lemmas)) {
-      clauses(lemma).forEach((premise, clause) -> byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(clause));
+      clauses(lemma)
+          .forEach(
+              (premise, clause) ->
+                  byPremise.computeIfAbsent(premise, key -> new ArrayList<>()).add(clause));
     }
     List<Term> formulas = new ArrayList<>();
     byPremise.forEach((premise, clauses) -> formulas.add(formula(premise, clauses)));
@@ -38,35 +43,57 @@ record LemmaFormulas(Vocabulary vocabulary) {
   }
 
   private static Term formula(Term premise, List<Term> clauses) {
-    return clauses.contains(Terms.FALSE) ? Terms.not(premise) : Terms.implies(premise, Terms.and(clauses));
+    return clauses.contains(Terms.FALSE)
+        ? Terms.not(premise)
+        : Terms.implies(premise, Terms.and(clauses));
   }
 
   /** One lemma for the parts of each, in the order of the program. */
   private static List<Lemma> joined(List<Lemma> parts) {
     Map<Cube, Lemma> lemmas = new LinkedHashMap<>();
     parts.forEach(part -> lemmas.merge(part.cube(), part, Lemma::joined));
-    return lemmas.values().stream().sorted(Comparator.comparingInt((Lemma it) -> it.shape().threads()).thenComparingInt(it -> it.places().nextSetBit(0))).toList();
+    return lemmas.values().stream()
+        .sorted(
+            Comparator.comparingInt((Lemma it) -> it.shape().threads())
+                .thenComparingInt(it -> it.places().nextSetBit(0)))
+        .toList();
   }
 
-  /** Whether a statement and one of some lemmas, or else the goals, have one of the prover's gaps. */
+  /**
+   * Whether a statement and one of some lemmas, or else the goals, have one of the prover's gaps.
+   */
   BiPredicate<Integer, Optional<Lemma>> behind(List<Induction.Gap> gaps, List<Lemma> lemmas) {
     Map<Term, Cube> cubes = new HashMap<>();
     for (Lemma lemma : joined(lemmas)) {
-      clauses(lemma).forEach((premise, clause) -> Terms.conjuncts(formula(premise, List.of(clause))).forEach(it -> cubes.put(it, lemma.cube())));
+      clauses(lemma)
+          .forEach(
+              (premise, clause) ->
+                  Terms.conjuncts(formula(premise, List.of(clause)))
+                      .forEach(it -> cubes.put(it, lemma.cube())));
     }
-    Map<Optional<Cube>, Set<Integer>> statements = gaps.stream().collect(Collectors.groupingBy(it -> Optional.ofNullable(cubes.get(it.formula())), Collectors.mapping(Induction.Gap::statement, Collectors.toSet())));
-    return (statement, lemma) -> statements.getOrDefault(lemma.map(Lemma::cube), Set.of()).contains(statement);
+    Map<Optional<Cube>, Set<Integer>> statements =
+        gaps.stream()
+            .collect(
+                Collectors.groupingBy(
+                    it -> Optional.ofNullable(cubes.get(it.formula())),
+                    Collectors.mapping(Induction.Gap::statement, Collectors.toSet())));
+    return (statement, lemma) ->
+        statements.getOrDefault(lemma.map(Lemma::cube), Set.of()).contains(statement);
   }
 
   /** What a lemma says under each of its premises. */
   private Map<Term, Term> clauses(Lemma lemma) {
     Map<Term, Term> clauses = new LinkedHashMap<>();
-    byMeaning(lemma).forEach((locals, places) -> {
-      for (Term where : areas(lemma.shape(), places)) {
-        Stream<Term> exist = lemma.shape().data().stream().map(vocabulary::exists);
-        clauses.put(Terms.and(Stream.concat(Stream.of(where), exist).toList()), Terms.substitute(clause(lemma.cube()), locals));
-      }
-    });
+    byMeaning(lemma)
+        .forEach(
+            (locals, places) -> {
+              for (Term where : areas(lemma.shape(), places)) {
+                Stream<Term> exist = lemma.shape().data().stream().map(vocabulary::exists);
+                clauses.put(
+                    Terms.and(Stream.concat(Stream.of(where), exist).toList()),
+                    Terms.substitute(clause(lemma.cube()), locals));
+              }
+            });
     return clauses;
   }
 
@@ -75,15 +102,20 @@ record LemmaFormulas(Vocabulary vocabulary) {
     long needed = lemma.cube().slots(vocabulary);
     Slots slots = vocabulary.slots();
     Map<Map<Variable, Term>, BitSet> groups = new LinkedHashMap<>();
-    lemma.places().stream().forEach(place -> {
-      Map<Variable, Term> locals = new HashMap<>();
-      for (long rest = needed; rest != 0; rest &= rest - 1) {
-        int thread = Long.numberOfTrailingZeros(rest) / Slots.MOST;
-        int slot = Long.numberOfTrailingZeros(rest) % Slots.MOST;
-        locals.put(slots.variable(slot, thread), new Term.Local(slots.at(vocabulary.node(place, thread)).get(slot), thread(thread)));
-      }
-      groups.computeIfAbsent(locals, key -> new BitSet()).set(place);
-    });
+    lemma.places().stream()
+        .forEach(
+            place -> {
+              Map<Variable, Term> locals = new HashMap<>();
+              for (long rest = needed; rest != 0; rest &= rest - 1) {
+                int thread = Long.numberOfTrailingZeros(rest) / Slots.MOST;
+                int slot = Long.numberOfTrailingZeros(rest) % Slots.MOST;
+                locals.put(
+                    slots.variable(slot, thread),
+                    new Term.Local(
+                        slots.at(vocabulary.node(place, thread)).get(slot), thread(thread)));
+              }
+              groups.computeIfAbsent(locals, key -> new BitSet()).set(place);
+            });
     return groups;
   }
 
@@ -91,22 +123,42 @@ record LemmaFormulas(Vocabulary vocabulary) {
     return Terms.own(vocabulary.roles().get(role));
   }
 
-  /** Premises that together cover some places. Pairs of nodes are covered by products, the widest first. */
+  /**
+   * Premises that together cover some places. Pairs of nodes are covered by products, the widest
+   * first.
+   */
   private List<Term> areas(Vocabulary.Shape shape, BitSet places) {
     ControlFlow flow = vocabulary.problem().flow();
     if (shape.threads() < 2) {
       return List.of(shape.threads() == 0 ? Terms.TRUE : flow.isAt(thread(0), places));
     }
-    List<BitSet> firsts = IntStream.range(0, flow.size()).mapToObj(second -> places.get(vocabulary.place(0, second), vocabulary.place(0, second + 1))).toList();
+    List<BitSet> firsts =
+        IntStream.range(0, flow.size())
+            .mapToObj(
+                second -> places.get(vocabulary.place(0, second), vocabulary.place(0, second + 1)))
+            .toList();
     List<Term> areas = new ArrayList<>();
     BitSet covered = new BitSet();
-    for (BitSet some : firsts.stream().filter(it -> !it.isEmpty()).sorted(Comparator.comparingInt(BitSet::cardinality).reversed()).toList()) {
+    for (BitSet some :
+        firsts.stream()
+            .filter(it -> !it.isEmpty())
+            .sorted(Comparator.comparingInt(BitSet::cardinality).reversed())
+            .toList()) {
       BitSet seconds = new BitSet();
-      IntStream.range(0, flow.size()).filter(second -> some.stream().allMatch(firsts.get(second)::get)).forEach(seconds::set);
+      IntStream.range(0, flow.size())
+          .filter(second -> some.stream().allMatch(firsts.get(second)::get))
+          .forEach(seconds::set);
       int before = covered.cardinality();
-      seconds.stream().forEach(second -> some.stream().forEach(first -> covered.set(vocabulary.place(first, second))));
+      seconds.stream()
+          .forEach(
+              second ->
+                  some.stream().forEach(first -> covered.set(vocabulary.place(first, second))));
       if (covered.cardinality() > before) {
-        areas.add(Terms.and(flow.isAt(thread(0), some), flow.isAt(thread(1), seconds), Terms.notEqual(thread(0), thread(1))));
+        areas.add(
+            Terms.and(
+                flow.isAt(thread(0), some),
+                flow.isAt(thread(1), seconds),
+                Terms.notEqual(thread(0), thread(1))));
       }
     }
     return areas;
@@ -118,7 +170,10 @@ record LemmaFormulas(Vocabulary vocabulary) {
     List<Term> conclusions = new ArrayList<>();
     List<Term> existentials = new ArrayList<>();
     for (int i = 0; i < cube.size(); i++) {
-      List<Term> side = cube.isPositive(i) ? premises : cube.atom(i) < vocabulary.plainAtoms() ? conclusions : existentials;
+      List<Term> side =
+          cube.isPositive(i)
+              ? premises
+              : cube.atom(i) < vocabulary.plainAtoms() ? conclusions : existentials;
       side.add(vocabulary.atoms().get(cube.atom(i)).term());
     }
     if (!existentials.isEmpty()) {

@@ -2,9 +2,9 @@ package myriad.engine.learning;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import myriad.engine.executor.Observer;
 import myriad.logic.Variable;
 
@@ -13,7 +13,9 @@ final class NodeReader {
   private final Observer observer;
   private final int location;
 
-  /** For each statement its nodes, each followed by the offset and the value of each return site. */
+  /**
+   * For each statement its nodes, each followed by the offset and the value of each return site.
+   */
   private final Map<Integer, List<int[]>> candidates = new HashMap<>();
 
   NodeReader(ControlFlow flow, Observer observer) {
@@ -21,8 +23,12 @@ final class NodeReader {
     this.location = observer.offset(Variable.LOCATION);
     for (int number = 0; number < flow.size(); number++) {
       ControlFlow.Node node = flow.nodes().get(number);
-      IntStream sites = flow.sites(node).entrySet().stream().flatMapToInt(it -> IntStream.of(observer.offset(it.getKey()), it.getValue()));
-      candidates.computeIfAbsent(node.statement(), key -> new ArrayList<>()).add(IntStream.concat(IntStream.of(number), sites).toArray());
+      IntStream sites =
+          flow.sites(node).entrySet().stream()
+              .flatMapToInt(it -> IntStream.of(observer.offset(it.getKey()), it.getValue()));
+      candidates
+          .computeIfAbsent(node.statement(), key -> new ArrayList<>())
+          .add(IntStream.concat(IntStream.of(number), sites).toArray());
     }
   }
 

@@ -1,18 +1,20 @@
 package myriad.engine.learning;
 
-import java.util.Collection;
-
 import java.util.Arrays;
 import java.util.BitSet;
-import myriad.smt.sat.Circuit;
+import java.util.Collection;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import myriad.smt.sat.SatSolver;
+import java.util.stream.IntStream;
 import myriad.logic.Term;
+import myriad.smt.sat.Circuit;
+import myriad.smt.sat.SatSolver;
 
-/** A solver for the states before the steps at one control node. Each lemma has an activation literal. */
+/**
+ * A solver for the states before the steps at one control node. Each lemma has an activation
+ * literal.
+ */
 final class Premises {
   private static final int IRRELEVANT = Circuit.TRUE;
 
@@ -23,6 +25,7 @@ final class Premises {
 
   /** By the places of a lemma, which are another object for each version. */
   private final Map<BitSet, Integer> activations = new IdentityHashMap<>();
+
   private SatSolver solver;
 
   Premises(Structure structure, LemmaEncoder state, List<Term> facts, boolean assumesLemmas) {
@@ -41,9 +44,17 @@ final class Premises {
     if (solver == null) {
       solver = new SatSolver(structure.signals().circuit());
       solver.add(structure.isCanonical());
-      facts.forEach(fact -> IntStream.of(state.instances(fact)).filter(it -> it != Circuit.TRUE).forEach(solver::add));
+      facts.forEach(
+          fact ->
+              IntStream.of(state.instances(fact))
+                  .filter(it -> it != Circuit.TRUE)
+                  .forEach(solver::add));
     }
-    return solver.solve(mostConflicts, IntStream.concat(IntStream.of(wanted), lemmas.stream().mapToInt(this::activation)).filter(it -> it != IRRELEVANT).toArray());
+    return solver.solve(
+        mostConflicts,
+        IntStream.concat(IntStream.of(wanted), lemmas.stream().mapToInt(this::activation))
+            .filter(it -> it != IRRELEVANT)
+            .toArray());
   }
 
   /** Those of the lemmas of the last query that are in its unsat core. */
@@ -52,18 +63,20 @@ final class Premises {
   }
 
   private int activation(Lemma lemma) {
-    return activations.computeIfAbsent(lemma.places(), version -> {
-      List<int[]> violations = assumesLemmas ? state.violations(lemma) : List.of();
-      if (violations.isEmpty()) {
-        return IRRELEVANT;
-      }
-      int activation = structure.signals().circuit().input();
-      for (int[] violation : violations) {
-        int[] clause = new int[violation.length + 1];
-        Arrays.setAll(clause, it -> Circuit.not(it == 0 ? activation : violation[it - 1]));
-        solver.add(clause);
-      }
-      return activation;
-    });
+    return activations.computeIfAbsent(
+        lemma.places(),
+        version -> {
+          List<int[]> violations = assumesLemmas ? state.violations(lemma) : List.of();
+          if (violations.isEmpty()) {
+            return IRRELEVANT;
+          }
+          int activation = structure.signals().circuit().input();
+          for (int[] violation : violations) {
+            int[] clause = new int[violation.length + 1];
+            Arrays.setAll(clause, it -> Circuit.not(it == 0 ? activation : violation[it - 1]));
+            solver.add(clause);
+          }
+          return activation;
+        });
   }
 }

@@ -1,34 +1,31 @@
 package myriad.engine.learning;
 
-import myriad.engine.system.Ownership;
-
-import myriad.engine.system.Clause;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
-import myriad.logic.Typing;
-
-import myriad.engine.system.Action;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import myriad.logic.Domains;
-import myriad.engine.system.Fault;
-import myriad.engine.task.Invariant;
-import java.util.List;
-import myriad.logic.Op;
-import java.util.function.Predicate;
 import myriad.engine.result.Property;
-import java.util.Set;
-import myriad.logic.Sort;
-import java.util.SortedSet;
-import myriad.engine.task.Specification;
+import myriad.engine.system.Action;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Ownership;
 import myriad.engine.system.Step;
-import java.util.stream.Stream;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
+import myriad.logic.Domains;
+import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.engine.task.Threads;
-import myriad.engine.system.TransitionSystem;
-import java.util.TreeSet;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
@@ -38,7 +35,7 @@ import myriad.logic.Variable;
  * @param goals the conjuncts that are to become inductive
  * @param facts those that may be assumed, because they are proved
  * @param isOpen whether a check of a step is still to be proved
-  * @param object the ghosts of the proof of linearizability
+ * @param object the ghosts of the proof of linearizability
  * @param counts whether lemmas may count threads
  */
 record Problem(
@@ -48,7 +45,8 @@ record Problem(
     List<Term> goals,
     List<Term> facts,
     Predicate<Action.Check> isOpen,
-    Set<Variable> object, boolean counts) {
+    Set<Variable> object,
+    boolean counts) {
 
   static Problem of(Task task, List<Property> open) {
     TransitionSystem system = Gaps.added(Ownership.added(task.system()));
@@ -62,9 +60,11 @@ record Problem(
             .forEach(open.contains(Property.of(invariant)) ? goals::add : facts::add);
       }
     }
-    Predicate<Action.Check> isOpen = check -> open.contains(Property.of(check, task.system().span(), task.threads()));
+    Predicate<Action.Check> isOpen =
+        check -> open.contains(Property.of(check, task.system().span(), task.threads()));
     Set<Variable> object = task.object().map(Specification::ghosts).orElse(Set.of());
-    return new Problem(system, task.threads(), new ControlFlow(system), goals, facts, isOpen, object, false);
+    return new Problem(
+        system, task.threads(), new ControlFlow(system), goals, facts, isOpen, object, false);
   }
 
   /** The same problem, for lemmas that count threads or say that one exists. */
@@ -89,14 +89,25 @@ record Problem(
 
   /** Whether the threads cannot be renamed. */
   boolean ordersThreads() {
-    return Stream.of(stepTerms(), system.wellFormed(), claims()).flatMap(List::stream).anyMatch(it -> Terms.has(it, Terms::ordersThreads));
+    return Stream.of(stepTerms(), system.wellFormed(), claims())
+        .flatMap(List::stream)
+        .anyMatch(it -> Terms.has(it, Terms::ordersThreads));
   }
 
-  /** Whether a step or a claim looks at threads that it does not name, so that none can be left out. */
+  /**
+   * Whether a step or a claim looks at threads that it does not name, so that none can be left out.
+   */
   boolean needsAllThreads() {
-    Predicate<Term> ranges = it -> it instanceof Term.Binder binder && binder.variable().sort() == Sort.TID || Terms.is(it, Op.SIZE);
-    Predicate<Term> looksAround = it -> (it instanceof Term.Local || it instanceof Term.At) && !it.operands().get(0).equals(Terms.ME);
-    return threads.isFixed() || counts
+    Predicate<Term> ranges =
+        it ->
+            it instanceof Term.Binder binder && binder.variable().sort() == Sort.TID
+                || Terms.is(it, Op.SIZE);
+    Predicate<Term> looksAround =
+        it ->
+            (it instanceof Term.Local || it instanceof Term.At)
+                && !it.operands().get(0).equals(Terms.ME);
+    return threads.isFixed()
+        || counts
         || system.lineup().dynamic()
         || ordersThreads()
         || stepTerms().stream().anyMatch(it -> Terms.has(it, ranges.or(looksAround)))
@@ -105,25 +116,34 @@ record Problem(
 
   /** Whether a step or a claim compares elements by their order, the two ends aside. */
   boolean ordersElements() {
-    Predicate<Term> compares = it -> (Terms.is(it, Op.LESS) || Terms.is(it, Op.LESS_EQUAL))
-        && it.operands().stream().allMatch(side -> side.sort() == Sort.ELEM && !Terms.variables(side).isEmpty());
-    return Stream.concat(stepTerms().stream(), claims().stream()).anyMatch(it -> Terms.has(it, compares));
+    Predicate<Term> compares =
+        it ->
+            (Terms.is(it, Op.LESS) || Terms.is(it, Op.LESS_EQUAL))
+                && it.operands().stream()
+                    .allMatch(side -> side.sort() == Sort.ELEM && !Terms.variables(side).isEmpty());
+    return Stream.concat(stepTerms().stream(), claims().stream())
+        .anyMatch(it -> Terms.has(it, compares));
   }
 
   /** The integers that the steps and claims compute with. */
   SortedSet<BigInteger> numerals() {
     SortedSet<BigInteger> numerals = new TreeSet<>(List.of(BigInteger.ZERO));
     for (Term term : Stream.concat(stepTerms().stream(), claims().stream()).toList()) {
-      Terms.visit(term, part -> {
-        if (part.operands().stream().noneMatch(it -> Terms.variableOf(it).filter(Domains::isControl).isPresent())) {
-          part.operands().stream().filter(Term.Numeral.class::isInstance).forEach(it -> numerals.add(((Term.Numeral) it).value()));
-        }
-      });
+      Terms.visit(
+          term,
+          part -> {
+            if (part.operands().stream()
+                .noneMatch(it -> Terms.variableOf(it).filter(Domains::isControl).isPresent())) {
+              part.operands().stream()
+                  .filter(Term.Numeral.class::isInstance)
+                  .forEach(it -> numerals.add(((Term.Numeral) it).value()));
+            }
+          });
     }
     return numerals;
   }
 
-/** What holds of every thread by construction, but for what a structure ensures anyway. */
+  /** What holds of every thread by construction, but for what a structure ensures anyway. */
   List<Term> wellFormed() {
     List<Term> all = new ArrayList<>(system.wellFormed());
     system.variables().forEach(variable -> all.remove(Typing.refersToRecords(Terms.own(variable))));
@@ -132,15 +152,19 @@ record Problem(
 
   /** All that holds of an initial state. */
   List<Term> initial() {
-    return Stream.concat(wellFormed().stream(), system.initial().stream().map(Clause::formula)).toList();
+    return Stream.concat(wellFormed().stream(), system.initial().stream().map(Clause::formula))
+        .toList();
   }
 
   /** One that keeps every variable, every interleaving and all garbage. */
   Machine machine(int count) {
-    return new Machine(system, count, Reductions.onlyOf(Reductions.Addresses.KEPT, system), numerals());
+    return new Machine(
+        system, count, Reductions.onlyOf(Reductions.Addresses.KEPT, system), numerals());
   }
 
-boolean speaksOfChains() {
-    return claims().stream().anyMatch(claim -> Terms.has(claim, it -> Terms.is(it, Op.CHAIN) || Terms.is(it, Op.ACYCLIC)));
+  boolean speaksOfChains() {
+    return claims().stream()
+        .anyMatch(
+            claim -> Terms.has(claim, it -> Terms.is(it, Op.CHAIN) || Terms.is(it, Op.ACYCLIC)));
   }
 }

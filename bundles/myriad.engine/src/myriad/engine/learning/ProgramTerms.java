@@ -1,18 +1,18 @@
 package myriad.engine.learning;
 
-import myriad.engine.system.Action;
 import java.util.ArrayList;
-import myriad.logic.Domains;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import myriad.logic.Op;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import myriad.engine.system.Action;
+import myriad.logic.Domains;
+import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.Rewriting;
-import java.util.Set;
 import myriad.logic.Sort;
 import myriad.logic.Substitution;
 import myriad.logic.Term;
@@ -23,7 +23,7 @@ import myriad.logic.Variable;
 final class ProgramTerms {
   private static final int MOST_CONDITIONS = 6;
 
- private final Problem problem;
+  private final Problem problem;
   private final Slots slots;
   private final List<Variable> roles;
   private final Set<Term> written;
@@ -35,13 +35,17 @@ final class ProgramTerms {
     this.written = parts(problem);
   }
 
-  /** The parts of the steps and claims, with values in place of temporaries. None is in a quantifier. */
+  /**
+   * The parts of the steps and claims, with values in place of temporaries. None is in a
+   * quantifier.
+   */
   static Set<Term> parts(Problem problem) {
     Set<Term> parts = new LinkedHashSet<>();
     for (ControlFlow.Edge edge : problem.flow().edges()) {
       Map<Variable, Term> temporaries = new HashMap<>();
       for (Action action : edge.step().actions()) {
-        if (action instanceof Action.Assign assign && assign.variable().kind() == Variable.Kind.LOGICAL) {
+        if (action instanceof Action.Assign assign
+            && assign.variable().kind() == Variable.Kind.LOGICAL) {
           temporaries.put(assign.variable(), Terms.substitute(assign.value(), temporaries));
         }
         if (action instanceof Action.Assign || action instanceof Action.Test) {
@@ -66,29 +70,48 @@ final class ProgramTerms {
 
   /** Whether it reads only the program's own state, and no record through a link. */
   private static boolean isPlain(Term term, Problem problem) {
-    Predicate<Variable> isHidden = it -> switch (it.kind()) {
-      case GLOBAL -> RecordType.isPart(it) ? it.isHidden() : !Atoms.isVisible(it, problem);
-      case LOCAL -> problem.object().contains(it) || Domains.isControl(it) && !Terms.has(term, Term.Binder.class::isInstance);
-      case LOGICAL -> !it.equals(Variable.ME);
-    };
-    return Terms.variables(term).stream().noneMatch(isHidden) && !Terms.has(term, ProgramTerms::isUnwieldy);
+    Predicate<Variable> isHidden =
+        it ->
+            switch (it.kind()) {
+              case GLOBAL -> RecordType.isPart(it) ? it.isHidden() : !Atoms.isVisible(it, problem);
+              case LOCAL ->
+                  problem.object().contains(it)
+                      || Domains.isControl(it) && !Terms.has(term, Term.Binder.class::isInstance);
+              case LOGICAL -> !it.equals(Variable.ME);
+            };
+    return Terms.variables(term).stream().noneMatch(isHidden)
+        && !Terms.has(term, ProgramTerms::isUnwieldy);
   }
 
   private static boolean isUnwieldy(Term term) {
-    return Terms.is(term, Op.DEFINED) || Terms.is(term, Op.STORE) || Gaps.gapAt(term).isPresent() || Terms.is(term, Op.MEMBER) && term.operands().get(0).sort() == Sort.BOOL
+    return Terms.is(term, Op.DEFINED)
+        || Terms.is(term, Op.STORE)
+        || Gaps.gapAt(term).isPresent()
+        || Terms.is(term, Op.MEMBER) && term.operands().get(0).sort() == Sort.BOOL
         || term instanceof Term.Get get && get.record().sort() != Sort.LOCK
         || term instanceof Term.Binder binder && binder.variable().sort() != Sort.TID;
   }
 
   static boolean isAtom(Term term) {
-    return term.sort() == Sort.BOOL && (!Rewriting.isConnective(term) || Terms.is(term, Op.EQUAL) || Terms.is(term, Op.NOT_EQUAL));
+    return term.sort() == Sort.BOOL
+        && (!Rewriting.isConnective(term)
+            || Terms.is(term, Op.EQUAL)
+            || Terms.is(term, Op.NOT_EQUAL));
   }
 
   /** The first few atoms that are tested of a thread's locals, said of some thread. */
   static List<Term> conditionsOn(Variable thread, Problem problem) {
     return parts(problem).stream()
-        .filter(it -> isAtom(it) && Terms.has(it, Term.Local.class::isInstance) && !Terms.has(it, Term.Binder.class::isInstance))
-        .map(it -> Terms.substitute(Terms.is(it, Op.NOT_EQUAL) ? Terms.opposite(it) : it, Map.of(Variable.ME, Terms.own(thread))))
+        .filter(
+            it ->
+                isAtom(it)
+                    && Terms.has(it, Term.Local.class::isInstance)
+                    && !Terms.has(it, Term.Binder.class::isInstance))
+        .map(
+            it ->
+                Terms.substitute(
+                    Terms.is(it, Op.NOT_EQUAL) ? Terms.opposite(it) : it,
+                    Map.of(Variable.ME, Terms.own(thread))))
         .distinct()
         .limit(MOST_CONDITIONS)
         .toList();
@@ -101,7 +124,11 @@ final class ProgramTerms {
 
   /** The entries of arrays and maps that are read or written, the remainders and the counts. */
   List<Term> entries() {
-    return ofRoles(it -> Terms.is(it, Op.SELECT) && RecordType.storeOf(it).isEmpty() || Terms.is(it, Op.MODULO) || it instanceof Term.Count);
+    return ofRoles(
+        it ->
+            Terms.is(it, Op.SELECT) && RecordType.storeOf(it).isEmpty()
+                || Terms.is(it, Op.MODULO)
+                || it instanceof Term.Count);
   }
 
   private List<Term> ofRoles(Predicate<Term> isWanted) {
@@ -118,9 +145,18 @@ final class ProgramTerms {
   private Optional<Term> ofThread(Term term, int thread) {
     Map<Term, Term> values = new HashMap<>(Map.of(Terms.ME, Terms.own(roles.get(thread))));
     for (Variable local : problem.system().locals()) {
-      slots.of(local).ifPresent(slot -> values.put(Terms.own(local), Terms.own(slots.variable(slot, thread))));
+      slots
+          .of(local)
+          .ifPresent(slot -> values.put(Terms.own(local), Terms.own(slots.variable(slot, thread))));
     }
-    return Optional.of(new Substitution(values).in(term)).filter(it -> !Terms.has(it, part -> (part instanceof Term.Local || part instanceof Term.At) && part.operands().get(0).equals(values.get(Terms.ME))));
+    return Optional.of(new Substitution(values).in(term))
+        .filter(
+            it ->
+                !Terms.has(
+                    it,
+                    part ->
+                        (part instanceof Term.Local || part instanceof Term.At)
+                            && part.operands().get(0).equals(values.get(Terms.ME))));
   }
 
   /** A term with a quantified key in place of one local. */
@@ -129,7 +165,12 @@ final class ProgramTerms {
     for (Variable role : roles.subList(Vocabulary.THREADS, roles.size())) {
       Terms.parameters(term).stream()
           .filter(slot -> slot.sort() == role.sort() && !role.sort().isReference())
-          .filter(slot -> Terms.has(term, it -> Terms.is(it, Op.SELECT) && it.operands().get(1).equals(Terms.own(slot))))
+          .filter(
+              slot ->
+                  Terms.has(
+                      term,
+                      it ->
+                          Terms.is(it, Op.SELECT) && it.operands().get(1).equals(Terms.own(slot))))
           .forEach(slot -> found.add(Terms.substitute(term, Map.of(slot, Terms.own(role)))));
     }
     return found;

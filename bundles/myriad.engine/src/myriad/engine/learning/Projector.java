@@ -1,23 +1,17 @@
 package myriad.engine.learning;
 
-import java.util.function.Consumer;
-
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.function.IntSupplier;
 import java.util.List;
-import myriad.engine.executor.Machine;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import myriad.engine.executor.Machine;
 import myriad.engine.executor.Observer;
-import myriad.logic.Op;
-import java.util.Set;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Variable;
 
 /**
  * Projects states. For each shape and each way to give its roles, a row has the values of all atoms
@@ -31,11 +25,14 @@ final class Projector {
     void accept(Vocabulary.Shape shape, int place, long[] row, int thread);
   }
 
-  /** A shape, what its last role adds to the row at each place, and the shapes with one more role. */
-  private record Level(Vocabulary.Shape shape, List<Consumer<long[]>> additions, long[] row, List<Level> deeper) {}
+  /**
+   * A shape, what its last role adds to the row at each place, and the shapes with one more role.
+   */
+  private record Level(
+      Vocabulary.Shape shape, List<Consumer<long[]>> additions, long[] row, List<Level> deeper) {}
 
   private final Vocabulary vocabulary;
-  
+
   private final Bounds bounds;
   private final Observer observer;
   private final NodeReader nodes;
@@ -47,6 +44,7 @@ final class Projector {
 
   /** For each node, its slots and the offsets of their locals, in turn. */
   private final int[][] slotOffsets;
+
   private final boolean readsAllThreads;
   private final Digests seenViews = new Digests();
   private final Consumer<long[]> globalAtoms;
@@ -57,36 +55,72 @@ final class Projector {
 
   Projector(Vocabulary vocabulary, Machine machine, Bounds bounds) {
     this.vocabulary = vocabulary;
-    
+
     this.bounds = bounds;
     this.observer = machine.observer();
     ControlFlow flow = vocabulary.problem().flow();
     this.nodes = new NodeReader(flow, observer);
     Slots slots = vocabulary.slots();
     roleRegisters = vocabulary.roles().stream().mapToInt(observer::register).toArray();
-    Arrays.setAll(slotRegisters, thread -> IntStream.range(0, slots.size()).map(slot -> observer.register(slots.variable(slot, thread))).toArray());
-    slotOffsets = IntStream.range(0, flow.size()).mapToObj(node -> slots.at(node).entrySet().stream().flatMapToInt(it -> IntStream.of(it.getKey(), observer.offset(it.getValue()))).toArray()).toArray(int[][]::new);
-    exists = IntStream.range(0, roleRegisters.length).mapToObj(role -> observer.compile(vocabulary.exists(role))).toArray(IntSupplier[]::new);
+    Arrays.setAll(
+        slotRegisters,
+        thread ->
+            IntStream.range(0, slots.size())
+                .map(slot -> observer.register(slots.variable(slot, thread)))
+                .toArray());
+    slotOffsets =
+        IntStream.range(0, flow.size())
+            .mapToObj(
+                node ->
+                    slots.at(node).entrySet().stream()
+                        .flatMapToInt(
+                            it -> IntStream.of(it.getKey(), observer.offset(it.getValue())))
+                        .toArray())
+            .toArray(int[][]::new);
+    exists =
+        IntStream.range(0, roleRegisters.length)
+            .mapToObj(role -> observer.compile(vocabulary.exists(role)))
+            .toArray(IntSupplier[]::new);
     atoms = new CompiledAtoms(vocabulary, observer);
- globalAtoms = atoms.selection(it -> it.roles() == 0);
-    roots = vocabulary.shapes().stream().filter(it -> it.data().isEmpty()).map(this::level).toList();
-    readsAllThreads = vocabulary.atoms().stream().anyMatch(it -> Terms.has(it.term(), part -> part instanceof Term.Local || part instanceof Term.At));
+    globalAtoms = atoms.selection(it -> it.roles() == 0);
+    roots =
+        vocabulary.shapes().stream().filter(it -> it.data().isEmpty()).map(this::level).toList();
+    readsAllThreads =
+        vocabulary.atoms().stream()
+            .anyMatch(
+                it ->
+                    Terms.has(
+                        it.term(), part -> part instanceof Term.Local || part instanceof Term.At));
   }
-
-  
 
   private Level level(Vocabulary.Shape shape) {
     List<Integer> data = shape.data();
     int roles = shape.roles();
- int last = data.isEmpty() ? roles : 1 << data.get(data.size() - 1);
+    int last = data.isEmpty() ? roles : 1 << data.get(data.size() - 1);
     Map<Long, Consumer<long[]>> bySlots = new HashMap<>();
-    List<Consumer<long[]>> byPlace = IntStream.range(0, vocabulary.places(shape))
-        .mapToObj(place -> bySlots.computeIfAbsent(vocabulary.liveSlots(shape, place), live -> atoms.selection(it -> (it.roles() & ~roles) == 0 && (it.roles() & last) != 0 && (it.slots() & ~live) == 0)))
-        .toList();
-    return new Level(shape, byPlace,
+    List<Consumer<long[]>> byPlace =
+        IntStream.range(0, vocabulary.places(shape))
+            .mapToObj(
+                place ->
+                    bySlots.computeIfAbsent(
+                        vocabulary.liveSlots(shape, place),
+                        live ->
+                            atoms.selection(
+                                it ->
+                                    (it.roles() & ~roles) == 0
+                                        && (it.roles() & last) != 0
+                                        && (it.slots() & ~live) == 0)))
+            .toList();
+    return new Level(
+        shape,
+        byPlace,
         new long[vocabulary.words()],
         vocabulary.shapes().stream()
-            .filter(it -> it.threads() == shape.threads() && it.data().size() == data.size() + 1 && it.data().subList(0, data.size()).equals(data))
+            .filter(
+                it ->
+                    it.threads() == shape.threads()
+                        && it.data().size() == data.size() + 1
+                        && it.data().subList(0, data.size()).equals(data))
             .map(this::level)
             .toList());
   }
@@ -100,12 +134,15 @@ final class Projector {
   /**
    * Gives all rows of a state.
    *
-   * @param onlyNews whether to leave out those of threads that see what they have seen before. If not, it leaves out those of bystanders.
+   * @param onlyNews whether to leave out those of threads that see what they have seen before. If
+   *     not, it leaves out those of bystanders.
    */
   void project(int[] state, boolean onlyNews, Sink hearing) {
-    sink = hearing; ofGlobals = null;
+    sink = hearing;
+    ofGlobals = null;
     int threads = onlyNews ? bounds.threads() : bounds.named();
- observer.lookAt(state); long shared = observer.digest(readsAllThreads);
+    observer.lookAt(state);
+    long shared = observer.digest(readsAllThreads);
     for (Level root : roots) {
       int named = root.shape().threads();
       for (int first = Math.min(named, 1); first <= (named > 0 ? threads : 0); first++) {
@@ -120,7 +157,8 @@ final class Projector {
   private void project(Level root, int first, int second, long shared, boolean onlyNews) {
     int one = first > 0 ? nodes.of(first) : 0;
     int two = second > 0 ? nodes.of(second) : 0;
-    if (first > 0 && one == ControlFlow.ABSENT || second > 0 && (two == ControlFlow.ABSENT || first == second)) {
+    if (first > 0 && one == ControlFlow.ABSENT
+        || second > 0 && (two == ControlFlow.ABSENT || first == second)) {
       return;
     }
     long view = bind(1, second, two, bind(0, first, one, shared));
@@ -151,11 +189,14 @@ final class Projector {
   private void evaluate(Level level, int place, int thread) {
     long[] row = level.row();
     level.additions().get(place).accept(row);
- sink.accept(level.shape(), place, row, thread);
+    sink.accept(level.shape(), place, row, thread);
     for (Level next : level.deeper()) {
       int role = next.shape().data().get(next.shape().data().size() - 1);
       Sort sort = vocabulary.roles().get(role).sort();
-      int last = sort.isReference() ? observer.addresses() : sort == Sort.INT ? bounds.last(sort) : observer.elements() - 1;
+      int last =
+          sort.isReference()
+              ? observer.addresses()
+              : sort == Sort.INT ? bounds.last(sort) : observer.elements() - 1;
       for (int value = bounds.first(sort); value <= last; value++) {
         observer.bind(roleRegisters[role], value);
         if (exists[role].getAsInt() != 0) {

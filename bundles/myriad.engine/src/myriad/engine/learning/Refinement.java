@@ -1,11 +1,7 @@
 package myriad.engine.learning;
 
-import java.util.function.BiPredicate;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import myriad.engine.work.Budget;
-import myriad.smt.sat.Circuit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -14,15 +10,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import myriad.smt.sat.SatSolver;
 import java.util.Set;
-import myriad.logic.State;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import myriad.engine.work.Budget;
+import myriad.smt.sat.Circuit;
+import myriad.smt.sat.SatSolver;
 
 /**
- * Makes the goals inductive in one structure. It works breadth first from the goals, through the lemmas
- * in unsat cores. A counterexample to induction gets a lemma that excludes it. If there is none, its
- * successor is taken to be reachable, which weakens the lemma that it breaks.
+ * Makes the goals inductive in one structure. It works breadth first from the goals, through the
+ * lemmas in unsat cores. A counterexample to induction gets a lemma that excludes it. If there is
+ * none, its successor is taken to be reachable, which weakens the lemma that it breaks.
  */
 final class Refinement {
   /** How it has ended. */
@@ -47,34 +45,41 @@ final class Refinement {
 
   /** The lemmas that have been active, here or in a smaller structure, and not refuted since. */
   private final Set<Lemma> trusted = new LinkedHashSet<>();
+
   private final Teacher teacher;
   private final Budget budget;
 
   /** The lemmas that some proof needs. The teacher has the others too. */
   private final Set<Lemma> active = new LinkedHashSet<>();
+
   private final Map<Obligation, List<Lemma>> proofs = new HashMap<>();
-  
+
   /** Those of steps that other threads notice come first, since most false lemmas fall there. */
   private final Deque<Obligation> urgent = new ArrayDeque<>();
+
   private final Deque<Obligation> open = new ArrayDeque<>();
   private int milestone;
-  
 
   Refinement(Teacher teacher, Budget budget) {
- this.teacher = teacher;
+    this.teacher = teacher;
     this.budget = budget;
   }
 
   /**
    * Goes on in some structures, with the same steps as before.
    *
-   * @param isInDoubt whether what was proved of a statement and a lemma, or the goals, must be proved again
+   * @param isInDoubt whether what was proved of a statement and a lemma, or the goals, must be
+   *     proved again
    */
-  Outcome run(List<Transition> steps, BiPredicate<Integer, Optional<Lemma>> isInDoubt, boolean isToPrune) {
+  Outcome run(
+      List<Transition> steps, BiPredicate<Integer, Optional<Lemma>> isInDoubt, boolean isToPrune) {
     transitions = steps;
-    proofs.keySet().removeIf(it -> isInDoubt.test(steps.get(it.transition()).statement(), it.lemma()));
+    proofs
+        .keySet()
+        .removeIf(it -> isInDoubt.test(steps.get(it.transition()).statement(), it.lemma()));
     plan();
-    while (!urgent.isEmpty() || !open.isEmpty()) { Optional<Outcome> end = prove((urgent.isEmpty() ? open : urgent).remove());
+    while (!urgent.isEmpty() || !open.isEmpty()) {
+      Optional<Outcome> end = prove((urgent.isEmpty() ? open : urgent).remove());
       if (end.isPresent()) {
         return end.get();
       }
@@ -83,13 +88,17 @@ final class Refinement {
         budget.renew();
       }
     }
-    if (isToPrune) { prune(); trusted.retainAll(active); }
+    if (isToPrune) {
+      prune();
+      trusted.retainAll(active);
+    }
     return new Inductive(List.copyOf(active));
   }
 
   /** Tries to do without each lemma, the dearest first. */
   private void prune() {
-    for (Lemma lemma : active.stream().sorted(Comparator.comparingInt(Lemma::cost).reversed()).toList()) {
+    for (Lemma lemma :
+        active.stream().sorted(Comparator.comparingInt(Lemma::cost).reversed()).toList()) {
       if (active.contains(lemma) && !budget.isSpent() && isSpared(lemma)) {
         plan();
       }
@@ -99,16 +108,21 @@ final class Refinement {
   private boolean isSpared(Lemma lemma) {
     List<Lemma> others = active.stream().filter(it -> it != lemma).toList();
     Map<Obligation, List<Lemma>> without = new HashMap<>();
-    for (Optional<Lemma> claim : Stream.concat(others.stream().map(Optional::of), Stream.of(Optional.<Lemma>empty())).toList()) {
+    for (Optional<Lemma> claim :
+        Stream.concat(others.stream().map(Optional::of), Stream.of(Optional.<Lemma>empty()))
+            .toList()) {
       for (int number = 0; number < transitions.size(); number++) {
         Obligation obligation = new Obligation(number, claim);
         Premises premises = transitions.get(number).premises();
         if (!proofs.get(obligation).contains(lemma)) {
           continue;
-        } else if (!(premises.solve(others, broken(obligation), CONFLICTS_TO_SPARE_A_LEMMA) instanceof SatSolver.Core core)) {
+        } else if (!(premises.solve(others, broken(obligation), CONFLICTS_TO_SPARE_A_LEMMA)
+            instanceof SatSolver.Core core)) {
           return false;
         } else {
-          without.put(obligation, Stream.concat(premises.inCore(others, core).stream(), claim.stream()).toList());
+          without.put(
+              obligation,
+              Stream.concat(premises.inCore(others, core).stream(), claim.stream()).toList());
         }
       }
     }
@@ -124,7 +138,8 @@ final class Refinement {
   /** Finds what the goals need through the proofs that still stand, and what is open of that. */
   private void plan() {
     active.clear();
-    open.clear(); urgent.clear();
+    open.clear();
+    urgent.clear();
     schedule(new ArrayDeque<>(List.of(Optional.empty())));
   }
 
@@ -145,7 +160,7 @@ final class Refinement {
 
   private void activate(List<Lemma> lemmas, Deque<Optional<Lemma>> waiting) {
     trusted.addAll(lemmas);
- lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
+    lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
   }
 
   /** Gives an outcome only if nothing can follow. */
@@ -156,23 +171,29 @@ final class Refinement {
       proofs.put(obligation, obligation.lemma().stream().toList());
       return Optional.empty();
     }
-    List<Lemma> assumed = new ArrayList<>(trusted); while (!budget.isSpent()) {
+    List<Lemma> assumed = new ArrayList<>(trusted);
+    while (!budget.isSpent()) {
       SatSolver.Answer answer = transition.premises().solve(assumed, broken, MOST_CONFLICTS);
-      
+
       if (answer instanceof SatSolver.Core core) {
-        settle(obligation, minimised(transition.premises(), transition.premises().inCore(assumed, core), broken));
- return Optional.empty();
+        settle(
+            obligation,
+            minimised(transition.premises(), transition.premises().inCore(assumed, core), broken));
+        return Optional.empty();
       }
       if (!(answer instanceof SatSolver.Model model)) {
         break;
       }
-      
-      Optional<Lemma> lemma = transition.edge().flatMap(edge -> teacher.excluding(transition.stateBefore(model)));
-      if (transition.structure().bounds().bystanders() > 0 && lemma.filter(it -> !assumed.contains(it)).isEmpty()) {
+
+      Optional<Lemma> lemma =
+          transition.edge().flatMap(edge -> teacher.excluding(transition.stateBefore(model)));
+      if (transition.structure().bounds().bystanders() > 0
+          && lemma.filter(it -> !assumed.contains(it)).isEmpty()) {
         // The proof needs a lemma about a bystander, which a patient prover may find.
         close(obligation, List.of());
         return Optional.empty();
-      } else if (lemma.isEmpty()) { return backtrack(obligation, transition, model);
+      } else if (lemma.isEmpty()) {
+        return backtrack(obligation, transition, model);
       } else if (assumed.contains(lemma.get())) {
         // The circuit and the samples disagree on a term that it only approximates.
         break;
@@ -184,8 +205,10 @@ final class Refinement {
 
   /** Accepts a proof, unless a challenge refutes one of the lemmas that are new in it. */
   private void settle(Obligation obligation, List<Lemma> used) {
-    Set<Lemma> weakened = teacher.challenge(used.stream().filter(it -> !trusted.contains(it)).toList());
-    if (Collections.disjoint(weakened, used) && obligation.lemma().filter(weakened::contains).isEmpty()) {
+    Set<Lemma> weakened =
+        teacher.challenge(used.stream().filter(it -> !trusted.contains(it)).toList());
+    if (Collections.disjoint(weakened, used)
+        && obligation.lemma().filter(weakened::contains).isEmpty()) {
       close(obligation, used);
     }
     if (!weakened.isEmpty()) {
@@ -207,20 +230,28 @@ final class Refinement {
     added.removeAll(trusted);
     added.sort(Comparator.comparingInt(Lemma::cost).reversed());
     for (Lemma lemma : added.size() < 2 ? List.<Lemma>of() : added) {
-      List<Lemma> others = Stream.concat(trusted.stream(), used.stream()).distinct().filter(it -> it != lemma).toList();
-      
-      if (used.contains(lemma) && premises.solve(others, broken, CONFLICTS_TO_SPARE_A_LEMMA) instanceof SatSolver.Core smaller) {
+      List<Lemma> others =
+          Stream.concat(trusted.stream(), used.stream())
+              .distinct()
+              .filter(it -> it != lemma)
+              .toList();
+
+      if (used.contains(lemma)
+          && premises.solve(others, broken, CONFLICTS_TO_SPARE_A_LEMMA)
+              instanceof SatSolver.Core smaller) {
         used = premises.inCore(others, smaller);
       }
     }
     return used;
   }
 
-  private Optional<Outcome> backtrack(Obligation obligation, Transition transition, SatSolver.Model model) {
-    
-    Set<Lemma> weakened = obligation.lemma().isEmpty() ? Set.of() : teacher.admit(transition.stateAfter(model));
+  private Optional<Outcome> backtrack(
+      Obligation obligation, Transition transition, SatSolver.Model model) {
+
+    Set<Lemma> weakened =
+        obligation.lemma().isEmpty() ? Set.of() : teacher.admit(transition.stateAfter(model));
     if (obligation.lemma().filter(weakened::contains).isEmpty()) {
-      
+
       return Optional.of(new Stuck(transition, model));
     }
     forget(weakened);
@@ -229,7 +260,15 @@ final class Refinement {
 
   private void forget(Set<Lemma> weakened) {
     trusted.removeAll(weakened);
-    proofs.entrySet().removeIf(proof -> proof.getValue().stream().anyMatch(it -> weakened.contains(it) && !transitions.get(proof.getKey().transition()).stillAssumes(it)));
+    proofs
+        .entrySet()
+        .removeIf(
+            proof ->
+                proof.getValue().stream()
+                    .anyMatch(
+                        it ->
+                            weakened.contains(it)
+                                && !transitions.get(proof.getKey().transition()).stillAssumes(it)));
     plan();
   }
 }

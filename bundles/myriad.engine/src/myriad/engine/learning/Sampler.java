@@ -2,18 +2,19 @@ package myriad.engine.learning;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import myriad.engine.work.Budget;
 import java.util.Deque;
 import java.util.List;
-import myriad.engine.executor.Machine;
 import java.util.Random;
+import myriad.engine.executor.Machine;
 import myriad.engine.executor.RandomRun;
-import myriad.logic.State;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.work.Budget;
+import myriad.logic.State;
 
 /**
- * Seeded random walks, which go where they find new rows. Most start in a state that had one. A thread
- * that gets one while another moves is run alone, since it holds values that have gone stale.
+ * Seeded random walks, which go where they find new rows. Most start in a state that had one. A
+ * thread that gets one while another moves is run alone, since it holds values that have gone
+ * stale.
  */
 final class Sampler {
   private static final int MOST_RECORDS = 8;
@@ -33,12 +34,12 @@ final class Sampler {
   private final Projector projector;
   private final Samples samples;
   private final Budget budget;
-  private final Random random = new Random(Integer.getInteger("seed",0));
+  private final Random random = new Random(0);
   private final RandomRun run;
   private final int[] taken;
   private final Deque<Start> solos = new ArrayDeque<>();
   private long steps;
- private int paused; 
+  private int paused;
 
   /** A bit for each thread that has got a new row in the last state, and bit 0 for the globals. */
   private int news;
@@ -50,8 +51,16 @@ final class Sampler {
     this.samples = samples;
     this.budget = budget;
     this.taken = new int[system.steps().size()];
-    double[] weights = system.steps().stream().mapToDouble(step -> step.target() == system.stopLocation() ? 0.01 : 1).toArray();
-    this.run = new RandomRun(machine, random, (thread, step) -> thread == paused ? 0 : weights[step] / (10 + taken[step]), check -> {});
+    double[] weights =
+        system.steps().stream()
+            .mapToDouble(step -> step.target() == system.stopLocation() ? 0.01 : 1)
+            .toArray();
+    this.run =
+        new RandomRun(
+            machine,
+            random,
+            (thread, step) -> thread == paused ? 0 : weights[step] / (10 + taken[step]),
+            check -> {});
   }
 
   /** Samples for about so many steps from initial states. */
@@ -60,25 +69,39 @@ final class Sampler {
     List<int[]> promising = new ArrayList<>(starts);
     starts.forEach(this::note);
     for (long end = steps + effort; steps < end && !starts.isEmpty() && !budget.isSpent(); ) {
-      walk(pick(random.nextInt(WALKS_PER_FRESH_START) == 0 ? starts : promising), 0, LENGTH, promising);
+      walk(
+          pick(random.nextInt(WALKS_PER_FRESH_START) == 0 ? starts : promising),
+          0,
+          LENGTH,
+          promising);
     }
   }
 
   /** Takes a state to be reachable, and samples briefly from there. */
   void admit(State state) {
-    machine.encode(state).ifPresent(start -> {
-      note(start);
-      List<int[]> promising = new ArrayList<>(List.of(start));
-      for (int walk = 0; walk < SHORT_WALKS; walk++) {
-        walk(random.nextBoolean() ? start : pick(promising), 0, SHORT_LENGTH, promising);
-      }
-    });
+    machine
+        .encode(state)
+        .ifPresent(
+            start -> {
+              note(start);
+              List<int[]> promising = new ArrayList<>(List.of(start));
+              for (int walk = 0; walk < SHORT_WALKS; walk++) {
+                walk(random.nextBoolean() ? start : pick(promising), 0, SHORT_LENGTH, promising);
+              }
+            });
   }
 
   /** The rows of a state that no sample has. */
   List<Row> unseenRows(State state) {
     List<Row> rows = new ArrayList<>();
-    machine.encode(state).ifPresent(it -> projector.project(it, false, (shape, place, bits, thread) -> rows.add(new Row(shape, place, bits.clone()))));
+    machine
+        .encode(state)
+        .ifPresent(
+            it ->
+                projector.project(
+                    it,
+                    false,
+                    (shape, place, bits, thread) -> rows.add(new Row(shape, place, bits.clone()))));
     rows.removeIf(samples::has);
     return rows;
   }
@@ -89,21 +112,29 @@ final class Sampler {
 
   /** Samples from a state while one thread, or else none, stays where it is. */
   void disturb(int[] state, int thread) {
-    walk(state, random.nextInt(WALKS_PER_UNPAUSED) == 0 ? 0 : thread, DISTURBANCE, new ArrayList<>());
+    walk(
+        state,
+        random.nextInt(WALKS_PER_UNPAUSED) == 0 ? 0 : thread,
+        DISTURBANCE,
+        new ArrayList<>());
   }
 
-  private void walk(int[] start, int resting, int length, List<int[]> promising) { steps++; paused = resting;
+  private void walk(int[] start, int resting, int length, List<int[]> promising) {
+    steps++;
+    paused = resting;
     run.startAt(start, 1 + random.nextInt(machine.threads()));
     int burst = random.nextBoolean() ? LONG_BURST : SHORT_BURST;
-    for (int step = 0; step < length && run.moveInBursts(burst, it -> false) && arrives(promising); step++) {
+    for (int step = 0;
+        step < length && run.moveInBursts(burst, it -> false) && arrives(promising);
+        step++) {
       for (int thread = 1; thread <= machine.threads(); thread++) {
-        if (thread != run.lastThread() && (news >> thread & 1) != 0 ) {
+        if (thread != run.lastThread() && (news >> thread & 1) != 0) {
           solos.add(new Start(run.here(), thread));
         }
       }
     }
     paused = 0;
- while (!solos.isEmpty()) {
+    while (!solos.isEmpty()) {
       Start solo = solos.remove();
       run.startAt(solo.state(), solo.thread());
       for (int step = 0; step < length && run.move() && arrives(promising) && news != 0; ) {
@@ -128,6 +159,13 @@ final class Sampler {
 
   private void note(int[] state) {
     news = 0;
-    projector.project(state, true, (shape, place, row, thread) -> news |= samples.add(shape, place, row, () -> new Samples.Origin(this, state, thread)) ? 1 << thread : 0);
+    projector.project(
+        state,
+        true,
+        (shape, place, row, thread) ->
+            news |=
+                samples.add(shape, place, row, () -> new Samples.Origin(this, state, thread))
+                    ? 1 << thread
+                    : 0);
   }
 }

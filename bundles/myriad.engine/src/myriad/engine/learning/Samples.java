@@ -1,39 +1,33 @@
 package myriad.engine.learning;
 
-import java.util.Objects;
-import java.util.Random;
-import java.util.stream.Stream;
-
-import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.function.Supplier;
-
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
-import myriad.engine.executor.Observer;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
 import java.util.function.Predicate;
-import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import myriad.engine.executor.Observer;
 
 /** The distinct rows of the states that are taken to be reachable, by shape and place. */
 final class Samples {
   /** The state in which a row was first seen, and the thread that it is about, or 0. */
- record Origin(Sampler sampler, int[] state, int thread) {}
+  record Origin(Sampler sampler, int[] state, int thread) {}
 
- /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
+  /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
   static final class Table {
     private final List<long[]> rows = new ArrayList<>();
-    
- private final List<long[]> columns = new ArrayList<>();
+
+    private final List<long[]> columns = new ArrayList<>();
 
     private int firstRecent;
 
- List<long[]> rows() {
+    List<long[]> rows() {
       return rows;
     }
-
-    
 
     private void add(long[] row) {
       long bit = 1L << rows.size();
@@ -49,16 +43,19 @@ final class Samples {
       rows.add(row);
     }
 
-    
-
-    /** Gives the rows that satisfy a cube, while the listener asks for more. Says whether there is one. */
+    /**
+     * Gives the rows that satisfy a cube, while the listener asks for more. Says whether there is
+     * one.
+     */
     boolean satisfying(Cube cube, Predicate<long[]> listener) {
       return satisfying(cube, 0, listener);
     }
 
     private boolean satisfying(Cube cube, int firstRow, Predicate<long[]> listener) {
       boolean found = false;
-      for (int block = firstRow < rows.size() ? firstRow / Long.SIZE : columns.size(); block < columns.size(); block++) {
+      for (int block = firstRow < rows.size() ? firstRow / Long.SIZE : columns.size();
+          block < columns.size();
+          block++) {
         long[] bits = columns.get(block);
         long left = -1L >>> Math.max(0, (block + 1) * Long.SIZE - rows.size());
         for (int i = 0; i < cube.size(); i++) {
@@ -79,16 +76,18 @@ final class Samples {
 
   private final Vocabulary vocabulary;
   private final Table[][] tables;
- private final Map<long[], Origin> origins = new IdentityHashMap<>();
+  private final Map<long[], Origin> origins = new IdentityHashMap<>();
   private final Digests digests = new Digests();
 
   Samples(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-    this.tables = vocabulary.shapes().stream().map(it -> new Table[vocabulary.places(it)]).toArray(Table[][]::new);
+    this.tables =
+        vocabulary.shapes().stream()
+            .map(it -> new Table[vocabulary.places(it)])
+            .toArray(Table[][]::new);
   }
 
-  
- int size() {
+  int size() {
     return digests.size();
   }
 
@@ -99,7 +98,9 @@ final class Samples {
     }
     Table[] byPlace = tables[shape.number()];
     byPlace[place] = byPlace[place] == null ? new Table() : byPlace[place];
-    long[] copy = row.clone(); byPlace[place].add(copy); origins.put(copy, origin.get()); 
+    long[] copy = row.clone();
+    byPlace[place].add(copy);
+    origins.put(copy, origin.get());
     return true;
   }
 
@@ -115,12 +116,17 @@ final class Samples {
     return digest;
   }
 
-  /** Draws some of the samples that have all literals of a lemma's cube but one, and says where they come from. */
+  /**
+   * Draws some of the samples that have all literals of a lemma's cube but one, and says where they
+   * come from.
+   */
   List<Origin> nearMisses(Lemma lemma, int missed, int count, Random random) {
     List<long[]> rows = new ArrayList<>();
     Cube rest = lemma.cube().without(missed);
     lemma.places().stream().forEach(place -> at(lemma.shape(), place).satisfying(rest, rows::add));
-    return rows.isEmpty() ? List.of() : random.ints(count, 0, rows.size()).mapToObj(it -> origins.get(rows.get(it))).toList();
+    return rows.isEmpty()
+        ? List.of()
+        : random.ints(count, 0, rows.size()).mapToObj(it -> origins.get(rows.get(it))).toList();
   }
 
   Table at(Vocabulary.Shape shape, int place) {
@@ -133,7 +139,9 @@ final class Samples {
     long slots = cube.slots(vocabulary);
     BitSet defined = new BitSet();
     for (int place = 0; place < vocabulary.places(shape); place++) {
-      boolean isPresent = (shape.threads() < 1 || vocabulary.node(place, 0) != ControlFlow.ABSENT) && (shape.threads() < 2 || vocabulary.node(place, 1) != ControlFlow.ABSENT);
+      boolean isPresent =
+          (shape.threads() < 1 || vocabulary.node(place, 0) != ControlFlow.ABSENT)
+              && (shape.threads() < 2 || vocabulary.node(place, 1) != ControlFlow.ABSENT);
       defined.set(place, isPresent && (slots & ~vocabulary.liveSlots(shape, place)) == 0);
     }
     return placesWithout(shape, cube, defined, false);
@@ -141,14 +149,17 @@ final class Samples {
 
   /** From now on, only later samples are recent. */
   void age() {
-    Stream.of(tables).flatMap(Stream::of).filter(Objects::nonNull).forEach(table -> table.firstRecent = table.rows.size());
+    Stream.of(tables)
+        .flatMap(Stream::of)
+        .filter(Objects::nonNull)
+        .forEach(table -> table.firstRecent = table.rows.size());
   }
 
   BitSet placesWithout(Vocabulary.Shape shape, Cube cube, BitSet among, boolean onlyRecent) {
     BitSet free = new BitSet();
     for (int place = among.nextSetBit(0); place >= 0; place = among.nextSetBit(place + 1)) {
       Table table = at(shape, place);
- free.set(place, !table.satisfying(cube, onlyRecent ? table.firstRecent : 0, row -> false));
+      free.set(place, !table.satisfying(cube, onlyRecent ? table.firstRecent : 0, row -> false));
     }
     return free;
   }

@@ -1,30 +1,27 @@
 package myriad.engine.learning;
 
-import java.util.function.ToIntFunction;
-
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.function.Supplier;
-
-import java.util.Arrays;
-import java.util.function.Predicate;
-import myriad.logic.RecordType;
-import java.util.Set;
-import myriad.logic.Variable;
-
+import java.nio.LongBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.stream.DoubleStream;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.nio.LongBuffer;
 import java.util.Map;
-import myriad.logic.Op;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import myriad.logic.Op;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Variable;
 
 /** Finds the cheapest lemma that holds of all samples and excludes a state. */
 final class Separator {
@@ -32,11 +29,14 @@ final class Separator {
 
   /** How likely an atom of each kind is to hold by chance, and what following a link costs. */
   private static final double OF_EQUALITY = 0.2;
+
   private static final double OF_OWNERSHIP = 0.3;
   private static final double OF_OTHERS = 0.5;
   private static final double LINK_PENALTY = 0.3;
 
-  /** In half literals, for a cube of several literals that relates fields to a constant reference. */
+  /**
+   * In half literals, for a cube of several literals that relates fields to a constant reference.
+   */
   private static final int SENTINEL_PENALTY = 4;
 
   private final Vocabulary vocabulary;
@@ -52,19 +52,40 @@ final class Separator {
     this.vocabulary = vocabulary;
     this.samples = samples;
     Set<Variable> assigned = vocabulary.problem().system().assigned();
-    Predicate<Term> isSentinel = it -> it.sort().isReference() && Terms.variableOf(it).filter(name -> name.kind() == Variable.Kind.GLOBAL && !assigned.contains(name)).isPresent();
+    Predicate<Term> isSentinel =
+        it ->
+            it.sort().isReference()
+                && Terms.variableOf(it)
+                    .filter(name -> name.kind() == Variable.Kind.GLOBAL && !assigned.contains(name))
+                    .isPresent();
     this.plain = mask(atom -> true);
-    this.withoutSentinels = mask(atom -> !Terms.has(atom, isSentinel) || !Terms.has(atom, it -> RecordType.storeOf(it).isPresent()));
-    this.mostCost = SENTINEL_PENALTY + 2 * MOST_LITERALS + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
-    this.scores = vocabulary.atoms().stream().map(Vocabulary.Item::term).flatMapToDouble(atom -> {
-      double penalty = Terms.has(atom, it -> Gaps.gapAt(it).isPresent()) ? LINK_PENALTY : 0;
-      return DoubleStream.of(1 - chance(atom), chance(atom)).map(chance -> Math.log(chance) - penalty);
-    }).toArray();
+    this.withoutSentinels =
+        mask(
+            atom ->
+                !Terms.has(atom, isSentinel)
+                    || !Terms.has(atom, it -> RecordType.storeOf(it).isPresent()));
+    this.mostCost =
+        SENTINEL_PENALTY
+            + 2 * MOST_LITERALS
+            + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
+    this.scores =
+        vocabulary.atoms().stream()
+            .map(Vocabulary.Item::term)
+            .flatMapToDouble(
+                atom -> {
+                  double penalty =
+                      Terms.has(atom, it -> Gaps.gapAt(it).isPresent()) ? LINK_PENALTY : 0;
+                  return DoubleStream.of(1 - chance(atom), chance(atom))
+                      .map(chance -> Math.log(chance) - penalty);
+                })
+            .toArray();
   }
 
   private long[] mask(Predicate<Term> test) {
     BitSet atoms = new BitSet();
-    IntStream.range(0, vocabulary.plainAtoms()).filter(it -> test.test(vocabulary.atoms().get(it).term())).forEach(atoms::set);
+    IntStream.range(0, vocabulary.plainAtoms())
+        .filter(it -> test.test(vocabulary.atoms().get(it).term()))
+        .forEach(atoms::set);
     return Arrays.copyOf(atoms.toLongArray(), vocabulary.words());
   }
 
@@ -79,17 +100,31 @@ final class Separator {
   /** There is none if only a long cube tells the rows from the samples. */
   Optional<Lemma> separate(List<Row> rows) {
     Map<List<Object>, Row> distinct = new LinkedHashMap<>();
-    rows.forEach(row -> distinct.put(List.of(row.shape().number(), row.place(), LongBuffer.wrap(row.bits())), row));
+    rows.forEach(
+        row ->
+            distinct.put(
+                List.of(row.shape().number(), row.place(), LongBuffer.wrap(row.bits())), row));
     Map<Row, HittingSets> searches = new IdentityHashMap<>();
     ToIntFunction<Lemma> price = it -> Existentials.cost(it, vocabulary);
-    Optional<Lemma> existential = distinct.values().stream()
-        .filter(row -> vocabulary.plainAtoms() < vocabulary.atoms().size() && row.shape().roles() == 0)
-        .flatMap(row -> Existentials.separating(row, vocabulary, samples).stream().map(cube -> lemma(row, cube)))
-        .min(Comparator.comparingInt(price));
-    for (int cost = 0; cost <= Math.min(mostCost, existential.map(price::applyAsInt).orElse(mostCost)); cost++) {
+    Optional<Lemma> existential =
+        distinct.values().stream()
+            .filter(
+                row ->
+                    vocabulary.plainAtoms() < vocabulary.atoms().size() && row.shape().roles() == 0)
+            .flatMap(
+                row ->
+                    Existentials.separating(row, vocabulary, samples).stream()
+                        .map(cube -> lemma(row, cube)))
+            .min(Comparator.comparingInt(price));
+    for (int cost = 0;
+        cost <= Math.min(mostCost, existential.map(price::applyAsInt).orElse(mostCost));
+        cost++) {
       List<Lemma> cheapest = new ArrayList<>();
       for (Row row : distinct.values()) {
-        Supplier<HittingSets> search = () -> searches.computeIfAbsent(row, it -> new HittingSets(it, samples.at(it.shape(), it.place())));
+        Supplier<HittingSets> search =
+            () ->
+                searches.computeIfAbsent(
+                    row, it -> new HittingSets(it, samples.at(it.shape(), it.place())));
         cubes(cost - row.shape().cost(), search).forEach(cube -> cheapest.add(lemma(row, cube)));
       }
       if (!cheapest.isEmpty()) {
@@ -107,7 +142,10 @@ final class Separator {
       cubes.addAll(search.get().ofSize(size, size > 1 ? withoutSentinels : plain));
     }
     size -= SENTINEL_PENALTY / 2;
-    if (cost % 2 == 0 && size > 1 && size <= MOST_LITERALS && !Arrays.equals(plain, withoutSentinels)) {
+    if (cost % 2 == 0
+        && size > 1
+        && size <= MOST_LITERALS
+        && !Arrays.equals(plain, withoutSentinels)) {
       cubes.addAll(search.get().ofSize(size, plain));
     }
     return cubes;

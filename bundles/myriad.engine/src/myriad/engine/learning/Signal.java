@@ -1,13 +1,15 @@
 package myriad.engine.learning;
 
 import java.util.Arrays;
-import myriad.smt.sat.Circuit;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
+import myriad.smt.sat.Circuit;
 
 /** A value that depends on the inputs of a circuit. Signals are compared by identity. */
 sealed interface Signal {
-  /** A scalar in the order encoding: there is a literal for "at least v" for each v above the least. */
+  /**
+   * A scalar in the order encoding: there is a literal for "at least v" for each v above the least.
+   */
   final class Scalar implements Signal {
     private final int least;
     private final int[] thresholds;
@@ -34,7 +36,9 @@ sealed interface Signal {
     }
 
     int atLeast(int value) {
-      return value <= least ? Circuit.TRUE : value > most() ? Circuit.FALSE : thresholds[value - least - 1];
+      return value <= least
+          ? Circuit.TRUE
+          : value > most() ? Circuit.FALSE : thresholds[value - least - 1];
     }
 
     int valueIn(IntPredicate model) {
@@ -47,8 +51,8 @@ sealed interface Signal {
   }
 
   /**
-   * A tuple, or a map or set with an entry for each key of the structure. One over integers has a last
-   * entry for all others.
+   * A tuple, or a map or set with an entry for each key of the structure. One over integers has a
+   * last entry for all others.
    */
   final class Compound implements Signal {
     private final List<Signal> parts;

@@ -1,16 +1,16 @@
 package myriad.engine.learning;
 
 import java.util.Arrays;
-import myriad.smt.sat.Circuit;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.IntSummaryStatistics;
 import java.util.function.IntUnaryOperator;
-import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
+import myriad.smt.sat.Circuit;
 
 /** Builds the gates of operations on signals. */
 final class Signals {
@@ -27,7 +27,9 @@ final class Signals {
   }
 
   Signal.Scalar truth(int literal) {
-    return literal <= Circuit.TRUE ? constant(literal) : truths.computeIfAbsent(literal, it -> new Signal.Scalar(0, it));
+    return literal <= Circuit.TRUE
+        ? constant(literal)
+        : truths.computeIfAbsent(literal, it -> new Signal.Scalar(0, it));
   }
 
   /** A scalar with a literal for "at least v" for each v. */
@@ -45,7 +47,8 @@ final class Signals {
   Signal.Scalar input(int least, Signal.Scalar limit) {
     int[] thresholds = new int[limit.most() - least];
     for (int i = 0; i < thresholds.length; i++) {
-      thresholds[i] = circuit.input(i == 0 ? Circuit.TRUE : thresholds[i - 1], limit.atLeast(least + 1 + i));
+      thresholds[i] =
+          circuit.input(i == 0 ? Circuit.TRUE : thresholds[i - 1], limit.atLeast(least + 1 + i));
     }
     return scalar(least, limit.most(), value -> thresholds[value - least - 1]);
   }
@@ -105,11 +108,14 @@ final class Signals {
     } else if (one instanceof Signal.Scalar a && other instanceof Signal.Scalar b) {
       return a.least() == a.most() ? is(b, a.least()) : cases(b, it -> is(a, it));
     }
-    return all(0, one.entries().size() - 1, i -> equal(one.entries().get(i), other.entries().get(i)));
+    return all(
+        0, one.entries().size() - 1, i -> equal(one.entries().get(i), other.entries().get(i)));
   }
 
   int less(Signal.Scalar one, Signal.Scalar other) {
-    return other.least() == other.most() ? Circuit.not(one.atLeast(other.least())) : cases(one, it -> other.atLeast(it + 1));
+    return other.least() == other.most()
+        ? Circuit.not(one.atLeast(other.least()))
+        : cases(one, it -> other.atLeast(it + 1));
   }
 
   Signal ite(int condition, Signal then, Signal otherwise) {
@@ -118,12 +124,15 @@ final class Signals {
 
   /** The one of some signals whose condition holds. Exactly one does. */
   Signal choice(int[] conditions, List<Signal> signals) {
-    int[] possible = IntStream.range(0, conditions.length).filter(i -> conditions[i] != Circuit.FALSE).toArray();
+    int[] possible =
+        IntStream.range(0, conditions.length).filter(i -> conditions[i] != Circuit.FALSE).toArray();
     Signal first = signals.get(possible.length == 0 ? 0 : possible[0]);
     if (IntStream.of(possible).allMatch(i -> signals.get(i) == first)) {
       return first;
     } else if (first instanceof Signal.Compound) {
-      return compound(first.entries().size(), part -> choice(conditions, signals.stream().map(it -> it.entries().get(part)).toList()));
+      return compound(
+          first.entries().size(),
+          part -> choice(conditions, signals.stream().map(it -> it.entries().get(part)).toList()));
     }
     int least = first.scalar().least();
     int most = first.scalar().most();
@@ -131,24 +140,33 @@ final class Signals {
       least = Math.min(least, signals.get(i).scalar().least());
       most = Math.max(most, signals.get(i).scalar().most());
     }
-    return scalar(least, most, value -> {
-      int[] values = new int[conditions.length];
-      Arrays.setAll(values, i -> signals.get(i).scalar().atLeast(value));
-      return circuit.select(conditions, values);
-    });
+    return scalar(
+        least,
+        most,
+        value -> {
+          int[] values = new int[conditions.length];
+          Arrays.setAll(values, i -> signals.get(i).scalar().atLeast(value));
+          return circuit.select(conditions, values);
+        });
   }
 
   /** A function of a scalar. */
   Signal.Scalar mapped(Signal.Scalar scalar, IntUnaryOperator function) {
-    IntSummaryStatistics results = IntStream.rangeClosed(scalar.least(), scalar.most()).map(function).summaryStatistics();
-    return scalar(results.getMin(), results.getMax(), value -> among(scalar, it -> function.applyAsInt(it) >= value));
+    IntSummaryStatistics results =
+        IntStream.rangeClosed(scalar.least(), scalar.most()).map(function).summaryStatistics();
+    return scalar(
+        results.getMin(),
+        results.getMax(),
+        value -> among(scalar, it -> function.applyAsInt(it) >= value));
   }
 
   /** A function of two scalars. */
   Signal combined(Signal.Scalar one, Signal.Scalar other, IntBinaryOperator function) {
     return choice(
         IntStream.rangeClosed(other.least(), other.most()).map(it -> is(other, it)).toArray(),
-        IntStream.rangeClosed(other.least(), other.most()).<Signal>mapToObj(right -> mapped(one, left -> function.applyAsInt(left, right))).toList());
+        IntStream.rangeClosed(other.least(), other.most())
+            .<Signal>mapToObj(right -> mapped(one, left -> function.applyAsInt(left, right)))
+            .toList());
   }
 
   /** How many of some literals hold. */
@@ -156,7 +174,11 @@ final class Signals {
     Signal.Scalar count = constant(0);
     for (int literal : literals.toArray()) {
       Signal.Scalar before = count;
-      count = scalar(before.least(), before.most() + 1, it -> circuit.or(before.atLeast(it), circuit.and(literal, before.atLeast(it - 1))));
+      count =
+          scalar(
+              before.least(),
+              before.most() + 1,
+              it -> circuit.or(before.atLeast(it), circuit.and(literal, before.atLeast(it - 1))));
     }
     return count;
   }
@@ -167,13 +189,20 @@ final class Signals {
     int[][] reaches = new int[size][size];
     for (int from = 0; from < size; from++) {
       for (int to = 0; to < size; to++) {
-        reaches[from][to] = from == to ? Circuit.TRUE : from == 0 ? Circuit.FALSE : is(link.entries().get(from).scalar(), to);
+        reaches[from][to] =
+            from == to
+                ? Circuit.TRUE
+                : from == 0 ? Circuit.FALSE : is(link.entries().get(from).scalar(), to);
       }
     }
     for (int via = 1; via < size; via++) {
       for (int from = 1; from < size; from++) {
         for (int to = 0; to < size && from != via; to++) {
-          reaches[from][to] = to == via ? reaches[from][to] : circuit.or(reaches[from][to], circuit.and(reaches[from][via], reaches[via][to]));
+          reaches[from][to] =
+              to == via
+                  ? reaches[from][to]
+                  : circuit.or(
+                      reaches[from][to], circuit.and(reaches[from][via], reaches[via][to]));
         }
       }
     }

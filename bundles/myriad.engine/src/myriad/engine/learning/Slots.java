@@ -1,21 +1,20 @@
 package myriad.engine.learning;
 
-import myriad.logic.Domains;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import myriad.logic.Sort;
 import java.util.TreeMap;
-import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.logic.Domains;
+import myriad.logic.Sort;
 import myriad.logic.Variable;
+import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * The locals as lemmas see them. Those of one name and sort share a slot, so that a lemma can hold in
- * several procedures. At each control node, a slot stands for at most one local.
+ * The locals as lemmas see them. Those of one name and sort share a slot, so that a lemma can hold
+ * in several procedures. At each control node, a slot stands for at most one local.
  */
 final class Slots {
   /** Those of two threads must fit a long. */
@@ -35,17 +34,30 @@ final class Slots {
     ControlFlow flow = problem.flow();
     List<Set<Variable>> live = flow.live(problem.claims());
     List<Variable> locals = problem.system().locals();
- // What a dead local says of a heap, a variable for records can say too.
- boolean keepsDead = isWide && problem.system().records().isEmpty();
+    // What a dead local says of a heap, a variable for records can say too.
+    boolean keepsDead = isWide && problem.system().records().isEmpty();
     for (int node = 0; node < flow.size(); node++) {
       List<String> running = flow.procedures(flow.nodes().get(node));
       Map<Integer, Variable> here = new TreeMap<>();
-      List<Variable> visible = locals.stream()
-          .filter(it -> live.get(byNode.size()).contains(it) || keepsDead && !Domains.isControl(it) && running.contains(it.procedure()))
-          .filter(it -> !it.isHidden() || !problem.object().contains(it))
-.filter(it -> running.contains(it.procedure()) || !problem.object().contains(it) && locals.stream().filter(other -> other.name().equals(it.name())).count() == 1)
-          .sorted(Comparator.comparingInt(it -> -running.indexOf(it.procedure())))
-          .toList();
+      List<Variable> visible =
+          locals.stream()
+              .filter(
+                  it ->
+                      live.get(byNode.size()).contains(it)
+                          || keepsDead
+                              && !Domains.isControl(it)
+                              && running.contains(it.procedure()))
+              .filter(it -> !it.isHidden() || !problem.object().contains(it))
+              .filter(
+                  it ->
+                      running.contains(it.procedure())
+                          || !problem.object().contains(it)
+                              && locals.stream()
+                                      .filter(other -> other.name().equals(it.name()))
+                                      .count()
+                                  == 1)
+              .sorted(Comparator.comparingInt(it -> -running.indexOf(it.procedure())))
+              .toList();
       for (Variable local : node == ControlFlow.ABSENT ? List.<Variable>of() : visible) {
         if (here.putIfAbsent(number(local.name(), local.declared()), local) != null && isWide) {
           here.putIfAbsent(number(local.name() + "^", local.declared()), local);
@@ -72,7 +84,8 @@ final class Slots {
 
   /** The logical variable for a slot of the first or the second thread of a lemma. */
   Variable variable(int slot, int thread) {
-    return Variable.logical(keys.get(slot).name() + "@" + slot + "." + thread, keys.get(slot).sort());
+    return Variable.logical(
+        keys.get(slot).name() + "@" + slot + "." + thread, keys.get(slot).sort());
   }
 
   OptionalInt of(Variable local) {

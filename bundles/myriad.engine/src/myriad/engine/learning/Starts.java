@@ -1,17 +1,17 @@
 package myriad.engine.learning;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
-import myriad.smt.sat.SatSolver;
+import java.util.stream.IntStream;
 import myriad.logic.State;
 import myriad.logic.Terms;
+import myriad.smt.sat.SatSolver;
 
 /** Draws initial states at random, so that what a program leaves open varies among the samples. */
 final class Starts {
   private static final int COUNT = 24;
- private static final int MOST_CONFLICTS = 1000;
+  private static final int MOST_CONFLICTS = 1000;
 
   private Starts() {}
 
@@ -20,7 +20,11 @@ final class Starts {
     Frame frame = structure.frame(bounds.threads());
     TermEncoder terms = new TermEncoder(structure, new Gates(structure), frame);
     SatSolver solver = new SatSolver(structure.signals().circuit());
-    problem.initial().forEach(fact -> IntStream.of(terms.instances(fact, Terms.parameters(fact))).forEach(solver::add));
+    problem
+        .initial()
+        .forEach(
+            fact ->
+                IntStream.of(terms.instances(fact, Terms.parameters(fact))).forEach(solver::add));
     List<State> states = new ArrayList<>();
     Random random = new Random(0);
     for (int i = 0; i < COUNT; i++) {

@@ -1,18 +1,17 @@
 package myriad.engine.learning;
 
-import java.util.HashMap;
-import java.util.Map;
-
-import myriad.engine.system.Action;
 import java.util.ArrayList;
-import myriad.smt.sat.Circuit;
-import java.util.stream.IntStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import myriad.engine.system.Action;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
+import myriad.smt.sat.Circuit;
 
 /** Runs a step on a frame. It finds the frame after it, and when it is taken and when it faults. */
 final class StepEncoder implements Action.Visitor<Integer> {
@@ -24,7 +23,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
   private int isTaken = Circuit.TRUE;
   private int faults = Circuit.FALSE;
   private int allocations;
- private final Map<Variable, Signal> choices = new HashMap<>();
+  private final Map<Variable, Signal> choices = new HashMap<>();
 
   StepEncoder(Structure structure, Gates gates, Frame before, ControlFlow.Edge edge, int mover) {
     this.structure = structure;
@@ -107,7 +106,8 @@ final class StepEncoder implements Action.Visitor<Integer> {
     Signal value = terms.value(assign.value());
     if (assign.target() instanceof Term.Local local) {
       Signal.Scalar owner = terms.value(local.thread()).scalar();
-      IntStream.rangeClosed(1, structure.bounds().threads()).forEach(thread -> write(variable, thread, signals.is(owner, thread), value));
+      IntStream.rangeClosed(1, structure.bounds().threads())
+          .forEach(thread -> write(variable, thread, signals.is(owner, thread), value));
     } else if (variable.kind() == Variable.Kind.GLOBAL) {
       frame.set(variable, 0, value);
     } else {
@@ -124,18 +124,28 @@ final class StepEncoder implements Action.Visitor<Integer> {
       return;
     }
     List<ControlFlow.Node> nodes = structure.problem().flow().nodes();
-    Signal start = signals.mapped(value.scalar(), it -> nodes.indexOf(new ControlFlow.Node(it, List.of())));
+    Signal start =
+        signals.mapped(value.scalar(), it -> nodes.indexOf(new ControlFlow.Node(it, List.of())));
     structure.place(frame, thread, signals.ite(condition, start, frame.node(thread)).scalar());
   }
 
   /** A map or a set cannot change beyond the bounds. */
   private int isWithinBounds(Term value) {
-    int within = signals.all(0, value instanceof Term.Apply ? value.operands().size() - 1 : -1, it -> isWithinBounds(value.operands().get(it)));
+    int within =
+        signals.all(
+            0,
+            value instanceof Term.Apply ? value.operands().size() - 1 : -1,
+            it -> isWithinBounds(value.operands().get(it)));
     int key = Terms.is(value, Op.STORE) ? 1 : Terms.is(value, Op.SINGLETON) ? 0 : -1;
     if (key < 0 || value.operands().get(key).sort() != Sort.INT) {
       return within;
     }
     Bounds bounds = structure.bounds();
-    return circuit.and(within, signals.between(terms.value(value.operands().get(key)).scalar(), bounds.first(Sort.INT), bounds.last(Sort.INT)));
+    return circuit.and(
+        within,
+        signals.between(
+            terms.value(value.operands().get(key)).scalar(),
+            bounds.first(Sort.INT),
+            bounds.last(Sort.INT)));
   }
 }

@@ -1,24 +1,23 @@
 package myriad.engine.learning;
 
-import myriad.engine.system.Ownership;
-
-import java.util.ArrayList;
 import java.math.BigInteger;
-import myriad.smt.sat.Circuit;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import myriad.engine.system.Ownership;
 import myriad.engine.system.ProcedureRange;
+import myriad.engine.system.TransitionSystem;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.State;
-import myriad.engine.system.TransitionSystem;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
+import myriad.smt.sat.Circuit;
 
 /** All states within some bounds, as the inputs of a circuit. */
 final class Structure {
@@ -29,6 +28,7 @@ final class Structure {
 
   /** For each type, how many records have been made. They are the first so many. */
   private final Map<Sort, Signal.Scalar> made = new HashMap<>();
+
   private final Map<Signal.Scalar, Map<Variable, Signal>> control = new HashMap<>();
   private final Signal hashCodes;
 
@@ -37,8 +37,13 @@ final class Structure {
     this.bounds = bounds;
     this.any = new Frame(bounds.threads());
     TransitionSystem system = problem.system();
-    system.records().forEach(type -> made.put(type.sort(), signals.input(0, signals.constant(bounds.records()))));
-    system.globals().stream().filter(it -> !it.equals(Variable.HEAP)).forEach(it -> any.set(it, 0, global(it)));
+    system
+        .records()
+        .forEach(
+            type -> made.put(type.sort(), signals.input(0, signals.constant(bounds.records()))));
+    system.globals().stream()
+        .filter(it -> !it.equals(Variable.HEAP))
+        .forEach(it -> any.set(it, 0, global(it)));
     for (int thread = 1; thread <= bounds.threads(); thread++) {
       for (Variable local : system.locals()) {
         any.set(local, thread, input(local.declared()));
@@ -67,14 +72,17 @@ final class Structure {
   /** Any state in which only the first so many threads are present. */
   Frame frame(int present) {
     Frame frame = any.copy();
-    IntStream.rangeClosed(present + 1, bounds.threads()).forEach(thread -> place(frame, thread, signals.constant(ControlFlow.ABSENT)));
+    IntStream.rangeClosed(present + 1, bounds.threads())
+        .forEach(thread -> place(frame, thread, signals.constant(ControlFlow.ABSENT)));
     return frame;
   }
 
   /** Puts a thread at a node, which decides its location and return sites. */
   void place(Frame frame, int thread, Signal.Scalar node) {
     frame.setNode(thread, node);
-    control.computeIfAbsent(node, this::control).forEach((local, value) -> frame.set(local, thread, value));
+    control
+        .computeIfAbsent(node, this::control)
+        .forEach((local, value) -> frame.set(local, thread, value));
   }
 
   private Map<Variable, Signal> control(Signal.Scalar node) {
@@ -84,7 +92,10 @@ final class Structure {
     for (ProcedureRange procedure : problem.system().procedures()) {
       Variable site = TransitionSystem.returnSite(procedure.name());
       if (problem.system().locals().contains(site)) {
-        int[] calls = flow.nodes().stream().mapToInt(it -> flow.sites(it).getOrDefault(site, procedure.calls().get(0))).toArray();
+        int[] calls =
+            flow.nodes().stream()
+                .mapToInt(it -> flow.sites(it).getOrDefault(site, procedure.calls().get(0)))
+                .toArray();
         values.put(site, signals.mapped(node, it -> calls[it]));
       }
     }
@@ -95,44 +106,65 @@ final class Structure {
     Sort sort = global.declared();
     if (RecordType.namesAll(global.name())) {
       Signal.Scalar count = made.get(sort.element());
-      return signals.compound(bounds.entries(sort.element()), it -> signals.truth(it == 0 ? Circuit.FALSE : count.atLeast(it)));
+      return signals.compound(
+          bounds.entries(sort.element()),
+          it -> signals.truth(it == 0 ? Circuit.FALSE : count.atLeast(it)));
     } else if (!RecordType.isStore(global)) {
       return input(sort);
     }
     boolean isPlainAtNull = Gaps.isLink(global) || Gaps.isFlag(global) || Ownership.isStore(global);
     Signal atNull = isPlainAtNull ? signals.constant(0) : input(sort.element());
-    return signals.compound(bounds.entries(sort.keys()), it -> it == 0 || it > bounds.records() ? atNull : input(sort.element()));
+    return signals.compound(
+        bounds.entries(sort.keys()),
+        it -> it == 0 || it > bounds.records() ? atNull : input(sort.element()));
   }
 
   /** Any value of a declared sort. */
   Signal input(Sort sort) {
     return switch (sort.kind()) {
-      case INT -> sort.range().filter(it -> it.high() - (long) it.low() < bounds.entries(Sort.INT))
-          .map(it -> signals.input(it.low(), signals.constant(it.high())))
-          .orElseGet(() -> signals.input(bounds.lowest(), signals.constant(bounds.highest())));
+      case INT ->
+          sort.range()
+              .filter(it -> it.high() - (long) it.low() < bounds.entries(Sort.INT))
+              .map(it -> signals.input(it.low(), signals.constant(it.high())))
+              .orElseGet(() -> signals.input(bounds.lowest(), signals.constant(bounds.highest())));
       case REFERENCE -> signals.input(0, made.get(sort));
       case TUPLE -> signals.compound(sort.parts().size(), it -> input(sort.parts().get(it)));
       case MAP -> signals.compound(bounds.entries(sort.keys()), it -> input(sort.element()));
-      case SET -> signals.compound(bounds.entries(sort.element()), it -> mayHold(sort.element().erased(), it) ? input(Sort.BOOL) : signals.constant(0));
+      case SET ->
+          signals.compound(
+              bounds.entries(sort.element()),
+              it -> mayHold(sort.element().erased(), it) ? input(Sort.BOOL) : signals.constant(0));
       default -> signals.input(0, signals.constant(bounds.last(sort)));
     };
   }
 
   private boolean mayHold(Sort members, int entry) {
-    return members.isReference() ? entry <= bounds.records() : members != Sort.INT || entry < bounds.entries(members) - 1;
+    return members.isReference()
+        ? entry <= bounds.records()
+        : members != Sort.INT || entry < bounds.entries(members) - 1;
   }
 
   /** Rules out most renamings of a heap: its records are sorted by a key, or else follow a link. */
   int isCanonical() {
     List<Integer> parts = new ArrayList<>();
     for (RecordType type : problem.system().records()) {
-      Optional<Variable> key = type.stores().stream().filter(it -> it.sort().element() == Sort.ELEM && problem.ordersElements()).findFirst();
-      key.or(() -> type.stores().stream().filter(Gaps::isLink).findFirst()).map(store -> any.get(store, 0).entries()).ifPresent(fields -> {
-        for (int record = 1; record < bounds.records(); record++) {
-          Signal.Scalar field = fields.get(record).scalar();
-          parts.add(Circuit.not(key.isPresent() ? signals.less(fields.get(record + 1).scalar(), field) : field.atLeast(record + 2)));
-        }
-      });
+      Optional<Variable> key =
+          type.stores().stream()
+              .filter(it -> it.sort().element() == Sort.ELEM && problem.ordersElements())
+              .findFirst();
+      key.or(() -> type.stores().stream().filter(Gaps::isLink).findFirst())
+          .map(store -> any.get(store, 0).entries())
+          .ifPresent(
+              fields -> {
+                for (int record = 1; record < bounds.records(); record++) {
+                  Signal.Scalar field = fields.get(record).scalar();
+                  parts.add(
+                      Circuit.not(
+                          key.isPresent()
+                              ? signals.less(fields.get(record + 1).scalar(), field)
+                              : field.atLeast(record + 2)));
+                }
+              });
     }
     return signals.all(0, parts.size() - 1, parts::get);
   }
@@ -142,14 +174,24 @@ final class Structure {
     int addresses = 0;
     for (Sort type : made.keySet()) {
       List<Signal> all = frame.get(RecordType.all(type), 0).entries();
-      addresses = IntStream.range(0, all.size()).filter(it -> model.test(all.get(it).literal())).reduce(addresses, Math::max);
+      addresses =
+          IntStream.range(0, all.size())
+              .filter(it -> model.test(all.get(it).literal()))
+              .reduce(addresses, Math::max);
     }
-    List<BigInteger> codes = hashCodes.entries().stream().map(it -> BigInteger.valueOf(it.scalar().valueIn(model))).toList();
+    List<BigInteger> codes =
+        hashCodes.entries().stream()
+            .map(it -> BigInteger.valueOf(it.scalar().valueIn(model)))
+            .toList();
     Universe universe = new Universe(bounds.threads(), addresses, codes, new Value.Elem(0));
     Decoder decoder = new Decoder(bounds, universe, model);
     Map<Variable, Value> globals = new HashMap<>();
     for (Variable global : problem.system().globals()) {
-      globals.put(global, global.equals(Variable.HEAP) ? universe.plainest(Sort.MEM) : decoder.value(frame.get(global, 0), global.sort()));
+      globals.put(
+          global,
+          global.equals(Variable.HEAP)
+              ? universe.plainest(Sort.MEM)
+              : decoder.value(frame.get(global, 0), global.sort()));
     }
     List<Map<Variable, Value>> locals = new ArrayList<>();
     for (int thread = 1; thread <= bounds.threads(); thread++) {
@@ -169,8 +211,17 @@ final class Structure {
   private record Decoder(Bounds bounds, Universe universe, IntPredicate model) {
     Value value(Signal signal, Sort sort) {
       return switch (sort.kind()) {
-        case TUPLE -> new Value.Tuple(IntStream.range(0, sort.parts().size()).mapToObj(it -> value(signal.entries().get(it), sort.parts().get(it))).toList());
-        case MAP -> new Value.Table(value(signal.entries().get(sort.keys() == Sort.INT ? signal.entries().size() - 1 : 0), sort.element()), entries(signal, sort.keys(), sort.element()));
+        case TUPLE ->
+            new Value.Tuple(
+                IntStream.range(0, sort.parts().size())
+                    .mapToObj(it -> value(signal.entries().get(it), sort.parts().get(it)))
+                    .toList());
+        case MAP ->
+            new Value.Table(
+                value(
+                    signal.entries().get(sort.keys() == Sort.INT ? signal.entries().size() - 1 : 0),
+                    sort.element()),
+                entries(signal, sort.keys(), sort.element()));
         case SET -> {
           Map<Value, Value> members = entries(signal, sort.element(), Sort.BOOL);
           members.values().removeIf(Value.FALSE::equals);
@@ -184,11 +235,10 @@ final class Structure {
       Map<Value, Value> values = new HashMap<>();
       int last = keys.isReference() ? universe.addresses() : bounds.last(keys);
       for (int key = bounds.first(keys); key <= last; key++) {
-        values.put(Value.scalar(key, keys), value(map.entries().get(key - bounds.first(keys)), entries));
+        values.put(
+            Value.scalar(key, keys), value(map.entries().get(key - bounds.first(keys)), entries));
       }
       return values;
     }
-
-    
   }
 }

@@ -1,19 +1,19 @@
 package myriad.engine.learning;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import myriad.smt.sat.Circuit;
 import java.util.HashMap;
-import java.nio.IntBuffer;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.logic.Variable;
+import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.smt.sat.Circuit;
 
 /** Turns terms into signals, in one frame and under bindings that change. */
 final class TermEncoder implements Term.Visitor<Signal> {
@@ -51,7 +51,9 @@ final class TermEncoder implements Term.Visitor<Signal> {
   /** The values that a variable is tried at. */
   int[] range(Variable variable) {
     Sort sort = variable.sort();
-    return sort == Sort.TID ? frame.threads() : IntStream.rangeClosed(bounds.first(sort), bounds.last(sort)).toArray();
+    return sort == Sort.TID
+        ? frame.threads()
+        : IntStream.rangeClosed(bounds.first(sort), bounds.last(sort)).toArray();
   }
 
   /** A formula's literal for each binding of some variables, always in the same order. */
@@ -61,7 +63,8 @@ final class TermEncoder implements Term.Visitor<Signal> {
     return found.build().toArray();
   }
 
-  private void collect(Term formula, List<Variable> variables, int isVacuous, IntStream.Builder found) {
+  private void collect(
+      Term formula, List<Variable> variables, int isVacuous, IntStream.Builder found) {
     if (variables.isEmpty()) {
       found.add(circuit.or(isVacuous, holds(formula)));
       return;
@@ -71,15 +74,19 @@ final class TermEncoder implements Term.Visitor<Signal> {
     for (int value : range(variable)) {
       bind(variable, signals.constant(value));
       boolean mayBeAbsent = variable.sort() == Sort.TID && bounds.leavesThreadsOut();
-      int isAbsent = mayBeAbsent ? signals.is(frame.node(value), ControlFlow.ABSENT) : Circuit.FALSE;
-      collect(formula, variables.subList(1, variables.size()), circuit.or(isVacuous, isAbsent), found);
+      int isAbsent =
+          mayBeAbsent ? signals.is(frame.node(value), ControlFlow.ABSENT) : Circuit.FALSE;
+      collect(
+          formula, variables.subList(1, variables.size()), circuit.or(isVacuous, isAbsent), found);
     }
     bind(variable, outer);
   }
 
   @Override
   public Signal named(Term.Named named) {
-    return named.variable().kind() == Variable.Kind.GLOBAL ? frame.get(named.variable(), 0) : bindings.get(named.variable());
+    return named.variable().kind() == Variable.Kind.GLOBAL
+        ? frame.get(named.variable(), 0)
+        : bindings.get(named.variable());
   }
 
   @Override
@@ -88,14 +95,29 @@ final class TermEncoder implements Term.Visitor<Signal> {
     if (thread.least() == thread.most() && thread.least() > 0) {
       return frame.get(local.variable(), thread.least());
     }
-    List<Signal> copies = IntStream.rangeClosed(0, bounds.threads()).mapToObj(it -> it == 0 && local.sort() == Sort.BOOL ? signals.constant(0) : frame.get(local.variable(), Math.max(it, 1))).toList();
-    return gates.once(() -> signals.choice(IntStream.range(0, copies.size()).map(it -> signals.is(thread, it)).toArray(), copies), thread, copies);
+    List<Signal> copies =
+        IntStream.rangeClosed(0, bounds.threads())
+            .mapToObj(
+                it ->
+                    it == 0 && local.sort() == Sort.BOOL
+                        ? signals.constant(0)
+                        : frame.get(local.variable(), Math.max(it, 1)))
+            .toList();
+    return gates.once(
+        () ->
+            signals.choice(
+                IntStream.range(0, copies.size()).map(it -> signals.is(thread, it)).toArray(),
+                copies),
+        thread,
+        copies);
   }
 
   @Override
   public Signal at(Term.At at) {
     Term.Local location = new Term.Local(Variable.LOCATION, at.thread());
-    return signals.truth(circuit.and(isDefined(location), signals.between(local(location).scalar(), at.first(), at.last())));
+    return signals.truth(
+        circuit.and(
+            isDefined(location), signals.between(local(location).scalar(), at.first(), at.last())));
   }
 
   @Override
@@ -117,7 +139,10 @@ final class TermEncoder implements Term.Visitor<Signal> {
       case OR -> signals.truth(Circuit.not(junction(operands, 1)));
       case IMPLIES -> {
         int premise = holds(operands.get(0));
-        yield signals.truth(premise == Circuit.FALSE ? Circuit.TRUE : circuit.or(Circuit.not(premise), holds(operands.get(1))));
+        yield signals.truth(
+            premise == Circuit.FALSE
+                ? Circuit.TRUE
+                : circuit.or(Circuit.not(premise), holds(operands.get(1))));
       }
       default -> operator(term);
     };
@@ -139,7 +164,9 @@ final class TermEncoder implements Term.Visitor<Signal> {
     Signal[] operands = new Signal[term.operands().size()];
     Arrays.setAll(operands, it -> value(term.operands().get(it)));
     Signal result = gates.apply(term, operands);
-    return term.sort() == Sort.BOOL ? signals.truth(circuit.and(result.literal(), areDefined(term))) : result;
+    return term.sort() == Sort.BOOL
+        ? signals.truth(circuit.and(result.literal(), areDefined(term)))
+        : result;
   }
 
   private int areDefined(Term term) {
@@ -151,8 +178,13 @@ final class TermEncoder implements Term.Visitor<Signal> {
   }
 
   private int isDefined(Term term) {
-    boolean needsNonZero = term instanceof Term.Local || Terms.is(term, Op.DIVIDE) || Terms.is(term, Op.MODULO);
-    int own = needsNonZero ? Circuit.not(signals.is(value(term.operands().get(term.operands().size() - 1)).scalar(), 0)) : Circuit.TRUE;
+    boolean needsNonZero =
+        term instanceof Term.Local || Terms.is(term, Op.DIVIDE) || Terms.is(term, Op.MODULO);
+    int own =
+        needsNonZero
+            ? Circuit.not(
+                signals.is(value(term.operands().get(term.operands().size() - 1)).scalar(), 0))
+            : Circuit.TRUE;
     return circuit.and(own, areDefined(term));
   }
 

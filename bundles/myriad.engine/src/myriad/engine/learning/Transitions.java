@@ -1,23 +1,24 @@
 package myriad.engine.learning;
 
-import myriad.logic.Op;
-
 import java.util.ArrayList;
-import myriad.smt.sat.Circuit;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import java.util.TreeMap;
 import myriad.logic.Variable;
+import myriad.smt.sat.Circuit;
 
-/** The start and the steps of a problem within some bounds, each with a solver for its obligations. */
+/**
+ * The start and the steps of a problem within some bounds, each with a solver for its obligations.
+ */
 final class Transitions {
   private final Vocabulary vocabulary;
   private final Bounds bounds;
@@ -35,16 +36,34 @@ final class Transitions {
     this.structure = new Structure(problem, bounds);
     this.gates = new Gates(structure);
     vocabulary.atoms().forEach(atom -> atoms.add(Gaps.exact(atom.term())));
-    IntStream.range(0, vocabulary.roles().size()).forEach(role -> atoms.add(vocabulary.exists(role)));
-    Stream.concat(atoms.stream(), problem.claims().stream().filter(it -> !Terms.parameters(it).isEmpty())).forEach(it -> noticed.addAll(Terms.variables(it)));
+    IntStream.range(0, vocabulary.roles().size())
+        .forEach(role -> atoms.add(vocabulary.exists(role)));
+    Stream.concat(
+            atoms.stream(), problem.claims().stream().filter(it -> !Terms.parameters(it).isEmpty()))
+        .forEach(it -> noticed.addAll(Terms.variables(it)));
     facts.addAll(problem.wellFormed());
-    problem.system().lasting().stream().filter(it -> !bounds.leavesThreadsOut() || isUniversal(it)).forEach(facts::add);
+    problem.system().lasting().stream()
+        .filter(it -> !bounds.leavesThreadsOut() || isUniversal(it))
+        .forEach(facts::add);
     facts.addAll(problem.claims());
     int present = bounds.leavesThreadsOut() ? bounds.threads() - 1 : bounds.threads();
     LemmaEncoder start = encoder(structure.frame(present));
-    all.add(new Transition(structure, new Premises(structure, start, problem.initial(), false), start, Circuit.TRUE, Circuit.FALSE, Optional.empty(), false));
-    Map<Integer, List<ControlFlow.Edge>> bySource = problem.flow().edges().stream().collect(Collectors.groupingBy(ControlFlow.Edge::source, TreeMap::new, Collectors.toList()));
-    for (int mover = problem.ordersThreads() ? Math.min(present, bounds.named()) : 1; mover > 0; mover--) {
+    all.add(
+        new Transition(
+            structure,
+            new Premises(structure, start, problem.initial(), false),
+            start,
+            Circuit.TRUE,
+            Circuit.FALSE,
+            Optional.empty(),
+            false));
+    Map<Integer, List<ControlFlow.Edge>> bySource =
+        problem.flow().edges().stream()
+            .collect(
+                Collectors.groupingBy(ControlFlow.Edge::source, TreeMap::new, Collectors.toList()));
+    for (int mover = problem.ordersThreads() ? Math.min(present, bounds.named()) : 1;
+        mover > 0;
+        mover--) {
       for (List<ControlFlow.Edge> edges : bySource.values()) {
         add(edges, mover, present);
       }
@@ -60,7 +79,8 @@ final class Transitions {
     if (formula instanceof Term.ForAll || Terms.is(formula, Op.AND) || Terms.is(formula, Op.OR)) {
       return formula.operands().stream().allMatch(Transitions::isUniversal);
     }
-    return Terms.is(formula, Op.IMPLIES) && !Terms.has(formula.operands().get(0), Term.Binder.class::isInstance)
+    return Terms.is(formula, Op.IMPLIES)
+            && !Terms.has(formula.operands().get(0), Term.Binder.class::isInstance)
         ? isUniversal(formula.operands().get(1))
         : !Terms.has(formula, Term.Binder.class::isInstance);
   }
@@ -73,15 +93,26 @@ final class Transitions {
   private void add(List<ControlFlow.Edge> edges, int mover, int present) {
     Frame before = structure.frame(present);
     structure.place(before, mover, structure.signals().constant(edges.get(0).source()));
-    List<StepEncoder> steps = edges.stream().map(edge -> new StepEncoder(structure, gates, before, edge, mover)).toList();
-    if (bounds.leavesThreadsOut() && present == bounds.threads() - 1 && steps.stream().allMatch(it -> it.after().agreesBeside(mover, before, noticed))) {
+    List<StepEncoder> steps =
+        edges.stream().map(edge -> new StepEncoder(structure, gates, before, edge, mover)).toList();
+    if (bounds.leavesThreadsOut()
+        && present == bounds.threads() - 1
+        && steps.stream().allMatch(it -> it.after().agreesBeside(mover, before, noticed))) {
       add(edges, mover, present - 1);
       return;
     }
     Premises premises = new Premises(structure, encoder(before), facts, true);
     for (int i = 0; i < edges.size(); i++) {
       StepEncoder step = steps.get(i);
-      all.add(new Transition(structure, premises, encoder(step.after()), step.isTaken(), step.faults(), Optional.of(new Transition.Move(edges.get(i), mover, step.choices())), step.after().agreesBeside(mover, before, noticed)));
+      all.add(
+          new Transition(
+              structure,
+              premises,
+              encoder(step.after()),
+              step.isTaken(),
+              step.faults(),
+              Optional.of(new Transition.Move(edges.get(i), mover, step.choices())),
+              step.after().agreesBeside(mover, before, noticed)));
     }
   }
 }

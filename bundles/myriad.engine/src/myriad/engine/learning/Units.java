@@ -1,21 +1,24 @@
 package myriad.engine.learning;
 
-import myriad.engine.system.Action;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import myriad.engine.system.Action;
+import myriad.engine.system.Step;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
-import myriad.engine.system.Step;
-import java.util.stream.Stream;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Tells which integers are worth comparing: those that the program compares or assigns, at any remove. */
+/**
+ * Tells which integers are worth comparing: those that the program compares or assigns, at any
+ * remove.
+ */
 final class Units {
   private static final String COUNTS = "#";
 
@@ -27,7 +30,8 @@ final class Units {
       Map<Variable, Term> temporaries = new HashMap<>();
       for (Action action : step.actions()) {
         action.terms().forEach(term -> relate(Terms.substitute(term, temporaries)));
-        if (action instanceof Action.Assign assign && assign.variable().kind() == Variable.Kind.LOGICAL) {
+        if (action instanceof Action.Assign assign
+            && assign.variable().kind() == Variable.Kind.LOGICAL) {
           temporaries.put(assign.variable(), Terms.substitute(assign.value(), temporaries));
         } else if (action instanceof Action.Assign assign) {
           relate(Terms.equal(assign.target(), Terms.substitute(assign.value(), temporaries)));
@@ -38,17 +42,23 @@ final class Units {
   }
 
   private void relate(Term term) {
-    Terms.visit(term, part -> {
-      boolean writes = Terms.is(part, Op.STORE);
-      List<String> names = new ArrayList<>();
-      if (writes || part.sort() == Sort.BOOL && !Terms.is(part, Op.SELECT)) {
-        (writes ? List.of(part.operands().get(0), part.operands().get(2)) : part.operands()).forEach(it -> collect(it, names));
-      }
-      names.forEach(name -> parents.put(root(name), root(names.get(0))));
-    });
+    Terms.visit(
+        term,
+        part -> {
+          boolean writes = Terms.is(part, Op.STORE);
+          List<String> names = new ArrayList<>();
+          if (writes || part.sort() == Sort.BOOL && !Terms.is(part, Op.SELECT)) {
+            (writes ? List.of(part.operands().get(0), part.operands().get(2)) : part.operands())
+                .forEach(it -> collect(it, names));
+          }
+          names.forEach(name -> parents.put(root(name), root(names.get(0))));
+        });
   }
 
-  /** The variables whose integers a term is made of. Locals of one name, and their slots, count as one. */
+  /**
+   * The variables whose integers a term is made of. Locals of one name, and their slots, count as
+   * one.
+   */
   private static void collect(Term term, List<String> names) {
     if (!term.sort().canHold(Sort.INT)) {
       return;
@@ -57,7 +67,9 @@ final class Units {
     } else if (Rewriting.isVariable(term)) {
       names.add(Terms.variableOf(term).orElseThrow().name().split("[@^]", -1)[0]);
     } else {
-      term.operands().stream().limit(Terms.is(term, Op.SELECT) || Terms.is(term, Op.STORE) ? 1 : Long.MAX_VALUE).forEach(it -> collect(it, names));
+      term.operands().stream()
+          .limit(Terms.is(term, Op.SELECT) || Terms.is(term, Op.STORE) ? 1 : Long.MAX_VALUE)
+          .forEach(it -> collect(it, names));
     }
   }
 

@@ -1,13 +1,12 @@
 package myriad.engine.learning;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -28,8 +27,11 @@ final class Vocabulary {
     NARROW,
     /** Two threads, and integers that differ by one. */
     WIDE,
-    /** Reachability, even if no claim speaks of it. Without records, that some thread is at a statement. */
- WIDEST
+    /**
+     * Reachability, even if no claim speaks of it. Without records, that some thread is at a
+     * statement.
+     */
+    WIDEST
   }
 
   /**
@@ -59,22 +61,22 @@ final class Vocabulary {
 
   private final Problem problem;
   private final Slots slots;
-  private final List<Variable> roles = new ArrayList<>(List.of(Variable.logical("i.0", Sort.TID), Variable.logical("j.1", Sort.TID)));
+  private final List<Variable> roles =
+      new ArrayList<>(
+          List.of(Variable.logical("i.0", Sort.TID), Variable.logical("j.1", Sort.TID)));
   private final List<Shape> shapes = new ArrayList<>();
   private final Map<Variable, Item> variables = new HashMap<>();
   private final List<Item> atoms;
   private final int plainAtoms;
- private final long[] liveSlots;
+  private final long[] liveSlots;
 
   /**
    * Chooses the vocabulary.
    *
-   
-
    * @param comparisons more pairs of terms over the globals, whose order matters
    */
   Vocabulary(Problem problem, Width width, List<List<Term>> comparisons) {
- boolean isWide = width != Width.NARROW;
+    boolean isWide = width != Width.NARROW;
     this.problem = problem;
     this.slots = new Slots(problem, isWide);
     addShapes(isWide && problem.threads().most() > 1);
@@ -82,13 +84,23 @@ final class Vocabulary {
       variables.put(roles.get(role), new Item(Terms.own(roles.get(role)), 1 << role, 0));
       for (int slot = 0; role < THREADS && slot < slots.size(); slot++) {
         Variable variable = slots.variable(slot, role);
-        variables.put(variable, new Item(Terms.own(variable), 1 << role, 1L << slot + Slots.MOST * role));
+        variables.put(
+            variable, new Item(Terms.own(variable), 1 << role, 1L << slot + Slots.MOST * role));
       }
     }
-    liveSlots = IntStream.range(0, problem.flow().size()).mapToLong(node -> slots.at(node).keySet().stream().mapToLong(slot -> 1L << slot).sum()).toArray();
-    List<Item> plain = new Atoms(problem, slots, roles, width).all(comparisons).stream().map(this::item).filter(this::isUsable).toList();
+    liveSlots =
+        IntStream.range(0, problem.flow().size())
+            .mapToLong(node -> slots.at(node).keySet().stream().mapToLong(slot -> 1L << slot).sum())
+            .toArray();
+    List<Item> plain =
+        new Atoms(problem, slots, roles, width)
+            .all(comparisons).stream().map(this::item).filter(this::isUsable).toList();
     plainAtoms = plain.size();
-    atoms = width == Width.WIDEST && problem.system().records().isEmpty() ? Stream.concat(plain.stream(), Existentials.atoms(problem).stream().map(this::item)).toList() : plain;
+    atoms =
+        width == Width.WIDEST && problem.system().records().isEmpty()
+            ? Stream.concat(plain.stream(), Existentials.atoms(problem).stream().map(this::item))
+                .toList()
+            : plain;
   }
 
   private void addShapes(boolean withPairs) {
@@ -96,7 +108,9 @@ final class Vocabulary {
     add(1);
     for (Sort sort : Atoms.quantifiedSorts(problem)) {
       int role = roles.size();
-      roles.add(Variable.logical((sort.isReference() ? "n." : sort == Sort.INT ? "k." : "v.") + role, sort));
+      roles.add(
+          Variable.logical(
+              (sort.isReference() ? "n." : sort == Sort.INT ? "k." : "v.") + role, sort));
       add(0, role);
       add(1, role);
       if (sort.isReference()) {
@@ -115,7 +129,8 @@ final class Vocabulary {
 
   private boolean isUsable(Item atom) {
     return shapes.stream().anyMatch(shape -> (atom.roles() & ~shape.roles()) == 0)
-        && LongStream.of(liveSlots).anyMatch(live -> (atom.slots() << Slots.MOST >>> Slots.MOST & ~live) == 0)
+        && LongStream.of(liveSlots)
+            .anyMatch(live -> (atom.slots() << Slots.MOST >>> Slots.MOST & ~live) == 0)
         && LongStream.of(liveSlots).anyMatch(live -> (atom.slots() >>> Slots.MOST & ~live) == 0);
   }
 
@@ -166,7 +181,9 @@ final class Vocabulary {
 
   /** A place is a control node for each thread of a shape. They are counted from 0. */
   int places(Shape shape) {
-    return shape.threads() == 0 ? 1 : shape.threads() == 1 ? liveSlots.length : place(0, liveSlots.length);
+    return shape.threads() == 0
+        ? 1
+        : shape.threads() == 1 ? liveSlots.length : place(0, liveSlots.length);
   }
 
   int node(int place, int thread) {
@@ -177,13 +194,26 @@ final class Vocabulary {
     return first + second * liveSlots.length;
   }
 
-  /** The places from which a step leads to one, and those in other calls where some slots mean the same. */
+  /**
+   * The places from which a step leads to one, and those in other calls where some slots mean the
+   * same.
+   */
   List<Integer> before(Shape shape, int place, long read) {
     List<Integer> found = new ArrayList<>();
     for (int thread = 0; thread < shape.threads(); thread++) {
       int node = node(place, thread);
       long own = read >>> Slots.MOST * thread;
-      IntStream alike = problem.flow().inOtherCalls(node).filter(other -> slots.at(node).entrySet().stream().allMatch(it -> (own >> it.getKey() & 1) == 0 || it.getValue().equals(slots.at(other).get(it.getKey()))));
+      IntStream alike =
+          problem
+              .flow()
+              .inOtherCalls(node)
+              .filter(
+                  other ->
+                      slots.at(node).entrySet().stream()
+                          .allMatch(
+                              it ->
+                                  (own >> it.getKey() & 1) == 0
+                                      || it.getValue().equals(slots.at(other).get(it.getKey()))));
       for (int other : IntStream.concat(problem.flow().predecessors(node), alike).toArray()) {
         found.add(thread == 0 ? place(other, node(place, 1)) : place(node(place, 0), other));
       }
@@ -203,6 +233,8 @@ final class Vocabulary {
   /** That the value of a role for data is one that lemmas speak of. */
   Term exists(int role) {
     Term value = Terms.own(roles.get(role));
-    return value.sort().isReference() ? RecordType.of(value.sort(), problem.system().records()).exists(value) : Terms.TRUE;
+    return value.sort().isReference()
+        ? RecordType.of(value.sort(), problem.system().records()).exists(value)
+        : Terms.TRUE;
   }
 }

@@ -1,13 +1,12 @@
 package myriad.engine.method;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -143,7 +142,10 @@ public final class Scheduler {
     }
     if (found.status() == Status.FAILED && found.method() == Method.INFER) {
       // Of all counter-models, the one that inference could not rule out is worth most.
-      return old.as(Status.FAILED, Stream.concat(found.failures().stream(), old.failures().stream()).toList(), "");
+      return old.as(
+          Status.FAILED,
+          Stream.concat(found.failures().stream(), old.failures().stream()).toList(),
+          "");
     }
     boolean untried = !assignment.options().methods().contains(Method.INDUCTION);
     return found.status() == Status.PROVED || untried ? found : old;

@@ -1,19 +1,18 @@
 package myriad.engine.objects;
 
-import myriad.engine.system.Action;
-import java.util.HashMap;
-import java.util.HashSet;
-import myriad.engine.system.ProcedureRange;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import myriad.engine.system.Action;
 import myriad.engine.system.CallMarks;
 import myriad.engine.system.Clause;
+import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Abstraction;
@@ -71,7 +70,10 @@ final class Goals {
     }
     Variable index = abstraction.indexOrNull();
     if (abstraction.isOrdered()) {
-      abstraction.interval().ifPresentOrElse(it -> relateInterval(abstraction, it), () -> relateSequence(abstraction));
+      abstraction
+          .interval()
+          .ifPresentOrElse(
+              it -> relateInterval(abstraction, it), () -> relateSequence(abstraction));
       return;
     }
     boolean isMap = own.sort().kind() == Sort.Kind.MAP;
@@ -109,16 +111,21 @@ final class Goals {
     Term length = Terms.apply(Op.SUBTRACT, interval.until(), interval.from());
     Term isEmpty = Terms.less(interval.until(), interval.from());
     Term size = Terms.apply(Op.SUBTRACT, window.end(), window.start());
-    add(name + " is as long as its abstraction",
+    add(
+        name + " is as long as its abstraction",
         Terms.implies(isEmpty, Terms.equal(size, Terms.ZERO)),
         Terms.implies(Terms.not(isEmpty), Terms.equal(size, length)));
     Term index = Terms.own(abstraction.indexOrNull());
-    Term offset = abstraction.isReversed()
-        ? Terms.apply(Op.SUBTRACT, Windows.plus(interval.until(), -1), index)
-        : Terms.apply(Op.SUBTRACT, index, interval.from());
-    add(name + " has all that its abstraction has",
-        Terms.implies(abstraction.member(),
-            Terms.equal(window.at(Terms.apply(Op.ADD, window.start(), offset)), abstraction.item())));
+    Term offset =
+        abstraction.isReversed()
+            ? Terms.apply(Op.SUBTRACT, Windows.plus(interval.until(), -1), index)
+            : Terms.apply(Op.SUBTRACT, index, interval.from());
+    add(
+        name + " has all that its abstraction has",
+        Terms.implies(
+            abstraction.member(),
+            Terms.equal(
+                window.at(Terms.apply(Op.ADD, window.start(), offset)), abstraction.item())));
   }
 
   /** The places of the members fill the window, in their order. */
@@ -132,7 +139,11 @@ final class Goals {
     Term other = Terms.own(Variable.logical(index.name() + "'", index.declared()));
     List<Term> members = new ArrayList<>(List.of(one));
     // A solver would not think to look at the first record.
-    abstraction.chain().map(chain -> chain.operands().get(1)).filter(it -> it.sort() == index.sort() && Terms.parameters(it).isEmpty()).ifPresent(members::add);
+    abstraction
+        .chain()
+        .map(chain -> chain.operands().get(1))
+        .filter(it -> it.sort() == index.sort() && Terms.parameters(it).isEmpty())
+        .ifPresent(members::add);
     for (Term member : members) {
       add(
           name + " has all that its abstraction has",
@@ -163,8 +174,6 @@ final class Goals {
             Terms.less(place.apply(one), place.apply(other))));
   }
 
-  
-
   private void follow(RunningCall call) {
     Specification.CallGhosts ghosts = call.operation().ghosts();
     String name = call.procedure();
@@ -180,7 +189,7 @@ final class Goals {
       }
     }
     system.procedures().forEach(helper -> followArguments(call, helper));
- for (GhostCase way : call.observing(Terms.ME)) {
+    for (GhostCase way : call.observing(Terms.ME)) {
       Term isPossible = Terms.apply(Op.MEMBER, way.result(), Terms.own(ghosts.possible()));
       add(
           "what " + name + " would yield now is possible",
@@ -218,7 +227,10 @@ final class Goals {
     for (Step entry : entries) {
       Term isInside = new CallScope(system, helper.name()).holds(Terms.ME);
       Term site = Terms.own(TransitionSystem.returnSite(helper.name()));
-      Term isCalled = helper.calls().size() == 1 ? isInside : Terms.and(isInside, Terms.equal(site, Terms.number(entry.statement())));
+      Term isCalled =
+          helper.calls().size() == 1
+              ? isInside
+              : Terms.and(isInside, Terms.equal(site, Terms.number(entry.statement())));
       Map<Variable, Term> values = new HashMap<>();
       for (Action action : entry.actions()) {
         if (action instanceof Action.Assign assign) {
@@ -227,7 +239,9 @@ final class Goals {
           if (call.arguments(Terms.ME).contains(value)
               && assign.variable().procedure().equals(helper.name())
               && !overwritten.contains(assign.variable())) {
-            add(call.procedure() + " has passed its argument on", Terms.implies(isCalled, Terms.equal(assign.target(), value)));
+            add(
+                call.procedure() + " has passed its argument on",
+                Terms.implies(isCalled, Terms.equal(assign.target(), value)));
           }
         }
       }

@@ -124,7 +124,11 @@ final class Rule {
     for (RunningCall call : calls) {
       Optional<Term> result = CallMarks.resultOf(step, call.procedure());
       if (result.isPresent()) {
-        Term wrong = Terms.apply(Op.OR, Terms.own(WRONG), Terms.not(call.operation().ghosts().explain(result.get())));
+        Term wrong =
+            Terms.apply(
+                Op.OR,
+                Terms.own(WRONG),
+                Terms.not(call.operation().ghosts().explain(result.get())));
         ways = product(ways, List.of(List.of(new Action.Assign(Terms.own(WRONG), wrong))));
       }
     }
@@ -144,7 +148,10 @@ final class Rule {
                 actions.add(new Action.Assign(Terms.own(copy), Terms.own(parameter))));
     actions.add(new Action.Assign(Terms.own(ghosts.done()), Terms.FALSE));
     // A stale result would only tell samples apart.
-    Optional<Term> plain = ghosts.result().sort() == Sort.ELEM ? Optional.of(Terms.apply(Op.LOWEST)) : Typing.plainValue(ghosts.result().declared());
+    Optional<Term> plain =
+        ghosts.result().sort() == Sort.ELEM
+            ? Optional.of(Terms.apply(Op.LOWEST))
+            : Typing.plainValue(ghosts.result().declared());
     plain.ifPresent(value -> actions.add(new Action.Assign(Terms.own(ghosts.result()), value)));
     actions.add(
         new Action.Assign(Terms.own(ghosts.possible()), Terms.empty(ghosts.possible().sort())));

@@ -68,6 +68,4 @@ record RunningCall(
     operation.parameters().forEach(parameter -> given.put(parameter, arguments.get(given.size())));
     return cases.stream().map(way -> way.given(given));
   }
-
-  
 }

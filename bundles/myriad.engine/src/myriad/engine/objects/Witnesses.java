@@ -75,7 +75,7 @@ final class Witnesses {
               new Point(
                   !seenIdle.contains(step) || !canTell, List.copyOf(terms.keySet()), witnesses));
         });
-        // Ghost code splits a statement into steps, of which some may never be taken.
+    // Ghost code splits a statement into steps, of which some may never be taken.
     for (Step seen : fitting.keySet()) {
       system.steps().stream()
           .filter(step -> step.statement() == seen.statement() && step.target() == seen.target())
@@ -84,7 +84,6 @@ final class Witnesses {
     }
     return points;
   }
-
 
   /**
    * What the step itself mentions is the likeliest, and then a successor or predecessor of that.

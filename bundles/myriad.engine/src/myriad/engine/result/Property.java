@@ -81,8 +81,6 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     return goals;
   }
 
-  
-
   /** The assertion at a place. */
   public static Property assertion(Span span, Threads threads) {
     String name = "assert-" + span.line() + ":" + span.column();

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
@@ -106,13 +107,15 @@ public final class ViolationSearch {
     ViolationSearch search = new ViolationSearch(seeds, crew, stop, bounds, counts.size());
     IntFunction<Subject> subject =
         count -> new Subject(system, invariants, threads, count, bounds.largestNumber());
+    Optional<Property> linearizability =
+        task.object().map(it -> Property.of(it.claim(List.of(), threads)));
     counts.forEach(count -> search.add(subject.apply(count), isOpen));
-    search.explore(onHit);
+    search.explore(onHit, linearizability);
     int last =
         Math.min(threads.most(), bounds.isAlone() ? MOST_WHEN_ALONE : plain ? 0 : MOST_WHILE_SMALL);
     for (int count = counts.last() + 1; count <= last && search.isWorthMoreThreads(); count++) {
       search.add(subject.apply(count), isOpen);
-      search.explore(onHit);
+      search.explore(onHit, linearizability);
     }
     search.dropBystanders();
     search.tighten();
@@ -156,7 +159,7 @@ public final class ViolationSearch {
     return counts;
   }
 
-  private void explore(Runnable onHit) {
+  private void explore(Runnable onHit, Optional<Property> linearizability) {
     int lastRound = Integer.MAX_VALUE;
     for (int round = 0; round <= lastRound && !unrefuted.isEmpty(); round++) {
       if (stop.isRequested() || !play(workOf(round)) && unstarted.isEmpty()) {
@@ -167,7 +170,12 @@ public final class ViolationSearch {
         unrefuted.removeAll(violated);
         if (violated.stream().anyMatch(Property::counts)) {
           onHit.run();
-          lastRound = Math.min(lastRound, round + round / 4 + ROUNDS_OF_GRACE);
+          // A history that no order explains is the goal itself.
+          int grace =
+              linearizability.filter(violated::contains).isPresent()
+                  ? 0
+                  : round / 4 + ROUNDS_OF_GRACE;
+          lastRound = Math.min(lastRound, round + grace);
         }
       }
     }

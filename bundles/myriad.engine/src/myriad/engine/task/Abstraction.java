@@ -1,12 +1,11 @@
 package myriad.engine.task;
 
-import java.util.stream.Stream;
-
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -72,7 +71,8 @@ public record Abstraction(
         return Optional.empty();
       }
       Term bound = part.operands().get(1 - side);
-      bounds[1 - side] = isStrict == (side == 1) ? Terms.apply(Op.ADD, bound, Terms.number(1)) : bound;
+      bounds[1 - side] =
+          isStrict == (side == 1) ? Terms.apply(Op.ADD, bound, Terms.number(1)) : bound;
     }
     return Stream.of(bounds).allMatch(it -> it != null && Terms.parameters(it).isEmpty())
         ? Optional.of(new Interval(bounds[0], bounds[1]))

@@ -1,7 +1,5 @@
 package myriad.engine.task;
 
-import myriad.logic.Op;
-
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -11,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
+import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;

@@ -1,9 +1,5 @@
 package myriad.lang.lowering;
 
-import myriad.engine.system.Clause;
-import myriad.engine.system.Ownership;
-import myriad.logic.Term;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,6 +12,8 @@ import myriad.engine.program.Compiler;
 import myriad.engine.program.NetProgram;
 import myriad.engine.program.Program;
 import myriad.engine.program.TooManyPathsException;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Ownership;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Plan;
@@ -33,6 +31,7 @@ import myriad.lang.scope.Symbols;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.logic.Term;
 
 /** Turns the parsed files of one run into a task. */
 public final class Lowering {
@@ -118,8 +117,11 @@ public final class Lowering {
       Task task =
           new Task(system, invariants, temporal, targets, object.orElse(null), threads, plan);
       objects.checkGhosts(task);
-      List<Term> claimed = invariants.stream().flatMap(it -> it.clauses().stream()).map(Clause::formula).toList();
-      return reporter.hasErrors() ? Optional.empty() : Optional.of(task.with(Ownership.addedFor(claimed, system), invariants));
+      List<Term> claimed =
+          invariants.stream().flatMap(it -> it.clauses().stream()).map(Clause::formula).toList();
+      return reporter.hasErrors()
+          ? Optional.empty()
+          : Optional.of(task.with(Ownership.addedFor(claimed, system), invariants));
     } catch (TooManyPathsException e) {
       reporter.error(e.span(), e.getMessage());
       return Optional.empty();

@@ -1,7 +1,5 @@
 package myriad.lang.lowering;
 
-import myriad.engine.system.Ownership;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Ownership;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.task.Abstraction;
@@ -164,15 +163,23 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
     task.targets().forEach(target -> uses.addAll(target.clauses()));
     task.temporal()
         .forEach(it -> it.terms().forEach(term -> uses.add(new Clause(term, it.span()))));
-    task.object().ifPresent(object -> object.abstractions().stream()
-        .flatMap(it -> Stream.of(it.member(), it.item()))
-        .forEach(it -> uses.add(new Clause(it, object.span()))));
+    task.object()
+        .ifPresent(
+            object ->
+                object.abstractions().stream()
+                    .flatMap(it -> Stream.of(it.member(), it.item()))
+                    .forEach(it -> uses.add(new Clause(it, object.span()))));
     Set<Variable> ghosts = task.object().map(Specification::ghosts).orElse(Set.of());
     for (Clause use : uses) {
-      Optional<String> ghost = Terms.variables(use.formula()).stream()
-          .filter(it -> ghosts.contains(it) || Ownership.isStore(it))
-          .map(it -> ghosts.contains(it) ? Wording.quoted(it.name()) + " belongs to the proof of linearizability" : "'privateTo' belongs to proofs")
-          .findFirst();
+      Optional<String> ghost =
+          Terms.variables(use.formula()).stream()
+              .filter(it -> ghosts.contains(it) || Ownership.isStore(it))
+              .map(
+                  it ->
+                      ghosts.contains(it)
+                          ? Wording.quoted(it.name()) + " belongs to the proof of linearizability"
+                          : "'privateTo' belongs to proofs")
+              .findFirst();
       if (ghost.isPresent()) {
         reporter.error(use.span(), ghost.get() + ", so only an invariant can name it");
         return;

@@ -1,16 +1,12 @@
 package myriad.lang.lowering;
 
-import myriad.engine.system.Ownership;
-import myriad.logic.RecordType;
-
-import myriad.engine.task.Specification;
-import myriad.logic.Terms;
-
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.system.Ownership;
+import myriad.engine.task.Specification;
 import myriad.lang.builtin.Cells;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Form;
@@ -31,8 +27,10 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
+import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 
 /** Turns a name, with its operands if it has any, into the term that it stands for. */
 record References(Scope scope, Expressions expressions) {
@@ -59,11 +57,17 @@ record References(Scope scope, Expressions expressions) {
       return claim.remaining(expressions.thread(operands.get(0)));
     }
     Optional<Specification.CallGhosts> call =
-        scope instanceof ProgramScope code && operands.size() == 1 ? code.asksForResult(reference) : Optional.empty();
+        scope instanceof ProgramScope code && operands.size() == 1
+            ? code.asksForResult(reference)
+            : Optional.empty();
     if (call.isPresent()) {
-      return call.get().explain(expressions.valueFor(Terms.own(call.get().result()), operands.get(0)));
+      return call.get()
+          .explain(expressions.valueFor(Terms.own(call.get().result()), operands.get(0)));
     }
-    if (isConnective(reference)) { throw Connectives.misspelt(Spans.name(reference)); } return wordOrLocal(reference);
+    if (isConnective(reference)) {
+      throw Connectives.misspelt(Spans.name(reference));
+    }
+    return wordOrLocal(reference);
   }
 
   private Term wordOrLocal(Reference reference) {
@@ -103,7 +107,10 @@ record References(Scope scope, Expressions expressions) {
   /** The terms {@code privateTo(p)} and {@code freed(p)}, unless those are locals of a thread p. */
   private Optional<Term> ofRecord(Reference call) {
     String name = call.getName();
-    if (!name.equals("privateTo") && !name.equals("freed") || call.getArguments().size() != 1 || call.getProcedure() != null || Source.isLeap(call)) {
+    if (!name.equals("privateTo") && !name.equals("freed")
+        || call.getArguments().size() != 1
+        || call.getProcedure() != null
+        || Source.isLeap(call)) {
       return Optional.empty();
     }
     Term operand = expressions.term(call.getArguments().get(0));
@@ -114,7 +121,8 @@ record References(Scope scope, Expressions expressions) {
     } else if (name.equals("privateTo")) {
       return Optional.of(RecordType.read(Ownership.store(operand.sort()), operand));
     }
-    boolean isFreeable = scope.program().orElseThrow().types().recordType(operand.sort()).freeable();
+    boolean isFreeable =
+        scope.program().orElseThrow().types().recordType(operand.sort()).freeable();
     return Optional.of(isFreeable ? RecordType.isFreed(operand) : Terms.FALSE);
   }
 

@@ -2,20 +2,19 @@ package myriad.lang.print;
 
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.SortedMap;
-import myriad.logic.Substitution;
-import java.util.TreeMap;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Report;
 import myriad.lang.Run;
+import myriad.logic.Substitution;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -47,14 +46,21 @@ public record InferredSource(Run run, Inferred inferred) {
 
   public List<String> items() {
     Map<Term, Term> renaming = new HashMap<>();
-    names().forEach((parameter, name) -> renaming.put(Terms.own(parameter), Terms.own(Variable.logical(name, parameter.sort()))));
+    names()
+        .forEach(
+            (parameter, name) ->
+                renaming.put(
+                    Terms.own(parameter), Terms.own(Variable.logical(name, parameter.sort()))));
     Substitution named = new Substitution(renaming).avoiding(this::isTaken);
     return inferred.items().stream().map(named::in).map(printer()::print).toList();
   }
 
   private Map<Variable, String> names() {
     Map<Variable, String> names = new HashMap<>();
-    inferred.items().stream().flatMap(item -> Terms.parameters(item).stream()).distinct().forEach(it -> names.put(it, freeName(it, names.values())));
+    inferred.items().stream()
+        .flatMap(item -> Terms.parameters(item).stream())
+        .distinct()
+        .forEach(it -> names.put(it, freeName(it, names.values())));
     return names;
   }
 
@@ -84,11 +90,16 @@ public record InferredSource(Run run, Inferred inferred) {
   /** The whole invariant. Each line ends in a line feed. */
   public String declaration() {
     if (isForLeap()) {
-      String variables = parameters().entrySet().stream().map(it -> " " + it.getValue() + " " + it.getKey()).collect(Collectors.joining());
+      String variables =
+          parameters().entrySet().stream()
+              .map(it -> " " + it.getValue() + " " + it.getKey())
+              .collect(Collectors.joining());
       return "vars:" + variables + "\ninvariant [" + inferred.name() + "]:\n" + body();
     }
     String parameters =
-        parameters().entrySet().stream().map(it -> it.getKey() + ": " + it.getValue()).collect(Collectors.joining(", "));
+        parameters().entrySet().stream()
+            .map(it -> it.getKey() + ": " + it.getValue())
+            .collect(Collectors.joining(", "));
     return "invariant %s%s:\n%s"
         .formatted(inferred.name(), parameters.isEmpty() ? "" : "(" + parameters + ")", body());
   }

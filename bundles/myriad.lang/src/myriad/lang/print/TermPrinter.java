@@ -1,7 +1,5 @@
 package myriad.lang.print;
 
-import myriad.engine.system.Ownership;
-
 import static java.util.stream.Collectors.joining;
 import static myriad.lang.print.Phrase.atom;
 
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import myriad.engine.system.Ownership;
 import myriad.lang.Run;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Operators;
@@ -316,8 +315,9 @@ public final class TermPrinter {
     String subscript = "[" + print(index) + "]";
     Optional<Variable> store = RecordType.storeOf(term);
     if (store.filter(Ownership::isStore).isPresent()) {
- return call("privateTo", List.of(index));
- } else if (store.isPresent()) { return atom(phrase(index).within(Binding.ATOM) + "." + RecordType.fieldName(store.get()));
+      return call("privateTo", List.of(index));
+    } else if (store.isPresent()) {
+      return atom(phrase(index).within(Binding.ATOM) + "." + RecordType.fieldName(store.get()));
     } else if (array instanceof Term.Get levels && levels.field().owner() == Sort.CELL) {
       String name =
           BuiltInNames.field(Terms.apply(Op.SELECT, array, Terms.ZERO), levels.record())

@@ -159,7 +159,10 @@ public final class ObjectClaim {
   /** The ghosts of a procedure's calls, if it implements an operation with a result. */
   Optional<Specification.CallGhosts> ghostsOf(String procedure) {
     return offers.stream()
-        .filter(offer -> offer.procedure().name().equals(procedure) && offer.operation().result().isPresent())
+        .filter(
+            offer ->
+                offer.procedure().name().equals(procedure)
+                    && offer.operation().result().isPresent())
         .map(Offer::ghosts)
         .findAny();
   }

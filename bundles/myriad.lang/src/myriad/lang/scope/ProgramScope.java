@@ -1,7 +1,5 @@
 package myriad.lang.scope;
 
-import myriad.engine.task.Specification;
-
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import myriad.engine.task.Specification;
 import myriad.lang.builtin.Operators;
 import myriad.lang.model.Location;
 import myriad.lang.model.Reference;
@@ -107,10 +106,15 @@ public final class ProgramScope implements Scope {
             .variable());
   }
 
-  /** The ghosts of the call, if a name is the word {@code mayReturn} in an operation's procedure. */
+  /**
+   * The ghosts of the call, if a name is the word {@code mayReturn} in an operation's procedure.
+   */
   public Optional<Specification.CallGhosts> asksForResult(Reference reference) {
     String name = reference.getName();
-    boolean isWord = name.equals("mayReturn") && reference.getProcedure() == null && symbols.localsNamed(name).isEmpty();
+    boolean isWord =
+        name.equals("mayReturn")
+            && reference.getProcedure() == null
+            && symbols.localsNamed(name).isEmpty();
     return symbols.claim().filter(claim -> isWord).flatMap(claim -> claim.ghostsOf(owner));
   }
 

@@ -1,28 +1,32 @@
 package myriad.smt.sat;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.nio.IntBuffer;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
- * An and-inverter graph with selectors and structural hashing. A literal is twice the number of its node, plus one
- * if it is negated.
+ * An and-inverter graph with selectors and structural hashing. A literal is twice the number of its
+ * node, plus one if it is negated.
  */
 public final class Circuit {
   public static final int FALSE = 0;
   public static final int TRUE = 1;
 
-  /** Of a gate its operands, of a selector its conditions and values in turn, and of an input the literals that it implies. */
+  /**
+   * Of a gate its operands, of a selector its conditions and values in turn, and of an input the
+   * literals that it implies.
+   */
   private final List<int[]> nodes = new ArrayList<>(List.of(new int[0]));
+
   private final BitSet inputs = new BitSet();
   private final Map<IntBuffer, Integer> gates = new HashMap<>();
- private final BitSet selecting = new BitSet();
- private final Map<IntBuffer, Integer> selectors = new HashMap<>();
+  private final BitSet selecting = new BitSet();
+  private final Map<IntBuffer, Integer> selectors = new HashMap<>();
 
   /** A new input, which can be true only together with some literals. */
   public int input(int... implied) {
@@ -54,7 +58,8 @@ public final class Circuit {
     if (count < 2) {
       return count == 0 ? TRUE : sorted[0];
     }
-    return gates.computeIfAbsent(IntBuffer.wrap(Arrays.copyOf(sorted, count)), key -> added(key.array()));
+    return gates.computeIfAbsent(
+        IntBuffer.wrap(Arrays.copyOf(sorted, count)), key -> added(key.array()));
   }
 
   public int or(int... literals) {
@@ -66,8 +71,8 @@ public final class Circuit {
   }
 
   /**
-   * The value whose condition holds. Exactly one must, in every model. Unlike a sum of products, this
-   * takes the solver one variable.
+   * The value whose condition holds. Exactly one must, in every model. Unlike a sum of products,
+   * this takes the solver one variable.
    */
   public int select(int[] conditions, int[] values) {
     int[] pairs = new int[2 * conditions.length];
@@ -87,10 +92,12 @@ public final class Circuit {
     } else if (areConstant && count == 4) {
       return pairs[1] == TRUE ? pairs[0] : pairs[2];
     }
-    return selectors.computeIfAbsent(IntBuffer.wrap(Arrays.copyOf(pairs, count)), key -> {
-      selecting.set(nodes.size());
-      return added(key.array());
-    });
+    return selectors.computeIfAbsent(
+        IntBuffer.wrap(Arrays.copyOf(pairs, count)),
+        key -> {
+          selecting.set(nodes.size());
+          return added(key.array());
+        });
   }
 
   boolean isSelector(int node) {

@@ -3,13 +3,12 @@ package myriad.smt.sat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.Collectors;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.logicng.collections.LNGIntVector;
 import org.logicng.datastructures.Tristate;
 import org.logicng.handlers.SATHandler;
@@ -17,8 +16,8 @@ import org.logicng.solvers.sat.MiniSat2Solver;
 import org.logicng.solvers.sat.MiniSatConfig;
 
 /**
- * An incremental solver, LogicNG's MiniSat, over the literals of a circuit. It gets the Tseitin clauses
- * of a gate when a clause or an assumption first depends on that.
+ * An incremental solver, LogicNG's MiniSat, over the literals of a circuit. It gets the Tseitin
+ * clauses of a gate when a clause or an assumption first depends on that.
  */
 public final class SatSolver {
   /** What came of a query. */
@@ -34,20 +33,23 @@ public final class SatSolver {
   public record Unknown() implements Answer {}
 
   private final Circuit circuit;
-  private final MiniSat2Solver solver = new MiniSat2Solver(MiniSatConfig.builder().incremental(false).build());
+  private final MiniSat2Solver solver =
+      new MiniSat2Solver(MiniSatConfig.builder().incremental(false).build());
   private final List<Integer> inputs = new ArrayList<>();
 
-  /** One more than the solver's variable for each node that it has. Its literals are made as the circuit's. */
+  /**
+   * One more than the solver's variable for each node that it has. Its literals are made as the
+   * circuit's.
+   */
   private int[] variables = new int[0];
 
-  
- public SatSolver(Circuit circuit) {
+  public SatSolver(Circuit circuit) {
     this.circuit = circuit;
     add(Circuit.TRUE);
   }
 
   /** Adds a clause. */
-  public void add(int... literals) { 
+  public void add(int... literals) {
     addOwn(translated(literals));
   }
 
@@ -56,13 +58,13 @@ public final class SatSolver {
   }
 
   public Answer solve(int mostConflicts, int... assumptions) {
-     
+
     int[] own = translated(assumptions);
-    
- Tristate answer = solver.solve(new ConflictLimit(mostConflicts), new LNGIntVector(own));
+
+    Tristate answer = solver.solve(new ConflictLimit(mostConflicts), new LNGIntVector(own));
     // Saved phases would carry the oddities of one model over to the next.
     inputs.forEach(node -> solver.variables().get(variables[node] - 1).setPolarity(true));
-    
+
     if (answer == Tristate.UNDEF) {
       return new Unknown();
     } else if (answer == Tristate.TRUE) {
@@ -72,14 +74,22 @@ public final class SatSolver {
     }
     BitSet conflict = new BitSet();
     IntStream.of(solver.conflict().toArray()).forEach(conflict::set);
-    return new Core(IntStream.range(0, own.length).filter(i -> conflict.get(Circuit.not(own[i]))).mapToObj(i -> assumptions[i]).collect(Collectors.toSet()));
+    return new Core(
+        IntStream.range(0, own.length)
+            .filter(i -> conflict.get(Circuit.not(own[i])))
+            .mapToObj(i -> assumptions[i])
+            .collect(Collectors.toSet()));
   }
 
   /** Makes the solver try a random value first for each input, in the next query. */
-  
-public void shuffle(Random random) { 
-    translated(IntStream.range(1, circuit.size()).filter(circuit::isInput).map(node -> 2 * node).toArray());
-    IntStream.range(0, solver.nVars()).forEach(it -> solver.variables().get(it).setPolarity(random.nextBoolean()));
+  public void shuffle(Random random) {
+    translated(
+        IntStream.range(1, circuit.size())
+            .filter(circuit::isInput)
+            .map(node -> 2 * node)
+            .toArray());
+    IntStream.range(0, solver.nVars())
+        .forEach(it -> solver.variables().get(it).setPolarity(random.nextBoolean()));
   }
 
   private int[] translated(int[] literals) {
@@ -97,7 +107,7 @@ public void shuffle(Random random) {
   private int define(int node) {
     int[] operands = translated(circuit.operands(node));
     // The inputs decide all else.
- int variable = solver.newVar(true, circuit.isInput(node));
+    int variable = solver.newVar(true, circuit.isInput(node));
     variables[node] = variable + 1;
     int output = 2 * variable;
     if (circuit.isSelector(node)) {

@@ -71,7 +71,8 @@ final class Triggers {
     List<Expr> candidates = new ArrayList<>();
     collect(quantifier.argument(0), own, 0, candidates, new HashSet<>());
     List<Expr> ranges = candidates.stream().filter(Triggers::isRange).toList();
- dropRanges(candidates); List<Expr> steps = new ArrayList<>();
+    dropRanges(candidates);
+    List<Expr> steps = new ArrayList<>();
     collectSteps(
         quantifier.argument(0),
         addresses,

@@ -20,7 +20,8 @@ import org.osgi.framework.BundleContext;
 /** Owns the solver process, and offers {@link Proofs} and {@link Sources} as services. */
 public final class Activator implements BundleActivator {
   private static final List<String> SOLVER_BUNDLES =
-      List.of("myriad.logic", "myriad.smt", "myriad.engine", "tools.aqua.z3-turnkey", "org.logicng");
+      List.of(
+          "myriad.logic", "myriad.smt", "myriad.engine", "tools.aqua.z3-turnkey", "org.logicng");
 
   private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
   private final RemoteVerifier verifier =

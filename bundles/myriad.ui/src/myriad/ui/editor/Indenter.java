@@ -20,14 +20,22 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   /** For the first word of a block: those that divide it, and lastly the one that ends it. */
   private static final Map<String, List<String>> BLOCKS =
       Map.of(
-          "procedure", List.of("begin", "end"),
-          "if", List.of("elsif", "else", "endif"),
-          "for", List.of("endfor"),
-          "while", List.of("endwhile"),
-          "choice", List.of("_or_", "endchoice"),
-          "rules", List.of("endrules"),
-"object", List.of("endobject"),
-          "{", List.of("}"));
+          "procedure",
+          List.of("begin", "end"),
+          "if",
+          List.of("elsif", "else", "endif"),
+          "for",
+          List.of("endfor"),
+          "while",
+          List.of("endwhile"),
+          "choice",
+          List.of("_or_", "endchoice"),
+          "rules",
+          List.of("endrules"),
+          "object",
+          List.of("endobject"),
+          "{",
+          List.of("}"));
 
   /** The line after one that ends in one of these goes further in. */
   private static final Set<String> LEAD_IN =
@@ -44,7 +52,12 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
           "define",
           "invariant",
           "specification",
-          "axiom", "reachable", "progress", "object", "linearizable", "abstraction",
+          "axiom",
+          "reachable",
+          "progress",
+          "object",
+          "linearizable",
+          "abstraction",
           "graph",
           "property",
           "diagram");
@@ -108,7 +121,9 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
     if (first.startsWith(":") && indent.isEmpty() && !open.isEmpty()) {
       return Lines.indentAt(document, open.peek().offset()) + STEP;
     }
-    boolean heading = first.equals("procedure") && !last.equals("end") || first.equals("object") && !last.equals("endobject");
+    boolean heading =
+        first.equals("procedure") && !last.equals("end")
+            || first.equals("object") && !last.equals("endobject");
     return heading || LEAD_IN.contains(last) ? indent + STEP : indent;
   }
 

@@ -161,7 +161,10 @@ class CounterModelTest extends InProject {
 
   @Test
   void aClickOnABarOfAHistoryGoesToItsStep() throws Exception {
-    file = openProjectWith("register.myr", """
+    file =
+        openProjectWith(
+            "register.myr",
+            """
         linearizable Register
         procedure write(next: int) begin skip; end
         procedure read(): int begin return 0; end

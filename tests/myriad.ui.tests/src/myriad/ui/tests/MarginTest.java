@@ -1,13 +1,12 @@
 package myriad.ui.tests;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static myriad.ui.tests.Workbench.await;
 import static myriad.ui.tests.Workbench.awaitEqual;
 import static myriad.ui.tests.Workbench.awaitVerification;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +46,10 @@ class MarginTest extends InProject {
 
   @Test
   void aLinearizationPointIsMarked() throws Exception {
-    Editor editor = edit("register.myr", """
+    Editor editor =
+        edit(
+            "register.myr",
+            """
         linearizable Register
         global int held := 0
         procedure write(item: int) begin
@@ -56,7 +58,8 @@ class MarginTest extends InProject {
         end
         """);
     editor.awaitAll(Standing.PROVED);
-    assertTrue(editor.margin().markAt(editor.lineOf("held := item")).orElseThrow().isLinearizationPoint());
+    assertTrue(
+        editor.margin().markAt(editor.lineOf("held := item")).orElseThrow().isLinearizationPoint());
     assertFalse(editor.margin().markAt(editor.lineOf("skip")).orElseThrow().isLinearizationPoint());
   }
 

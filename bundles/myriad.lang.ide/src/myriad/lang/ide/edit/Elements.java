@@ -1,8 +1,5 @@
 package myriad.lang.ide.edit;
 
-import myriad.lang.model.ObjectDefinition;
-import myriad.lang.model.OperationDefinition;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +15,8 @@ import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
 import myriad.lang.model.InvariantDefinition;
 import myriad.lang.model.ModelPackage.Literals;
+import myriad.lang.model.ObjectDefinition;
+import myriad.lang.model.OperationDefinition;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.ThreadDefinition;
 import myriad.lang.model.TypeDefinition;
@@ -39,8 +38,8 @@ final class Elements {
           Map.entry(Literals.THREAD_DEFINITION, Kind.GLOBAL),
           Map.entry(Literals.PROCEDURE_DEFINITION, Kind.PROCEDURE),
           Map.entry(Literals.OBJECT_DEFINITION, Kind.SORT),
- Map.entry(Literals.OPERATION_DEFINITION, Kind.PROCEDURE),
- Map.entry(Literals.TYPE_DEFINITION, Kind.SORT),
+          Map.entry(Literals.OPERATION_DEFINITION, Kind.PROCEDURE),
+          Map.entry(Literals.TYPE_DEFINITION, Kind.SORT),
           Map.entry(Literals.CONSTANT, Kind.CONSTANT),
           Map.entry(Literals.NET_RULE, Kind.RULE),
           Map.entry(Literals.REACTION, Kind.RULE),
@@ -63,7 +62,10 @@ final class Elements {
       return Optional.of(
           variable.eContainer() instanceof TypeDefinition
               ? Kind.FIELD
-              : kind(variable.isGhost(), variable.eContainer() instanceof Document || variable.eContainer() instanceof ObjectDefinition));
+              : kind(
+                  variable.isGhost(),
+                  variable.eContainer() instanceof Document
+                      || variable.eContainer() instanceof ObjectDefinition));
     }
     if (element instanceof InvariantDefinition claim) {
       return Optional.of(

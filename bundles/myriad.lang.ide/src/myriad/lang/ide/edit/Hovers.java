@@ -1,7 +1,5 @@
 package myriad.lang.ide.edit;
 
-import myriad.lang.model.Implementation;
-
 import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +30,7 @@ import myriad.lang.model.Brackets;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Expression;
 import myriad.lang.model.For;
+import myriad.lang.model.Implementation;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.Progress;
@@ -64,13 +63,16 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     if (mention.isPresent()) {
       return Optional.of(defined(word, mention.get().definition()));
     }
-    if (word.owner() instanceof Annotation invariant && word.text().equals("invariant") && Word.partOf(invariant) instanceof ProcedureDefinition) {
+    if (word.owner() instanceof Annotation invariant
+        && word.text().equals("invariant")
+        && Word.partOf(invariant) instanceof ProcedureDefinition) {
       return Optional.of(invariant(word, invariant));
     }
     if (word.owner() instanceof Progress) {
       return claim(word, "Whenever some thread has not stopped, some thread can move.");
     } else if (word.owner() instanceof Implementation) {
-      return claim(word, "Each call seems to take effect at one moment between its start and its return.");
+      return claim(
+          word, "Each call seems to take effect at one moment between its start and its return.");
     }
     Optional<Hover> statement = keywordOfStatement(word);
     return builtIn(word)

@@ -78,7 +78,9 @@ public final class InferenceFixes {
     if (header.find()) {
       List<String> declared = List.of(header.group(1).split("\\s+"));
       String lacking =
-          source.parameters().entrySet().stream().filter(it -> !declared.contains(it.getKey())).map(it -> " " + it.getValue() + " " + it.getKey())
+          source.parameters().entrySet().stream()
+              .filter(it -> !declared.contains(it.getKey()))
+              .map(it -> " " + it.getValue() + " " + it.getKey())
               .collect(Collectors.joining());
       if (!lacking.isEmpty()) {
         edits.add(Edit.insertion(whole(file), header.end(1), lacking));

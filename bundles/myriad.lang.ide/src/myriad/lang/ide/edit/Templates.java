@@ -42,10 +42,16 @@ final class Templates {
               "some run gets there",
               "reachable ${name}(${i}: tid):\n  @${label}(${i})"),
           of("linearizable", "the procedures implement an object", "linearizable ${Set}"),
- of("object", "a sequential specification", "object ${Name}\n  ${int} ${total} := ${0}\n  operation ${read}(): ${int} { result := ${total}; }\nendobject"),
- of("operation", "of the object", "operation ${name}(): ${int} { result := ${0}; }"),
- of("abstraction", "the object, read off the state", "abstraction ${items}(${n}: ${Node}): ${n}.${key} where ${n} in chain(${head}, next)"),
- of("progress", "no deadlock", "progress deadlock-free"),
+          of(
+              "object",
+              "a sequential specification",
+              "object ${Name}\n  ${int} ${total} := ${0}\n  operation ${read}(): ${int} { result := ${total}; }\nendobject"),
+          of("operation", "of the object", "operation ${name}(): ${int} { result := ${0}; }"),
+          of(
+              "abstraction",
+              "the object, read off the state",
+              "abstraction ${items}(${n}: ${Node}): ${n}.${key} where ${n} in chain(${head}, next)"),
+          of("progress", "no deadlock", "progress deadlock-free"),
           of("graph", "a proof graph", "graph\n  ${support} => ${goal}"),
           of(
               "property",

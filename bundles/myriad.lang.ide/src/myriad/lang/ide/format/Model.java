@@ -1,8 +1,5 @@
 package myriad.lang.ide.format;
 
-import myriad.lang.model.ObjectDefinition;
-import myriad.lang.model.OperationDefinition;
-
 import java.util.Set;
 import myriad.lang.model.Atomic;
 import myriad.lang.model.Body;
@@ -12,6 +9,8 @@ import myriad.lang.model.Exchange;
 import myriad.lang.model.Expression;
 import myriad.lang.model.If;
 import myriad.lang.model.Instruction;
+import myriad.lang.model.ObjectDefinition;
+import myriad.lang.model.OperationDefinition;
 import myriad.lang.model.Pattern;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.Reaction;
@@ -22,7 +21,16 @@ import org.eclipse.emf.ecore.EObject;
 final class Model {
   private static final Set<String> AROUND_BODIES =
       Set.of(
-          "begin", "end", "else", "endif", "endwhile", "endfor", "_or_", "endchoice", "endrules", "endobject");
+          "begin",
+          "end",
+          "else",
+          "endif",
+          "endwhile",
+          "endfor",
+          "_or_",
+          "endchoice",
+          "endrules",
+          "endobject");
 
   private Model() {}
 
@@ -80,7 +88,8 @@ final class Model {
   private static boolean isInsideStep(EObject element) {
     for (EObject outer = element.eContainer(); outer != null; outer = outer.eContainer()) {
       if (outer instanceof Atomic
-          || outer instanceof OperationDefinition || outer instanceof Reaction
+          || outer instanceof OperationDefinition
+          || outer instanceof Reaction
           || outer instanceof Exchange
           || isGhostCode(outer)) {
         return true;

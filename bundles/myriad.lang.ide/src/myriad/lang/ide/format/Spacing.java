@@ -1,7 +1,5 @@
 package myriad.lang.ide.format;
 
-import myriad.lang.model.OperationDefinition;
-
 import java.util.Set;
 import myriad.lang.model.Access;
 import myriad.lang.model.AxiomUse;
@@ -18,6 +16,7 @@ import myriad.lang.model.Item;
 import myriad.lang.model.Label;
 import myriad.lang.model.Move;
 import myriad.lang.model.Node;
+import myriad.lang.model.OperationDefinition;
 import myriad.lang.model.Plan;
 import myriad.lang.model.ProofRule;
 import myriad.lang.model.Reaction;
@@ -116,7 +115,8 @@ final class Spacing {
     return switch (token.text()) {
       case "{", "}" ->
           owner instanceof Instruction
-              || owner instanceof Reaction || owner instanceof OperationDefinition
+              || owner instanceof Reaction
+              || owner instanceof OperationDefinition
               || owner instanceof TypeDefinition type && type.isRecord()
               || owner instanceof Node
               || owner instanceof Box

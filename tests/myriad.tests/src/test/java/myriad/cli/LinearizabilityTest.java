@@ -1,17 +1,18 @@
 package myriad.cli;
 
-import myriad.build.Checkout;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.google.gson.JsonObject;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import myriad.build.Checkout;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The claim that a program implements an object. */
 class LinearizabilityTest {
@@ -33,61 +34,97 @@ class LinearizabilityTest {
       """;
 
   static final String RACY_COUNTER =
-      COUNTER.replace("seen := fetchAdd(value, 1);", "seen := value; value := seen + 1;").replace("invariant mayReturn(seen);", "");
+      COUNTER
+          .replace("seen := fetchAdd(value, 1);", "seen := value; value := seen + 1;")
+          .replace("invariant mayReturn(seen);", "");
 
   @TempDir Path folder;
 
   @Test
   void aProofNamesTheAbstractionAndThePoints() throws IOException {
-    Myriad.verify(COUNTER, folder).exits(0).prints("abstraction total: value").prints("add at line 10");
-    JsonObject found = Myriad.verify(COUNTER, folder, "--json").property("linearizable").getAsJsonObject("linearization");
+    Myriad.verify(COUNTER, folder)
+        .exits(0)
+        .prints("abstraction total: value")
+        .prints("add at line 10");
+    JsonObject found =
+        Myriad.verify(COUNTER, folder, "--json")
+            .property("linearizable")
+            .getAsJsonObject("linearization");
     assertEquals("{\"add\":[10]}", found.get("points").toString());
   }
 
   @Test
   void aViolationIsShownAsAHistory() throws IOException {
-    Myriad.verify(RACY_COUNTER, folder).exits(1).prints("No order of these calls fits the object").prints("The last add() returns 0, but could only have returned 1.");
-    assertTrue(Myriad.verify(RACY_COUNTER, folder, "--json").firstFailure("linearizable").has("history"));
+    Myriad.verify(RACY_COUNTER, folder)
+        .exits(1)
+        .prints("No order of these calls fits the object")
+        .prints("The last add() returns 0, but could only have returned 1.");
+    assertTrue(
+        Myriad.verify(RACY_COUNTER, folder, "--json").firstFailure("linearizable").has("history"));
   }
 
   @Test
   void oneThreadHasNoRace() throws IOException {
     String program = RACY_COUNTER.replace("int seen", "int seen := 0");
-    assertNotEquals("violated", Myriad.verify(program, folder, "--threads", 1, "--timeout", 3, "--json").statuses().get("linearizable"));
+    assertNotEquals(
+        "violated",
+        Myriad.verify(program, folder, "--threads", 1, "--timeout", 3, "--json")
+            .statuses()
+            .get("linearizable"));
   }
 
   @Test
   void aWrongAbstractionFailsOnlyIfTheUserWroteIt() throws IOException {
-    Path file = Files.writeString(folder.resolve("a.myr"), COUNTER + "abstraction total: value + 1");
-    assertEquals("failed", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
+    Path file =
+        Files.writeString(folder.resolve("a.myr"), COUNTER + "abstraction total: value + 1");
+    assertEquals(
+        "failed", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
     Files.writeString(file, RACY_COUNTER);
-    assertEquals("unknown", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
+    assertEquals(
+        "unknown",
+        Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
   }
 
   @Test
   void aWrittenPointCannotHideABug() throws IOException {
-    String program = RACY_COUNTER.replace("value := seen + 1;", "value := seen + 1 $ linearize(me); $");
+    String program =
+        RACY_COUNTER.replace("value := seen + 1;", "value := seen + 1 $ linearize(me); $");
     Path file = Files.writeString(folder.resolve("a.myr"), program);
-    assertNotEquals("proved", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
+    assertNotEquals(
+        "proved", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
   }
 
   /** The bugs that ghost code for the contents alone would miss. */
   @ParameterizedTest(name = "{0}: {2}")
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       lists/treiber-stack     | return first.value;  | return top.value;
       lists/treiber-stack     | node.next := below;  | node.next := below; if below != top then return; endif
       lists/ms-queue          | item := second.value; | item := first.value;
       lists/elimination-stack | return offer.value;  | return lowestElem;
       lists/michael-list      | return curr.key = key; | return curr.key <= key \\/ curr != tail;
       """)
-  void aWrongResultIsViolatedAndNeverProved(String example, String text, String replacement) throws IOException {
-    Path file = Myriad.edited(Checkout.EXAMPLES.resolve(example + ".myr"), text, replacement, folder);
-    assertNotEquals("proved", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
-    assertTrue(Myriad.runUntilFound("verify", file, "--json").exits(1).statuses().containsValue("violated"));
+  void aWrongResultIsViolatedAndNeverProved(String example, String text, String replacement)
+      throws IOException {
+    Path file =
+        Myriad.edited(Checkout.EXAMPLES.resolve(example + ".myr"), text, replacement, folder);
+    assertNotEquals(
+        "proved", Myriad.runWithoutSearch("verify", file, "--json").statuses().get("linearizable"));
+    assertTrue(
+        Myriad.runUntilFound("verify", file, "--json")
+            .exits(1)
+            .statuses()
+            .containsValue("violated"));
   }
 
   @ParameterizedTest(name = "{1}")
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       procedure add(): int | procedure add(by: int): int | 7
       procedure add(): int | procedure add(): bool       | 7
       result := total;     | skip;                       | 3
@@ -100,6 +137,8 @@ class LinearizabilityTest {
       """)
   void badInputIsAnErrorAtItsPlace(String text, String replacement, int line) throws IOException {
     Answer answer = Myriad.verify(COUNTER.replace(text, replacement), folder, "--json").exits(2);
-    assertTrue(answer.objects("diagnostics").stream().anyMatch(it -> it.get("line").getAsInt() == line), answer.out());
+    assertTrue(
+        answer.objects("diagnostics").stream().anyMatch(it -> it.get("line").getAsInt() == line),
+        answer.out());
   }
 }

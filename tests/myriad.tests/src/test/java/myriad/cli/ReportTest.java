@@ -90,11 +90,20 @@ class ReportTest {
 
   @Test
   void aClickOnABarOfAHistoryGoesToItsStep(@TempDir Path folder) throws IOException {
-    Myriad.run("verify", write(folder, "a.myr", LinearizabilityTest.RACY_COUNTER), "--report", page(folder)).exits(1);
+    Myriad.run(
+            "verify",
+            write(folder, "a.myr", LinearizabilityTest.RACY_COUNTER),
+            "--report",
+            page(folder))
+        .exits(1);
     open(folder);
     assertTrue(shown("svg text").contains("History"));
     assertEquals(List.of(), browser.executeScript(OVERLAPS));
-    browser.findElements(By.cssSelector("[data-id='step-1']")).stream().filter(WebElement::isDisplayed).findFirst().orElseThrow().click();
+    browser.findElements(By.cssSelector("[data-id='step-1']")).stream()
+        .filter(WebElement::isDisplayed)
+        .findFirst()
+        .orElseThrow()
+        .click();
     assertTrue(shown(".caption").get(0).startsWith("Step 1 of"), shown(".caption").get(0));
   }
 

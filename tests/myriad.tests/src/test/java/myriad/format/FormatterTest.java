@@ -54,7 +54,7 @@ class FormatterTest {
         "locks/ticket.myr",
         "lists/treiber-stack.myr",
         "locks/bakery.myr",
-"structures/ring-buffer.myr",
+        "structures/ring-buffer.myr",
         "skiplists/unbounded.myr"
       })
   void aScrambledExampleComesBackAsItWasWritten(String name) throws IOException {
@@ -81,7 +81,8 @@ class FormatterTest {
       String code = Files.readString(file).replaceAll("//.*", "");
       // A break before a parenthesis or a dot could start a new item, and one beside a word that is
       // not reserved could make it a name.
-      Matcher blanks = Pattern.compile("(?<=\\S)(?<!type| new| in|linearizable) (?![(.]|in )").matcher(code);
+      Matcher blanks =
+          Pattern.compile("(?<=\\S)(?<!type| new| in|linearizable) (?![(.]|in )").matcher(code);
       check(
           file,
           blanks.replaceAll(

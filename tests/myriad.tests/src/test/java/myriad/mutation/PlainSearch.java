@@ -1,7 +1,5 @@
 package myriad.mutation;
 
-import java.util.Optional;
-
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -90,7 +89,7 @@ final class PlainSearch {
       }
     }
     if (!isComplete() || task.object().isPresent() && !starts.isEmpty()) {
- walk(pick(starts));
+      walk(pick(starts));
     }
   }
 
@@ -120,7 +119,8 @@ final class PlainSearch {
         Move move = pick(successors);
         state = move.after();
         judge(state);
-        if (history.isPresent() && history.get().isBrokenBy(move.step(), new Value.Tid(thread), state)) {
+        if (history.isPresent()
+            && history.get().isBrokenBy(move.step(), new Value.Tid(thread), state)) {
           refuted.add(Property.of(task.object().get().claim(List.of(), task.threads())));
         }
       }

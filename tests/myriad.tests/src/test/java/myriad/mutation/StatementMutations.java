@@ -1,10 +1,5 @@
 package myriad.mutation;
 
-import java.util.Map;
-import myriad.lang.model.Return;
-import java.util.Set;
-import java.util.TreeSet;
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static myriad.mutation.Syntax.all;
@@ -13,7 +8,10 @@ import static myriad.mutation.Syntax.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import myriad.lang.model.Annotation;
 import myriad.lang.model.Atomic;
@@ -27,6 +25,7 @@ import myriad.lang.model.Label;
 import myriad.lang.model.NetRule;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.Repeat;
+import myriad.lang.model.Return;
 import myriad.lang.model.Skip;
 import myriad.lang.model.Update;
 import myriad.lang.source.Spans;
@@ -45,7 +44,7 @@ final class StatementMutations {
     StatementMutations mutations = new StatementMutations();
     all(document, ProcedureDefinition.class).forEach(mutations::dropLocking);
     all(document, ProcedureDefinition.class).forEach(mutations::changeReturns);
- all(document, Instruction.class).forEach(mutations::change);
+    all(document, Instruction.class).forEach(mutations::change);
     all(document, Body.class).forEach(mutations::swap);
     all(document, Declaration.class).forEach(mutations::loosen);
     all(document, Repeat.class).forEach(mutations::repeat);
@@ -67,18 +66,38 @@ final class StatementMutations {
     }
   }
 
-  /** Each result that the procedure has somewhere is tried at each return, and before each statement. */
+  /**
+   * Each result that the procedure has somewhere is tried at each return, and before each
+   * statement.
+   */
   private void changeReturns(ProcedureDefinition procedure) {
     List<Return> returns = all(procedure, Return.class);
     Set<String> results = new TreeSet<>();
     returns.forEach(it -> results.add(it.getValue() == null ? "" : text(it.getValue())));
     String sort = procedure.getResult() == null ? "" : text(procedure.getResult());
-    results.addAll(Map.of("", List.of(""), "bool", List.of("true", "false"), "elem", List.of("lowestElem"), "int", List.of("0")).getOrDefault(sort, List.of()));
+    results.addAll(
+        Map.of(
+                "",
+                List.of(""),
+                "bool",
+                List.of("true", "false"),
+                "elem",
+                List.of("lowestElem"),
+                "int",
+                List.of("0"))
+            .getOrDefault(sort, List.of()));
     for (String result : results) {
-      returns.stream().filter(it -> it.getValue() != null).forEach(it -> found.add(Mutation.of(Kind.CHANGE_RESULT, Spans.of(it.getValue()), result)));
+      returns.stream()
+          .filter(it -> it.getValue() != null)
+          .forEach(
+              it -> found.add(Mutation.of(Kind.CHANGE_RESULT, Spans.of(it.getValue()), result)));
       for (Instruction next : all(procedure, Instruction.class)) {
         if (isStatement(next) && !(next instanceof Return)) {
-          found.add(Mutation.of(Kind.RETURN_EARLY, Spans.of(next), "choice return " + result + "; _or_ skip; endchoice " + text(next)));
+          found.add(
+              Mutation.of(
+                  Kind.RETURN_EARLY,
+                  Spans.of(next),
+                  "choice return " + result + "; _or_ skip; endchoice " + text(next)));
         }
       }
     }

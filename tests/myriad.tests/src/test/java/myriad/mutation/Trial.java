@@ -130,7 +130,13 @@ record Trial(Verifier verifier, Path cache, Duration time) {
 
   private Report verify(Task task, Method method, Duration most) {
     Options alone =
-        new Options(1, Oracle.ENDLESS, method == Method.SEARCH ? Oracle.ENDLESS : Duration.ZERO, cache.toString(), "").only(method);
+        new Options(
+                1,
+                Oracle.ENDLESS,
+                method == Method.SEARCH ? Oracle.ENDLESS : Duration.ZERO,
+                cache.toString(),
+                "")
+            .only(method);
     return Stopwatch.within(
         most, stop -> verifier.verify(task, alone, Verifier.Listener.NONE, stop));
   }
