@@ -1,6 +1,5 @@
 package myriad.engine.learning;
 
-
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -124,23 +124,10 @@ public final class Learner {
   private Optional<Answer> learn(Vocabulary vocabulary, Bounds bounds) {
     List<Bounds> sizes = bounds.withOtherSizes(vocabulary.problem());
     Refinement refinement = new Refinement(new Teacher(vocabulary, sizes, budget), budget);
-    // The witness of an existential lemma could be any thread.
-    boolean hasBystanders =
-        vocabulary.problem().counts() && vocabulary.plainAtoms() == vocabulary.atoms().size();
     LemmaFormulas formulas = new LemmaFormulas(vocabulary);
     Map<Integer, List<Transition>> steps = new HashMap<>();
     IntFunction<List<Transition>> withRecords =
-        records ->
-            steps.computeIfAbsent(
-                records,
-                it ->
-                    sizes.stream()
-                        .filter(size -> size.bystanders() == 0 || hasBystanders)
-                        .flatMap(
-                            size ->
-                                new Transitions(vocabulary, size.withRecords(records))
-                                    .all().stream())
-                        .toList());
+        records -> steps.computeIfAbsent(records, it -> transitions(vocabulary, sizes, records));
     boolean hasHeap = !vocabulary.problem().system().records().isEmpty();
     Refinement.Outcome outcome = new Refinement.Inductive(List.of());
     int records = hasHeap ? FEWEST_RECORDS : SMALL_HEAP;
@@ -159,11 +146,7 @@ public final class Learner {
         outcome =
             refinement.run(
                 withRecords.apply(records), formulas.behind(gaps, inductive.lemmas()), false);
-        outcome =
-            outcome instanceof Refinement.Inductive same
-                    && Set.copyOf(formulas.of(same.lemmas())).equals(Set.copyOf(offered))
-                ? inductive
-                : outcome;
+        outcome = isUnchanged(outcome, offered, formulas) ? inductive : outcome;
         records += outcome == inductive ? 1 : 0;
       }
       if (outcome == inductive) {
@@ -175,5 +158,22 @@ public final class Learner {
             outcome instanceof Refinement.Stuck stuck
                 ? new DeadEnd(task, stuck.transition(), stuck.model()).result()
                 : Optional.empty()));
+  }
+
+  private static boolean isUnchanged(
+      Refinement.Outcome outcome, List<Term> offered, LemmaFormulas formulas) {
+    return outcome instanceof Refinement.Inductive same
+        && Set.copyOf(formulas.of(same.lemmas())).equals(Set.copyOf(offered));
+  }
+
+  private static List<Transition> transitions(
+      Vocabulary vocabulary, List<Bounds> sizes, int records) {
+    // The witness of an existential lemma could be any thread.
+    boolean hasBystanders =
+        vocabulary.problem().counts() && vocabulary.plainAtoms() == vocabulary.atoms().size();
+    return sizes.stream()
+        .filter(size -> size.bystanders() == 0 || hasBystanders)
+        .flatMap(size -> new Transitions(vocabulary, size.withRecords(records)).all().stream())
+        .toList();
   }
 }

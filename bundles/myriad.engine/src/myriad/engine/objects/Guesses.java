@@ -78,24 +78,25 @@ final class Guesses {
     Term record = Terms.own(index);
     List<Abstraction> all = new ArrayList<>();
     for (Term test : tests(record)) {
-      for (Variable link : links(type)) {
-        for (Term root : roots(type, link)) {
-          Term chain =
-              Terms.apply(
-                  Op.CHAIN,
-                  Terms.own(link),
-                  root,
-                  Terms.ZERO,
-                  Terms.own(RecordType.all(type.sort())));
-          for (Term item : items(record)) {
-            Term member =
-                Terms.and(Terms.apply(Op.MEMBER, record, chain), isNoSentinel(item), test);
-            all.add(new Abstraction(variable, index, member, item, false));
-          }
+      for (Term chain : chains(type)) {
+        for (Term item : items(record)) {
+          Term member = Terms.and(Terms.apply(Op.MEMBER, record, chain), isNoSentinel(item), test);
+          all.add(new Abstraction(variable, index, member, item, false));
         }
       }
     }
     return all;
+  }
+
+  private List<Term> chains(RecordType type) {
+    Term all = Terms.own(RecordType.all(type.sort()));
+    List<Term> chains = new ArrayList<>();
+    for (Variable link : links(type)) {
+      for (Term root : roots(type, link)) {
+        chains.add(Terms.apply(Op.CHAIN, Terms.own(link), root, Terms.ZERO, all));
+      }
+    }
+    return chains;
   }
 
   /** The first record may be a dummy. */

@@ -177,7 +177,7 @@ final class Commands {
     if (instruction instanceof Skip) {
       return new Command.Simultaneous(List.of());
     }
-    if (Locations.isPrimitive(instruction, "linearize") && code.symbols().claim().isPresent()) {
+    if (isLinearize(instruction)) {
       return linearize((Reference) ((Update) instruction).getTarget());
     }
     if (instruction instanceof Update update && update.getInvocation() == null) {
@@ -188,12 +188,7 @@ final class Commands {
           Statements.head(instruction), "ghost code can hold only assignments, 'if' and 'skip'");
     }
     if (instruction instanceof Await await) {
-      Statement.Test test = primitives.test(await.getCondition());
-      Command waiting = new Command.Await(test.condition());
-      return test.equals(new Statement.Test(test.condition()))
-          ? waiting
-          : new Command.Simultaneous(
-              Stream.concat(Stream.of(waiting), test.ifTrue().stream()).toList());
+      return await(await);
     }
     if (instruction instanceof Assert claim) {
       return new Command.Assert(expressions.formula(claim.getCondition()), Statements.head(claim));
@@ -214,6 +209,19 @@ final class Commands {
       return new Command.Exit();
     }
     throw new InputError(Statements.head(instruction), "an atomic block cannot call or return");
+  }
+
+  private Command await(Await await) {
+    Statement.Test test = primitives.test(await.getCondition());
+    Command waiting = new Command.Await(test.condition());
+    return test.equals(new Statement.Test(test.condition()))
+        ? waiting
+        : new Command.Simultaneous(
+            Stream.concat(Stream.of(waiting), test.ifTrue().stream()).toList());
+  }
+
+  private boolean isLinearize(Instruction instruction) {
+    return Locations.isPrimitive(instruction, "linearize") && code.symbols().claim().isPresent();
   }
 
   private Command linearize(Reference call) {

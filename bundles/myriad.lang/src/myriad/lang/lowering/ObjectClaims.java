@@ -116,18 +116,13 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
     }
     Sort item = sort.kind() == Sort.Kind.MAP ? Sort.tuple(sort.parts()) : sort.element();
     Term member = expressions.formula(definition.getMember());
-    boolean isOnChain =
-        Terms.conjuncts(member).stream()
-            .anyMatch(
-                it ->
-                    Terms.is(it, Op.MEMBER)
-                        && it.operands().get(0).equals(Terms.own(index.get()))
-                        && Terms.is(it.operands().get(1), Op.CHAIN));
     Abstraction abstraction =
         new Abstraction(
             variable,
             index.get(),
-            isOnChain ? member : Terms.and(symbols.types().range(index.get()), member),
+            isOnChain(index.get(), member)
+                ? member
+                : Terms.and(symbols.types().range(index.get()), member),
             expressions.term(definition.getItem(), item),
             false);
     if (abstraction.isOrdered()
@@ -138,6 +133,15 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
           "the records of a sequence need a 'chain', which gives their order");
     }
     return checked(abstraction, definition);
+  }
+
+  private static boolean isOnChain(Variable index, Term member) {
+    return Terms.conjuncts(member).stream()
+        .anyMatch(
+            it ->
+                Terms.is(it, Op.MEMBER)
+                    && it.operands().get(0).equals(Terms.own(index))
+                    && Terms.is(it.operands().get(1), Op.CHAIN));
   }
 
   private static Abstraction checked(Abstraction abstraction, AbstractionDefinition definition) {
