@@ -38,7 +38,6 @@ final class Symmetry {
     }
   }
 
-  private final Slots slots;
   private final Reductions reductions;
   private final Renamer renamer;
 
@@ -65,7 +64,6 @@ final class Symmetry {
   private int followed;
 
   Symmetry(List<Step> steps, Slots slots, Codes codes, Reductions reductions) {
-    this.slots = slots;
     this.reductions = reductions;
     this.renamer = new Renamer(codes);
     this.globals =

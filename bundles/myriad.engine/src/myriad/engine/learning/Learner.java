@@ -132,11 +132,7 @@ public final class Learner {
     Refinement.Outcome outcome = new Refinement.Inductive(List.of());
     int records = hasHeap ? FEWEST_RECORDS : SMALL_HEAP;
     for (; records <= SMALL_HEAP && outcome instanceof Refinement.Inductive; records++) {
-      outcome =
-          refinement.run(
-              withRecords.apply(records),
-              (statement, lemma) -> true,
-              records == SMALL_HEAP && !hasHeap);
+      outcome = refinement.run(withRecords.apply(records), (statement, lemma) -> true, !hasHeap);
     }
     for (int round = 0; outcome instanceof Refinement.Inductive inductive; round++) {
       List<Term> offered = formulas.of(inductive.lemmas());

@@ -1,7 +1,6 @@
 package myriad.engine.system;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +10,7 @@ import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
@@ -57,22 +57,37 @@ public final class Ownership {
 
   private static List<Action> updated(Step step, List<Variable> stores) {
     List<Action> actions = new ArrayList<>();
-    Set<Term> made = new HashSet<>();
     for (Action action : step.actions()) {
       if (action instanceof Action.Assign assign
           && assign.variable().kind() == Variable.Kind.GLOBAL) {
-        Optional<Term> record = made(assign);
-        record.ifPresent(made::add);
-        Term owner = record.isPresent() ? Terms.ME : Terms.NO_THREAD;
-        for (Term reference : record.map(List::of).orElseGet(() -> stored(assign.value(), made))) {
-          if (stores.contains(store(reference.sort()))) {
-            actions.add(GhostFields.write(store(reference.sort()), reference, owner));
-          }
-        }
+        stores.forEach(store -> actions.addAll(updates(assign, store)));
       }
       actions.add(action);
     }
     return actions;
+  }
+
+  private static List<Action> updates(Action.Assign assign, Variable store) {
+    Sort type = store.sort().keys();
+    if (RecordType.isPart(assign.variable()) && !RecordType.isStore(assign.variable())) {
+      return made(assign)
+          .filter(it -> it.sort() == type)
+          .map(it -> GhostFields.write(store, it, Terms.ME))
+          .stream()
+          .toList();
+    }
+    Stream<Term> values =
+        RecordType.isStore(assign.variable()) ? entries(assign.value()) : Stream.of(assign.value());
+    // Any record could be in a collection that a thread has built for itself.
+    return values
+        .flatMap(it -> published(it, type))
+        .map(
+            it ->
+                it.sort() == type
+                    ? GhostFields.write(store, it, Terms.NO_THREAD)
+                    : new Action.Assign(
+                        Terms.own(store), Typing.plainValue(store.sort()).orElseThrow()))
+        .toList();
   }
 
   /** The record that an assignment makes, or takes back from those that are freed. */
@@ -86,13 +101,28 @@ public final class Ownership {
         : Optional.empty();
   }
 
-  /** The references that a value publishes. The first fields of a new record do not count. */
-  private static List<Term> stored(Term value, Set<Term> made) {
-    if (Terms.is(value, Op.STORE)) {
-      return made.contains(value.operands().get(1))
-          ? List.of()
-          : stored(value.operands().get(2), made);
+  /** What is written to the fields of records. */
+  private static Stream<Term> entries(Term store) {
+    return Terms.is(store, Op.STORE)
+        ? Stream.concat(entries(store.operands().get(0)), Stream.of(store.operands().get(2)))
+        : Stream.of(store);
+  }
+
+  /** The references in a value, and the collections of them that it does not take from a global. */
+  private static Stream<Term> published(Term value, Sort type) {
+    boolean isGlobal =
+        Terms.variableOf(value).filter(it -> it.kind() == Variable.Kind.GLOBAL).isPresent();
+    if (!value.sort().canHold(type) || Terms.is(value, Op.NULL)) {
+      return Stream.empty();
+    } else if (value.sort() == type) {
+      return Stream.of(value);
+    } else if (value.sort().kind() == Sort.Kind.TUPLE) {
+      return value.sort().fields().stream().flatMap(it -> published(Terms.get(it, value), type));
+    } else if (Terms.is(value, Op.SELECT) || Terms.is(value, Op.DIFFERENCE)) {
+      return published(value.operands().get(0), type);
+    } else if (value instanceof Term.Apply) {
+      return value.operands().stream().flatMap(it -> published(it, type));
     }
-    return value.sort().isReference() && !Terms.is(value, Op.NULL) ? List.of(value) : List.of();
+    return isGlobal ? Stream.empty() : Stream.of(value);
   }
 }

@@ -9,6 +9,8 @@ public enum Primitive {
   LAST("last", 1),
   REST("rest", 1),
   FRONT("front", 1),
+  FREED("freed", 1),
+  PRIVATE_TO("privateTo", 1),
   CHAIN("chain", 2),
   ACYCLIC("acyclic", 2),
   CAS("cas", 3),

@@ -83,10 +83,6 @@ record References(Scope scope, Expressions expressions) {
     if (word.isPresent() && (word.get().operands() == operands.size() || !namesLocal(name))) {
       return worded(word.get(), reference);
     }
-    Optional<Term> ofRecord = ofRecord(reference);
-    if (ofRecord.isPresent()) {
-      return ofRecord.get();
-    }
     if (scope.isIndexedLocal(reference)) {
       if (operands.size() != 1) {
         throw new InputError(reference, "a local takes one thread in parentheses");
@@ -104,26 +100,15 @@ record References(Scope scope, Expressions expressions) {
     return expressions.apply(reference, name, forms, operands);
   }
 
-  /** The terms {@code privateTo(p)} and {@code freed(p)}, unless those are locals of a thread p. */
-  private Optional<Term> ofRecord(Reference call) {
-    String name = call.getName();
-    if (!name.equals("privateTo") && !name.equals("freed")
-        || call.getArguments().size() != 1
-        || call.getProcedure() != null
-        || Source.isLeap(call)) {
-      return Optional.empty();
+  /** The term {@code privateTo(p)} or the formula {@code freed(p)}. */
+  private Term ofRecord(Primitive word, Expression written, Term record) {
+    if (!record.sort().isReference()) {
+      throw Expressions.mismatch(written, "a reference to a record", record.sort());
+    } else if (word == Primitive.PRIVATE_TO) {
+      return RecordType.read(Ownership.store(record.sort()), record);
     }
-    Term operand = expressions.term(call.getArguments().get(0));
-    if (!operand.sort().isReference() && namesLocal(name)) {
-      return Optional.empty();
-    } else if (!operand.sort().isReference()) {
-      throw new InputError(call, quoted(name) + " takes a reference to a record");
-    } else if (name.equals("privateTo")) {
-      return Optional.of(RecordType.read(Ownership.store(operand.sort()), operand));
-    }
-    boolean isFreeable =
-        scope.program().orElseThrow().types().recordType(operand.sort()).freeable();
-    return Optional.of(isFreeable ? RecordType.isFreed(operand) : Terms.FALSE);
+    boolean isFreeable = scope.program().orElseThrow().types().recordType(record.sort()).freeable();
+    return isFreeable ? RecordType.isFreed(record) : Terms.FALSE;
   }
 
   private boolean namesLocal(String name) {
@@ -148,8 +133,11 @@ record References(Scope scope, Expressions expressions) {
       return expressions.records().walk(word, operands.get(0), operands.get(1));
     }
     Term operand = expressions.term(operands.get(0));
-    return operand.sort() == Sort.TID && namesLocal(word.text())
-        ? new Term.Local(scope.local(call), operand)
+    if (operand.sort() == Sort.TID && namesLocal(word.text())) {
+      return new Term.Local(scope.local(call), operand);
+    }
+    return word == Primitive.FREED || word == Primitive.PRIVATE_TO
+        ? ofRecord(word, operands.get(0), operand)
         : Compounds.apply(word, operands.get(0), operand);
   }
 

@@ -160,7 +160,8 @@ final class Builtins {
     Optional<Sort> result =
         switch (word) {
           case SIZE, FETCH_ADD -> Optional.of(Sort.INT);
-          case ACYCLIC, CAS -> Optional.of(Sort.BOOL);
+          case ACYCLIC, FREED, CAS -> Optional.of(Sort.BOOL);
+          case PRIVATE_TO -> Optional.of(Sort.TID);
           default -> Optional.empty();
         };
     String signature =

@@ -186,7 +186,7 @@ final class Expectations {
     return switch (word) {
       case LOCK, UNLOCK -> Set.of(Sort.LOCK);
       case WAIT, NOTIFY, NOTIFY_ALL -> Set.of(isFirst ? Sort.CONDITION : Sort.LOCK);
-      case FREE, CHAIN, ACYCLIC -> records(index);
+      case FREE, FREED, PRIVATE_TO, CHAIN, ACYCLIC -> records(index);
       case FETCH_ADD -> Set.of(Sort.INT);
       case CAS, SWAP ->
           call.getArguments().stream()

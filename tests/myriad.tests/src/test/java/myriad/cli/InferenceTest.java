@@ -79,8 +79,8 @@ class InferenceTest {
 
   @Test
   void fillsTheGapOfOneGoalBesideAnotherThatStaysOpen() {
-    Answer answer = Myriad.run("verify", Myriad.sample("inference/counting"), "--json");
-    assertEquals("failed", answer.exits(1).statuses().get("natural"));
+    Answer answer = Myriad.run("verify", Myriad.sample("inference/nonlinear"), "--json");
+    assertEquals("failed", answer.exits(1).statuses().get("noSquare"));
     assertEquals("proved", answer.statuses().get("ahead"));
   }
 
@@ -144,6 +144,7 @@ class InferenceTest {
     "reflected, got(i) <= 59",
     "carried, 2 * ",
     "callers, calling(",
+    "counting, count ",
     "squares, own(i) > 0",
     "names, j': tid)"
   })
@@ -198,18 +199,18 @@ class InferenceTest {
   }
 
   @Test
-  void provesWhatItCanBesideAGoalThatNeedsCounting() {
+  void provesWhatItCanBesideAGoalThatIsNotLinear() {
     Answer answer =
-        Myriad.run("verify", Myriad.sample("inference/counting"), "--method", "infer", "--json");
-    assertEquals("failed", answer.exits(1).statuses().get("natural"));
+        Myriad.run("verify", Myriad.sample("inference/nonlinear"), "--method", "infer", "--json");
+    assertEquals("failed", answer.exits(1).statuses().get("noSquare"));
     assertEquals("proved", answer.statuses().get("ahead"));
   }
 
   @Test
-  void declinesNamedThreads() {
+  void provesNamedThreads() {
     Myriad.run("verify", Checkout.EXAMPLES.resolve("threads/peterson.myr"), "--method", "infer")
-        .exits(2)
-        .remarks("inference does not handle named threads");
+        .exits(0)
+        .prints("by inference");
   }
 
   @ParameterizedTest(name = "{0}")
