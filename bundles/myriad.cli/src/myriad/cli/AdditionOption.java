@@ -41,7 +41,9 @@ final class AdditionOption {
 
   private Path add(InferredSource source) {
     List<Edit> edits = InferenceFixes.edits(source);
-    if (edits.isEmpty()) {
+    if (!source.canBeWritten()) {
+      throw arguments.misuse(NAME + ": LEAP's files cannot count threads or say that one exists");
+    } else if (edits.isEmpty()) {
       throw arguments.misuse(NAME + ": the run has no .inv file with a goal to add them to");
     }
     Path file = edits.get(0).file();

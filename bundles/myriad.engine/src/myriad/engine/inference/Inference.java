@@ -31,7 +31,7 @@ import myriad.logic.Term;
 
 /**
  * Inference of invariants, as one of the methods of a run. It tries what an earlier run has stored,
- * then the {@link Learner}, and then Houdini. Induction has the last word.
+ * and then Houdini and the {@link Learner}. Induction has the last word.
  */
 public final class Inference implements Decider {
   private static final String NAME = "inferred";
@@ -94,7 +94,12 @@ public final class Inference implements Decider {
     }
   }
 
+  /** Where Houdini can do it, its invariants are plainer, so it has the first try. */
   private static List<Result> infer(Assignment assignment, Workers workers, Store store) {
+    List<Result> guessed = houdini(assignment, workers, store);
+    if (isComplete(guessed, assignment)) {
+      return guessed;
+    }
     List<Result> results = new ArrayList<>();
     Learner.Prover prover =
         new Learner.Prover() {
@@ -116,14 +121,18 @@ public final class Inference implements Decider {
     if (!(answer instanceof Learner.GaveUp gaveUp)) {
       return results;
     }
-    boolean suitsHoudini =
-        assignment.task().object().isEmpty() || assignment.task().invariants().size() > 1;
-    if (suitsHoudini && Constructs.of(assignment.task()).firstBeyond(OF_HOUDINI).isEmpty()) {
-      new Guesser(assignment, workers, assignment.turn())
-          .guess()
-          .ifPresent(guess -> results.addAll(prove(guess, assignment, workers, store)));
-    }
-    return withDeadEnd(results, gaveUp, assignment);
+    return withDeadEnd(guessed, gaveUp, assignment);
+  }
+
+  private static List<Result> houdini(Assignment assignment, Workers workers, Store store) {
+    Task task = assignment.task();
+    boolean isBare = task.object().isPresent() && task.invariants().size() <= 1;
+    return isBare || Constructs.of(task).firstBeyond(OF_HOUDINI).isPresent()
+        ? List.of()
+        : new Guesser(assignment, workers, assignment.turn())
+            .guess()
+            .map(guess -> prove(guess, assignment, workers, store))
+            .orElse(List.of());
   }
 
   /**

@@ -2,11 +2,11 @@ package myriad.engine.method;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -141,14 +141,28 @@ public final class Scheduler {
       return withCounterModels(found);
     }
     if (found.status() == Status.FAILED && found.method() == Method.INFER) {
-      // Of all counter-models, the one that inference could not rule out is worth most.
-      return old.as(
-          Status.FAILED,
-          Stream.concat(found.failures().stream(), old.failures().stream()).toList(),
-          "");
+      return withDeadEnd(old, found.failures().get(0));
     }
     boolean untried = !assignment.options().methods().contains(Method.INDUCTION);
     return found.status() == Status.PROVED || untried ? found : old;
+  }
+
+  /**
+   * Of all counter-models, the one that inference could not rule out is worth most. It takes the
+   * place and the words of induction's for the same condition, so its marker stays as it is.
+   */
+  private static Result withDeadEnd(Result old, Failure deadEnd) {
+    List<Failure> failures = new ArrayList<>(old.failures());
+    Optional<Failure> twin =
+        failures.stream()
+            .filter(
+                it ->
+                    it.statement() == deadEnd.statement()
+                        && it.claimSpan().equals(deadEnd.claimSpan()))
+            .findFirst();
+    twin.ifPresent(failures::remove);
+    failures.add(0, twin.map(it -> deadEnd.saying(it.message())).orElse(deadEnd));
+    return old.as(Status.FAILED, failures, "");
   }
 
   private Result withCounterModels(Result violation) {

@@ -79,10 +79,19 @@ final class Witnesses {
     for (Step seen : fitting.keySet()) {
       system.steps().stream()
           .filter(step -> step.statement() == seen.statement() && step.target() == seen.target())
-          .filter(step -> !seenIdle.contains(step))
+          .filter(step -> !seenIdle.contains(step) && canChange(step, points.get(seen).changed()))
           .forEach(step -> points.putIfAbsent(step, points.get(seen)));
     }
     return points;
+  }
+
+  private static boolean canChange(Step step, List<Abstraction> abstractions) {
+    return abstractions.stream()
+        .flatMap(it -> Stream.of(it.member(), it.item()))
+        .map(Terms::variables)
+        .anyMatch(
+            read ->
+                step.actions().stream().anyMatch(it -> !Collections.disjoint(it.written(), read)));
   }
 
   /**

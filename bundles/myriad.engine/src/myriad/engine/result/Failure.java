@@ -64,4 +64,9 @@ public record Failure(
     return new Failure(
         statement, statementSpan, claimSpan, message, reachable, trace, witness, context);
   }
+
+  public Failure saying(String words) {
+    return new Failure(
+        statement, statementSpan, claimSpan, words, reachable, trace, witness, contextOrNull);
+  }
 }

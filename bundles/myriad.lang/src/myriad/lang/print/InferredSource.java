@@ -37,6 +37,12 @@ public record InferredSource(Run run, Inferred inferred) {
     return !run.main().toString().toLowerCase(Locale.ROOT).endsWith(".myr");
   }
 
+  /** LEAP's files have no words for counts and quantifiers. */
+  public boolean canBeWritten() {
+    return !isForLeap()
+        || inferred.items().stream().noneMatch(it -> Terms.has(it, Term.Binder.class::isInstance));
+  }
+
   /** The sort of each parameter, by its name. */
   public SortedMap<String, String> parameters() {
     SortedMap<String, String> sorts = new TreeMap<>();

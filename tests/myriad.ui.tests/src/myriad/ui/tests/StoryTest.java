@@ -108,7 +108,7 @@ class StoryTest extends InProject {
         Workbench.view(COUNTER_MODEL).all(PictureCanvas.class).findAny().orElseThrow();
     assertTrue(canvas.isVisible());
     String drawn = canvas.picture().toString();
-    for (String word : List.of("Before", "After", "head", "pred", "nodes", "highestElem")) {
+    for (String word : List.of("Before", "After", "head", "pred", "curr", "highestElem")) {
       assertTrue(drawn.contains(word), word + " is not drawn");
     }
   }

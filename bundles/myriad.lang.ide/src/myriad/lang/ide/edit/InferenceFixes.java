@@ -57,7 +57,9 @@ public final class InferenceFixes {
    * file holds only one, so that of a goal gets the items. There are none if there is no such goal.
    */
   public static List<Edit> edits(InferredSource source) {
-    if (!source.isForLeap()) {
+    if (!source.canBeWritten()) {
+      return List.of();
+    } else if (!source.isForLeap()) {
       return List.of(atEnd(source.run(), source.run().main(), source.declaration()));
     }
     Task task = source.run().task().orElseThrow();

@@ -35,7 +35,9 @@ class CacheTest {
 
   @Test
   void anInsertedStatementCostsOnlyItsOwnConditions() throws IOException {
-    Myriad.edited(file, "pred := head;", "skip;\n  pred := head;", folder);
+    // Conditions name the statements that call a shared procedure by number, so those stay put.
+    String afterTheCalls = "// so one node tells the truth about the whole set";
+    Myriad.edited(file, afterTheCalls, "\n  skip;\n  invariant window(pred, curr, key);", folder);
     long solved = verify().exits(0).total("bySolver");
     assertTrue(solved < solvedAtFirst / 5, solved + " of " + solvedAtFirst);
   }

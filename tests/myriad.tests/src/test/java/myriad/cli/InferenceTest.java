@@ -71,7 +71,7 @@ class InferenceTest {
   void fillsOneGapInAProofThatItCouldNotRepeat() throws IOException {
     Path skiplist = Checkout.EXAMPLES.resolve("skiplists/concurrent.myr");
     String passed = "stands(curr, level, key);";
-    String rest = "holds(curr, level) /\\ curr in nodes(level) /\\ isProper(key);";
+    String rest = "holds(curr, level) /\\ curr in nodes(level);";
     Myriad.run("verify", Myriad.edited(skiplist, passed, rest, folder), "--timeout", 600)
         .exits(0)
         .prints("curr(i).key < find::key(i)");

@@ -42,18 +42,17 @@ class PlantedBugsTest {
           head not locked       | no-fault | lock(pred.guard);              | skip;
           next node not locked  | no-fault | lock(curr.guard);\\n  endwhile | skip;\\n  endwhile
           wrong node unlocked   | no-fault | unlock(pred.guard);            | unlock(curr.guard);
-          unlocked twice        | no-fault | unlock(pred.guard);\\n  return | unlock(curr.guard);\\n  return
+          unlocked twice        | no-fault | unlock(curr.guard);          | unlock(pred.guard);
           walk stops at once    | sorted   | while curr.key < key do        | while curr.key > key do
           duplicate added       | sorted   | if curr.key != key then        | if curr.key = key then
-          new node skips curr   | contents | key, next: curr)               | key, next: curr.next)
+          new node skips curr   | linearizable | key, next: curr)               | key, next: curr.next)
           new node ends list    | sorted   | key, next: curr)               | key)
           linked after curr     | sorted   | pred.next := node              | curr.next := node
-          absent key removed    | contents | if curr.key = key then         | if curr.key != key then
-          node left in list     | contents | pred.next := curr.next         | pred.next := curr
+          absent key removed    | linearizable | if curr.key = key then         | if curr.key != key then
+          node left in list     | linearizable | pred.next := curr.next         | pred.next := curr
           remove makes a cycle  | sorted   | pred.next := curr.next         | curr.next := pred
-          added key forgotten   | contents | keys := keys + {key};          | skip;
-          removed node kept     | contents | nodes := nodes - {curr};       | skip;
-          sentinel key removed  | sorted   | wanted := havocListElem();     | wanted := highestElem;
+          added key forgotten   | linearizable | pred.next := node;        | skip;
+          wrong answer          | linearizable | return curr.key != key;   | return true;
           """)
   void aBugInTheListIsRefused(String bug, String claim, String text, String replacement)
       throws IOException {

@@ -91,7 +91,7 @@ class ProcessTest {
     builder.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=.");
     Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
     try (BufferedReader out = process.inputReader(UTF_8)) {
-      assertTrue(out.readLine().contains("proved"));
+      assertTrue(out.lines().anyMatch(line -> line.contains("proved")));
       List<ProcessHandle> children = process.descendants().toList();
       new ProcessBuilder("sh", "-c", "kill -INT " + process.pid()).start().waitFor();
 

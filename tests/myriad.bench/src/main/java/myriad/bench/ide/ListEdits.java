@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import myriad.bench.ide.Editor.Edit;
 
 /**
- * One-line edits of the two statements that rewire the lock-coupling list. Each also gives the
- * statement's ghost clock a new stride, so that no edit has been verified before.
+ * One-line edits of the two statements that rewire the lock-coupling list. Each also gives a ghost
+ * clock at the statement a new stride, so that no edit has been verified before.
  */
 final class ListEdits {
   private static final String LINK = "pred.next := node";
@@ -20,13 +20,11 @@ final class ListEdits {
   private final List<String> lines = new ArrayList<>();
   private int stride = 1;
 
-  /** Reads the example, and puts each statement on one line with its ghost code. */
+  /** Reads the example, and adds the clock. */
   ListEdits(Path example) throws IOException {
-    String text = Files.readString(example);
+    String text = Files.readString(example).replace("\nglobal", "\nglobal ghost int clock := 0");
     for (String statement : List.of(LINK, UNLINK)) {
-      int start = text.indexOf(statement);
-      String whole = text.substring(start, text.indexOf('$', text.indexOf(TICK, start)));
-      text = text.replace(whole, whole.replaceAll("\\s+", " "));
+      text = text.replace(statement + ";", statement + " $ clock := " + TICK + "; $");
     }
     lines.addAll(text.lines().toList());
   }
