@@ -45,16 +45,16 @@ class BudgetTest {
   void aMethodThatIsSkippedSaysWhy() throws IOException {
     Myriad.verify(
             """
-            global int n := 0 int sum := 0
-            threads run add()+
-            procedure add() begin atomic { sum := sum + 2 * n + 1; n := n + 1; } end
+            global int n := 0 int sum := 0 set[int] seen := {}
+            procedure main()
+            begin atomic { sum := sum + 2 * n + 1; n := n + 1; seen := seen + {n}; } end
             invariant noSquare: sum != 1000003
             """,
             folder,
             "--timeout",
-            2)
+            4)
         .exits(1)
-        .prints(" was skipped at line ");
+        .prints("note: The method of views was skipped at line 1: views need finite data");
   }
 
   @Test
