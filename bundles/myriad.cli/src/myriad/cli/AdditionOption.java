@@ -7,8 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import myriad.cli.Arguments.Flag;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
 import myriad.lang.Drafts;
+import myriad.lang.Run;
 import myriad.lang.TextFiles;
+import myriad.lang.ide.edit.DiagramFixes;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.InferenceFixes;
 import myriad.lang.print.InferredSource;
@@ -23,7 +28,7 @@ final class AdditionOption {
 
   AdditionOption(Arguments arguments) {
     this.arguments = arguments;
-    flag = arguments.flag(NAME, "Add the invariants that inference finds to the source.");
+    flag = arguments.flag(NAME, "Add inferred invariants and synthesised diagrams to the source.");
   }
 
   boolean isSet() {
@@ -31,23 +36,39 @@ final class AdditionOption {
   }
 
   void apply(Outcome outcome, Terminal terminal) {
-    if (flag.isSet()) {
-      outcome
-          .report()
-          .flatMap(report -> InferredSource.in(outcome.run(), report))
-          .ifPresent(source -> terminal.remark("Added what was inferred to " + add(source) + "\n"));
+    List<Edit> edits =
+        outcome
+            .report()
+            .filter(it -> flag.isSet())
+            .map(it -> edits(outcome.run(), it))
+            .orElse(List.of());
+    if (!edits.isEmpty()) {
+      terminal.remark("Added what was inferred to " + add(outcome.run(), edits) + "\n");
     }
   }
 
-  private Path add(InferredSource source) {
+  private List<Edit> edits(Run run, Report report) {
+    List<Result> proved =
+        report.results().stream().filter(it -> it.status() == Status.PROVED).toList();
+    List<Edit> withDiagrams = DiagramFixes.edits(run, report, proved);
+    return withDiagrams.isEmpty()
+        ? InferredSource.in(run, report).map(this::edits).orElse(List.of())
+        : withDiagrams;
+  }
+
+  private List<Edit> edits(InferredSource source) {
     List<Edit> edits = InferenceFixes.edits(source);
     if (!source.canBeWritten()) {
       throw arguments.misuse(NAME + ": LEAP's files cannot count threads or say that one exists");
     } else if (edits.isEmpty()) {
       throw arguments.misuse(NAME + ": the run has no .inv file with a goal to add them to");
     }
+    return edits;
+  }
+
+  private Path add(Run run, List<Edit> edits) {
     Path file = edits.get(0).file();
-    String verified = InferenceFixes.textOf(source.run(), file);
+    String verified = InferenceFixes.textOf(run, file);
     try {
       String saved = Files.readString(file);
       if (!TextFiles.readable(file).equals(Optional.of(verified))) {

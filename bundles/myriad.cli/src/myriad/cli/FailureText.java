@@ -76,7 +76,9 @@ record FailureText(Run run, Style style) {
   }
 
   private String temporalStory(Failure failure, Evidence evidence, Folding folding) {
-    return new TemporalText(failure, evidence, new StateText(style, folding)).story();
+    return new TemporalText(
+            run.task().orElseThrow(), failure, evidence, new StateText(style, folding))
+        .story();
   }
 
   private String places(Failure failure, Map<String, String> witness) {

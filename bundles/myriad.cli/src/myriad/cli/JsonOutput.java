@@ -22,6 +22,7 @@ import myriad.engine.task.Method;
 import myriad.engine.task.Threads;
 import myriad.lang.Run;
 import myriad.lang.print.AbstractionSource;
+import myriad.lang.print.DiagramSource;
 import myriad.lang.print.InferredSource;
 
 /** Results for a script: one document, written when the command ends. */
@@ -143,6 +144,8 @@ final class JsonOutput implements Output {
     json.add("failures", failures);
     Inferred.in(result)
         .ifPresent(it -> json.add("inferred", inferred(new InferredSource(run, it))));
+    DiagramSource.in(run, result)
+        .ifPresent(it -> json.addProperty("synthesised", it.declarations()));
     for (Detail detail : result.details()) {
       if (detail instanceof CutOff proof) {
         json.addProperty("cutOff", proof.cutOff());

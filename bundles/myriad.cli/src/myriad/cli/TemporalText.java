@@ -13,12 +13,13 @@ import myriad.engine.result.Failure;
 import myriad.engine.result.Flaw;
 import myriad.engine.result.Trace;
 import myriad.engine.task.Diagram.Edge;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 import myriad.logic.Sort;
 import myriad.logic.Value;
 
 /** Explains a flaw of a diagram, a run that breaks a temporal property, or a deadlock. */
-record TemporalText(Failure failure, Evidence evidence, StateText states) {
+record TemporalText(Task task, Failure failure, Evidence evidence, StateText states) {
   /** Whether a failure is one that this explains. */
   static boolean isFor(Task task, Failure failure) {
     return failure.flaw().isPresent()
@@ -90,6 +91,12 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
             .collect(Collectors.joining("", "  " + heading + ":\n", ""));
   }
 
+  private boolean isAboutFairRuns() {
+    return task.temporal().stream()
+        .noneMatch(
+            it -> it.formulaSpan().equals(failure.claimSpan()) && it.runs() instanceof Runs.Busy);
+  }
+
   private String ofRun() {
     List<StepView> steps = evidence.steps();
     List<Trace.Move> run = failure.trace().moves();
@@ -102,15 +109,19 @@ record TemporalText(Failure failure, Evidence evidence, StateText states) {
       text += table.of(run.subList(0, stem), steps.subList(0, stem));
     }
     if (loop.isEmpty()) {
-      return text + "\n  Whatever follows, the property is false.\n";
+      return text
+          + (isAboutFairRuns()
+              ? "\n  Whatever follows, the property is false.\n"
+              : "\n  Now k is in a call, and cannot move.\n");
     }
     if (stem == steps.size()) {
       String end = stem == 0 ? "" : states.of(steps.get(stem - 1).after());
       return text + "\n  Then no thread can move any more.\n" + end;
     }
     return text
-        + "\n  Then it repeats these steps for ever. That is fair: no other thread can move all the"
-        + " time.\n"
+        + "\n  Then it repeats these steps for ever"
+        + (failure.trace().repeatsExactly() ? "." : ", perhaps with other records or numbers.")
+        + (isAboutFairRuns() ? " That is fair: no other thread can move all the time.\n" : "\n")
         + table.of(run.subList(stem, run.size()), steps.subList(stem, steps.size()));
   }
 }

@@ -28,11 +28,13 @@ import myriad.smt.encoding.Levels;
 /**
  * Decides one task: induction answers first, and what it leaves open goes to the other methods.
  *
+ * @param program the task without the ghost code for an object
  * @param search the one that suits the task
  * @param onStage hears the report after each stage, for the case that the next never ends
  */
 record MethodSequence(
     Task task,
+    Task program,
     Decider search,
     Options options,
     Executor executor,
@@ -65,10 +67,11 @@ record MethodSequence(
         }
       }
     }
-    if (anyOpen(temporal) && canGoOn(known) && options.allowsSearch()) {
+    if (anyOpen(temporal) && canGoOn(known)) {
       listener.searching(joined(known, temporal));
       List<Result> unsettled = temporal;
-      temporal = Scheduler.start(known, own -> Liveness.search(own, unsettled)).join();
+      Assignment plain = new Assignment(program, known.soFar(), options, executor, budget);
+      temporal = Scheduler.start(plain, own -> ProgressMethods.decide(own, unsettled)).join();
     }
     return joined(known, temporal);
   }
@@ -108,8 +111,7 @@ record MethodSequence(
    * counter-models that nobody wants, so it waits until the other methods have failed.
    */
   private boolean isBare() {
-    return task.object().isPresent()
-        && task.invariants().size() == 1
+    return task.isBare()
         && options.methods().containsAll(List.of(Method.INDUCTION, Method.INFER))
         && !task.plan().hasGraph()
         && new Inference().objection(task).isEmpty();

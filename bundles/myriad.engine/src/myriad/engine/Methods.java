@@ -11,7 +11,10 @@ import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
 import myriad.engine.nets.Nets;
+import myriad.engine.progress.DeadlockProof;
+import myriad.engine.progress.PlainInduction;
 import myriad.engine.task.Generalisation;
+import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
@@ -82,6 +85,16 @@ public final class Methods {
         skipped.add(note(method, objection.get()));
       }
     }
+    boolean mayDeadlock =
+        assignment.openInvariants().stream()
+            .anyMatch(it -> it.name().equals(Invariant.DEADLOCK_FREE));
+    boolean infers = deciders.stream().anyMatch(it -> it.method() == Method.INFER);
+    if (mayDeadlock
+        && !infers
+        && options.methods().contains(Method.INDUCTION)
+        && task.plan().isWhole()) {
+      deciders.add(new DeadlockProof(new PlainInduction()));
+    }
     return new Choice(deciders, List.copyOf(skipped));
   }
 
@@ -99,9 +112,11 @@ public final class Methods {
   private static List<Decider> provers(Task task) {
     if (task.object().isPresent()) {
       // The others would take a run that breaks the rule for one that breaks linearizability.
-      return List.of(new Inference());
+      return List.of(new DeadlockProof(new Inference()));
     }
     return List.of(
-        task.system().isNet() ? new Nets() : new ViewMethod(), new Inference(), new TraceMethod());
+        task.system().isNet() ? new Nets() : new ViewMethod(),
+        new DeadlockProof(new Inference()),
+        new TraceMethod());
   }
 }

@@ -153,6 +153,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     return asGiven.apply(
         new MethodSequence(
                 simulation.map(Simulation::task).orElse(modelled),
+                modelled.withoutGhostsOfObject(),
                 simulation
                     .map(Simulation::search)
                     .orElseGet(() -> new BugHunt(new Seeding(modelled))),

@@ -55,7 +55,9 @@ final class Suspects {
     }
     rules.forEach(this::addRule);
     for (Invariant invariant : task.invariants()) {
-      if (invariant.role() != Invariant.Role.CANDIDATE) {
+      // That all threads never wait is just what freedom from deadlock may say.
+      if (invariant.role() != Invariant.Role.CANDIDATE
+          && !invariant.name().equals(Invariant.DEADLOCK_FREE)) {
         invariant.clauses().forEach(clause -> addPremises(clause.formula(), clause.span()));
       }
     }

@@ -1,17 +1,22 @@
 package myriad.engine.inference;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Induction;
 import myriad.engine.learning.Learner;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
+import myriad.engine.method.Scheduler;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -47,6 +52,8 @@ public final class Inference implements Decider {
           Construct.RENDEZVOUS,
           Construct.BROADCAST,
           Construct.SCAN);
+
+  private static final Duration HEAD_START = Duration.ofMillis(1200);
 
   /** Runs of a fixed number of threads are sampled with all of them. */
   private static final int MOST_THREADS = 8;
@@ -94,12 +101,42 @@ public final class Inference implements Decider {
     }
   }
 
-  /** Where Houdini can do it, its invariants are plainer, so it has the first try. */
+  /**
+   * Where Houdini can do it, its invariants are plainer, so it has a head start. Each method stops
+   * when the other has proved all.
+   */
   private static List<Result> infer(Assignment assignment, Workers workers, Store store) {
-    List<Result> guessed = houdini(assignment, workers, store);
-    if (isComplete(guessed, assignment)) {
-      return guessed;
+    Task task = assignment.task();
+    Budget race = assignment.budget().part(assignment.budget().remaining());
+    CompletableFuture<List<Result>> houdini =
+        task.isBare() || Constructs.of(task).firstBeyond(OF_HOUDINI).isPresent()
+            ? CompletableFuture.completedFuture(List.of())
+            : Scheduler.start(assignment.within(race), own -> houdini(own, store));
+    houdini.thenAccept(
+        guessed -> {
+          if (isComplete(guessed, assignment)) {
+            race.cancellation().request();
+          }
+        });
+    try {
+      List<Result> early =
+          houdini
+              .copy()
+              .completeOnTimeout(List.of(), HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
+              .join();
+      if (isComplete(early, assignment)) {
+        return early;
+      }
+      List<Result> learnt = learn(assignment.within(race), workers, store);
+      return isComplete(learnt, assignment) ? learnt : withDeadEnd(houdini.join(), learnt);
+    } finally {
+      race.cancellation().request();
+      houdini.exceptionally(crash -> List.of()).join();
     }
+  }
+
+  /** A proof of all open properties, or else perhaps the state at which the learner was stuck. */
+  private static List<Result> learn(Assignment assignment, Workers workers, Store store) {
     List<Result> results = new ArrayList<>();
     Learner.Prover prover =
         new Learner.Prover() {
@@ -118,42 +155,30 @@ public final class Inference implements Decider {
     Budget turn = assignment.budget().part(assignment.turn());
     Learner.Answer answer = new Learner(assignment.task(), prover, turn).learn(assignment.open());
     turn.cancellation().request();
-    if (!(answer instanceof Learner.GaveUp gaveUp)) {
-      return results;
+    return answer instanceof Learner.GaveUp gaveUp
+        ? gaveUp.deadEnd().filter(it -> assignment.open().contains(it.property())).stream().toList()
+        : results;
+  }
+
+  private static List<Result> houdini(Assignment assignment, Store store) {
+    try (Workers workers = assignment.workers()) {
+      return new Guesser(assignment, workers, assignment.turn())
+          .guess()
+          .map(guess -> prove(guess, assignment, workers, store))
+          .orElse(List.of());
     }
-    return withDeadEnd(guessed, gaveUp, assignment);
   }
 
-  private static List<Result> houdini(Assignment assignment, Workers workers, Store store) {
-    Task task = assignment.task();
-    boolean isBare = task.object().isPresent() && task.invariants().size() <= 1;
-    return isBare || Constructs.of(task).firstBeyond(OF_HOUDINI).isPresent()
-        ? List.of()
-        : new Guesser(assignment, workers, assignment.turn())
-            .guess()
-            .map(guess -> prove(guess, assignment, workers, store))
-            .orElse(List.of());
-  }
-
-  /**
-   * The state at which the learner was stuck becomes evidence against the property that it breaks.
-   */
-  private static List<Result> withDeadEnd(
-      List<Result> proved, Learner.GaveUp gaveUp, Assignment assignment) {
-    List<Result> results = new ArrayList<>(proved);
-    gaveUp
-        .deadEnd()
-        .filter(
-            it ->
-                assignment.open().contains(it.property())
-                    && proved.stream().noneMatch(result -> result.property().equals(it.property())))
-        .ifPresent(results::add);
-    return results;
+  /** The state at which the learner was stuck is evidence against a property that stays open. */
+  private static List<Result> withDeadEnd(List<Result> proved, List<Result> deadEnds) {
+    List<Property> settled = proved.stream().map(Result::property).toList();
+    return Stream.concat(
+            proved.stream(), deadEnds.stream().filter(it -> !settled.contains(it.property())))
+        .toList();
   }
 
   private static boolean isComplete(List<Result> results, Assignment assignment) {
-    return results.stream().filter(it -> it.status() == Status.PROVED).count()
-        == assignment.open().size();
+    return assignment.isSettledBy(new Report(results, List.of(), List.of()));
   }
 
   private static String excuse(Assignment assignment) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -183,25 +184,45 @@ final class Fixpoint {
   /** Tries the proofs that used dropped conjuncts again. Gives those that each claim does need. */
   private Map<Integer, BitSet> recheck(BitSet dropped) {
     proofs.removeIf(proof -> fallen.containsKey(proof.claim()));
-    Map<Transition, BitSet> lost = new IdentityHashMap<>();
+    Map<Integer, List<Condition>> lost = new TreeMap<>();
     for (Condition proof : proofs) {
       if (proof.uses().intersects(dropped)) {
-        lost.computeIfAbsent(proof.transition(), key -> new BitSet()).set(proof.claim());
+        lost.computeIfAbsent(proof.claim(), key -> new ArrayList<>()).add(proof);
       }
     }
     proofs.removeIf(proof -> proof.uses().intersects(dropped));
+    Map<Integer, BitSet> needs = new HashMap<>();
+    // A query without a proof costs most, and one for each claim is enough.
+    for (int wave = 1; !lost.isEmpty(); wave *= 2) {
+      Map<Transition, BitSet> work = new IdentityHashMap<>();
+      for (List<Condition> ofClaim : lost.values()) {
+        List<Condition> next = ofClaim.subList(0, Math.min(wave, ofClaim.size()));
+        next.forEach(
+            it -> work.computeIfAbsent(it.transition(), key -> new BitSet()).set(it.claim()));
+        next.clear();
+      }
+      retry(work, dropped, needs);
+      lost.entrySet().removeIf(it -> it.getValue().isEmpty() || needs.containsKey(it.getKey()));
+    }
+    return needs;
+  }
+
+  /** Only a condition whose earlier proof took patience gets any. */
+  private void retry(Map<Transition, BitSet> lost, BitSet dropped, Map<Integer, BitSet> needs) {
     List<Work> work =
         claims.transitions().stream()
             .filter(lost::containsKey)
             .map(transition -> new Work(transition, lost.get(transition)))
             .toList();
     UnaryOperator<Condition> earlier = again -> ledger.get(again.transition(), again.claim());
-    Predicate<Condition> deservesPatience =
-        again -> isUndecided(again) && (mayStillHold(again) || earlier.apply(again).escalated());
     Round round = round(false);
-    Map<Integer, BitSet> needs = new HashMap<>();
-    for (Condition again : round.escalate(round.tryAll(work), deservesPatience, true)) {
-      if (again.finding() instanceof Finding.Holds || mayStillHold(again)) {
+    for (Condition again :
+        round.escalate(
+            round.tryAll(work, Patience.with(claims.system()).again()),
+            it -> isUndecided(it) && earlier.apply(it).escalated(),
+            true)) {
+      if (again.finding() instanceof Finding.Holds
+          || mayStillHold(again) && (again.escalated() || setting.workers().budget().isSpent())) {
         note(again);
       } else {
         BitSet needed = needs.computeIfAbsent(again.claim(), claim -> new BitSet());
@@ -209,7 +230,6 @@ final class Fixpoint {
         needed.and(dropped);
       }
     }
-    return needs;
   }
 
   private static boolean mayStillHold(Condition condition) {

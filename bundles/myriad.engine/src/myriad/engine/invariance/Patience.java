@@ -11,13 +11,16 @@ import myriad.smt.solver.Prover;
  * How hard the prover tries.
  *
  * @param quick at first
+ * @param again at a condition that has lost a support, and so most often has no proof
  * @param patient one after another, once no small counter-model has been found
  * @param exhausts whether all heaps of a sufficient size are ruled out in the end
  */
-record Patience(Prover.Effort quick, List<Prover.Effort> patient, boolean exhausts) {
+record Patience(
+    Prover.Effort quick, Prover.Effort again, List<Prover.Effort> patient, boolean exhausts) {
   private static final Patience FULL =
       new Patience(
           new Prover.Quick(),
+          new Prover.Quick(200_000),
           List.of(
               new Prover.Patient(Duration.ofSeconds(20), false),
               new Prover.Patient(Duration.ofSeconds(2), true)),
@@ -25,6 +28,7 @@ record Patience(Prover.Effort quick, List<Prover.Effort> patient, boolean exhaus
 
   static final Patience BRIEF =
       new Patience(
+          new Prover.Quick(30_000),
           new Prover.Quick(30_000),
           List.of(
               new Prover.Patient(Duration.ofSeconds(1), false),

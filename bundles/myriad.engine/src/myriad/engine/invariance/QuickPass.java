@@ -13,18 +13,20 @@ import myriad.smt.solver.Prover;
 /** Settles what it can at one transition: by location, from the cache, or by a quick proof. */
 final class QuickPass {
   private final Site site;
+  private final Prover.Effort effort;
   private final Tally tally;
   private final Map<Integer, Finding> findings = new HashMap<>();
   private final Map<BitSet, List<Goal>> goalsBySupports = new LinkedHashMap<>();
 
-  private QuickPass(Site site) {
+  private QuickPass(Site site, Prover.Effort effort) {
     this.site = site;
+    this.effort = effort;
     this.tally = site.setting().tally();
   }
 
   /** The findings by claim, without the claims that hold with no support. */
-  static Map<Integer, Finding> run(Site site, BitSet claims) {
-    QuickPass pass = new QuickPass(site);
+  static Map<Integer, Finding> run(Site site, BitSet claims, Prover.Effort effort) {
+    QuickPass pass = new QuickPass(site, effort);
     for (Claim claim : site.setting().claims().in(claims)) {
       try {
         pass.collect(claim);
@@ -53,9 +55,7 @@ final class QuickPass {
 
   private void prove(BitSet supports, List<Goal> goals) {
     goals.sort(TransitionProver.ORDER);
-    try (TransitionProver prover =
-        new TransitionProver(
-            site.hypotheses(supports), Patience.with(site.setting().claims().system()).quick())) {
+    try (TransitionProver prover = new TransitionProver(site.hypotheses(supports), effort)) {
       for (Goal goal : goals) {
         Finding soFar = findings.get(goal.claim().number());
         if (soFar == null || soFar instanceof Finding.Holds) {

@@ -18,6 +18,7 @@ import myriad.engine.task.Threads;
 import myriad.engine.work.Bench;
 import myriad.engine.work.Workers;
 import myriad.smt.formula.UnsupportedFormulaException;
+import myriad.smt.solver.Prover;
 
 /** Checks claims at transitions, on all cores, with one set of conjuncts assumed. */
 final class Round {
@@ -59,8 +60,13 @@ final class Round {
 
   /** Tries everything quickly. A claim that is not in the result holds without any support. */
   List<Condition> tryAll(List<Work> work) {
+    return tryAll(work, Patience.with(setting.claims().system()).quick());
+  }
+
+  List<Condition> tryAll(List<Work> work, Prover.Effort effort) {
     progress.expect(work.size());
-    List<Optional<Map<Integer, Finding>>> results = workers.map(threads, work, this::tryQuickly);
+    List<Optional<Map<Integer, Finding>>> results =
+        workers.map(threads, work, (bench, item) -> tryQuickly(bench, item, effort));
     List<Condition> conditions = new ArrayList<>();
     for (int i = 0; i < work.size(); i++) {
       Work item = work.get(i);
@@ -142,10 +148,10 @@ final class Round {
     return conditions;
   }
 
-  private Map<Integer, Finding> tryQuickly(Bench bench, Work work) {
+  private Map<Integer, Finding> tryQuickly(Bench bench, Work work, Prover.Effort effort) {
     try {
       Site site = Site.of(setting, supports, bench, work.transition());
-      Map<Integer, Finding> findings = QuickPass.run(site, work.claims());
+      Map<Integer, Finding> findings = QuickPass.run(site, work.claims(), effort);
       findings.values().forEach(this::announce);
       return findings;
     } catch (UnsupportedFormulaException e) {

@@ -15,6 +15,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Observer;
 import myriad.engine.executor.RandomRun;
@@ -241,7 +242,7 @@ final class Equations {
                 .mapToObj(
                     it ->
                         Terms.and(
-                            ControlFlow.isAtStatements(Terms.own(COUNTED), byValues.get(it)),
+                            ControlGraph.isAtStatements(Terms.own(COUNTED), byValues.get(it)),
                             conditions.get(it)))
                 .toList()));
   }

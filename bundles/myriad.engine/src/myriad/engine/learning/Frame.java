@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.logic.Variable;
 import myriad.smt.formula.UnsupportedFormulaException;
 
@@ -55,7 +56,7 @@ final class Frame {
   /** The threads that may be present. */
   int[] threads() {
     return IntStream.range(1, nodes.length)
-        .filter(it -> nodes[it].most() != ControlFlow.ABSENT)
+        .filter(it -> nodes[it].most() != ControlGraph.ABSENT)
         .toArray();
   }
 

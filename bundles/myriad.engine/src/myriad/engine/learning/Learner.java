@@ -1,11 +1,14 @@
 package myriad.engine.learning;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import myriad.engine.invariance.Induction;
 import myriad.engine.result.Property;
@@ -59,7 +62,8 @@ public final class Learner {
   /**
    * Prepares a learner.
    *
-   * @param budget is renewed whenever the proved obligations have doubled
+   * @param budget is renewed for each size of structure, and whenever the proved obligations have
+   *     grown by a quarter
    */
   public Learner(Task task, Prover prover, Budget budget) {
     this.task = task;
@@ -71,17 +75,8 @@ public final class Learner {
     Answer answer = new GaveUp(Optional.empty());
     try {
       Problem plain = Problem.of(task, open);
-      List<List<Term>> equations = Equations.of(plain);
-      boolean counts =
-          equations.stream()
-              .flatMap(List::stream)
-              .anyMatch(it -> Terms.has(it, Term.Count.class::isInstance));
-      for (Vocabulary.Width width : widths(plain)) {
-        Problem problem =
-            counts || width == Vocabulary.Width.WIDEST && plain.system().records().isEmpty()
-                ? plain.counting()
-                : plain;
-        Answer next = learn(new Vocabulary(problem, width, equations));
+      for (Supplier<Vocabulary> vocabulary : vocabularies(plain)) {
+        Answer next = learn(vocabulary.get());
         if (!(next instanceof GaveUp gaveUp)) {
           return next;
         }
@@ -95,6 +90,37 @@ public final class Learner {
       return answer;
     }
     return answer;
+  }
+
+  /**
+   * Counting needs all threads in a structure, which is dear beside a heap. So there it comes last.
+   */
+  private static List<Supplier<Vocabulary>> vocabularies(Problem plain) {
+    List<List<Term>> equations = Equations.of(plain);
+    List<List<Term>> withoutCounts =
+        equations.stream()
+            .filter(
+                sides ->
+                    sides.stream().noneMatch(it -> Terms.has(it, Term.Count.class::isInstance)))
+            .toList();
+    boolean counts = withoutCounts.size() < equations.size();
+    boolean hasHeap = !plain.system().records().isEmpty();
+    List<Supplier<Vocabulary>> all = new ArrayList<>();
+    if (hasHeap) {
+      widths(plain).forEach(it -> all.add(() -> new Vocabulary(plain, it, withoutCounts)));
+    }
+    if (counts || !hasHeap) {
+      widths(plain)
+          .forEach(
+              it ->
+                  all.add(
+                      () ->
+                          new Vocabulary(
+                              counts || it == Vocabulary.Width.WIDEST ? plain.counting() : plain,
+                              it,
+                              equations)));
+    }
+    return all;
   }
 
   private static List<Vocabulary.Width> widths(Problem problem) {
@@ -137,23 +163,30 @@ public final class Learner {
     for (int round = 0; outcome instanceof Refinement.Inductive inductive; round++) {
       List<Term> offered = formulas.of(inductive.lemmas());
       List<Induction.Gap> gaps = prover.gaps(offered);
+      if (!gaps.isEmpty() && formulas.leavesOutDeadCode()) {
+        formulas = new LemmaFormulas(vocabulary, true);
+        continue;
+      }
+      BiPredicate<Integer, Optional<Lemma>> isInDoubt = formulas.behind(gaps, inductive.lemmas());
       boolean mayRepair = !gaps.isEmpty() && hasHeap && round < MOST_REPAIRS;
       while (mayRepair && outcome == inductive && records <= MOST_RECORDS) {
-        outcome =
-            refinement.run(
-                withRecords.apply(records), formulas.behind(gaps, inductive.lemmas()), false);
-        outcome = isUnchanged(outcome, offered, formulas) ? inductive : outcome;
-        records += outcome == inductive ? 1 : 0;
+        outcome = refinement.run(withRecords.apply(records), isInDoubt, false);
+        if (isUnchanged(outcome, offered, formulas)) {
+          outcome = inductive;
+          records++;
+        }
       }
       if (outcome == inductive) {
         return prover.proves(offered) ? Optional.of(new Proved()) : Optional.empty();
       }
     }
-    return Optional.of(
-        new GaveUp(
-            outcome instanceof Refinement.Stuck stuck
-                ? new DeadEnd(task, stuck.transition(), stuck.model()).result()
-                : Optional.empty()));
+    return Optional.of(new GaveUp(deadEnd(outcome)));
+  }
+
+  private Optional<Result> deadEnd(Refinement.Outcome outcome) {
+    return outcome instanceof Refinement.Stuck stuck
+        ? new DeadEnd(task, stuck.transition(), stuck.model()).result()
+        : Optional.empty();
   }
 
   private static boolean isUnchanged(

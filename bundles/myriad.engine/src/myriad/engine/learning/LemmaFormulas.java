@@ -13,23 +13,40 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.invariance.Induction;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Says lemmas as formulas about the program's own variables. */
-record LemmaFormulas(Vocabulary vocabulary) {
+/**
+ * Says lemmas as formulas about the program's own variables.
+ *
+ * @param namesDeadCode whether it also says where no thread can get to, which the structures take
+ *     for granted
+ */
+record LemmaFormulas(Vocabulary vocabulary, boolean namesDeadCode) {
+  /** Names dead code only if the proof is likely to need that. */
+  LemmaFormulas(Vocabulary vocabulary) {
+    this(vocabulary, vocabulary.problem().needsAllThreads() || hasDeadSteps(vocabulary.problem()));
+  }
+
+  private static boolean hasDeadSteps(Problem problem) {
+    BitSet dead = problem.flow().unreachable();
+    return problem.system().steps().stream().anyMatch(it -> dead.get(it.statement()));
+  }
+
+  boolean leavesOutDeadCode() {
+    return !namesDeadCode && !vocabulary.problem().flow().unreachable().isEmpty();
+  }
+
   /** Those with one premise share a formula. */
   List<Term> of(List<Lemma> lemmas) {
     Map<Term, List<Term>> byPremise = new LinkedHashMap<>();
-    Problem problem = vocabulary.problem();
-    BitSet dead = problem.flow().unreachable();
-    if (!dead.isEmpty()
-        && (problem.needsAllThreads()
-            || problem.system().steps().stream().anyMatch(it -> dead.get(it.statement())))) {
+    BitSet dead = vocabulary.problem().flow().unreachable();
+    if (namesDeadCode && !dead.isEmpty()) {
       byPremise.put(
-          ControlFlow.isAtStatements(thread(0), dead), new ArrayList<>(List.of(Terms.FALSE)));
+          ControlGraph.isAtStatements(thread(0), dead), new ArrayList<>(List.of(Terms.FALSE)));
     }
     for (Lemma lemma : joined(lemmas)) {
       clauses(lemma)
@@ -128,7 +145,7 @@ record LemmaFormulas(Vocabulary vocabulary) {
    * first.
    */
   private List<Term> areas(Vocabulary.Shape shape, BitSet places) {
-    ControlFlow flow = vocabulary.problem().flow();
+    ControlGraph flow = vocabulary.problem().flow();
     if (shape.threads() < 2) {
       return List.of(shape.threads() == 0 ? Terms.TRUE : flow.isAt(thread(0), places));
     }

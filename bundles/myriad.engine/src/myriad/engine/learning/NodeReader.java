@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.executor.Observer;
 import myriad.logic.Variable;
 
@@ -18,11 +19,11 @@ final class NodeReader {
    */
   private final Map<Integer, List<int[]>> candidates = new HashMap<>();
 
-  NodeReader(ControlFlow flow, Observer observer) {
+  NodeReader(ControlGraph flow, Observer observer) {
     this.observer = observer;
     this.location = observer.offset(Variable.LOCATION);
     for (int number = 0; number < flow.size(); number++) {
-      ControlFlow.Node node = flow.nodes().get(number);
+      ControlGraph.Node node = flow.nodes().get(number);
       IntStream sites =
           flow.sites(node).entrySet().stream()
               .flatMapToInt(it -> IntStream.of(observer.offset(it.getKey()), it.getValue()));
@@ -42,6 +43,6 @@ final class NodeReader {
         return candidate[0];
       }
     }
-    return ControlFlow.ABSENT;
+    return ControlGraph.ABSENT;
   }
 }

@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
 import myriad.engine.result.Property;
@@ -41,7 +42,7 @@ import myriad.logic.Variable;
 record Problem(
     TransitionSystem system,
     Threads threads,
-    ControlFlow flow,
+    ControlGraph flow,
     List<Term> goals,
     List<Term> facts,
     Predicate<Action.Check> isOpen,
@@ -64,7 +65,7 @@ record Problem(
         check -> open.contains(Property.of(check, task.system().span(), task.threads()));
     Set<Variable> object = task.object().map(Specification::ghosts).orElse(Set.of());
     return new Problem(
-        system, task.threads(), new ControlFlow(system), goals, facts, isOpen, object, false);
+        system, task.threads(), new ControlGraph(system), goals, facts, isOpen, object, false);
   }
 
   /** The same problem, for lemmas that count threads or say that one exists. */
@@ -163,7 +164,7 @@ record Problem(
   }
 
   boolean speaksOfChains() {
-    return claims().stream()
+    return Stream.concat(claims().stream(), stepTerms().stream())
         .anyMatch(
             claim -> Terms.has(claim, it -> Terms.is(it, Op.CHAIN) || Terms.is(it, Op.ACYCLIC)));
   }

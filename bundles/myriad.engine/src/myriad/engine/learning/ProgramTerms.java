@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.system.Action;
 import myriad.logic.Domains;
 import myriad.logic.Op;
@@ -41,7 +42,7 @@ final class ProgramTerms {
    */
   static Set<Term> parts(Problem problem) {
     Set<Term> parts = new LinkedHashSet<>();
-    for (ControlFlow.Edge edge : problem.flow().edges()) {
+    for (ControlGraph.Edge edge : problem.flow().edges()) {
       Map<Variable, Term> temporaries = new HashMap<>();
       for (Action action : edge.step().actions()) {
         if (action instanceof Action.Assign assign

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Observer;
 import myriad.logic.Sort;
@@ -58,7 +59,7 @@ final class Projector {
 
     this.bounds = bounds;
     this.observer = machine.observer();
-    ControlFlow flow = vocabulary.problem().flow();
+    ControlGraph flow = vocabulary.problem().flow();
     this.nodes = new NodeReader(flow, observer);
     Slots slots = vocabulary.slots();
     roleRegisters = vocabulary.roles().stream().mapToInt(observer::register).toArray();
@@ -157,8 +158,8 @@ final class Projector {
   private void project(Level root, int first, int second, long shared, boolean onlyNews) {
     int one = first > 0 ? nodes.of(first) : 0;
     int two = second > 0 ? nodes.of(second) : 0;
-    if (first > 0 && one == ControlFlow.ABSENT
-        || second > 0 && (two == ControlFlow.ABSENT || first == second)) {
+    if (first > 0 && one == ControlGraph.ABSENT
+        || second > 0 && (two == ControlGraph.ABSENT || first == second)) {
       return;
     }
     long view = bind(1, second, two, bind(0, first, one, shared));

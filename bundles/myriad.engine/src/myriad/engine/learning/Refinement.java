@@ -78,12 +78,14 @@ final class Refinement {
         .keySet()
         .removeIf(it -> isInDoubt.test(steps.get(it.transition()).statement(), it.lemma()));
     plan();
+    milestone = proofs.size();
+    budget.renew();
     while (!urgent.isEmpty() || !open.isEmpty()) {
       Optional<Outcome> end = prove((urgent.isEmpty() ? open : urgent).remove());
       if (end.isPresent()) {
         return end.get();
       }
-      if (proofs.size() > 2 * milestone) {
+      if (4 * proofs.size() > 5 * milestone) {
         milestone = proofs.size();
         budget.renew();
       }

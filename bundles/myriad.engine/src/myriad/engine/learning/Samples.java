@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.executor.Observer;
 
 /** The distinct rows of the states that are taken to be reachable, by shape and place. */
@@ -140,8 +141,8 @@ final class Samples {
     BitSet defined = new BitSet();
     for (int place = 0; place < vocabulary.places(shape); place++) {
       boolean isPresent =
-          (shape.threads() < 1 || vocabulary.node(place, 0) != ControlFlow.ABSENT)
-              && (shape.threads() < 2 || vocabulary.node(place, 1) != ControlFlow.ABSENT);
+          (shape.threads() < 1 || vocabulary.node(place, 0) != ControlGraph.ABSENT)
+              && (shape.threads() < 2 || vocabulary.node(place, 1) != ControlGraph.ABSENT);
       defined.set(place, isPresent && (slots & ~vocabulary.liveSlots(shape, place)) == 0);
     }
     return placesWithout(shape, cube, defined, false);

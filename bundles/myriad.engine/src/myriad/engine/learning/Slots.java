@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import myriad.engine.analysis.ControlGraph;
 import myriad.logic.Domains;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
@@ -28,10 +29,11 @@ final class Slots {
   /**
    * Assigns the slots.
    *
-   * @param isWide whether dead locals get one, and those of a caller whose names the callee has too
+   * @param isWide whether dead locals get one. With an object, only then do those of a caller whose
+   *     names the callee has too, since its goals relate the two.
    */
   Slots(Problem problem, boolean isWide) {
-    ControlFlow flow = problem.flow();
+    ControlGraph flow = problem.flow();
     List<Set<Variable>> live = flow.live(problem.claims());
     List<Variable> locals = problem.system().locals();
     // What a dead local says of a heap, a variable for records can say too.
@@ -58,8 +60,9 @@ final class Slots {
                                   == 1)
               .sorted(Comparator.comparingInt(it -> -running.indexOf(it.procedure())))
               .toList();
-      for (Variable local : node == ControlFlow.ABSENT ? List.<Variable>of() : visible) {
-        if (here.putIfAbsent(number(local.name(), local.declared()), local) != null && isWide) {
+      for (Variable local : node == ControlGraph.ABSENT ? List.<Variable>of() : visible) {
+        if (here.putIfAbsent(number(local.name(), local.declared()), local) != null
+            && (isWide || problem.object().isEmpty())) {
           here.putIfAbsent(number(local.name() + "^", local.declared()), local);
         }
       }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.system.Action;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -25,7 +26,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
   private int allocations;
   private final Map<Variable, Signal> choices = new HashMap<>();
 
-  StepEncoder(Structure structure, Gates gates, Frame before, ControlFlow.Edge edge, int mover) {
+  StepEncoder(Structure structure, Gates gates, Frame before, ControlGraph.Edge edge, int mover) {
     this.structure = structure;
     this.signals = structure.signals();
     this.circuit = signals.circuit();
@@ -123,9 +124,9 @@ final class StepEncoder implements Action.Visitor<Integer> {
       frame.set(local, thread, signals.ite(condition, value, frame.get(local, thread)));
       return;
     }
-    List<ControlFlow.Node> nodes = structure.problem().flow().nodes();
+    List<ControlGraph.Node> nodes = structure.problem().flow().nodes();
     Signal start =
-        signals.mapped(value.scalar(), it -> nodes.indexOf(new ControlFlow.Node(it, List.of())));
+        signals.mapped(value.scalar(), it -> nodes.indexOf(new ControlGraph.Node(it, List.of())));
     structure.place(frame, thread, signals.ite(condition, start, frame.node(thread)).scalar());
   }
 

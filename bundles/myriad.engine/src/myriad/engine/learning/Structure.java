@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.engine.system.Ownership;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.TransitionSystem;
@@ -73,7 +74,7 @@ final class Structure {
   Frame frame(int present) {
     Frame frame = any.copy();
     IntStream.rangeClosed(present + 1, bounds.threads())
-        .forEach(thread -> place(frame, thread, signals.constant(ControlFlow.ABSENT)));
+        .forEach(thread -> place(frame, thread, signals.constant(ControlGraph.ABSENT)));
     return frame;
   }
 
@@ -86,7 +87,7 @@ final class Structure {
   }
 
   private Map<Variable, Signal> control(Signal.Scalar node) {
-    ControlFlow flow = problem.flow();
+    ControlGraph flow = problem.flow();
     Map<Variable, Signal> values = new HashMap<>();
     values.put(Variable.LOCATION, signals.mapped(node, it -> flow.nodes().get(it).statement()));
     for (ProcedureRange procedure : problem.system().procedures()) {

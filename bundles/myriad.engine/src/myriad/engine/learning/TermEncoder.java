@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -75,7 +76,7 @@ final class TermEncoder implements Term.Visitor<Signal> {
       bind(variable, signals.constant(value));
       boolean mayBeAbsent = variable.sort() == Sort.TID && bounds.leavesThreadsOut();
       int isAbsent =
-          mayBeAbsent ? signals.is(frame.node(value), ControlFlow.ABSENT) : Circuit.FALSE;
+          mayBeAbsent ? signals.is(frame.node(value), ControlGraph.ABSENT) : Circuit.FALSE;
       collect(
           formula, variables.subList(1, variables.size()), circuit.or(isVacuous, isAbsent), found);
     }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Variable;
@@ -29,9 +30,9 @@ record Transition(
     Optional<Move> move,
     boolean isLocal) {
   /** An edge, the thread that takes it, and what that chooses. */
-  record Move(ControlFlow.Edge edge, int thread, Map<Variable, Signal> choices) {}
+  record Move(ControlGraph.Edge edge, int thread, Map<Variable, Signal> choices) {}
 
-  Optional<ControlFlow.Edge> edge() {
+  Optional<ControlGraph.Edge> edge() {
     return move.map(Move::edge);
   }
 

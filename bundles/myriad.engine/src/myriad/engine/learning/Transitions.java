@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.analysis.ControlGraph;
 import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -57,14 +58,15 @@ final class Transitions {
             Circuit.FALSE,
             Optional.empty(),
             false));
-    Map<Integer, List<ControlFlow.Edge>> bySource =
+    Map<Integer, List<ControlGraph.Edge>> bySource =
         problem.flow().edges().stream()
             .collect(
-                Collectors.groupingBy(ControlFlow.Edge::source, TreeMap::new, Collectors.toList()));
+                Collectors.groupingBy(
+                    ControlGraph.Edge::source, TreeMap::new, Collectors.toList()));
     for (int mover = problem.ordersThreads() ? Math.min(present, bounds.named()) : 1;
         mover > 0;
         mover--) {
-      for (List<ControlFlow.Edge> edges : bySource.values()) {
+      for (List<ControlGraph.Edge> edges : bySource.values()) {
         add(edges, mover, present);
       }
     }
@@ -90,7 +92,7 @@ final class Transitions {
   }
 
   /** A step that no other thread can notice needs one thread fewer. */
-  private void add(List<ControlFlow.Edge> edges, int mover, int present) {
+  private void add(List<ControlGraph.Edge> edges, int mover, int present) {
     Frame before = structure.frame(present);
     structure.place(before, mover, structure.signals().constant(edges.get(0).source()));
     List<StepEncoder> steps =

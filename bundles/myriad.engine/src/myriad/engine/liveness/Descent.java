@@ -45,7 +45,7 @@ record Descent(Reading reading, Acceptance condition) {
       kept.add(new Triple.Kept(old, before));
       kept.add(new Triple.Kept(defined, Terms.apply(Op.DEFINED, before)));
       read.addAll(List.of(before, after));
-      descends = Terms.and(Terms.own(defined), order(Terms.own(old), after, descends));
+      descends = Terms.and(Terms.own(defined), Rank.descends(Terms.own(old), after, descends));
     }
     List<Variable> variables = Mentions.variables(read);
     return new Triple(
@@ -58,17 +58,6 @@ record Descent(Reading reading, Acceptance condition) {
         Terms.implies(reading.target(edge), descends),
         Mentions.threads(read, variables),
         failure -> explain(edge, failure));
-  }
-
-  /** That a rank does not rise, and that it drops or else the later ranks decide. */
-  private static Term order(Term before, Term after, Term later) {
-    boolean number = before.sort() == Sort.INT;
-    Op atMost = number ? Op.LESS_EQUAL : Op.SUBSET;
-    Term drops = Terms.not(Terms.apply(atMost, before, after));
-    if (number) {
-      drops = Terms.and(drops, Terms.apply(Op.LESS_EQUAL, Terms.ZERO, before));
-    }
-    return Terms.and(Terms.apply(atMost, after, before), Terms.apply(Op.OR, later, drops));
   }
 
   private Failure explain(Edge edge, Failure failure) {

@@ -23,13 +23,15 @@ final class DiagramGraph implements Intersection.Graph<Edge> {
   private record Driver(Variable name, Optional<String> box) {}
 
   private final Diagram diagram;
+  private final List<Compassion> strong;
   private final BiPredicate<Integer, Integer> allows;
   private final Numbering<String> nodes = new Numbering<>();
   private final Numbering<Driver> drivers = new Numbering<>();
 
   /** The nodes have the numbers of their places in the diagram. */
-  DiagramGraph(Diagram diagram, BiPredicate<Integer, Integer> allows) {
+  DiagramGraph(Diagram diagram, List<Compassion> strong, BiPredicate<Integer, Integer> allows) {
     this.diagram = diagram;
+    this.strong = strong;
     this.allows = allows;
     diagram.nodes().forEach(node -> nodes.of(node.name()));
   }
@@ -56,6 +58,10 @@ final class DiagramGraph implements Intersection.Graph<Edge> {
       Acceptance condition = diagram.acceptances().get(i);
       bad.set(i, condition.bad().contains(edge));
       good.set(i, condition.good().contains(edge));
+    }
+    for (int i = 0; i < strong.size(); i++) {
+      bad.set(diagram.acceptances().size() + i, strong.get(i).enabling().contains(edge.source()));
+      good.set(diagram.acceptances().size() + i, strong.get(i).taking().contains(edge));
     }
     return new Link<>(
         nodes.of(edge.source()), nodes.of(edge.target()), edge, owed(edge), bad, good);

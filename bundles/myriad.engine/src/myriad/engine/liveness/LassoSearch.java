@@ -1,10 +1,14 @@
 package myriad.engine.liveness;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import myriad.engine.liveness.automata.Automaton;
 import myriad.engine.liveness.automata.Intersection;
@@ -21,13 +25,17 @@ import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Seeding;
 import myriad.engine.search.Seeds;
 import myriad.engine.search.Subject;
-import myriad.engine.symbolic.Readiness;
+import myriad.engine.system.Processes;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Ltl;
 import myriad.engine.task.Method;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
+import myriad.logic.Domains;
+import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Value;
@@ -48,14 +56,14 @@ final class LassoSearch {
 
   private final Assignment assignment;
   private final Task task;
-  private final Readiness readiness;
+  private final Movers movers;
   private final Map<Task.Temporal, Automaton> open = new LinkedHashMap<>();
   private final Map<Property, Result> settled = new HashMap<>();
 
   private LassoSearch(Assignment assignment) {
     this.assignment = assignment;
     this.task = assignment.task();
-    this.readiness = new Readiness(task.system());
+    this.movers = new Movers(task.system());
   }
 
   /** A replayed run or a proof, for each property for which one is found in time. */
@@ -63,7 +71,7 @@ final class LassoSearch {
     LassoSearch search = new LassoSearch(assignment);
     for (Task.Temporal property : properties) {
       try {
-        search.open.put(property, new Automaton(new Ltl.Not(property.formula())));
+        search.open.put(property, new Automaton(search.violation(property)));
       } catch (TooLargeException e) {
         // Nothing can be found out about this one, which leaves its status as it is.
         continue;
@@ -78,9 +86,46 @@ final class LassoSearch {
     return search.settled;
   }
 
+  /**
+   * Where threads come and go, those of a property must exist: all the time, if it reads their
+   * locals.
+   */
+  private Ltl violation(Task.Temporal property) {
+    List<Ltl> parts = new ArrayList<>(List.of(new Ltl.Not(property.formula())));
+    Term atoms = Terms.apply(Op.AND, property.formula().atoms());
+    for (Variable thread :
+        task.system().lineup().dynamic() ? Terms.threadParameters(atoms) : List.<Variable>of()) {
+      Ltl exists = new Ltl.Atom(Terms.not(Processes.isAbsent(Terms.own(thread))));
+      boolean isRead =
+          Terms.has(
+              atoms,
+              it ->
+                  it instanceof Term.Local local
+                      && !Domains.isControl(local.variable())
+                      && local.thread().equals(Terms.own(thread)));
+      parts.add(isRead ? Ltl.always(exists) : Ltl.eventually(exists));
+    }
+    return parts.size() == 1 ? parts.get(0) : new Ltl.And(parts);
+  }
+
+  private static boolean namesAddresses(List<Term> atoms) {
+    return atoms.stream()
+        .flatMap(atom -> Terms.parameters(atom).stream())
+        .anyMatch(it -> it.sort().canHold(Sort::isPointer));
+  }
+
   private void takeTurns(Workers workers) {
     List<Term> atoms =
         open.keySet().stream().flatMap(property -> property.formula().atoms().stream()).toList();
+    // A variable of a property stands for one record, so then none can be renamed.
+    boolean isExact = namesAddresses(atoms);
+    Shifts shifts = new Shifts(task.system(), atoms);
+    Function<Integer, Seeds> seeds =
+        count ->
+            isExact
+                ? Seeds.of(task, workers, count, atoms, true)
+                : Seeds.forgetful(task, workers, count, atoms, shifts.relative());
+    UnaryOperator<Trace> real = isExact ? run -> run : shifts::real;
     Map<Integer, StateSpace> spaces = new HashMap<>();
     for (int most : ROUNDS) {
       for (int threads : Seeds.sizes(task.threads())) {
@@ -88,11 +133,10 @@ final class LassoSearch {
           return;
         }
         StateSpace space =
-            spaces.computeIfAbsent(
-                threads,
-                count -> new StateSpace(Seeds.of(task, workers, count, atoms, true), readiness));
+            spaces.computeIfAbsent(threads, count -> new StateSpace(seeds.apply(count), movers));
         if (space.explore(most, workers.budget())) {
-          List.copyOf(open.keySet()).forEach(property -> search(property, space, workers.budget()));
+          List.copyOf(open.keySet())
+              .forEach(property -> search(property, space, real, workers.budget()));
         }
       }
     }
@@ -102,8 +146,8 @@ final class LassoSearch {
   private void exhaust(Task.Temporal property) {
     Invariant reading = Subject.observer(task, property.formula().atoms());
     // A thread that only may be able to move would make too few runs fair.
-    if (IntStream.rangeClosed(1, task.system().stopLocation())
-            .anyMatch(it -> readiness.at(it).isEmpty())
+    if (task.system().lineup().dynamic()
+        || !IntStream.rangeClosed(1, task.system().stopLocation()).allMatch(movers::isExact)
         || !FiniteInstance.canCover(reading)
         || property.formula().atoms().stream()
             .flatMap(atom -> Terms.parameters(atom).stream())
@@ -117,10 +161,10 @@ final class LassoSearch {
     Optional<StateSpace> space =
         finite
             .filter(it -> it.proves(() -> it.states() < most))
-            .map(it -> new StateSpace(it.seeds(), readiness));
+            .map(it -> new StateSpace(it.seeds(), movers));
     if (space.isPresent()
         && space.get().explore(most, assignment.budget())
-        && search(property, space.get(), assignment.budget())) {
+        && search(property, space.get(), run -> run, assignment.budget())) {
       Property claim = Property.of(property, task.threads());
       space.get().extent().ifPresent(all -> settled.put(claim, all.proves(claim)));
     }
@@ -141,20 +185,26 @@ final class LassoSearch {
   }
 
   /** Says whether no fair run through the explored states breaks a property. */
-  private boolean search(Task.Temporal property, StateSpace space, Budget budget) {
+  private boolean search(
+      Task.Temporal property, StateSpace space, UnaryOperator<Trace> real, Budget budget) {
     List<Map<Variable, Value>> valuations = space.valuations(property);
     boolean holds = StateSpace.areAll(valuations);
     for (Map<Variable, Value> values : valuations) {
       if (budget.isSpent()) {
         return false;
       }
-      Intersection<Integer> runs = space.readBy(open.get(property), values);
+      Intersection<Integer> runs = space.readBy(open.get(property), property.runs(), values);
       Optional<Lasso<Intersection.Leg<Integer>>> lasso = runs.lasso();
+      Supplier<Optional<Trace>> endless = () -> lasso.map(space::endless);
+      Supplier<Optional<Trace>> finite = () -> runs.decisivePrefix().map(space::finite);
+      // That a call waits is plainest where it begins to.
       Optional<Trace> run =
-          lasso.flatMap(space::endless).or(() -> runs.decisivePrefix().map(space::finite));
+          (property.runs() instanceof Runs.Busy
+                  ? finite.get().or(endless)
+                  : endless.get().or(finite))
+              .map(real);
       if (run.isPresent()) {
-        Failure failure =
-            new Violation(task.system(), property, values).confirm(run.get(), readiness);
+        Failure failure = new Violation(task.system(), property, values).confirm(run.get(), movers);
         Property claim = Property.of(property, task.threads());
         settled.put(
             claim,
@@ -162,7 +212,6 @@ final class LassoSearch {
         open.remove(property);
         return false;
       }
-      holds &= lasso.isEmpty();
     }
     return holds;
   }

@@ -13,6 +13,7 @@ import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.task.Method;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 import myriad.engine.work.Workers;
 
@@ -35,9 +36,7 @@ public final class Liveness {
 
   /** These results, with a violation or a proof in place of each that a small instance settles. */
   public static List<Result> search(Assignment assignment, List<Result> results) {
-    if (assignment.task().system().lineup().dynamic()) {
-      return results;
-    }
+
     Task task = assignment.task();
     List<Property> open = results.stream().filter(Liveness::isOpen).map(Result::property).toList();
     Map<Property, Result> settled =
@@ -54,7 +53,8 @@ public final class Liveness {
     return result.status() != Status.PROVED && result.status() != Status.VACUOUS;
   }
 
-  private static Result prove(Task.Temporal temporal, Triples triples) {
+  /** Checks the diagram of one property. */
+  public static Result prove(Task.Temporal temporal, Triples triples) {
     Property property = Property.of(temporal, triples.task().threads());
     for (Result result : triples.safety().results()) {
       if (result.property().kind() == Property.Kind.INITIAL_STATE
@@ -68,7 +68,14 @@ public final class Liveness {
     return temporal
         .diagram()
         .map(diagram -> new DiagramProof(temporal, diagram, triples).check())
-        .orElseGet(() -> untried(property, Status.UNKNOWN, "To prove it, write a diagram."));
+        .orElseGet(
+            () ->
+                untried(
+                    property,
+                    Status.UNKNOWN,
+                    temporal.runs() instanceof Runs.Fair
+                        ? "To prove it, write a diagram."
+                        : "No proof has been tried. One takes induction, and a run without a proof graph."));
   }
 
   private static Result untried(Property property, Status status, String reason) {

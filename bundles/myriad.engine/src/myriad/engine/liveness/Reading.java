@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import myriad.engine.invariance.Triple;
 import myriad.engine.task.Diagram;
 import myriad.engine.task.Diagram.Box;
 import myriad.engine.task.Diagram.Edge;
@@ -81,6 +82,23 @@ record Reading(Diagram diagram) {
       conditions.add(Terms.apply(Op.OR, isDriver));
     }
     return Terms.apply(Op.AND, conditions);
+  }
+
+  /** That no step before which a formula holds may use an edge and arrive in its target. */
+  Triple isUnused(Edge edge, Term before, String name) {
+    Term premise = Terms.and(use(edge), source(edge.source()), before);
+    List<Term> read = List.of(premise, target(edge));
+    List<Variable> variables = Mentions.variables(read);
+    return new Triple(
+        name + " " + edge.text(),
+        edge.span(),
+        Triple.Over.STEPS,
+        variables,
+        premise,
+        List.of(),
+        Terms.not(target(edge)),
+        Mentions.threads(read, variables),
+        failure -> failure);
   }
 
   /** Values under the names that the text has for them, as far as those do not clash. */

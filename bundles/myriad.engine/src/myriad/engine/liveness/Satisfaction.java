@@ -80,9 +80,13 @@ final class Satisfaction {
 
   private Outcome check() {
     excludesAny(allQuestions(), Effort.WITHOUT_INVARIANTS);
+    List<Compassion> strong = Compassion.of(property, reading, triples);
+    strong.forEach(it -> needs.addAll(it.needs()));
     DiagramGraph graph =
         new DiagramGraph(
-            reading.diagram(), (node, guard) -> !impossible.contains(new Question(node, guard)));
+            reading.diagram(),
+            strong,
+            (node, guard) -> !impossible.contains(new Question(node, guard)));
     while (true) {
       Optional<Lasso<Leg<Edge>>> found = new Intersection<>(graph, automaton).lasso();
       if (found.isEmpty()) {

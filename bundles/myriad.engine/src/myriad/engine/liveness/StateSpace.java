@@ -2,11 +2,16 @@ package myriad.engine.liveness;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import myriad.engine.executor.Machine;
@@ -19,7 +24,7 @@ import myriad.engine.liveness.automata.Link;
 import myriad.engine.result.Exhausted;
 import myriad.engine.result.Trace;
 import myriad.engine.search.Seeds;
-import myriad.engine.symbolic.Readiness;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.logic.Domains;
@@ -32,57 +37,97 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * The states of a small instance, as far as they have been explored. Two states are one only if the
- * machine cannot tell them apart, so a counter that keeps growing closes no loop.
+ * The states of a small instance, as far as they have been explored. Two states are one if the
+ * machine cannot tell them apart.
  */
 final class StateSpace implements Machine.Listener {
   /** The label of the step in which no thread moves. That of any other is its thread. */
   static final int IDLE = 0;
 
   private static final BitSet NONE = new BitSet();
+  private static final BitSet FIRST = BitSet.valueOf(new long[] {1});
   private static final int MOST_VALUATIONS = 256;
 
+  /**
+   * What a change of thread, and a value of a choice other than the first, counts beside a step.
+   */
+  private static final int SWITCH = 6;
+
+  private static final int ALTERNATIVE = 3;
+
+  /** A state, the cost of the run that has found it, and the thread that moved last there. */
+  private record Arrival(int state, int cost, int mover) {}
+
   private final Machine machine;
-  private final Readiness readiness;
+  private final Movers movers;
   private final StateStore store;
   private final List<State> starts = new ArrayList<>();
 
-  /** For each explored state, its moves and then the idle step. */
+  /** For each state, its moves and then the idle step. There are none until it is explored. */
   private final List<List<Link<Integer>>> links = new ArrayList<>();
+
+  private final Queue<Arrival> frontier =
+      new PriorityQueue<>(Comparator.comparingInt(Arrival::cost).thenComparingInt(Arrival::state));
+  private Arrival here;
+  private int explored;
+  private int lastStep;
 
   private final Map<List<Integer>, Predicate<int[]>> canMove = new HashMap<>();
   private final Map<BitSet, BitSet> debts = new HashMap<>();
   private final List<Link<Integer>> found = new ArrayList<>();
   private BitSet ready;
 
-  StateSpace(Seeds seeds, Readiness readiness) {
+  StateSpace(Seeds seeds, Movers movers) {
     this.machine = seeds.machine();
-    this.readiness = readiness;
+    this.movers = movers;
     this.store = machine.newStore();
     for (State start : seeds.states()) {
       if (machine.encode(start).filter(it -> store.add(it, -1) == starts.size()).isPresent()) {
+        reach(0, IDLE);
         starts.add(start);
       }
     }
   }
 
-  /** Explores breadth first up to so many states, and says whether that has added any. */
+  /**
+   * Explores up to so many states, and says whether that has added any. Runs with few changes of
+   * thread come first, since most hangs need only one or two.
+   */
   boolean explore(int most, Budget budget) {
-    int before = links.size();
-    while (links.size() < Math.min(most, store.size()) && !budget.isSpent()) {
-      int[] state = store.get(links.size());
+    int before = explored;
+    for (; explored < most && !frontier.isEmpty() && !budget.isSpent(); explored++) {
+      here = frontier.remove();
+      int[] state = store.get(here.state());
       ready = ready(state);
       found.clear();
       machine.expandAll(state, this);
-      link(IDLE, links.size());
-      links.add(List.copyOf(found));
+      link(IDLE, here.state());
+      links.set(here.state(), List.copyOf(found));
     }
-    return links.size() > before;
+    return explored > before;
   }
 
   @Override
   public void moved(int step, int[] after) {
-    link(machine.thread(), store.add(after, links.size()));
+    int thread = machine.thread();
+    boolean isAlternative =
+        !found.isEmpty() && found.get(found.size() - 1).label() == thread && step == lastStep;
+    int target = store.add(after, here.state());
+    if (target == links.size()) {
+      reach(
+          here.cost()
+              + 1
+              + (thread == here.mover() ? 0 : SWITCH)
+              + (isAlternative ? ALTERNATIVE : 0),
+          thread);
+    }
+    lastStep = step;
+    link(thread, target);
+  }
+
+  private void reach(int cost, int mover) {
+    frontier.add(new Arrival(links.size(), cost, mover));
+    links.add(List.of());
   }
 
   private void link(int thread, int target) {
@@ -90,10 +135,9 @@ final class StateSpace implements Machine.Listener {
     owed.clear(thread);
     found.add(
         new Link<>(
-            links.size(), target, thread, debts.computeIfAbsent(owed, it -> it), NONE, NONE));
+            here.state(), target, thread, debts.computeIfAbsent(owed, it -> it), NONE, NONE));
   }
 
-  /** The threads that can move in a state. In doubt one can, so that no unfair run is shown. */
   private BitSet ready(int[] state) {
     BitSet threads = new BitSet();
     for (int thread = 1; thread <= machine.threads(); thread++) {
@@ -104,17 +148,18 @@ final class StateSpace implements Machine.Listener {
   }
 
   private Predicate<int[]> compileReadiness(List<Integer> place) {
-    Term condition = readiness.at(place.get(1)).orElse(Terms.TRUE);
-    return machine.formulas().compile(condition, Map.of(Variable.ME, new Value.Tid(place.get(0))));
+    return machine
+        .formulas()
+        .compile(movers.at(place.get(1)), Map.of(Variable.ME, new Value.Tid(place.get(0))));
   }
 
   int size() {
-    return links.size();
+    return explored;
   }
 
   /** What it has seen, if that is every state, with every value of every choice and formula. */
   Optional<Exhausted> extent() {
-    return links.size() == store.size() && !machine.hasLeftOut()
+    return frontier.isEmpty() && !machine.hasLeftOut()
         ? Optional.of(new Exhausted(store.size(), store.bytes() + machine.bytes()))
         : Optional.empty();
   }
@@ -145,7 +190,11 @@ final class StateSpace implements Machine.Listener {
   }
 
   /** The explored part, read by an automaton whose logical variables have these values. */
-  Intersection<Integer> readBy(Automaton automaton, Map<Variable, Value> values) {
+  Intersection<Integer> readBy(Automaton automaton, Runs runs, Map<Variable, Value> values) {
+    UnaryOperator<Link<Integer>> marked =
+        runs instanceof Runs.Busy busy
+            ? marking(busy, values)
+            : marking(((Runs.Fair) runs).strong());
     List<Predicate<int[]>> guards =
         automaton.guards().stream()
             .map(it -> machine.formulas().compile(it.formula(), values))
@@ -159,7 +208,7 @@ final class StateSpace implements Machine.Listener {
 
           @Override
           public List<Link<Integer>> from(int node) {
-            return node < links.size() ? links.get(node) : List.of();
+            return links.get(node).stream().map(marked).toList();
           }
 
           @Override
@@ -170,6 +219,58 @@ final class StateSpace implements Machine.Listener {
     return new Intersection<>(graph, automaton);
   }
 
+  /**
+   * Only a move of the thread pays, and a return cannot be taken for ever if that would be
+   * progress.
+   */
+  private UnaryOperator<Link<Integer>> marking(Runs.Busy runs, Map<Variable, Value> values) {
+    int busy = ((Value.Tid) values.get(runs.thread())).index();
+    List<Predicate<int[]>> inCall =
+        IntStream.rangeClosed(1, machine.threads())
+            .mapToObj(
+                it ->
+                    machine
+                        .formulas()
+                        .compile(runs.inCall(), Map.of(runs.thread(), new Value.Tid(it))))
+            .toList();
+    return link -> {
+      int mover = link.label();
+      boolean isProgress =
+          !runs.isWaitFree()
+              && mover != IDLE
+              && inCall.get(mover - 1).test(store.get(link.source()))
+              && !inCall.get(mover - 1).test(store.get(link.target()));
+      return new Link<>(
+          link.source(),
+          link.target(),
+          mover,
+          mover == busy ? NONE : FIRST,
+          isProgress ? FIRST : NONE,
+          NONE);
+    };
+  }
+
+  /**
+   * There is a condition for each thread and statement: if it can move there again and again, it
+   * does.
+   */
+  private UnaryOperator<Link<Integer>> marking(Set<Integer> strong) {
+    return strong.isEmpty()
+        ? link -> link
+        : link -> {
+          int[] state = store.get(link.source());
+          BitSet bad = new BitSet();
+          BitSet good = new BitSet();
+          ready(state).stream()
+              .filter(thread -> strong.contains(machine.location(state, thread)))
+              .forEach(
+                  thread ->
+                      (thread == link.label() ? good : bad)
+                          .set(machine.location(state, thread) * machine.threads() + thread - 1));
+          return new Link<>(link.source(), link.target(), link.label(), link.owed(), bad, good);
+        };
+  }
+
   /** The run that ends at the source of the last leg. */
   Trace finite(List<Intersection.Leg<Integer>> prefix) {
     RealRun run = new RealRun(machine, starts.get(prefix.get(0).link().source()));
@@ -177,20 +278,22 @@ final class StateSpace implements Machine.Listener {
     return run.trace();
   }
 
-  /** The run of a lasso, if it repeats in the values that the machine has forgotten too. */
-  Optional<Trace> endless(Lasso<Intersection.Leg<Integer>> lasso) {
+  /**
+   * The run of a lasso. Its last state is the first of its cycle, as far as the machine can tell.
+   */
+  Trace endless(Lasso<Intersection.Leg<Integer>> lasso) {
     RealRun run = new RealRun(machine, starts.get(lasso.all().get(0).link().source()));
     follow(run, lasso.stem());
-    // The first turn may still overwrite dead locals.
+    List<Trace> turns = new ArrayList<>();
+    // A turn that ends in the very same state is plainer, and the first may still overwrite dead
+    // locals.
     for (int turn = 0; turn < 2; turn++) {
       Trace stem = run.trace();
       follow(run, lasso.cycle());
       Trace whole = run.trace();
-      if (whole.end().equals(stem.end())) {
-        return Optional.of(new Trace(whole.start(), whole.moves(), stem.moves().size()));
-      }
+      turns.add(new Trace(whole.start(), whole.moves(), stem.moves().size()));
     }
-    return Optional.empty();
+    return turns.stream().filter(Trace::repeatsExactly).findFirst().orElse(turns.get(0));
   }
 
   /** Without "next", no formula can tell that the idle steps are left out. */

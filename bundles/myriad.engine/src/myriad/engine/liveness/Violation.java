@@ -1,18 +1,19 @@
 package myriad.engine.liveness;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
 import myriad.engine.liveness.automata.Lasso;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
-import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 import myriad.logic.Evaluator;
 import myriad.logic.State;
@@ -21,36 +22,62 @@ import myriad.logic.Variable;
 
 /** Checks a run against a temporal property, without trust in the search or the automaton. */
 record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, Value> witness) {
-  /** The failure for a run that replays, is fair if it is endless, and breaks the property. */
-  Failure confirm(Trace run, Readiness readiness) {
+  /** The failure for a run that replays, counts if it is endless, and breaks the property. */
+  Failure confirm(Trace run, Movers movers) {
     List<State> states = replay(run);
     int length = run.moves().size();
     int stem = run.loop().orElse(length);
     Lasso<State> lasso =
         new Lasso<>(states.subList(0, stem), states.subList(stem, Math.max(length, stem + 1)));
-    require(states.get(stem).equals(run.end()));
+
     require(
         !lasso.satisfies(
             property.formula(), (state, atom) -> new Evaluator(state, witness).holds(atom)));
     if (run.loop().isPresent()) {
-      BitSet neglected = ready(run.end(), readiness);
-      lasso.cycle().forEach(state -> neglected.and(ready(state, readiness)));
-      run.moves().subList(stem, length).forEach(move -> neglected.clear(move.thread().index()));
-      require(neglected.isEmpty());
+      List<Trace.Move> cycle = run.moves().subList(stem, length);
+      require(
+          property.runs() instanceof Runs.Busy busy
+              ? isBusy(lasso.cycle(), cycle, busy)
+              : isFair(lasso.cycle(), cycle, movers));
     }
     Span span = property.formulaSpan();
     return new Failure(0, span, span, message(run), true, run, witness);
   }
 
-  /** The threads that can move in a state. In doubt one can, so that no unfair run is shown. */
-  private static BitSet ready(State state, Readiness readiness) {
-    BitSet ready = new BitSet();
-    for (int index = 1; index <= state.universe().threads(); index++) {
+  private boolean isBusy(List<State> states, List<Trace.Move> cycle, Runs.Busy runs) {
+    BiPredicate<State, Value.Tid> inCall =
+        (state, thread) -> new Evaluator(state, Map.of(runs.thread(), thread)).holds(runs.inCall());
+    return cycle.stream().anyMatch(move -> move.thread().equals(witness.get(runs.thread())))
+        && (runs.isWaitFree()
+            || IntStream.range(0, cycle.size())
+                .noneMatch(
+                    it ->
+                        inCall.test(states.get(it), cycle.get(it).thread())
+                            && !inCall.test(cycle.get(it).after(), cycle.get(it).thread())));
+  }
+
+  private boolean isFair(List<State> states, List<Trace.Move> cycle, Movers movers) {
+    for (int index = 1; index <= states.get(0).universe().threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
-      Evaluator evaluator = new Evaluator(state, Map.of(Variable.ME, thread));
-      ready.set(index, readiness.at(state.location(thread)).map(evaluator::holds).orElse(true));
+      List<Integer> ready =
+          states.stream()
+              .filter(
+                  it ->
+                      new Evaluator(it, Map.of(Variable.ME, thread))
+                          .holds(movers.at(it.location(thread))))
+              .map(it -> it.location(thread))
+              .toList();
+      List<Integer> taken =
+          cycle.stream()
+              .filter(it -> it.thread().equals(thread))
+              .map(it -> it.step().statement())
+              .toList();
+      if (taken.isEmpty() && ready.size() == states.size()
+          || !ready.stream().filter(property.strong()::contains).allMatch(taken::contains)) {
+        return false;
+      }
     }
-    return ready;
+    return true;
   }
 
   private List<State> replay(Trace run) {
@@ -68,7 +95,15 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
   private String message(Trace run) {
     int threads = run.start().universe().threads();
     String by = " by " + Counts.of(threads, "thread");
-    if (run.loop().isEmpty()) {
+    if (property.runs() instanceof Runs.Busy runs) {
+      String how =
+          run.loop().isEmpty()
+              ? "a call has to wait"
+              : runs.isWaitFree()
+                  ? "one call goes on for ever"
+                  : "calls go on for ever, and none returns";
+      return property.name() + " is violated in a run" + by + " in which " + how;
+    } else if (run.loop().isEmpty()) {
       return property.name() + " is violated however a run" + by + " goes on";
     }
     boolean stuck = run.loop().getAsInt() == run.moves().size();

@@ -37,6 +37,15 @@ public record Assignment(
     return task.invariants().stream().filter(each -> open.contains(Property.of(each))).toList();
   }
 
+  /** Whether a report proves all that is open. */
+  public boolean isSettledBy(Report report) {
+    return report.results().stream()
+        .filter(it -> it.status() == Status.PROVED)
+        .map(Result::property)
+        .toList()
+        .containsAll(open());
+  }
+
   /** New solvers, which stop when the budget is spent. */
   public Workers workers() {
     return new Workers(executor, options, Levels.of(task.terms()), budget);

@@ -44,7 +44,7 @@ public final class CallScope {
   }
 
   /** That a thread is in such a call. */
-  Term holds(Term thread) {
+  public Term holds(Term thread) {
     return Terms.or(
         procedures.values().stream()
             .map(

@@ -14,6 +14,7 @@ import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.search.SampleRuns;
 import myriad.engine.system.CallMarks;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
@@ -79,7 +80,7 @@ public final class Simulation {
                   .flatMap(it -> it.isOrdered() ? Stream.of(it, it.reversed()) : Stream.of(it))
                   .toList());
     }
-    List<List<SampleRuns.Move>> runs = SampleRuns.of(task, workers);
+    List<List<SampleRuns.Move>> runs = Recording.of(task, workers);
     Stream<Trial> trials =
         new Product<>(candidates)
             .stream()

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import myriad.engine.search.SampleRuns;
 import myriad.engine.system.CallMarks;
 import myriad.engine.system.Step;
 import myriad.engine.task.Abstraction;
@@ -109,7 +110,7 @@ final class Trial {
     for (Specification.Operation operation : object.operations()) {
       if (CallMarks.resultOf(move.step(), operation.procedure()).isPresent()) {
         Call call = calls.remove(move.thread());
-        Value result = move.after().state().globals().get(SampleRuns.returned(operation));
+        Value result = move.after().state().globals().get(Recording.returned(operation));
         misfits += call.isExcused || call.results.contains(result) ? 0 : 1;
       }
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import myriad.engine.search.SampleRuns;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;

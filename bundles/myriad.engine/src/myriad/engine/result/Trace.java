@@ -49,4 +49,9 @@ public record Trace(State start, List<Move> moves, int stem) implements Serializ
   public State end() {
     return moves.isEmpty() ? start : moves.get(moves.size() - 1).after();
   }
+
+  /** Whether it is endless, and its last state is just that before the moves that repeat. */
+  public boolean repeatsExactly() {
+    return stem >= 0 && end().equals(stem == 0 ? start : moves.get(stem - 1).after());
+  }
 }

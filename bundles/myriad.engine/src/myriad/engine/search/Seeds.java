@@ -3,6 +3,7 @@ package myriad.engine.search;
 import java.util.List;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
+import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Workers;
@@ -21,15 +22,44 @@ public record Seeds(Machine machine, List<State> states) {
       Task task, Workers workers, int threads, List<Term> observed, boolean keepsAddresses) {
     Subject subject = Subject.observing(task, observed, threads);
     Relevance relevance = new Relevance(subject);
-    List<State> states =
-        new SeedVariations(subject, relevance, workers.budget().cancellation())
-            .from(new Seeding(task).some(workers, threads, 0)).stream()
-                .filter(start -> subject.wrongValueIn(start).isEmpty())
-                .toList();
     Reductions.Addresses addresses =
         keepsAddresses ? Reductions.Addresses.KEPT : relevance.addresses();
     Reductions reductions = Reductions.onlyOf(addresses, task.system());
-    return new Seeds(new Machine(task.system(), threads, reductions, subject.numerals()), states);
+    return new Seeds(
+        new Machine(task.system(), threads, reductions, subject.numerals()),
+        states(task, workers, subject, relevance));
+  }
+
+  /**
+   * The same, with a machine that keeps every interleaving, and forgets what nothing reads.
+   *
+   * @param run what it runs: the task's system, perhaps with more actions that write its variables
+   */
+  public static Seeds forgetful(
+      Task task, Workers workers, int threads, List<Term> observed, TransitionSystem run) {
+    Subject subject = Subject.observing(task, observed, threads);
+    Relevance relevance = new Relevance(subject);
+    Relevance ofRun =
+        new Relevance(Subject.observing(task.with(run, List.of()), observed, threads));
+    Reductions reductions =
+        new Reductions(
+            ofRun::matters,
+            relevance::localsOf,
+            step -> false,
+            step -> false,
+            false,
+            relevance.addresses());
+    return new Seeds(
+        new Machine(run, threads, reductions, subject.numerals()),
+        states(task, workers, subject, relevance));
+  }
+
+  private static List<State> states(
+      Task task, Workers workers, Subject subject, Relevance relevance) {
+    return new SeedVariations(subject, relevance, workers.budget().cancellation())
+        .from(new Seeding(task).some(workers, subject.threads(), 0)).stream()
+            .filter(start -> subject.wrongValueIn(start).isEmpty())
+            .toList();
   }
 
   /** The numbers of threads that are searched for a claim about these. */

@@ -36,12 +36,17 @@ public final class DeadlockFreedom {
         .findFirst();
   }
 
-  /** It names only the statements that can wait, so that no other step changes it. */
-  public static Term of(TransitionSystem system, Set<Integer> waiting) {
+  /**
+   * It names only the statements that can wait, so that no other step changes it.
+   *
+   * @param idle statements at which a thread counts as little as one that has stopped
+   */
+  public static Term of(TransitionSystem system, Set<Integer> waiting, Set<Integer> idle) {
     Readiness readiness = new Readiness(system);
     Term thread = Terms.own(THREAD);
     List<Term> gone =
         new ArrayList<>(List.of(new Term.At(thread, system.stopLocation(), system.stopLocation())));
+    idle.forEach(it -> gone.add(new Term.At(thread, it, it)));
     if (system.lineup().dynamic()) {
       gone.add(Processes.isAbsent(thread));
     }
@@ -54,5 +59,24 @@ public final class DeadlockFreedom {
     return Terms.implies(
         new Term.ForAll(THREAD, Terms.apply(Op.OR, stuck)),
         new Term.ForAll(THREAD, Terms.apply(Op.OR, gone)));
+  }
+
+  /** Of such a formula, the cases in which a thread cannot move. */
+  public static List<Term> stuck(Term formula, Term thread) {
+    Term cases = ((Term.ForAll) formula.operands().get(0)).body();
+    return cases.operands().stream()
+        .map(it -> Terms.substitute(it, Map.of(THREAD, thread)))
+        .toList();
+  }
+
+  /**
+   * Such a formula, for the states in which no thread {@link Variable#ME} satisfies a condition.
+   */
+  public static Term unless(Term formula, Term condition) {
+    Term.ForAll stuck = (Term.ForAll) formula.operands().get(0);
+    Term excluded = Terms.substitute(condition, Map.of(Variable.ME, Terms.own(THREAD)));
+    return Terms.implies(
+        new Term.ForAll(THREAD, Terms.and(stuck.body(), Terms.not(excluded))),
+        formula.operands().get(1));
   }
 }

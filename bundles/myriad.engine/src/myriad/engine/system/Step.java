@@ -2,9 +2,12 @@ package myriad.engine.system;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
@@ -61,5 +64,19 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
 
   public Step waiting() {
     return new Step(statement, target, actions, span, true);
+  }
+
+  /**
+   * A term that an action reads, with the values of the logical variables that earlier ones assign.
+   */
+  public Term withoutTemporaries(Term term, Action reader) {
+    Map<Variable, Term> values = new HashMap<>();
+    for (int i = 0; actions.get(i) != reader; i++) {
+      if (actions.get(i) instanceof Action.Assign assign
+          && assign.variable().kind() == Variable.Kind.LOGICAL) {
+        values.put(assign.variable(), Terms.substitute(assign.value(), values));
+      }
+    }
+    return Terms.substitute(term, values);
   }
 }

@@ -200,4 +200,21 @@ public record TransitionSystem(
     }
     return terms;
   }
+
+  /** This system with more variables, the values with which they start, and other steps. */
+  public TransitionSystem withGhosts(Map<Variable, Term> ghosts, List<Step> others) {
+    List<Clause> clauses = new ArrayList<>(initial);
+    ghosts.forEach(
+        (ghost, value) -> {
+          Term starts = Terms.equal(Terms.own(ghost), value);
+          clauses.add(
+              new Clause(
+                  ghost.kind() == Variable.Kind.LOCAL
+                      ? new Term.ForAll(Variable.ME, starts)
+                      : starts,
+                  span,
+                  true));
+        });
+    return extended(List.copyOf(ghosts.keySet()), List.of(), others).startingIn(clauses);
+  }
 }

@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import myriad.engine.system.Span;
+import myriad.logic.Op;
+import myriad.logic.Sort;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
@@ -92,7 +95,18 @@ public record Diagram(
   }
 
   /** An integer or a set that cannot fall for ever. */
-  public record Rank(Term term, Span span) implements Serializable {}
+  public record Rank(Term term, Span span) implements Serializable {
+    /** That a rank does not rise, and that it drops or else some other formula holds. */
+    public static Term descends(Term before, Term after, Term otherwise) {
+      boolean number = before.sort() == Sort.INT;
+      Op atMost = number ? Op.LESS_EQUAL : Op.SUBSET;
+      Term drops = Terms.not(Terms.apply(atMost, before, after));
+      if (number) {
+        drops = Terms.and(drops, Terms.apply(Op.LESS_EQUAL, Terms.ZERO, before));
+      }
+      return Terms.and(Terms.apply(atMost, after, before), Terms.or(List.of(otherwise, drops)));
+    }
+  }
 
   public Diagram {
     nodes = List.copyOf(nodes);

@@ -15,6 +15,9 @@ import myriad.engine.system.Span;
 public record Invariant(String name, Span span, List<Clause> clauses, Role role, Threads threads)
     implements Serializable {
 
+  /** The name of the one that {@code progress deadlock-free} claims. */
+  public static final String DEADLOCK_FREE = "deadlock-free";
+
   /** Whether the run is judged by an invariant. */
   public enum Role {
     GOAL,

@@ -57,4 +57,9 @@ public record Plan(
   public Plan(boolean hasGraph, List<Support> supports, boolean strict, Set<Integer> skipped) {
     this(hasGraph, supports, strict, skipped, DiagramParts.ALL);
   }
+
+  /** Whether everything is checked, with whatever helps. */
+  public boolean isWhole() {
+    return !strict && skipped.isEmpty() && diagramParts.equals(DiagramParts.ALL);
+  }
 }

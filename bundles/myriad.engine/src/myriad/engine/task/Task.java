@@ -2,12 +2,16 @@ package myriad.engine.task;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
 
 /**
  * One run: a program and the claims about it.
@@ -36,16 +40,25 @@ public record Task(
   }
 
   /**
-   * A claim about every fair run. Its logical variables are universal, and fixed for a whole run.
+   * A claim about some runs. Its logical variables are universal, and fixed for a whole run.
    *
    * @param span its name
    */
   public record Temporal(
-      String name, Span span, Ltl formula, Span formulaSpan, Diagram diagramOrNull)
+      String name, Span span, Ltl formula, Span formulaSpan, Diagram diagramOrNull, Runs runs)
       implements Serializable {
     /** The diagram that is to prove it. */
     public Optional<Diagram> diagram() {
       return Optional.ofNullable(diagramOrNull);
+    }
+
+    public Temporal with(Diagram other) {
+      return new Temporal(name, span, formula, formulaSpan, other, runs);
+    }
+
+    /** The statements that its runs are strongly fair to. */
+    public Set<Integer> strong() {
+      return runs instanceof Runs.Fair fair ? fair.strong() : Set.of();
     }
 
     /** The atoms of the property, and the terms of its diagram. */
@@ -99,6 +112,15 @@ public record Task(
     return Optional.ofNullable(objectOrNull);
   }
 
+  /** Whether it has an object, and no invariant of the user's. */
+  public boolean isBare() {
+    return objectOrNull != null
+        && invariants.stream()
+            .map(Invariant::name)
+            .allMatch(
+                it -> it.equals(Specification.PROPERTY) || it.equals(Invariant.DEADLOCK_FREE));
+  }
+
   /** The task without its object, and without the invariants that name the ghosts of that. */
   public Task withoutObject() {
     if (objectOrNull == null) {
@@ -106,6 +128,29 @@ public record Task(
     }
     List<Invariant> plain = invariants.stream().filter(it -> !objectOrNull.isNamedIn(it)).toList();
     return new Task(system, plain, temporal, targets, null, threads, plan);
+  }
+
+  /**
+   * The task without its object, and with only those parts of its invariants that name no ghost of
+   * that.
+   */
+  public Task withoutGhostsOfObject() {
+    Set<Variable> ghosts = object().map(Specification::ghosts).orElse(Set.of());
+    List<Invariant> parts = new ArrayList<>();
+    for (Invariant each : invariants) {
+      List<Clause> clauses =
+          each.clauses().stream()
+              .flatMap(
+                  clause ->
+                      Terms.conjuncts(clause.formula()).stream()
+                          .map(it -> new Clause(it, clause.span())))
+              .filter(it -> Collections.disjoint(Terms.variables(it.formula()), ghosts))
+              .toList();
+      parts.add(new Invariant(each.name(), each.span(), clauses, each.role(), each.threads()));
+    }
+    return objectOrNull == null
+        ? this
+        : new Task(system, parts, temporal, targets, null, threads, plan);
   }
 
   /** The same system and threads, with only these claims. */

@@ -17,6 +17,7 @@ import myriad.engine.system.Ownership;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Plan;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
@@ -92,7 +93,9 @@ public final class Lowering {
     invariants.addAll(programs.invariants(threads));
     invariants.addAll(axioms(hints, definitions.names(), threads));
     TemporalClaims claims = new TemporalClaims(symbols, reporter);
-    List<Task.Temporal> temporal = claims.lower(documents, definitions.names());
+    Runs.Fair fair = claims.fairRuns(documents);
+    List<Task.Temporal> temporal =
+        new ArrayList<>(claims.lower(documents, definitions.names(), fair));
     Set<String> taken = new HashSet<>();
     invariants.forEach(each -> taken.add(each.name()));
     temporal.forEach(each -> taken.add(each.name()));
@@ -113,7 +116,8 @@ public final class Lowering {
     try {
       TransitionSystem system = net.isPresent() ? net.get().compile() : Compiler.compile(program);
       claims.checkDrivers(system);
-      invariants.addAll(new ProgressClaims(program, system, threads, reporter).lower(documents));
+      new ProgressClaims(program, system, object, fair, threads, reporter)
+          .lower(documents, invariants, temporal);
       Task task =
           new Task(system, invariants, temporal, targets, object.orElse(null), threads, plan);
       objects.checkGhosts(task);

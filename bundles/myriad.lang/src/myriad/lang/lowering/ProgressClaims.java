@@ -5,11 +5,17 @@ import java.util.Optional;
 import java.util.Set;
 import myriad.engine.program.Compiler;
 import myriad.engine.program.Program;
+import myriad.engine.progress.CallClaims;
+import myriad.engine.result.Counts;
 import myriad.engine.symbolic.DeadlockFreedom;
 import myriad.engine.system.Clause;
+import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
+import myriad.engine.task.Runs;
+import myriad.engine.task.Specification;
+import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.lang.model.Document;
 import myriad.lang.model.Progress;
@@ -17,32 +23,93 @@ import myriad.lang.scope.Namespace;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
 
-/** Lowers the {@code progress} lines of a run, which need the compiled program. */
+/**
+ * Lowers the {@code progress} lines of a run, which need the compiled program.
+ *
+ * @param fair the runs that count for freedom from starvation
+ */
 record ProgressClaims(
-    Program program, TransitionSystem system, Threads threads, Reporter reporter) {
-  private static final String DEADLOCK_FREE = "deadlock-free";
+    Program program,
+    TransitionSystem system,
+    Optional<Specification> object,
+    Runs.Fair fair,
+    Threads threads,
+    Reporter reporter) {
+  private static final String STARVATION_FREE = "starvation-free";
+  private static final String WAIT_FREE = "wait-free";
+  private static final List<String> NAMES =
+      List.of(Invariant.DEADLOCK_FREE, STARVATION_FREE, "lock-free", WAIT_FREE);
 
-  List<Invariant> lower(List<Document> documents) {
-    Namespace<Invariant> claims = new Namespace<>("claim", reporter);
+  /** Adds each claim to the invariants or to the temporal properties. */
+  void lower(List<Document> documents, List<Invariant> invariants, List<Task.Temporal> temporal) {
+    Namespace<Progress> claims = new Namespace<>("claim", reporter);
     for (Document document : documents) {
       for (Progress claim : document.getProgress()) {
-        reporter.attempt(() -> claims.define(DEADLOCK_FREE, Spans.of(claim), lower(claim)));
+        reporter.attempt(() -> claims.define(name(claim), Spans.of(claim), claim));
       }
     }
-    return List.copyOf(claims.values());
+    for (Progress claim : claims.values()) {
+      reporter.attempt(
+          () ->
+              name(claim).equals(Invariant.DEADLOCK_FREE)
+                  ? invariants.add(deadlockFree(claim))
+                  : temporal.add(ofCalls(claim)));
+    }
   }
 
-  private Invariant lower(Progress claim) {
+  private String name(Progress claim) {
+    String name = Spans.name(claim).text();
     if (system.isNet()) {
       throw new InputError(claim, "a net has no threads that could wait");
-    } else if (!Spans.name(claim).text().equals(DEADLOCK_FREE)) {
+    } else if (!NAMES.contains(name)) {
       throw new InputError(
           Spans.name(claim),
-          "the only claim of progress is 'deadlock-free'; state others as a 'property'");
+          "the claims of progress are "
+              + Counts.listed(NAMES.stream().map(Wording::quoted).toList(), "and")
+              + "; state others as a 'property'");
     }
-    Set<Integer> waiting = Compiler.waiting(program);
-    Optional<Span> obstacle = DeadlockFreedom.obstacle(system, waiting);
+    return name;
+  }
+
+  private Invariant deadlockFree(Progress claim) {
+    Set<Integer> waiting = waiting(claim, Compiler.waiting(program));
+    Set<Integer> idle =
+        object.filter(Specification::hasClient).isPresent()
+            ? Set.copyOf(system.lineup().starts())
+            : Set.of();
+    Clause clause = new Clause(DeadlockFreedom.of(system, waiting, idle), Spans.of(claim));
+    return new Invariant(
+        Invariant.DEADLOCK_FREE, Spans.name(claim), List.of(clause), Invariant.Role.GOAL, threads);
+  }
+
+  private Task.Temporal ofCalls(Progress claim) {
+    List<String> operations =
+        object
+            .map(it -> it.operations().stream().map(Specification.Operation::procedure))
+            .orElseGet(
+                () ->
+                    system.procedures().stream()
+                        .filter(it -> !it.calls().isEmpty())
+                        .map(ProcedureRange::name))
+            .toList();
+    if (operations.isEmpty()) {
+      throw new InputError(
+          claim,
+          "this is a claim about calls, and the program makes none; move the operation into a procedure, or state a 'property'");
+    }
+    CallClaims calls = new CallClaims(system, operations, Spans.name(claim), Spans.of(claim));
+    return name(claim).equals(STARVATION_FREE)
+        ? calls.starvationFree(fair)
+        : calls.nonBlocking(
+            name(claim).equals(WAIT_FREE),
+            waiting(claim, calls.inCalls(Compiler.waiting(program))));
+  }
+
+  /** The same statements, if a formula says of each when a thread can move there. */
+  private Set<Integer> waiting(Progress claim, Set<Integer> statements) {
+    Optional<Span> obstacle = DeadlockFreedom.obstacle(system, statements);
     if (obstacle.isPresent()) {
       throw new InputError(
           claim,
@@ -50,8 +117,6 @@ record ProgressClaims(
               + obstacle.get().line()
               + ", which creates a thread, or whose waiting depends on what it chooses or writes");
     }
-    Clause clause = new Clause(DeadlockFreedom.of(system, waiting), Spans.of(claim));
-    return new Invariant(
-        DEADLOCK_FREE, Spans.name(claim), List.of(clause), Invariant.Role.GOAL, threads);
+    return statements;
   }
 }

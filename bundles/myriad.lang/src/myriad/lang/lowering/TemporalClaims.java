@@ -3,17 +3,21 @@ package myriad.lang.lowering;
 import static myriad.lang.source.Wording.quoted;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Ltl;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 import myriad.lang.model.Diagram;
 import myriad.lang.model.Document;
+import myriad.lang.model.Fairness;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.model.Node;
 import myriad.lang.model.PropertyDefinition;
@@ -58,12 +62,33 @@ final class TemporalClaims {
    *
    * @param invariants the names that results have already
    */
-  List<Task.Temporal> lower(List<Document> documents, Set<String> invariants) {
+  List<Task.Temporal> lower(List<Document> documents, Set<String> invariants, Runs runs) {
     for (Document document : documents) {
       document.getProperties().forEach(property -> declare(property, invariants));
     }
     documents.forEach(document -> document.getDiagrams().forEach(this::add));
-    return properties.values().stream().map(this::lower).toList();
+    return properties.values().stream().map(it -> lower(it, runs)).toList();
+  }
+
+  /** The runs that the {@code fairness} lines leave. */
+  Runs.Fair fairRuns(List<Document> documents) {
+    Set<Integer> strong = new HashSet<>();
+    for (Fairness line : documents.stream().flatMap(it -> it.getFairness().stream()).toList()) {
+      if (!line.getKind().equals("strong")) {
+        reporter.error(
+            Spans.of(line, Literals.FAIRNESS__KIND),
+            "every statement has weak fairness, so only 'strong' is written");
+      }
+      for (int i = 0; i < line.getLabels().size(); i++) {
+        String label = line.getLabels().get(i);
+        Span span = Spans.of(line, Literals.FAIRNESS__LABELS, i);
+        reporter
+            .attempt(() -> symbols.locations().resolve(label, () -> span))
+            .ifPresent(
+                range -> IntStream.rangeClosed(range.first(), range.last()).forEach(strong::add));
+      }
+    }
+    return new Runs.Fair(strong);
   }
 
   /** The nodes of all diagrams: of several with one name, the first. */
@@ -148,7 +173,7 @@ final class TemporalClaims {
     }
   }
 
-  private Task.Temporal lower(Claim claim) {
+  private Task.Temporal lower(Claim claim, Runs runs) {
     PropertyDefinition property = claim.written();
     Ltl formula =
         new TemporalFormulas(new Expressions(claim.scope()), reporter).lower(property.getFormula());
@@ -164,7 +189,8 @@ final class TemporalClaims {
         span(property),
         formula,
         Spans.of(property.getFormula()),
-        proofs.get(claim));
+        proofs.get(claim),
+        runs);
   }
 
   private static String name(PropertyDefinition property) {

@@ -16,7 +16,7 @@ final class Phrases {
   private static final Set<String> OTHER_WORDS =
       Set.of(
           ("net thread threads type topology runs run rules endrules spawn exit broadcast rendezvous"
-                  + " record new in elsif for to downto endfor break continue progress reachable"
+                  + " record new in elsif for to downto endfor break continue progress fairness reachable"
                   + " object operation endobject linearizable abstraction where")
               .split(" "));
   private static final Set<String> AFTER_A_BINDER = Set.of(": = != < > <= >= in".split(" "));
@@ -58,6 +58,8 @@ final class Phrases {
           case "type" ->
               hasWordAfter(at) && (tokens.is(at + 2, "=") || standsAlone(at) && !isType("type"));
           case "progress" -> tokens.startsLine(at) && hasWordAfter(at) && tokens.is(at + 2, "-");
+          case "fairness" ->
+              tokens.startsLine(at) && (tokens.is(at + 1, "strong") || tokens.is(at + 1, "weak"));
           case "topology" -> hasWordAfter(at) && tokens.startsLine(at);
           case "object", "linearizable" -> opensAboutObject(at);
           default -> false;

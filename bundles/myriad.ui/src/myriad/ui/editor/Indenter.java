@@ -55,6 +55,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
           "axiom",
           "reachable",
           "progress",
+          "fairness",
           "object",
           "linearizable",
           "abstraction",

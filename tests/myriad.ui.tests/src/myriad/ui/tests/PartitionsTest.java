@@ -17,7 +17,9 @@ class PartitionsTest extends InProject {
     String counting =
         example("threads/peterson.myr")
             .replace("int owner", "int rounds := 0 int owner")
-            .replace("  leftWants := false;", "  leftWants := false; rounds := rounds + 1;");
+            .replace(
+                "  leftWants := false;",
+                "  leftWants := false; rounds := rounds + 1; assert rounds > 0;");
     Editor editor = edit("peterson.myr", counting);
     Form view = Workbench.view("myriad.ui.proofs");
     awaitEqual(Optional.of("proved (2 threads)"), () -> assertion(view).map(row -> row.getText(1)));

@@ -2,6 +2,7 @@ package myriad.engine.liveness.automata;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
@@ -12,10 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /** Finds the strongly connected components of a graph, by Kosaraju's two searches. */
-final class Components {
+public final class Components {
   private Components() {}
 
   /** The links within each component that has any, in the order of their first links. */
@@ -57,5 +59,22 @@ final class Components {
         untried.push(next.getOrDefault(node, List.of()).iterator());
       }
     }
+  }
+
+  /** Those of some edges that lie on a cycle. */
+  public static <T> List<T> onCycles(
+      Collection<T> edges, ToIntFunction<T> source, ToIntFunction<T> target) {
+    BitSet none = new BitSet();
+    return of(
+            edges.stream()
+                .map(
+                    it ->
+                        new Link<>(
+                            source.applyAsInt(it), target.applyAsInt(it), it, none, none, none))
+                .toList())
+        .stream()
+        .flatMap(List::stream)
+        .map(Link::label)
+        .toList();
   }
 }

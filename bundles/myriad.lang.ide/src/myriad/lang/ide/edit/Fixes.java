@@ -50,7 +50,10 @@ record Fixes(Snapshot snapshot, Path file, List<Proof> proofs) {
 
   private List<Fix> inferred(Predicate<Span> picked) {
     Predicate<Span> here = picked.and(span -> Proof.fileOf(span).equals(file));
-    return currentProofs().flatMap(proof -> InferenceFixes.at(here, proof).stream()).toList();
+    return currentProofs()
+        .flatMap(proof -> Stream.of(InferenceFixes.at(here, proof), DiagramFixes.at(here, proof)))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private List<Fix> supports(Predicate<ProofRule> picked) {

@@ -2,6 +2,7 @@ package myriad.lang.ide.edit;
 
 import com.google.common.base.Ascii;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -48,6 +49,17 @@ import org.eclipse.xtext.EcoreUtil2;
 
 /** Says what the word under the pointer is. */
 record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
+  private static final Map<String, String> PROGRESS =
+      Map.of(
+          "deadlock-free",
+          "Whenever some thread has not stopped, some thread can move.",
+          "starvation-free",
+          "In every fair run, every call returns.",
+          "lock-free",
+          "No call waits, and as long as calls take steps, some return.",
+          "wait-free",
+          "No call waits, and each returns after finitely many steps of its own.");
+
   private static final int LONGEST_CODE = 300;
 
   Optional<Hover> at(Position caret) {
@@ -68,8 +80,9 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
         && Word.partOf(invariant) instanceof ProcedureDefinition) {
       return Optional.of(invariant(word, invariant));
     }
-    if (word.owner() instanceof Progress) {
-      return claim(word, "Whenever some thread has not stopped, some thread can move.");
+    if (word.owner() instanceof Progress progress) {
+      return Optional.ofNullable(PROGRESS.get(progress.getName()))
+          .flatMap(meaning -> claim(word, meaning));
     } else if (word.owner() instanceof Implementation) {
       return claim(
           word, "Each call seems to take effect at one moment between its start and its return.");

@@ -93,7 +93,7 @@ public final class InferenceFixes {
   }
 
   /** Some lines after an empty one, which end as the file's do. */
-  private static Edit atEnd(Run run, Path file, String lines) {
+  static Edit atEnd(Run run, Path file, String lines) {
     String text = textOf(run, file);
     String gap = text.endsWith("\n") ? "\n" : "\n\n";
     return Edit.insertion(
@@ -109,7 +109,7 @@ public final class InferenceFixes {
         .getValue();
   }
 
-  private static Path whole(Path file) {
+  static Path whole(Path file) {
     return file.toAbsolutePath().normalize();
   }
 }

@@ -52,6 +52,13 @@ final class Templates {
               "the object, read off the state",
               "abstraction ${items}(${n}: ${Node}): ${n}.${key} where ${n} in chain(${head}, next)"),
           of("progress", "no deadlock", "progress deadlock-free"),
+          of("progress", "every call returns", "progress starvation-free"),
+          of("progress", "some call always returns", "progress lock-free"),
+          of("progress", "each call ends on its own", "progress wait-free"),
+          of(
+              "fairness",
+              "a statement is taken if it can be again and again",
+              "fairness strong ${label}"),
           of("graph", "a proof graph", "graph\n  ${support} => ${goal}"),
           of(
               "property",

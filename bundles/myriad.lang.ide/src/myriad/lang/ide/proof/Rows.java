@@ -19,13 +19,16 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Warning;
 import myriad.engine.system.Span;
+import myriad.engine.task.Diagram;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.lang.Diagnostic;
 import myriad.lang.ide.proof.Row.Verdict;
 import myriad.lang.print.AbstractionSource;
+import myriad.lang.print.DiagramSource;
 import myriad.lang.print.InferredSource;
+import myriad.lang.print.TermPrinter;
 import myriad.lang.source.Source;
 
 /** Lays out a proof as a tree: the run, its properties, and what each method has to show. */
@@ -149,6 +152,7 @@ public final class Rows {
     Optional<Failure> failure = result.failures().stream().findFirst();
     List<Row> parts = new ArrayList<>(PartitionRows.of(proof.run(), result));
     Inferred.in(result).ifPresent(it -> parts.add(inferred(new InferredSource(proof.run(), it))));
+    DiagramSource.in(proof.run(), result).ifPresent(it -> parts.add(synthesised(it)));
     Linearization.in(result).ifPresent(it -> parts.addAll(linearization(proof, it)));
     DETAILS.forEach(details -> parts.addAll(details.apply(result)));
     return Row.of(
@@ -203,6 +207,18 @@ public final class Rows {
   private static Row inferred(InferredSource source) {
     return Row.note("invariant " + source.inferred().name(), Optional.empty())
         .with(source.items().stream().map(item -> Row.note(item, Optional.empty())).toList());
+  }
+
+  private static Row synthesised(DiagramSource source) {
+    Diagram diagram = source.synthesised().diagram();
+    TermPrinter printer = TermPrinter.forClaims(source.run());
+    return Row.note("diagram " + diagram.name(), Optional.empty())
+        .with(
+            diagram.nodes().stream()
+                .map(
+                    it ->
+                        Row.note(it.name() + ": " + printer.print(it.formula()), Optional.empty()))
+                .toList());
   }
 
   private static List<Row> violation(Result result) {

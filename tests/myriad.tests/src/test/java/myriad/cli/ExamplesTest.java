@@ -2,11 +2,13 @@ package myriad.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import myriad.build.Checkout;
 import org.junit.jupiter.api.Test;
@@ -16,6 +18,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesTest {
+
+  /** These take over 10 s each, and are left to the benchmark. */
+  private static final Set<Path> SLOW =
+      Set.of(Path.of("inferred", "michael-list.myr"), Path.of("inferred", "ms-queue.myr"));
 
   /** JUnit fails a parameterised test that gets no arguments. */
   static List<Path> examples() throws IOException {
@@ -31,6 +37,7 @@ class ExamplesTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("examples")
   void isProvedUnlessItIsBroken(Path example) {
+    assumeFalse(SLOW.contains(example), "left to the benchmark");
     boolean broken = example.startsWith("broken");
 
     Answer answer = Myriad.runUntilFound("verify", Checkout.EXAMPLES.resolve(example), "--json");

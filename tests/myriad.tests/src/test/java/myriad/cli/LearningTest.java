@@ -18,9 +18,13 @@ class LearningTest {
 
   @TempDir Path folder;
 
+  private Path linearizableStack() throws IOException {
+    return Myriad.edited(STACK, "progress lock-free", "", folder);
+  }
+
   @Test
   void whatItLearnsOfPrivateRecordsCanBeWrittenDown() throws IOException {
-    Path file = Files.copy(STACK, folder.resolve("stack.myr"));
+    Path file = linearizableStack();
     Myriad.run("verify", file, "--method", "induction").exits(1);
     Myriad.run("verify", file, "--method", "infer", "--add-invariants")
         .exits(0)
@@ -37,7 +41,7 @@ class LearningTest {
         "cas(top, first, rest) | cas(top, first, null)"
       })
   void aStoredInvariantDoesNotProveABrokenStack(String right, String wrong) throws IOException {
-    Path file = Files.copy(STACK, folder.resolve("stack.myr"));
+    Path file = linearizableStack();
     Object[] words = {"verify", file, "--method", "infer", "--timeout", 2};
     Myriad.runCached(folder, "verify", file, "--method", "infer").exits(0);
     Files.writeString(file, Files.readString(file).replace(right, wrong));

@@ -1,4 +1,4 @@
-package myriad.engine.learning;
+package myriad.engine.analysis;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,10 +15,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import myriad.engine.analysis.Footprint;
-import myriad.engine.analysis.LiveLocals;
-import myriad.engine.analysis.LocalReads;
-import myriad.engine.analysis.Position;
 import myriad.engine.system.Action;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Processes;
@@ -32,24 +28,24 @@ import myriad.logic.Variable;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /** The control-flow graph of a thread, with all calls inlined. Its nodes are known by number. */
-final class ControlFlow {
+public final class ControlGraph {
   /** The node of a thread that does not exist, or is left out of a structure. */
-  static final int ABSENT = 0;
+  public static final int ABSENT = 0;
 
   private static final int MOST_NODES = 400;
 
   /** A statement, and the calls that have led to its procedure, from the outermost. */
-  record Node(int statement, List<Integer> calls) {}
+  public record Node(int statement, List<Integer> calls) {}
 
   /** A step from one node to another. */
-  record Edge(int source, Step step, int target) {}
+  public record Edge(int source, Step step, int target) {}
 
   private final TransitionSystem system;
   private final List<Node> nodes;
   private final List<Edge> edges = new ArrayList<>();
   private final int[][] predecessors;
 
-  ControlFlow(TransitionSystem system) {
+  public ControlGraph(TransitionSystem system) {
     this.system = system;
     Set<Node> found = new LinkedHashSet<>();
     Deque<Node> waiting = new ArrayDeque<>(List.of(new Node(Processes.ABSENT, List.of())));
@@ -131,24 +127,24 @@ final class ControlFlow {
   }
 
   /** The nodes, in the order of their statements. */
-  List<Node> nodes() {
+  public List<Node> nodes() {
     return nodes;
   }
 
-  int size() {
+  public int size() {
     return nodes.size();
   }
 
-  List<Edge> edges() {
+  public List<Edge> edges() {
     return edges;
   }
 
-  IntStream predecessors(int node) {
+  public IntStream predecessors(int node) {
     return IntStream.of(predecessors[node]);
   }
 
   /** The nodes of the same statement. */
-  IntStream inOtherCalls(int node) {
+  public IntStream inOtherCalls(int node) {
     int statement = nodes.get(node).statement();
     IntPredicate isSame = it -> it >= 0 && it < size() && nodes.get(it).statement() == statement;
     return IntStream.concat(
@@ -157,7 +153,7 @@ final class ControlFlow {
   }
 
   /** The names of the procedures that are running at a node, from the outermost. */
-  List<String> procedures(Node node) {
+  public List<String> procedures(Node node) {
     return stack(node).stream()
         .flatMap(it -> procedureAt(it).stream())
         .map(ProcedureRange::name)
@@ -165,7 +161,7 @@ final class ControlFlow {
   }
 
   /** The values that the return sites of those procedures have. */
-  Map<Variable, Integer> sites(Node node) {
+  public Map<Variable, Integer> sites(Node node) {
     Map<Variable, Integer> sites = new LinkedHashMap<>();
     List<String> procedures = procedures(node);
     for (int depth = 1; depth < procedures.size(); depth++) {
@@ -176,7 +172,7 @@ final class ControlFlow {
   }
 
   /** The locals that a thread can still read at each node, without those of control. */
-  List<Set<Variable>> live(List<Term> claims) {
+  public List<Set<Variable>> live(List<Term> claims) {
     Set<Variable> ofOthers = Footprint.readsOf(Step.actionsOf(system.steps())).shared();
     List<Set<Variable>> live = new ArrayList<>();
     for (Node node : nodes) {
@@ -203,7 +199,7 @@ final class ControlFlow {
   }
 
   /** The locations that have no node. */
-  BitSet unreachable() {
+  public BitSet unreachable() {
     BitSet statements = new BitSet();
     statements.set(1, system.stopLocation() + 1);
     nodes.forEach(node -> statements.clear(node.statement()));
@@ -211,7 +207,7 @@ final class ControlFlow {
   }
 
   /** That a thread is at one of some nodes, in few words. */
-  Term isAt(Term thread, BitSet some) {
+  public Term isAt(Term thread, BitSet some) {
     BitSet whole = new BitSet();
     whole.set(1, system.stopLocation() + 1);
     BitSet touched = new BitSet();
@@ -255,7 +251,7 @@ final class ControlFlow {
         Terms.equal(new Term.Local(site, thread), Terms.number(call)));
   }
 
-  static Term isAtStatements(Term thread, BitSet statements) {
+  public static Term isAtStatements(Term thread, BitSet statements) {
     List<Term> ranges = new ArrayList<>();
     for (int first = statements.nextSetBit(0); first >= 0; ) {
       int end = statements.nextClearBit(first);

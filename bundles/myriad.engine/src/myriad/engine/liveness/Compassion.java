@@ -1,0 +1,107 @@
+package myriad.engine.liveness;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.invariance.Triple;
+import myriad.engine.invariance.Triples;
+import myriad.engine.symbolic.Readiness;
+import myriad.engine.system.Lineup;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Diagram.Edge;
+import myriad.engine.task.Diagram.Node;
+import myriad.engine.task.Task;
+import myriad.logic.Sort;
+import myriad.logic.Substitution;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * Strong fairness to one thread at one statement, as a condition on the paths of a diagram: one
+ * that is again and again where the thread can take the statement also takes edges on which it may.
+ *
+ * @param enabling the nodes in which it can
+ * @param taking the edges that its step may use
+ * @param needs the triples that say so
+ */
+record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
+  /** Those for the threads that a property names, and for the named threads. */
+  static List<Compassion> of(Task.Temporal property, Reading reading, Triples triples) {
+    TransitionSystem system = triples.task().system();
+    Stream<Variable> variables =
+        Mentions.variables(property.formula().atoms().stream().map(Reading::free).toList()).stream()
+            .filter(it -> it.sort() == Sort.TID);
+    List<Term> threads =
+        Stream.concat(variables, system.lineup().named().stream().map(Lineup.Named::variable))
+            .map(Terms::own)
+            .toList();
+    Readiness readiness = new Readiness(system);
+    List<Compassion> conditions = new ArrayList<>();
+    for (int statement : new TreeSet<>(property.strong())) {
+      for (Term thread : threads) {
+        readiness
+            .at(statement)
+            .flatMap(ready -> of(thread, statement, ready, reading, triples))
+            .ifPresent(conditions::add);
+      }
+    }
+    return conditions;
+  }
+
+  private static Optional<Compassion> of(
+      Term thread, int statement, Term ready, Reading reading, Triples triples) {
+    Term isThere = new Term.At(Terms.ME, statement, statement);
+    Term canTake = Substitution.replace(Terms.ME, thread, Terms.and(isThere, ready));
+    List<Triple> needs = new ArrayList<>();
+    List<Node> nodes =
+        proved(reading.diagram().nodes(), node -> implies(node, canTake, reading), triples, needs);
+    if (nodes.isEmpty()) {
+      return Optional.empty();
+    }
+    Set<Edge> taking = new HashSet<>(reading.diagram().edges());
+    proved(
+            reading.diagram().edges(),
+            edge ->
+                reading.isUnused(
+                    edge, Terms.and(Terms.equal(Terms.ME, thread), isThere), "strong fairness"),
+            triples,
+            needs)
+        .forEach(taking::remove);
+    return Optional.of(
+        new Compassion(nodes.stream().map(Node::name).collect(Collectors.toSet()), taking, needs));
+  }
+
+  private static Triple implies(Node node, Term goal, Reading reading) {
+    List<Term> read = List.of(reading.source(node.name()), goal);
+    List<Variable> variables = Mentions.variables(read);
+    return new Triple(
+        "strong fairness " + node.name(),
+        node.span(),
+        Triple.Over.IDLING,
+        variables,
+        read.get(0),
+        List.of(),
+        goal,
+        Mentions.threads(read, variables),
+        failure -> failure);
+  }
+
+  /** The parts whose triples hold, which are added to some. */
+  private static <T> List<T> proved(
+      List<T> parts, Function<T, Triple> question, Triples triples, List<Triple> needs) {
+    List<Triple> asked = parts.stream().map(question).toList();
+    List<Triples.Answer> answers = triples.ask(asked, Triples.Effort.QUICK);
+    List<Integer> holding =
+        IntStream.range(0, parts.size()).filter(it -> answers.get(it).holds()).boxed().toList();
+    holding.forEach(it -> needs.add(asked.get(it)));
+    return holding.stream().map(parts::get).toList();
+  }
+}

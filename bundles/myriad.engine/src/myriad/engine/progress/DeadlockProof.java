@@ -1,0 +1,143 @@
+package myriad.engine.progress;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import myriad.engine.method.Assignment;
+import myriad.engine.method.Decider;
+import myriad.engine.method.Objection;
+import myriad.engine.result.Inferred;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.search.SampleRuns;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Span;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Method;
+import myriad.engine.task.Task;
+import myriad.engine.work.Workers;
+import myriad.logic.Term;
+
+/**
+ * Another method, with the goals of a {@link LockOrder} in the place of the claim of freedom from
+ * deadlock, if a task has that.
+ */
+public record DeadlockProof(Decider prover) implements Decider {
+  private static final int THREADS = 3;
+
+  @Override
+  public Method method() {
+    return prover.method();
+  }
+
+  @Override
+  public Optional<Objection> objection(Task task) {
+    return prover.objection(task);
+  }
+
+  @Override
+  public Report decide(Assignment assignment) {
+    Optional<Invariant> claim =
+        assignment.openInvariants().stream()
+            .filter(it -> it.name().equals(Invariant.DEADLOCK_FREE))
+            .findAny();
+    if (claim.isEmpty()) {
+      return prover.decide(assignment);
+    }
+    Optional<List<Term>> goals = goals(claim.get(), assignment);
+    Optional<Report> joint =
+        goals.map(it -> decide(assignment, claim.get(), it)).filter(assignment::isSettledBy);
+    if (joint.isPresent()) {
+      return joint.get();
+    }
+    Property property = Property.of(claim.get());
+    Task task = assignment.task();
+    Report others =
+        assignment
+            .soFar()
+            .with(
+                assignment.soFar().results().stream()
+                    .filter(it -> !it.property().equals(property))
+                    .toList());
+    Assignment rest =
+        new Assignment(
+            task.with(
+                task.system(), task.invariants().stream().filter(it -> it != claim.get()).toList()),
+            others,
+            assignment.options(),
+            assignment.executor(),
+            assignment.budget());
+    return (rest.open().isEmpty() ? others.with(List.of()) : prover.decide(rest))
+        .noting(
+            goals.isEmpty()
+                ? "No order of the locks fits the sample runs, so freedom from deadlock has no proof for any number of threads."
+                : "Invariants are missing that rule out a deadlock. Write some, such as which locks a thread holds where.");
+  }
+
+  private Report decide(Assignment assignment, Invariant claim, List<Term> goals) {
+    Task task = assignment.task();
+    Span span = claim.clauses().get(0).span();
+    Invariant restated =
+        new Invariant(
+            claim.name(),
+            claim.span(),
+            goals.stream().map(it -> new Clause(it, span)).toList(),
+            claim.role(),
+            claim.threads());
+    Task stronger =
+        task.with(
+            task.system(),
+            task.invariants().stream().map(it -> it == claim ? restated : it).toList());
+    Report report =
+        prover.decide(
+            new Assignment(
+                stronger,
+                assignment.soFar(),
+                assignment.options(),
+                assignment.executor(),
+                assignment.budget()));
+    return report.with(
+        report.results().stream()
+            .map(it -> prover.method() == Method.INFER ? with(goals, it) : it)
+            .toList());
+  }
+
+  /** What is inferred is only inductive together with the goals, so they belong to it. */
+  private static Result with(List<Term> goals, Result result) {
+    return Inferred.in(result)
+        .map(
+            it ->
+                new Inferred(
+                    it.name(), Stream.concat(it.items().stream(), goals.stream()).toList()))
+        .map(
+            it ->
+                new Result(
+                    result.property(),
+                    result.status(),
+                    result.method(),
+                    result.uses(),
+                    List.of(),
+                    "",
+                    result.figures(),
+                    result.conditions(),
+                    List.of(it)))
+        .orElse(result);
+  }
+
+  private static Optional<List<Term>> goals(Invariant claim, Assignment assignment) {
+    Task task = assignment.task();
+    Term freedom = claim.clauses().get(0).formula();
+    List<LockWait> waits = LockWait.in(task.system());
+    try (Workers workers = assignment.workers()) {
+      return SampleRuns.of(task, workers, THREADS, List.of(), true)
+          .flatMap(
+              samples ->
+                  LockOrder.guess(task.system(), waits, samples).stream()
+                      .flatMap(order -> Stream.of(true, false).map(it -> order.goals(freedom, it)))
+                      .filter(it -> it.stream().allMatch(samples::alwaysHolds))
+                      .findFirst())
+          .map(it -> Lemmas.withoutValid(it, task, workers));
+    }
+  }
+}

@@ -1,0 +1,182 @@
+package myriad.engine.progress;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.cache.Store;
+import myriad.engine.inference.Inference;
+import myriad.engine.invariance.Induction;
+import myriad.engine.invariance.Triple;
+import myriad.engine.invariance.Triples;
+import myriad.engine.method.Assignment;
+import myriad.engine.result.Inferred;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+import myriad.engine.system.Clause;
+import myriad.engine.system.Ownership;
+import myriad.engine.system.Span;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Method;
+import myriad.engine.task.Specification;
+import myriad.engine.task.Task;
+import myriad.engine.work.Workers;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * Proves further goals about a program, perhaps with ghost code, by induction and inference. Each
+ * proof includes that no check of a step fails.
+ */
+public final class Lemmas {
+  private final Assignment known;
+
+  /** Those that are proved, and that induction may prove again. */
+  private final List<Invariant> given = new ArrayList<>();
+
+  /** Whether they are inductive as they stand. They need not be without the ghosts of an object. */
+  private final boolean areInductive;
+
+  /**
+   * Prepares proofs.
+   *
+   * @param known a task without an object, and the results for it or for one with an object
+   */
+  public Lemmas(Assignment known) {
+    this.known = known;
+    List<Result> results = known.soFar().results();
+    this.areInductive =
+        results.stream().noneMatch(it -> it.property().name().equals(Specification.PROPERTY));
+    Set<Property> proved =
+        results.stream()
+            .filter(
+                it ->
+                    it.status() == Status.PROVED
+                        && (it.method() == Method.INDUCTION || it.method() == Method.INFER))
+            .map(Result::property)
+            .collect(Collectors.toSet());
+    known.task().invariants().stream()
+        .filter(
+            it ->
+                proved.contains(Property.of(it))
+                    && !it.name().equals(Invariant.DEADLOCK_FREE)
+                    && it.threads().covers(known.task().threads()))
+        .forEach(
+            it ->
+                given.add(
+                    new Invariant(
+                        it.name(),
+                        it.span(),
+                        it.clauses(),
+                        it.role() == Invariant.Role.AXIOM ? it.role() : Invariant.Role.GOAL,
+                        known.task().threads())));
+    List<Variable> own = Ownership.added(known.task().system()).variables();
+    Predicate<Term> isOfProgram =
+        formula ->
+            Terms.variables(formula).stream()
+                .allMatch(it -> it.kind() == Variable.Kind.LOGICAL || own.contains(it));
+    Inferred.in(known.soFar())
+        .ifPresent(
+            it ->
+                given.add(
+                    invariant(
+                        it.name(),
+                        it.items().stream()
+                            .flatMap(item -> Terms.conjuncts(item).stream())
+                            .filter(isOfProgram)
+                            .toList())));
+  }
+
+  /** The task of a system with one more invariant. */
+  public Task task(TransitionSystem system, String name, List<Term> items) {
+    List<Invariant> all = Stream.concat(given.stream(), Stream.of(invariant(name, items))).toList();
+    List<Term> formulas =
+        all.stream().flatMap(it -> it.clauses().stream()).map(Clause::formula).toList();
+    return new Task(Ownership.addedFor(formulas, system), all, List.of(), known.task().threads());
+  }
+
+  private Invariant invariant(String name, List<Term> items) {
+    Span span = known.task().system().span();
+    return new Invariant(
+        name,
+        span,
+        items.stream().map(it -> new Clause(it, span)).toList(),
+        Invariant.Role.GOAL,
+        known.task().threads());
+  }
+
+  /** If the goals are proved: formulas that imply them, and are inductive beside the given ones. */
+  public Optional<List<Term>> prove(TransitionSystem system, String name, List<Term> goals) {
+    List<Term> open;
+    Task task;
+    Report listed;
+    try (Workers workers = known.workers()) {
+      open = withoutValid(goals, task(system, name, List.of()), workers);
+      task = task(system, name, open);
+      Store store = Store.of(known.options(), task).orElseGet(Store::inMemory);
+      boolean isInductive = Induction.gaps(task, workers, store).isEmpty();
+      store.save();
+      if (isInductive
+          || !known.options().methods().contains(Method.INFER)
+          || new Inference().objection(task).isPresent()) {
+        return Optional.of(open).filter(it -> isInductive);
+      }
+      listed = Induction.survey(task, workers, Optional.of(store));
+    }
+    Set<Property> facts =
+        given.stream().filter(it -> areInductive).map(Property::of).collect(Collectors.toSet());
+    Report soFar =
+        listed.with(
+            listed.results().stream()
+                .map(it -> facts.contains(it.property()) ? it.as(Status.PROVED, List.of(), "") : it)
+                .toList());
+    Assignment rest =
+        new Assignment(task, soFar, known.options(), known.executor(), known.budget());
+    Report found = new Inference().decide(rest);
+    return Optional.of(found)
+        .filter(rest::isSettledBy)
+        .map(
+            it ->
+                Stream.concat(
+                        open.stream(),
+                        Inferred.in(it).stream().flatMap(inferred -> inferred.items().stream()))
+                    .toList());
+  }
+
+  /** The conjuncts of some formulas that do not hold in every state anyway. */
+  static List<Term> withoutValid(List<Term> formulas, Task task, Workers workers) {
+    List<Term> conjuncts =
+        formulas.stream().flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList();
+    List<Triple> triples =
+        conjuncts.stream()
+            .map(
+                it ->
+                    new Triple(
+                        "valid",
+                        task.system().span(),
+                        Triple.Over.IDLING,
+                        Terms.parameters(it),
+                        Terms.TRUE,
+                        List.of(),
+                        it,
+                        List.of(),
+                        failure -> failure))
+            .toList();
+    Report nothing = new Report(List.of(), List.of(), List.of());
+    List<Triples.Answer> answers =
+        new Triples(task.claiming(List.of()), nothing, workers, Optional.empty(), failure -> {})
+            .ask(triples, Triples.Effort.WITHOUT_INVARIANTS);
+    return IntStream.range(0, conjuncts.size())
+        .filter(it -> !answers.get(it).holds())
+        .mapToObj(conjuncts::get)
+        .toList();
+  }
+}

@@ -1,0 +1,19 @@
+package myriad.engine.progress.synthesis;
+
+/** Which thread is helpful while one waits, and where that is. */
+record Stage(Role role, int statement) {
+  /** How the helpful thread is found. */
+  enum Role {
+    /** The waiting thread needs no other here. */
+    OWN,
+    /** It moves itself, because the queue is empty. */
+    ALONE,
+    FIRST,
+    /** The first in the queue cannot move. */
+    SECOND;
+
+    boolean isInQueue() {
+      return this == FIRST || this == SECOND;
+    }
+  }
+}
