@@ -88,12 +88,19 @@ public final class SampleRuns {
     }
     Seeds seeds = Seeds.of(task, workers, threads, observed, true);
     SampleRuns samples = new SampleRuns(seeds.machine());
-    samples.draw(task.system(), seeds.states(), isThorough, workers.budget());
+    int kept = isThorough ? 2 * RUNS : RUNS;
+    samples.draw(
+        task.system(),
+        seeds.states(),
+        kept,
+        isThorough ? kept + MOST_PICKED_FROM : kept,
+        workers.budget());
     return Optional.of(samples).filter(it -> !it.runs.isEmpty());
   }
 
+  /** Keeps the first so many runs, and of the others those that have a rare step. */
   private void draw(
-      TransitionSystem system, List<State> starts, boolean isThorough, Budget budget) {
+      TransitionSystem system, List<State> starts, int kept, int tried, Budget budget) {
     List<Step> steps = system.steps();
     int[] taken = new int[steps.size()];
     int stop = system.stopLocation();
@@ -105,8 +112,7 @@ public final class SampleRuns {
             (thread, step) -> (steps.get(step).target() == stop ? 1e-3 : 1) / (10 + taken[step]),
             check -> {});
     int length = Math.min(Math.max(FEWEST_STEPS, STEPS_PER_STATEMENT * stop), MOST_STEPS) / RUNS;
-    int kept = isThorough ? 2 * RUNS : RUNS;
-    int tried = kept + (isThorough ? MOST_PICKED_FROM : 0);
+
     BitSet rare = worthSeeing(system);
     for (int number = 0;
         number < (rare.isEmpty() ? kept : tried) && !starts.isEmpty() && !budget.isSpent();

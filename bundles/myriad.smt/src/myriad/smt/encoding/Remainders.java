@@ -37,7 +37,9 @@ final class Remainders {
   private Expr ofOne(Expr value) {
     Expr dividend = value.argument(0);
     Expr divisor = value.argument(1);
+    // A remainder is mostly an index, so what holds of all entries is wanted at it.
     return exprs.and(
+        exprs.isIndex(value),
         exprs.equal(value, exact(value.arguments())),
         exprs.implies(exprs.less(exprs.number(0), divisor), isBelow(value, divisor)),
         exprs.implies(isBelow(dividend, divisor), exprs.equal(value, dividend)));
