@@ -23,6 +23,7 @@ import myriad.engine.system.Span;
 import myriad.lang.ide.drawing.Sheets;
 import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
+import myriad.lang.print.PlacedItems;
 
 /**
  * Results as one web page: for each run its verdict, its properties, and the evidence against them.
@@ -74,7 +75,7 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
                 .map(line -> element("pre.inferred", line))),
         all(
             InferredSource.in(outcome.run(), report).stream()
-                .map(source -> element("pre.inferred", source.declaration()))),
+                .map(source -> element("pre.inferred", new PlacedItems(source).text()))),
         all(IntStream.range(0, failures.size()).mapToObj(i -> evidence(failures.get(i), i))),
         new DrawingsHtml(outcome.run(), report).html(sheets),
         all(PartitionText.views(outcome.run(), report).stream().map(HtmlReport::partition)));

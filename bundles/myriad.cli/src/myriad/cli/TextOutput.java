@@ -21,6 +21,7 @@ import myriad.engine.task.Threads;
 import myriad.lang.Run;
 import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
+import myriad.lang.print.PlacedItems;
 
 /** Results for a person: the evidence of each run, then its properties and its verdict. */
 final class TextOutput implements Output {
@@ -90,7 +91,8 @@ final class TextOutput implements Output {
         .map(it -> AbstractionSource.of(outcome.run(), it))
         .filter(lines -> !lines.isEmpty())
         .ifPresent(lines -> paragraph(String.join("\n", lines) + "\n"));
-    InferredSource.in(outcome.run(), report).ifPresent(source -> paragraph(source.declaration()));
+    InferredSource.in(outcome.run(), report)
+        .ifPresent(source -> paragraph(new PlacedItems(source).text()));
     if (statistics) {
       paragraph(StatisticsText.of(report));
     }

@@ -93,7 +93,8 @@ public final class Learner {
   }
 
   /**
-   * Counting needs all threads in a structure, which is dear beside a heap. So there it comes last.
+   * Counting needs all threads in a structure, which is dear beside a heap. So there it comes last,
+   * and elsewhere first if the samples have equations with counts.
    */
   private static List<Supplier<Vocabulary>> vocabularies(Problem plain) {
     List<List<Term>> equations = Equations.of(plain);
@@ -106,20 +107,17 @@ public final class Learner {
     boolean counts = withoutCounts.size() < equations.size();
     boolean hasHeap = !plain.system().records().isEmpty();
     List<Supplier<Vocabulary>> all = new ArrayList<>();
-    if (hasHeap) {
-      widths(plain).forEach(it -> all.add(() -> new Vocabulary(plain, it, withoutCounts)));
+    List<Supplier<Vocabulary>> counting = new ArrayList<>();
+    for (Vocabulary.Width width : widths(plain)) {
+      boolean isExistential = !hasHeap && width == Vocabulary.Width.WIDEST;
+      if (!isExistential) {
+        all.add(() -> new Vocabulary(plain, width, withoutCounts));
+      }
+      if (counts || isExistential) {
+        counting.add(() -> new Vocabulary(plain.counting(), width, equations));
+      }
     }
-    if (counts || !hasHeap) {
-      widths(plain)
-          .forEach(
-              it ->
-                  all.add(
-                      () ->
-                          new Vocabulary(
-                              counts || it == Vocabulary.Width.WIDEST ? plain.counting() : plain,
-                              it,
-                              equations)));
-    }
+    all.addAll(counts && !hasHeap ? 0 : all.size(), counting);
     return all;
   }
 

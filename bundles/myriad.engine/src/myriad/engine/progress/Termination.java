@@ -100,7 +100,9 @@ public final class Termination {
         .orElseGet(
             () ->
                 unknown.apply(
-                    "Inference did not find the invariants that its proof needs. Write some, and it looks for the rest."));
+                    known.options().methods().contains(Method.INFER)
+                        ? "Inference did not find the invariants that its proof needs. Write some, and it looks for the rest."
+                        : "Its proof needs inference."));
   }
 
   private boolean endsAllLoops() {

@@ -1,6 +1,7 @@
 package myriad.lang.print;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +26,7 @@ import myriad.logic.Variable;
 public record InferredSource(Run run, Inferred inferred) {
   private static final String INDENT = "  ";
   private static final int WIDTH = 100;
+  private static final Pattern CONNECTIVE = Pattern.compile(" (->|/\\\\|\\\\/) ");
 
   /** What inference has added in a run, if anything. */
   public static Optional<InferredSource> in(Run run, Report report) {
@@ -115,21 +119,37 @@ public record InferredSource(Run run, Inferred inferred) {
     return items().stream().map(InferredSource::lines).collect(Collectors.joining());
   }
 
-  /** Breaks a long item after a connective: after its arrow if that makes the rest fit. */
-  private static String lines(String item) {
+  /** Breaks a long item after connectives. */
+  static String lines(String item) {
     StringBuilder lines = new StringBuilder();
     String rest = INDENT + item;
     while (rest.length() > WIDTH) {
-      String line = rest.substring(0, WIDTH + 1);
-      int connective = Math.max(line.lastIndexOf(" /\\ "), line.lastIndexOf(" \\/ "));
-      int end = (line.contains(" -> ") ? line.lastIndexOf(" -> ") : connective) + " -> ".length();
-      if (end < " -> ".length()) {
+      int end = bestBreak(rest.substring(0, WIDTH + 1));
+      if (end < 0) {
         break;
       }
       lines.append(rest, 0, end - 1).append('\n');
       rest = INDENT + INDENT + rest.substring(end);
     }
     return lines + rest + "\n";
+  }
+
+  /**
+   * The end of a connective in the fewest parentheses: of the last arrow, or else of the last one.
+   */
+  private static int bestBreak(String line) {
+    ToIntFunction<MatchResult> depth =
+        it ->
+            line.substring(0, it.start()).chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
+    return CONNECTIVE
+        .matcher(line)
+        .results()
+        .min(
+            Comparator.comparingInt(depth)
+                .thenComparing(it -> !it.group().equals(" -> "))
+                .thenComparingInt(it -> -it.end()))
+        .map(MatchResult::end)
+        .orElse(-1);
   }
 
   private TermPrinter printer() {

@@ -41,7 +41,15 @@ public final class TermPrinter {
   private final Places places;
   private final Setting setting;
 
+  /** The one whose locals go by their plain names in a claim, or empty. */
+  private final String procedure;
+
   private TermPrinter(Run run, Setting setting) {
+    this(run, setting, "");
+  }
+
+  private TermPrinter(Run run, Setting setting, String procedure) {
+    this.procedure = procedure;
     this.locals = run.task().orElseThrow().system().locals();
     this.places = new Places(run.labels());
     this.setting = setting;
@@ -55,6 +63,11 @@ public final class TermPrinter {
   /** As an invariant about one thread has it: {@code P::v} and {@code @label} name no thread. */
   public static TermPrinter forOneThread(Run run) {
     return new TermPrinter(run, Setting.CLAIM_OF_ONE_THREAD);
+  }
+
+  /** As an invariant among the statements of a procedure has it. */
+  public static TermPrinter forAnnotations(Run run, String procedure) {
+    return new TermPrinter(run, Setting.CLAIM_OF_ONE_THREAD, procedure);
   }
 
   /** As an {@code .inv} file has it: no arrow follows a pointer, and a location ends in a dot. */
@@ -148,7 +161,9 @@ public final class TermPrinter {
   private Phrase local(Term.Local local) {
     String name = local.variable().name();
     if (goesWithoutSaying(local.thread())) {
-      return atom(setting == Setting.STATEMENT ? name : local.variable().qualifiedName());
+      boolean isOwn =
+          local.variable().procedure().equals(procedure) && locals.contains(local.variable());
+      return atom(setting == Setting.STATEMENT || isOwn ? name : local.variable().qualifiedName());
     }
     boolean unambiguous =
         Operators.named(name).isEmpty()

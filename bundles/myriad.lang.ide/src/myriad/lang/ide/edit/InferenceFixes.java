@@ -20,6 +20,7 @@ import myriad.engine.task.Task;
 import myriad.lang.Run;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.print.InferredSource;
+import myriad.lang.print.PlacedItems;
 
 /** Adds what inference has found to the sources, so that induction alone proves the goals. */
 public final class InferenceFixes {
@@ -60,7 +61,15 @@ public final class InferenceFixes {
     if (!source.canBeWritten()) {
       return List.of();
     } else if (!source.isForLeap()) {
-      return List.of(atEnd(source.run(), source.run().main(), source.declaration()));
+      PlacedItems items = new PlacedItems(source);
+      List<Edit> edits = new ArrayList<>();
+      items
+          .annotations()
+          .forEach((statement, lines) -> edits.add(before(source.run(), statement, lines)));
+      Stream.of(items.declaration())
+          .filter(it -> !it.isEmpty())
+          .forEach(it -> edits.add(atEnd(source.run(), source.run().main(), it)));
+      return edits;
     }
     Task task = source.run().task().orElseThrow();
     return task.invariants().stream()
@@ -90,6 +99,19 @@ public final class InferenceFixes {
     }
     edits.add(atEnd(source.run(), file, "  // Inferred, to support the above.\n" + source.body()));
     return edits;
+  }
+
+  /** Lines that are indented by two, with the indentation of a statement's own line instead. */
+  private static Edit before(Run run, Span statement, String lines) {
+    String text = textOf(run, run.main());
+    String line =
+        text.substring(text.lastIndexOf('\n', statement.offset()) + 1, statement.offset());
+    String gap =
+        Lines.ending(text) + line.substring(0, line.length() - line.stripLeading().length());
+    return Edit.insertion(
+        whole(run.main()),
+        statement.offset(),
+        lines.lines().map(it -> it.substring(2) + gap).collect(Collectors.joining()));
   }
 
   /** Some lines after an empty one, which end as the file's do. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import myriad.cli.Services;
@@ -24,6 +25,9 @@ import picocli.CommandLine.Spec;
 /** Prints the times and memory of cases. It exits with 1 if one gives the wrong status. */
 @Command(name = "tests/myriad.bench/run", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
+  private static final Set<String> OF_ALGORITHMS =
+      Set.of("histories", "objects", "inference", "progress");
+
   private final Path root = Path.of(System.getProperty("myriad.root"));
 
   @Spec private CommandSpec command;
@@ -81,6 +85,12 @@ public final class Benchmark implements Callable<Integer> {
       cases.addAll(LoneGoals.of(table.getParent(), scratch));
     } else {
       System.err.println("There is no " + table + ", so its cases are left out.");
+    }
+    Path algorithms = root.resolve("../shared/cases/cases.tsv").normalize();
+    if (Files.exists(algorithms)) {
+      Case.ofTable(algorithms).stream()
+          .filter(it -> OF_ALGORITHMS.contains(it.group()))
+          .forEach(cases::add);
     }
     cases.addAll(Case.ofExamples(root.resolve("examples")));
     cases.add(GeneratedList.atScale(1, scratch));

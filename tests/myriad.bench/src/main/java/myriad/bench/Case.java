@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,13 +29,24 @@ record Case(
   private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
 
   /**
-   * The rows of a table whose columns are case, group, exit, peer's seconds, arguments and note.
+   * The rows of a table that has the columns {@code case}, {@code group}, {@code exit}, {@code
+   * peer_s} and {@code arguments}, and perhaps a {@code note}.
    */
   static List<Case> ofTable(Path table) throws IOException {
-    return Files.readAllLines(table).stream()
+    List<String> lines = Files.readAllLines(table);
+    List<String> names = List.of(lines.get(0).split("\t"));
+    return lines.stream()
         .skip(1)
         .filter(row -> !row.isBlank())
-        .map(row -> ofRow(row.split("\t"), table.getParent()))
+        .map(row -> List.of(row.split("\t")))
+        .map(
+            cells ->
+                ofRow(
+                    name ->
+                        names.contains(name)
+                            ? cells.stream().skip(names.indexOf(name)).findFirst().orElse("")
+                            : "",
+                    table.getParent()))
         .toList();
   }
 
@@ -72,9 +84,9 @@ record Case(
     return ofFile(name.toString(), EXAMPLES, name.startsWith("broken") ? 1 : 0, file);
   }
 
-  private static Case ofRow(String[] columns, Path folder) {
+  private static Case ofRow(UnaryOperator<String> cell, Path folder) {
     List<String> arguments = new ArrayList<>();
-    WORD.matcher(columns[4])
+    WORD.matcher(cell.apply("arguments"))
         .results()
         .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
         // A warm run cannot change its working folder, so the table's paths are made absolute.
@@ -82,13 +94,13 @@ record Case(
         .forEach(arguments::add);
 
     return new Case(
-        columns[0],
-        columns[1],
-        Stream.of(columns[2].split("\\|")).map(Integer::valueOf).toList(),
-        columns[3].isEmpty()
-            ? Optional.empty()
-            : Optional.of(new PeerTime(Double.parseDouble(columns[3]), "stated")),
-        Stream.of(columns).skip(5).findFirst(),
+        cell.apply("case"),
+        cell.apply("group"),
+        Stream.of(cell.apply("exit").split("\\|")).map(Integer::valueOf).toList(),
+        Optional.of(cell.apply("peer_s"))
+            .filter(it -> !it.isEmpty())
+            .map(it -> new PeerTime(Double.parseDouble(it), "stated")),
+        Optional.of(cell.apply("note")).filter(it -> !it.isEmpty()),
         arguments);
   }
 }

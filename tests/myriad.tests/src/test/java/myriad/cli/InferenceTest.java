@@ -80,7 +80,7 @@ class InferenceTest {
             "--timeout",
             600)
         .exits(0)
-        .prints("curr(i).key < ");
+        .prints("`pred := curr`:\n  invariant curr.key < key;");
   }
 
   @Test

@@ -2,6 +2,7 @@ package myriad.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,8 @@ class LearningTest {
     Myriad.run("verify", file, "--method", "induction").exits(1);
     Myriad.run("verify", file, "--method", "infer", "--add-invariants")
         .exits(0)
-        .prints("privateTo(");
+        .prints("before line 20, `below := top`:\n  invariant privateTo(node) = me");
+    assertTrue(Files.readString(file).contains("= value;\n    below := top;"));
     Myriad.run("verify", file, "--method", "induction").exits(0);
   }
 

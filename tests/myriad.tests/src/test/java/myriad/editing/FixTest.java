@@ -9,9 +9,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import myriad.engine.result.Report;
 import myriad.engine.result.Status;
+import myriad.engine.result.Verdict;
 import myriad.engine.task.DiagramParts;
 import myriad.engine.task.Method;
 import myriad.lang.Request;
+import myriad.lang.ide.edit.Fix;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.Row;
 import myriad.lang.ide.proof.Rows;
@@ -251,6 +253,46 @@ class FixTest extends EditingCase {
     assertEquals(List.of(completed), editor.fixed());
     Report report = editor.open(completed).verify(Request.Settings.DEFAULT).report().orElseThrow();
     assertTrue(report.results().stream().allMatch(result -> result.status() == Status.PROVED));
+  }
+
+  @Test
+  void addsTheSynthesisedDiagramThatTheProofsViewShows() {
+    String program =
+        """
+        global int next := 0 int serving := 0
+        procedure main() int mine begin
+          :asking mine := fetchAdd(next, 1);
+          await serving = mine;
+          :inside serving := serving + 1;
+        end
+        property ser‸ved(k: tid): [] (@asking(k) -> <> @inside(k))
+        """;
+    Proof proof = editor.open(program).verify(Request.Settings.DEFAULT, Method.INFER);
+    List<Row> properties = Rows.of(proof).children();
+    assertEquals(
+        "diagram servedProof", properties.get(properties.size() - 1).children().get(0).label());
+    assertEquals(
+        List.of("Add the synthesised diagram"), editor.fixes().stream().map(Fix::title).toList());
+    Report report =
+        editor.open(editor.fixed().get(0)).verify(Request.Settings.DEFAULT).report().orElseThrow();
+    assertEquals(Verdict.PROVED, report.verdict());
+  }
+
+  @Test
+  void offersTheBestAttemptAtADiagramAsAStart() {
+    editor
+        .open(
+            "global bool go := false procedure main() begin skip; await go; :past skip; end property pas‸ses(k: tid): <> @past(k)")
+        .verify(Request.Settings.DEFAULT, Method.INFER);
+    assertEquals(
+        List.of("Start a diagram from the best attempt"),
+        editor.fixes().stream().map(Fix::title).toList());
+    Report report =
+        editor.open(editor.fixed().get(0)).verify(Request.Settings.DEFAULT).report().orElseThrow();
+    assertTrue(
+        report.results().stream()
+            .flatMap(it -> it.failures().stream())
+            .anyMatch(it -> it.flaw().isPresent()));
   }
 
   @Test
