@@ -16,6 +16,7 @@ import myriad.lang.TextFiles;
 import myriad.lang.ide.edit.DiagramFixes;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.InferenceFixes;
+import myriad.lang.print.DiagramSource;
 import myriad.lang.print.InferredSource;
 import picocli.CommandLine.ParameterException;
 
@@ -45,12 +46,24 @@ final class AdditionOption {
     if (!edits.isEmpty()) {
       terminal.remark("Added what was inferred to " + add(outcome.run(), edits) + "\n");
     }
+    outcome.report().filter(it -> flag.isSet()).stream()
+        .flatMap(it -> proved(it).stream())
+        .flatMap(it -> DiagramSource.in(outcome.run(), it).stream())
+        .filter(it -> !DiagramFixes.canBeWritten(it))
+        .forEach(
+            it ->
+                terminal.remark(
+                    "The diagram for "
+                        + it.property().name()
+                        + " was not added. That takes a named property, and statements of the same .myr file that can have ghost code.\n"));
+  }
+
+  private static List<Result> proved(Report report) {
+    return report.results().stream().filter(it -> it.status() == Status.PROVED).toList();
   }
 
   private List<Edit> edits(Run run, Report report) {
-    List<Result> proved =
-        report.results().stream().filter(it -> it.status() == Status.PROVED).toList();
-    List<Edit> withDiagrams = DiagramFixes.edits(run, report, proved);
+    List<Edit> withDiagrams = DiagramFixes.edits(run, report, proved(report));
     return withDiagrams.isEmpty()
         ? InferredSource.in(run, report).map(this::edits).orElse(List.of())
         : withDiagrams;

@@ -30,7 +30,14 @@ record TemporalText(Task task, Failure failure, Evidence evidence, StateText sta
 
   String story() {
     String values = ValueText.equations(evidence.witness());
-    return (values.isEmpty() ? "" : "  Here " + values + ".\n")
+    boolean isOfCalls =
+        task.temporal().stream()
+            .anyMatch(it -> it.formulaSpan().equals(failure.claimSpan()) && it.isAboutCalls());
+    String here =
+        isOfCalls
+            ? "  The call of " + values.substring(values.indexOf("= ") + 2) + " does not return"
+            : "  Here " + values;
+    return (values.isEmpty() ? "" : here + ".\n")
         + failure.flaw().map(this::ofFlaw).orElseGet(this::ofRun);
   }
 
@@ -112,7 +119,7 @@ record TemporalText(Task task, Failure failure, Evidence evidence, StateText sta
       return text
           + (isAboutFairRuns()
               ? "\n  Whatever follows, the property is false.\n"
-              : "\n  Now k is in a call, and cannot move.\n");
+              : "\n  Now that call cannot go on.\n");
     }
     if (stem == steps.size()) {
       String end = stem == 0 ? "" : states.of(steps.get(stem - 1).after());

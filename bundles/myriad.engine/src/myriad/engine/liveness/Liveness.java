@@ -20,7 +20,7 @@ import myriad.engine.work.Workers;
 /** Decides the temporal properties of a task, from what is known of its safety. */
 public final class Liveness {
   private static final String DYNAMIC =
-      "Its threads are fixed for a whole run, so the program may neither create nor delete any.";
+      "Where threads are created or deleted, a temporal property can be refuted, but not proved.";
 
   private Liveness() {}
 
@@ -75,7 +75,7 @@ public final class Liveness {
                     Status.UNKNOWN,
                     temporal.runs() instanceof Runs.Fair
                         ? "To prove it, write a diagram."
-                        : "No proof has been tried. One takes induction, and a run without a proof graph."));
+                        : "No method has had a turn at it."));
   }
 
   private static Result untried(Property property, Status status, String reason) {

@@ -2,6 +2,7 @@ package myriad.engine.progress;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
@@ -130,14 +131,27 @@ public record DeadlockProof(Decider prover) implements Decider {
     Term freedom = claim.clauses().get(0).formula();
     List<LockWait> waits = LockWait.in(task.system());
     try (Workers workers = assignment.workers()) {
-      return SampleRuns.of(task, workers, THREADS, List.of(), true)
-          .flatMap(
-              samples ->
-                  LockOrder.guess(task.system(), waits, samples).stream()
-                      .flatMap(order -> Stream.of(true, false).map(it -> order.goals(freedom, it)))
-                      .filter(it -> it.stream().allMatch(samples::alwaysHolds))
-                      .findFirst())
-          .map(it -> Lemmas.withoutValid(it, task, workers));
+      Optional<SampleRuns> samples = SampleRuns.of(task, workers, THREADS, List.of(), true);
+      Predicate<List<Term>> fits =
+          formulas -> formulas.stream().allMatch(samples.orElseThrow()::alwaysHolds);
+      Optional<LockOrder> order =
+          samples
+              .flatMap(it -> LockOrder.guess(task.system(), waits, it))
+              .filter(it -> fits.test(it.goals(freedom)));
+      if (order.isEmpty()) {
+        return Optional.empty();
+      }
+      List<Term> hints =
+          Lemmas.notImplied(
+              Optional.of(order.get().hints(freedom)).filter(fits).orElse(List.of()),
+              List.of(),
+              task,
+              workers);
+      return Optional.of(
+          Stream.concat(
+                  hints.stream(),
+                  Lemmas.notImplied(order.get().goals(freedom), hints, task, workers).stream())
+              .toList());
     }
   }
 }

@@ -92,25 +92,27 @@ public final class Lemmas {
                         it.items().stream()
                             .flatMap(item -> Terms.conjuncts(item).stream())
                             .filter(isOfProgram)
-                            .toList())));
+                            .toList(),
+                        known.task())));
   }
 
   /** The task of a system with one more invariant. */
   public Task task(TransitionSystem system, String name, List<Term> items) {
-    List<Invariant> all = Stream.concat(given.stream(), Stream.of(invariant(name, items))).toList();
+    List<Invariant> all =
+        Stream.concat(given.stream(), Stream.of(invariant(name, items, known.task()))).toList();
     List<Term> formulas =
         all.stream().flatMap(it -> it.clauses().stream()).map(Clause::formula).toList();
     return new Task(Ownership.addedFor(formulas, system), all, List.of(), known.task().threads());
   }
 
-  private Invariant invariant(String name, List<Term> items) {
-    Span span = known.task().system().span();
+  private static Invariant invariant(String name, List<Term> items, Task task) {
+    Span span = task.system().span();
     return new Invariant(
         name,
         span,
         items.stream().map(it -> new Clause(it, span)).toList(),
         Invariant.Role.GOAL,
-        known.task().threads());
+        task.threads());
   }
 
   /** If the goals are proved: formulas that imply them, and are inductive beside the given ones. */
@@ -119,7 +121,7 @@ public final class Lemmas {
     Task task;
     Report listed;
     try (Workers workers = known.workers()) {
-      open = withoutValid(goals, task(system, name, List.of()), workers);
+      open = notImplied(goals, List.of(), task(system, name, List.of()), workers);
       task = task(system, name, open);
       Store store = Store.of(known.options(), task).orElseGet(Store::inMemory);
       boolean isInductive = Induction.gaps(task, workers, store).isEmpty();
@@ -151,8 +153,9 @@ public final class Lemmas {
                     .toList());
   }
 
-  /** The conjuncts of some formulas that do not hold in every state anyway. */
-  static List<Term> withoutValid(List<Term> formulas, Task task, Workers workers) {
+  /** The conjuncts of some formulas that do not follow from some others in every state. */
+  static List<Term> notImplied(
+      List<Term> formulas, List<Term> premises, Task task, Workers workers) {
     List<Term> conjuncts =
         formulas.stream().flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList();
     List<Triple> triples =
@@ -170,10 +173,17 @@ public final class Lemmas {
                         List.of(),
                         failure -> failure))
             .toList();
-    Report nothing = new Report(List.of(), List.of(), List.of());
+    Invariant assumed = invariant("premises", premises, task);
+    Result holds =
+        new Result(Property.of(assumed), Status.PROVED, Method.INDUCTION, List.of(), List.of(), "");
     List<Triples.Answer> answers =
-        new Triples(task.claiming(List.of()), nothing, workers, Optional.empty(), failure -> {})
-            .ask(triples, Triples.Effort.WITHOUT_INVARIANTS);
+        new Triples(
+                task.claiming(List.of(assumed)),
+                new Report(List.of(holds), List.of(), List.of()),
+                workers,
+                Optional.empty(),
+                failure -> {})
+            .ask(triples, Triples.Effort.QUICK);
     return IntStream.range(0, conjuncts.size())
         .filter(it -> !answers.get(it).holds())
         .mapToObj(conjuncts::get)

@@ -156,16 +156,26 @@ final class LockOrder {
                     Terms.equal(one, other), isBelow(held, next, order.subList(1, order.size())))));
   }
 
+  /** Invariants that together imply a formula of {@link DeadlockFreedom}. */
+  List<Term> goals(Term freedom) {
+    List<Term> goals = new ArrayList<>(ofOwners(waits, freedom));
+    goals.add(
+        DeadlockFreedom.unless(
+            freedom, Terms.or(waits.stream().map(it -> it.isHeld(Terms.ME)).toList())));
+    return goals;
+  }
+
   /**
-   * Invariants that together imply a formula of {@link DeadlockFreedom}.
-   *
-   * @param ofAllLocks whether they speak of every lock that is held, and not just of those that a
-   *     second thread waits for. That is stronger, but quicker to learn.
+   * The same of every lock that is held, which takes one thread fewer and is quicker to learn. They
+   * need not imply the goals, since no variable ranges over a key such as null.
    */
-  List<Term> goals(Term freedom, boolean ofAllLocks) {
+  List<Term> hints(Term freedom) {
+    return ofOwners(waits.stream().map(LockWait::anyOfFamily).distinct().toList(), freedom);
+  }
+
+  private List<Term> ofOwners(List<LockWait> locks, Term freedom) {
     List<Term> goals = new ArrayList<>();
-    for (LockWait held :
-        ofAllLocks ? waits.stream().map(LockWait::anyOfFamily).distinct().toList() : waits) {
+    for (LockWait held : locks) {
       for (Term stuck : DeadlockFreedom.stuck(freedom, OWNER)) {
         Optional<LockWait> next =
             waits.stream().filter(it -> Terms.conjuncts(stuck).contains(it.isAt(OWNER))).findAny();
@@ -177,9 +187,6 @@ final class LockOrder {
             it -> goals.add(Terms.implies(Terms.and(premise, it.isAt(OWNER)), isBelow(held, it))));
       }
     }
-    goals.add(
-        DeadlockFreedom.unless(
-            freedom, Terms.or(waits.stream().map(it -> it.isHeld(Terms.ME)).toList())));
     return goals;
   }
 }

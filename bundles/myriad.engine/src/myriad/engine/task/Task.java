@@ -56,6 +56,11 @@ public record Task(
       return new Temporal(name, span, formula, formulaSpan, other, runs);
     }
 
+    /** Whether a {@code progress} line claims it. Only those have names that are no words. */
+    public boolean isAboutCalls() {
+      return name.contains("-");
+    }
+
     /** The statements that its runs are strongly fair to. */
     public Set<Integer> strong() {
       return runs instanceof Runs.Fair fair ? fair.strong() : Set.of();

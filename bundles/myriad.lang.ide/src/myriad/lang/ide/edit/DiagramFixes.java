@@ -76,7 +76,7 @@ public final class DiagramFixes {
    * It takes a property with a name in a {@code .myr} file, and statements that can have ghost
    * code.
    */
-  private static boolean canBeWritten(DiagramSource source) {
+  public static boolean canBeWritten(DiagramSource source) {
     Run run = source.run();
     return !new InferredSource(run, source.synthesised().invariant()).isForLeap()
         && source.property().name().matches("(?!property$)[\\w']+")

@@ -112,6 +112,36 @@ class ProgressTest {
         "proved", verify(chasing, "--json", "--timeout", 3).statuses().get("wait-free"));
   }
 
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({"tid, #", "Node, null"})
+  void aLockAtAKeyThatNoVariableRangesOverIsNotOverlooked(String sort, String key)
+      throws IOException {
+    String program =
+        """
+        type Node = record { full: bool }
+        global map[%1$s, tlock] locks := # int rounds := 0
+        procedure main() %1$s key := %2$s
+        begin
+          while rounds < 100000 do rounds := rounds + 1; endwhile
+          lock(locks[key]);
+        end
+        progress deadlock-free
+        """;
+    Answer answer =
+        verify(program.formatted(sort, key), "--method", "infer", "--timeout", 3, "--json");
+    assertNotEquals("proved", answer.statuses().get("deadlock-free"));
+    assertEquals("proved", answer.statuses().get("initial-state"));
+  }
+
+  @Test
+  void aDiagramThatCannotBeWrittenIsNotPassedOverInSilence() throws IOException {
+    verify(
+            "procedure main() begin call pass(); end procedure pass() begin skip; end\nprogress starvation-free",
+            "--add-invariants")
+        .exits(0)
+        .remarks("The diagram for starvation-free was not added");
+  }
+
   @Test
   void whatRulesOutADeadlockCanBeWrittenDown() throws IOException {
     String program = Files.readString(EXAMPLES.resolve("philosophers.myr"));
