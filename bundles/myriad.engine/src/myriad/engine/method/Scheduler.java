@@ -30,10 +30,14 @@ public final class Scheduler {
   private final List<String> notes = new ArrayList<>();
   private Report known;
 
+  /** After a violation this is shown, so that it does not depend on how far inference had come. */
+  private Report withoutInference;
+
   private Scheduler(Assignment assignment) {
     this.assignment = assignment;
     this.ofProvers = assignment.within(assignment.budget().part(assignment.budget().remaining()));
     this.known = assignment.soFar();
+    this.withoutInference = known;
   }
 
   /** The report so far, with what the methods have added. */
@@ -71,7 +75,7 @@ public final class Scheduler {
     Assignment given = isSearch ? assignment : ofProvers;
     Runnable stopProvers = ofProvers.budget().cancellation()::request;
     return start(given, own -> withinLimits(decider, own, stopProvers))
-        .thenAccept(this::add)
+        .thenAccept(found -> add(found, decider.method()))
         .whenComplete(
             (done, crash) -> {
               if (crash == null && !isSearch && hasViolation()) {
@@ -101,14 +105,19 @@ public final class Scheduler {
         .execute(assignment.budget().cancellation()::request);
   }
 
-  private synchronized void add(Report found) {
-    List<Result> results = new ArrayList<>(known.results());
+  private synchronized void add(Report found, Method method) {
+    known = merged(known, found);
+    withoutInference = method == Method.INFER ? withoutInference : merged(withoutInference, found);
+    notes.addAll(found.notes());
+  }
+
+  private Report merged(Report soFar, Report found) {
+    List<Result> results = new ArrayList<>(soFar.results());
     for (Result result : found.results()) {
       results.replaceAll(
           old -> old.property().equals(result.property()) ? better(old, result) : old);
     }
-    known = known.with(results).and(found.warnings());
-    notes.addAll(found.notes());
+    return soFar.with(results).and(found.warnings());
   }
 
   private synchronized boolean hasViolation() {
@@ -121,7 +130,7 @@ public final class Scheduler {
 
   /** How far a method came is worth saying only if no other has come further. */
   private synchronized Report report() {
-    Report report = known;
+    Report report = withoutInference.has(Status.VIOLATED) ? withoutInference : known;
     for (String note : isSettled() ? List.<String>of() : notes) {
       report = report.noting(note);
     }

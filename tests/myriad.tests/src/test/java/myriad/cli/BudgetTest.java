@@ -19,7 +19,7 @@ class BudgetTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "int x := 0       | x := x + x;                    | property p(k: tid): <> @done(k)",
+        "int x := 0       | x := x + x;                    | property p(k: tid): <> [] @done(k)",
         "int x := 2       | x := x * x;                    | invariant a: x < 5",
         "tidSet s tidSet u | s := tunion(s, tintr(s, u));  | invariant a(i: tid): tin(i, s)",
         "bool b bool c    | b := (b = c) \\/ (b /\\ ~c);   | invariant a(i: tid): @done(i) -> b"

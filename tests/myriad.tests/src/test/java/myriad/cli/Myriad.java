@@ -68,6 +68,16 @@ final class Myriad {
     return answer(VERIFIER, without(OPTIONS, Method.VIEWS), false, new StringWriter(), arguments);
   }
 
+  /** The same for inference, which would race traces. */
+  static Answer runWithoutViewsOrInference(Object... arguments) {
+    return answer(
+        VERIFIER,
+        without(OPTIONS, Method.VIEWS, Method.INFER),
+        false,
+        new StringWriter(),
+        arguments);
+  }
+
   static Answer run(Object... arguments) {
     return runWith(VERIFIER, arguments);
   }

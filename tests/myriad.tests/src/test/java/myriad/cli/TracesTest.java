@@ -206,7 +206,7 @@ class TracesTest {
         ALTERNATION.replace("turn = id", "turn % 2 = id").replace("1 - id", "turn + 1");
     verify(endless, "--method", "induction").exits(1);
     Answer answer =
-        Myriad.runWithoutViews(
+        Myriad.runWithoutViewsOrInference(
                 "verify", Files.writeString(folder.resolve("main.myr"), endless), "--json")
             .exits(0);
     assertEquals("traces", answer.property("mutex").get("method").getAsString());
