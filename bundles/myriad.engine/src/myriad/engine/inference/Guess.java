@@ -44,7 +44,8 @@ record Guess(List<String> properties, List<Term> clauses) {
 
   void keep(Store store, Assignment assignment) {
     store.put(
-        handle(assignment), Serial.write(new Stored(clauses, texts(assignment.task().system()))));
+        handle(assignment),
+        Serial.write(new Stored(List.copyOf(clauses), texts(assignment.task().system()))));
   }
 
   private static List<String> texts(TransitionSystem system) {

@@ -2,6 +2,7 @@ package myriad.engine.inference;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Induction;
@@ -33,6 +35,7 @@ import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 
 /**
  * Inference of invariants, as one of the methods of a run. It tries what an earlier run has stored,
@@ -57,6 +60,11 @@ public final class Inference implements Decider {
 
   /** Runs of a fixed number of threads are sampled with all of them. */
   private static final int MOST_THREADS = 8;
+
+  private static final int MOST_ROUNDS = 4;
+
+  /** Stored formulas that are still inductive if the goals are, and whether they make those so. */
+  private record Survivors(List<Term> formulas, boolean suffice) {}
 
   @Override
   public Method method() {
@@ -85,14 +93,21 @@ public final class Inference implements Decider {
   public Report decide(Assignment assignment) {
     Store store = Store.of(assignment.options(), assignment.task()).orElseGet(Store::inMemory);
     try (Workers workers = assignment.workers()) {
-      List<Result> results =
+      Optional<Survivors> stored =
           Guess.recall(store, assignment)
-              .filter(
-                  guess ->
-                      Induction.gaps(strengthened(guess, assignment), workers, store).isEmpty())
-              .map(guess -> prove(guess, assignment, workers, store))
+              .flatMap(it -> survivors(it.clauses(), assignment, workers, store));
+      List<Result> results =
+          stored
+              .filter(Survivors::suffice)
+              .map(it -> prove(Guess.of(it.formulas(), assignment), assignment, workers, store))
               .filter(proved -> isComplete(proved, assignment))
-              .orElseGet(() -> infer(assignment, workers, store));
+              .orElseGet(
+                  () ->
+                      infer(
+                          assignment,
+                          stored.map(Survivors::formulas).orElse(List.of()),
+                          workers,
+                          store));
       List<String> notes =
           isComplete(results, assignment) ? List.of() : List.of(excuse(assignment));
       return new Report(results, List.of(), notes);
@@ -102,10 +117,40 @@ public final class Inference implements Decider {
   }
 
   /**
+   * Drops the conjuncts that some step no longer keeps, until none is left or that has taken too
+   * many rounds.
+   */
+  private static Optional<Survivors> survivors(
+      List<Term> stored, Assignment assignment, Workers workers, Store store) {
+    List<Term> formulas = stored;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      List<Term> broken =
+          Induction.gaps(strengthened(Guess.of(formulas, assignment), assignment), workers, store)
+              .stream()
+              .map(Induction.Gap::formula)
+              .toList();
+      List<Term> kept =
+          formulas.stream()
+              .flatMap(
+                  it ->
+                      Collections.disjoint(Terms.conjuncts(it), broken)
+                          ? Stream.of(it)
+                          : Terms.conjuncts(it).stream().filter(part -> !broken.contains(part)))
+              .toList();
+      if (kept.equals(formulas)) {
+        return Optional.of(new Survivors(kept, broken.isEmpty()));
+      }
+      formulas = kept;
+    }
+    return Optional.empty();
+  }
+
+  /**
    * Where Houdini can do it, its invariants are plainer, so it has a head start. Each method stops
    * when the other has proved all.
    */
-  private static List<Result> infer(Assignment assignment, Workers workers, Store store) {
+  private static List<Result> infer(
+      Assignment assignment, List<Term> known, Workers workers, Store store) {
     Task task = assignment.task();
     Budget race = assignment.budget().part(assignment.budget().remaining());
     CompletableFuture<List<Result>> houdini =
@@ -127,7 +172,7 @@ public final class Inference implements Decider {
       if (isComplete(early, assignment)) {
         return early;
       }
-      List<Result> learnt = learn(assignment.within(race), workers, store);
+      List<Result> learnt = learn(assignment.within(race), known, workers, store);
       return isComplete(learnt, assignment) ? learnt : withDeadEnd(houdini.join(), learnt);
     } finally {
       race.cancellation().request();
@@ -136,24 +181,34 @@ public final class Inference implements Decider {
   }
 
   /** A proof of all open properties, or else perhaps the state at which the learner was stuck. */
-  private static List<Result> learn(Assignment assignment, Workers workers, Store store) {
+  private static List<Result> learn(
+      Assignment assignment, List<Term> known, Workers workers, Store store) {
+    Function<List<Term>, Guess> guess =
+        formulas -> Guess.of(Stream.concat(known.stream(), formulas.stream()).toList(), assignment);
     List<Result> results = new ArrayList<>();
     Learner.Prover prover =
         new Learner.Prover() {
           @Override
           public List<Induction.Gap> gaps(List<Term> formulas) {
-            return Induction.gaps(
-                strengthened(Guess.of(formulas, assignment), assignment), workers, store);
+            return Induction.gaps(strengthened(guess.apply(formulas), assignment), workers, store);
           }
 
           @Override
           public boolean proves(List<Term> formulas) {
-            List<Result> proved = prove(Guess.of(formulas, assignment), assignment, workers, store);
+            List<Result> proved = prove(guess.apply(formulas), assignment, workers, store);
             return isComplete(proved, assignment) && results.addAll(proved);
           }
         };
+    Task given = assignment.task();
+    Task task =
+        given.with(
+            given.system(),
+            Stream.concat(
+                    given.invariants().stream(),
+                    Stream.of(invariant(guess.apply(List.of()), given)))
+                .toList());
     Budget turn = assignment.budget().part(assignment.turn());
-    Learner.Answer answer = new Learner(assignment.task(), prover, turn).learn(assignment.open());
+    Learner.Answer answer = new Learner(task, prover, turn).learn(assignment.open());
     turn.cancellation().request();
     return answer instanceof Learner.GaveUp gaveUp
         ? gaveUp.deadEnd().filter(it -> assignment.open().contains(it.property())).stream().toList()

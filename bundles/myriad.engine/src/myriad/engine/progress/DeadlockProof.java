@@ -71,9 +71,7 @@ public record DeadlockProof(Decider prover) implements Decider {
             assignment.budget());
     return (rest.open().isEmpty() ? others.with(List.of()) : prover.decide(rest))
         .noting(
-            goals.isEmpty()
-                ? "No order of the locks fits the sample runs, so freedom from deadlock has no proof for any number of threads."
-                : "Invariants are missing that rule out a deadlock. Write some, such as which locks a thread holds where.");
+            "No proof was found that rules out a deadlock. It helps to take locks in one order, and to write which a thread holds where.");
   }
 
   private Report decide(Assignment assignment, Invariant claim, List<Term> goals) {
@@ -134,10 +132,13 @@ public record DeadlockProof(Decider prover) implements Decider {
       Optional<SampleRuns> samples = SampleRuns.of(task, workers, THREADS, List.of(), true);
       Predicate<List<Term>> fits =
           formulas -> formulas.stream().allMatch(samples.orElseThrow()::alwaysHolds);
+      // Without an order, the one goal is the claim itself.
       Optional<LockOrder> order =
-          samples
-              .flatMap(it -> LockOrder.guess(task.system(), waits, it))
-              .filter(it -> fits.test(it.goals(freedom)));
+          Stream.of(waits, List.<LockWait>of())
+              .flatMap(
+                  some -> samples.flatMap(it -> LockOrder.guess(task.system(), some, it)).stream())
+              .filter(it -> fits.test(it.goals(freedom)))
+              .findFirst();
       if (order.isEmpty()) {
         return Optional.empty();
       }

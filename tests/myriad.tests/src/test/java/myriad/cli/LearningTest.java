@@ -24,6 +24,31 @@ class LearningTest {
   }
 
   @Test
+  void afterAnEditItKeepsTheLemmasThatStillHoldAndLearnsTheRest() throws IOException {
+    String program =
+        """
+        type Box = record { full: bool }
+        global int made := 0  Box shown := null
+        procedure main() int seen Box box
+        begin
+          seen := made;
+          made := seen + 1;
+          assert made > 0;
+          box := new Box(full: true);
+          shown := box;
+          %s
+        end
+        threads run main()+
+        """;
+    Path file = Files.writeString(folder.resolve("main.myr"), program.formatted("skip;"));
+    Object[] words = {"verify", file, "--method", "infer"};
+    Myriad.runCached(folder, words).exits(0).prints("seen");
+    Files.writeString(
+        file, program.replace("assert made > 0", "skip").formatted("assert shown.full;"));
+    Myriad.runCached(folder, words).exits(0).prints("made >= 0").prints("invariant shown.full;");
+  }
+
+  @Test
   void whatItLearnsOfPrivateRecordsCanBeWrittenDown() throws IOException {
     Path file = linearizableStack();
     Myriad.run("verify", file, "--method", "induction").exits(1);
