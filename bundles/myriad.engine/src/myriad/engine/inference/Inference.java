@@ -31,6 +31,7 @@ import myriad.engine.system.Span;
 import myriad.engine.task.Constructs;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
+import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
@@ -173,11 +174,25 @@ public final class Inference implements Decider {
         return early;
       }
       List<Result> learnt = learn(assignment.within(race), known, workers, store);
-      return isComplete(learnt, assignment) ? learnt : withDeadEnd(houdini.join(), learnt);
+      return isComplete(learnt, assignment)
+          ? learnt
+          : withDeadEnd(
+              task.isBare() ? withoutObject(assignment, workers, store) : houdini.join(), learnt);
     } finally {
       race.cancellation().request();
       houdini.exceptionally(crash -> List.of()).join();
     }
+  }
+
+  /** That an object has no proof is no reason to report a fault that the program does not have. */
+  private static List<Result> withoutObject(Assignment assignment, Workers workers, Store store) {
+    return assignment.openInvariants().stream()
+        .filter(it -> it.name().equals(Specification.PROPERTY))
+        .map(assignment::without)
+        .filter(rest -> !rest.open().isEmpty() && !rest.budget().isSpent())
+        .flatMap(rest -> learn(rest, List.of(), workers, store).stream())
+        .filter(it -> it.status() == Status.PROVED)
+        .toList();
   }
 
   /** A proof of all open properties, or else perhaps the state at which the learner was stuck. */

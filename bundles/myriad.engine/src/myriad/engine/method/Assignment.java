@@ -71,6 +71,17 @@ public record Assignment(
     return new Assignment(task, known, options, executor, budget);
   }
 
+  /** The same without one of the task's invariants. */
+  public Assignment without(Invariant claim) {
+    Property property = Property.of(claim);
+    return new Assignment(
+        task.with(task.system(), task.invariants().stream().filter(it -> it != claim).toList()),
+        soFar.with(soFar.results().stream().filter(it -> !it.property().equals(property)).toList()),
+        options,
+        executor,
+        budget);
+  }
+
   public Assignment within(Budget part) {
     return new Assignment(task, soFar, options, executor, part);
   }

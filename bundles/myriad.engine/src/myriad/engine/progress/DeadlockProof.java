@@ -8,7 +8,6 @@ import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Inferred;
-import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.search.SampleRuns;
@@ -52,24 +51,8 @@ public record DeadlockProof(Decider prover) implements Decider {
     if (joint.isPresent()) {
       return joint.get();
     }
-    Property property = Property.of(claim.get());
-    Task task = assignment.task();
-    Report others =
-        assignment
-            .soFar()
-            .with(
-                assignment.soFar().results().stream()
-                    .filter(it -> !it.property().equals(property))
-                    .toList());
-    Assignment rest =
-        new Assignment(
-            task.with(
-                task.system(), task.invariants().stream().filter(it -> it != claim.get()).toList()),
-            others,
-            assignment.options(),
-            assignment.executor(),
-            assignment.budget());
-    return (rest.open().isEmpty() ? others.with(List.of()) : prover.decide(rest))
+    Assignment rest = assignment.without(claim.get());
+    return (rest.open().isEmpty() ? rest.soFar().with(List.of()) : prover.decide(rest))
         .noting(
             "No proof was found that rules out a deadlock. It helps to take locks in one order, and to write which a thread holds where.");
   }

@@ -49,6 +49,18 @@ class LearningTest {
   }
 
   @Test
+  void aProgramThatIsNotLinearizableIsStillFreeOfFaults() throws IOException {
+    Path file =
+        Myriad.edited(
+            linearizableStack(),
+            "return first.value",
+            "if first.next = null then return lowestElem; endif return first.value",
+            folder);
+    Answer answer = Myriad.run("verify", file, "--method", "infer", "--json").exits(3);
+    assertEquals("proved", answer.statuses().get("no-fault"));
+  }
+
+  @Test
   void whatItLearnsOfPrivateRecordsCanBeWrittenDown() throws IOException {
     Path file = linearizableStack();
     Myriad.run("verify", file, "--method", "induction").exits(1);
