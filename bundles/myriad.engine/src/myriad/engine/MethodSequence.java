@@ -18,6 +18,7 @@ import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
@@ -43,8 +44,10 @@ record MethodSequence(
     Consumer<Report> onStage) {
 
   Report run() {
-    boolean isBare = isBare();
-    Assignment known = new Assignment(task, partial(induct(!isBare)), options, executor, budget);
+    boolean isBare = task.isBare() && infers();
+    Task first = infers() && !isBare ? task.without(Invariant.DEADLOCK_FREE) : task;
+    Assignment known =
+        new Assignment(task, partial(induct(!isBare, first)), options, executor, budget);
     onStage.accept(joined(known, unchecked()));
     List<Result> temporal = checkDiagrams(known);
     onStage.accept(joined(known, temporal));
@@ -55,7 +58,7 @@ record MethodSequence(
         listener.searching(joined(known, temporal));
         long facts = proved(known);
         known = known.with(Scheduler.decide(known, deciders));
-        known = isBare ? known.with(explained(known)) : known;
+        known = isBare || first != task ? known.with(explained(known)) : known;
         onStage.accept(joined(known, temporal));
         if (proved(known) > facts && anyOpen(temporal) && !budget.isSpent()) {
           temporal = checkDiagrams(known);
@@ -107,12 +110,11 @@ record MethodSequence(
   }
 
   /**
-   * Whether the task has an object and no invariant of the user's. Induction would then only find
-   * counter-models that nobody wants, so it waits until the other methods have failed.
+   * Whether inference follows. Of a bare object, and of freedom from deadlock, induction would then
+   * only find counter-models that nobody wants, so it waits until the other methods have failed.
    */
-  private boolean isBare() {
-    return task.isBare()
-        && options.methods().containsAll(List.of(Method.INDUCTION, Method.INFER))
+  private boolean infers() {
+    return options.methods().containsAll(List.of(Method.INDUCTION, Method.INFER))
         && !task.plan().hasGraph()
         && new Inference().objection(task).isEmpty();
   }
@@ -128,7 +130,7 @@ record MethodSequence(
     }
     Report induction =
         canGoOn(known)
-            ? partial(induct(true))
+            ? partial(induct(true, task))
             : Report.unknown(
                 task,
                 known.soFar().has(Status.VIOLATED)
@@ -142,8 +144,8 @@ record MethodSequence(
                 .toList());
   }
 
-  /** Unless it is to prove, it only lists the goals. */
-  private Report induct(boolean isToProve) {
+  /** Lists the goals, and if it is to prove, tries those of a part of the task. */
+  private Report induct(boolean isToProve, Task tried) {
     // One hard condition must not use up the time in which the search would find the bug.
     Duration reserve =
         Collections.min(List.of(options.searchBudget(), options.budget().dividedBy(10)));
@@ -159,11 +161,28 @@ record MethodSequence(
         }
       }
       return isToProve && options.methods().contains(Method.INDUCTION)
-          ? Induction.prove(task, workers, store, listener::progress, listener::failed)
+          ? withUntried(
+              Induction.prove(tried, workers, store, listener::progress, listener::failed), tried)
           : Induction.survey(task, workers, store);
     } finally {
       store.ifPresent(Store::save);
     }
+  }
+
+  private Report withUntried(Report report, Task tried) {
+    List<Result> results = new ArrayList<>(report.results());
+    task.invariants().stream()
+        .filter(it -> tried != task && it.name().equals(Invariant.DEADLOCK_FREE))
+        .forEach(
+            it ->
+                results.add(
+                    (int)
+                        results.stream()
+                            .takeWhile(result -> result.property().kind() == Property.of(it).kind())
+                            .count(),
+                    Report.unknown(task, "The run has ended before it was checked.")
+                        .resultOf(Property.of(it))));
+    return report.with(results);
   }
 
   /** Nothing is proved if statements were skipped. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import myriad.engine.liveness.Liveness;
 import myriad.engine.method.Assignment;
+import myriad.engine.progress.Overtaking;
 import myriad.engine.progress.Termination;
 import myriad.engine.progress.synthesis.Synthesis;
 import myriad.engine.result.Property;
@@ -67,8 +68,13 @@ final class ProgressMethods {
       return Optional.of(Termination.prove(claim, runs, known));
     }
     // With induction alone, a run checks the proofs that are written.
-    return claim.diagram().isEmpty() && known.options().methods().contains(Method.INFER)
-        ? Synthesis.prove(claim, known)
-        : Optional.empty();
+    if (claim.diagram().isPresent() || !known.options().methods().contains(Method.INFER)) {
+      return Optional.empty();
+    }
+    Optional<Result> drawn = Synthesis.prove(claim, known);
+    return drawn
+        .filter(it -> it.status() == Status.PROVED || known.budget().isSpent())
+        .or(() -> Overtaking.prove(claim, known))
+        .or(() -> drawn);
   }
 }

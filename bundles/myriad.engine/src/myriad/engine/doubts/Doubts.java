@@ -158,7 +158,7 @@ public final class Doubts implements AutoCloseable {
     system.steps().forEach(step -> shapes.add(Shape.of(step, variables)));
     Digest digest =
         new Digest().add("doubts").add(task.threads().least()).add(task.threads().most());
-    new TreeSet<>(system.blocking()).forEach(digest::add);
+    new TreeSet<>(system.waits().blocking()).forEach(digest::add);
     return Shape.addAll(digest, shapes).handle();
   }
 

@@ -83,7 +83,7 @@ record Sample(Set<Term> refuted, List<Warning> warnings) {
     int waiting =
         IntStream.rangeClosed(1, identities)
             .map(thread -> run.end().location(new Value.Tid(thread)))
-            .filter(system.blocking()::contains)
+            .filter(system.waits().blocking()::contains)
             .findFirst()
             .orElseThrow();
     Span span = system.statements().get(waiting - 1);

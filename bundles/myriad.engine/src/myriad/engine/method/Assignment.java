@@ -75,7 +75,7 @@ public record Assignment(
   public Assignment without(Invariant claim) {
     Property property = Property.of(claim);
     return new Assignment(
-        task.with(task.system(), task.invariants().stream().filter(it -> it != claim).toList()),
+        task.without(claim.name()),
         soFar.with(soFar.results().stream().filter(it -> !it.property().equals(property)).toList()),
         options,
         executor,

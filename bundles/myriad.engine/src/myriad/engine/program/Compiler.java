@@ -17,6 +17,7 @@ import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.system.Waits;
 import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
@@ -77,15 +78,24 @@ public final class Compiler {
         statements,
         steps,
         flow.ranges(),
-        waiting(Compiler::isNoPlaceToRest),
+        new Waits(waiting(statement -> true), waiting(Compiler::isNoPlaceToRest), waitingScans()),
         beginning.lineup(created(steps)));
   }
 
-  /**
-   * The statements at which a thread may have to wait, whether or not it is meant to rest there.
-   */
-  public static Set<Integer> waiting(Program program) {
-    return new Compiler(program).waiting(statement -> true);
+  private Map<Integer, Term> waitingScans() {
+    Map<Integer, Term> scans = new HashMap<>();
+    for (Node node : flow.nodes()) {
+      if (node.statement() instanceof Statement.Simple simple
+          && simple.command() instanceof Command.Await await) {
+        simple
+            .head()
+            .scan()
+            .filter(Statement.Scan::universal)
+            .ifPresent(
+                it -> scans.put(simple.head().number(), Scans.holdsOfRest(it, await.condition())));
+      }
+    }
+    return scans;
   }
 
   private Set<Integer> waiting(Predicate<Statement> wanted) {

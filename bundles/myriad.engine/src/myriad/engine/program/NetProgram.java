@@ -3,13 +3,13 @@ package myriad.engine.program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Lineup;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.system.Waits;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -49,7 +49,7 @@ public record NetProgram(Span span, List<Variable> places, List<Clause> initial,
         List.of(span),
         rules.stream().map(NetProgram::step).toList(),
         List.of(),
-        Set.of(),
+        Waits.NONE,
         Lineup.uniform(CHOICE));
   }
 

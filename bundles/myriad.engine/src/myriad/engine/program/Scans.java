@@ -31,6 +31,12 @@ final class Scans {
     return new Command.Sequence(List.of(new Command.Await(noneLeft(scan, Terms.TRUE)), RESET));
   }
 
+  /** That all threads which the scan has not passed satisfy a condition. */
+  static Term holdsOfRest(Statement.Scan scan, Term condition) {
+    Term isLeft = Terms.and(scan.range(), Terms.less(SCANNED, new Term.Named(scan.thread())));
+    return Terms.forAll(scan.thread(), isLeft, condition);
+  }
+
   private static Command atNext(Statement.Scan scan, Term condition, Command effect) {
     Term next = new Term.Named(scan.thread());
     Term nearest = noneLeft(scan, Terms.less(new Term.Named(SKIPPED), next));

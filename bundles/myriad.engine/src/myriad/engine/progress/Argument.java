@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import myriad.engine.analysis.Footprint;
 import myriad.engine.search.SampleRuns;
 import myriad.engine.system.Action;
@@ -33,9 +35,17 @@ import myriad.logic.Variable;
  * @param ending those of them that it rules out
  * @param rank without one, no calm thread takes an ending step. Otherwise those lower it, and no
  *     live step raises it. If it reads locals, that goes only for calm threads.
- * @param disturbing the steps that end the calm of all threads
+ * @param disturbing the steps that end the calm of all threads, if {@link Variable#ME} is a
+ *     disturber
+ * @param scope a formula that holds from some point on. Nothing is demanded where it does not.
  */
-record Argument(BitSet live, BitSet ending, Optional<Term> rank, BitSet disturbing) {
+record Argument(
+    BitSet live,
+    BitSet ending,
+    Optional<Term> rank,
+    BitSet disturbing,
+    Term isDisturber,
+    Term scope) {
   /** Whether it has a rank that is the same for all threads. */
   boolean isShared() {
     return rank.filter(it -> Terms.parameters(it).isEmpty()).isPresent();
@@ -65,7 +75,9 @@ record Argument(BitSet live, BitSet ending, Optional<Term> rank, BitSet disturbi
       old.ifPresent(it -> before.add(new Action.Assign(it, rank.get())));
       after.add(
           new Action.Check(
-              Terms.implies(calm, old.map(it -> demand(index, it, rank.get())).orElse(Terms.FALSE)),
+              Terms.implies(
+                  Terms.and(calm, scope),
+                  old.map(it -> demand(index, it, rank.get())).orElse(Terms.FALSE)),
               Fault.ASSERTION,
               span));
     }
@@ -73,7 +85,7 @@ record Argument(BitSet live, BitSet ending, Optional<Term> rank, BitSet disturbi
       after.add(
           new Action.Broadcast(
               Variable.logical("disturbed.1", Sort.TID),
-              List.of(new Action.Broadcast.Update(Terms.TRUE, flag, Terms.FALSE))));
+              List.of(new Action.Broadcast.Update(isDisturber, flag, Terms.FALSE))));
     } else if (!isShared() && (ending.get(index) || !live.get(index))) {
       after.add(new Action.Assign(calm, ending.get(index) ? Terms.TRUE : Terms.FALSE));
     }
@@ -81,21 +93,24 @@ record Argument(BitSet live, BitSet ending, Optional<Term> rank, BitSet disturbi
   }
 
   /** A step at which a sample run contradicts it. */
-  OptionalInt firstMisfit(SampleRuns samples, Map<Step, Integer> indices) {
+  OptionalInt firstMisfit(SampleRuns samples, Loops loops, List<Step> steps) {
     BitSet checked = new BitSet();
-    indices.forEach((step, index) -> checked.set(index, isChecked(index, step)));
+    steps.forEach(step -> checked.set(loops.indexOf(step), isChecked(loops.indexOf(step), step)));
+    Predicate<SampleRuns.Moment> isInScope = samples.test(scope, Map.of());
+    BiPredicate<SampleRuns.Moment, Value.Tid> disturbs = samples.testOfThreads(isDisturber);
     for (List<SampleRuns.Move> run : samples.runs()) {
       Set<Value.Tid> calm = new HashSet<>();
       for (SampleRuns.Move move : run) {
-        int index = indices.get(move.step());
+        int index = loops.indexOf(move.step());
         if (checked.get(index)
             && (isShared() || calm.contains(move.thread()))
+            && isInScope.test(move.before())
             && !descends(index, move)) {
           return OptionalInt.of(index);
         } else if (ending.get(index)) {
           calm.add(move.thread());
         } else if (disturbing.get(index)) {
-          calm.clear();
+          calm.removeIf(it -> disturbs.test(move.before(), move.thread()));
         } else if (!live.get(index)) {
           calm.remove(move.thread());
         }

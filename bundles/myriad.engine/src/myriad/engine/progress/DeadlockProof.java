@@ -2,7 +2,6 @@ package myriad.engine.progress;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
@@ -20,7 +19,7 @@ import myriad.engine.work.Workers;
 import myriad.logic.Term;
 
 /**
- * Another method, with the goals of a {@link LockOrder} in the place of the claim of freedom from
+ * Another method, with the goals of a {@link WaitOrder} in the place of the claim of freedom from
  * deadlock, if a task has that.
  */
 public record DeadlockProof(Decider prover) implements Decider {
@@ -109,33 +108,10 @@ public record DeadlockProof(Decider prover) implements Decider {
 
   private static Optional<List<Term>> goals(Invariant claim, Assignment assignment) {
     Task task = assignment.task();
-    Term freedom = claim.clauses().get(0).formula();
-    List<LockWait> waits = LockWait.in(task.system());
+    Standstill standstill = Standstill.of(claim.clauses().get(0).formula(), task.system());
     try (Workers workers = assignment.workers()) {
-      Optional<SampleRuns> samples = SampleRuns.of(task, workers, THREADS, List.of(), true);
-      Predicate<List<Term>> fits =
-          formulas -> formulas.stream().allMatch(samples.orElseThrow()::alwaysHolds);
-      // Without an order, the one goal is the claim itself.
-      Optional<LockOrder> order =
-          Stream.of(waits, List.<LockWait>of())
-              .flatMap(
-                  some -> samples.flatMap(it -> LockOrder.guess(task.system(), some, it)).stream())
-              .filter(it -> fits.test(it.goals(freedom)))
-              .findFirst();
-      if (order.isEmpty()) {
-        return Optional.empty();
-      }
-      List<Term> hints =
-          Lemmas.notImplied(
-              Optional.of(order.get().hints(freedom)).filter(fits).orElse(List.of()),
-              List.of(),
-              task,
-              workers);
-      return Optional.of(
-          Stream.concat(
-                  hints.stream(),
-                  Lemmas.notImplied(order.get().goals(freedom), hints, task, workers).stream())
-              .toList());
+      return SampleRuns.of(task, workers, THREADS, List.of(), true)
+          .flatMap(it -> WaitOrder.goals(standstill, task, it, workers));
     }
   }
 }

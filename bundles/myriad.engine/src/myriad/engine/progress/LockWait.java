@@ -2,7 +2,6 @@ package myriad.engine.progress;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,14 +23,14 @@ import myriad.logic.Variable;
  *
  * @param place that {@link Variable#ME} is at the statement
  * @param owner the thread that holds it, as {@link Variable#ME} reads that
- * @param family the variable in which the lock lies
+ * @param store the variable in which the lock lies
  * @param indices what selects it there
  */
-record LockWait(Term place, Term owner, Variable family, List<Term> indices) {
+record LockWait(Term place, Term owner, Variable store, List<Term> indices) implements WaitFor {
   static List<LockWait> in(TransitionSystem system) {
     Readiness readiness = new Readiness(system);
     List<LockWait> waits = new ArrayList<>();
-    for (int statement : new TreeSet<>(system.blocking())) {
+    for (int statement : new TreeSet<>(system.waits().blocking())) {
       List<Term> owners = new ArrayList<>();
       Terms.visit(
           readiness.at(statement).orElse(Terms.TRUE),
@@ -59,8 +58,8 @@ record LockWait(Term place, Term owner, Variable family, List<Term> indices) {
     }
     return Terms.variableOf(holder)
         .map(
-            family ->
-                new LockWait(new Term.At(Terms.ME, statement, statement), owner, family, indices));
+            store ->
+                new LockWait(new Term.At(Terms.ME, statement, statement), owner, store, indices));
   }
 
   /** Any lock of its family, which no thread need wait for. */
@@ -75,7 +74,7 @@ record LockWait(Term place, Term owner, Variable family, List<Term> indices) {
                 .filter(it -> it.sort().isReference())
                 .map(RecordType::wasMade)
                 .toList());
-    return new LockWait(exist, selecting(owner, variables), family, variables);
+    return new LockWait(exist, selecting(owner, variables), store, variables);
   }
 
   private static Term selecting(Term holder, List<Term> indices) {
@@ -92,21 +91,24 @@ record LockWait(Term place, Term owner, Variable family, List<Term> indices) {
             .toList());
   }
 
-  Term isAt(Term thread) {
-    return of(thread, place);
+  @Override
+  public Term family() {
+    return Terms.own(store);
   }
 
-  static Term of(Term thread, Term term) {
-    return Terms.substitute(term, Map.of(Variable.ME, thread));
+  @Override
+  public Term isHeldBy(Term other) {
+    return Terms.equal(owner, other);
   }
 
-  /** That a thread is here, and somebody holds the lock. */
-  Term isHeld(Term thread) {
-    return Terms.and(isAt(thread), Terms.notEqual(of(thread, owner), Terms.NO_THREAD));
+  @Override
+  public Term isHeld() {
+    return Terms.notEqual(owner, Terms.NO_THREAD);
   }
 
-  /** The terms by which the locks of its family could be ordered: the indices, and their fields. */
-  List<Term> measures(TransitionSystem system) {
+  /** The indices, and their fields. */
+  @Override
+  public List<Term> measures(TransitionSystem system) {
     List<Term> measures = new ArrayList<>();
     for (Term index : indices) {
       measures.add(index);

@@ -3,10 +3,11 @@ package myriad.engine.progress;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.analysis.ControlGraph;
@@ -15,33 +16,52 @@ import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 
 /**
- * The cycles of the control-flow graph that a thread could follow for ever while no call returns.
- * Steps are known by their places in the system.
+ * The cycles of the control-flow graph that a thread could still follow for ever. Steps are known
+ * by their places in the system.
  */
 final class Loops {
-  private final ControlGraph graph;
-  private final Map<Step, Integer> indices;
-  private final Predicate<Integer> isInCall;
+  private final Map<Step, Integer> indices = new IdentityHashMap<>();
+  private final IntPredicate mustEnd;
   private final BitSet backwards = new BitSet();
   private List<ControlGraph.Edge> edges;
 
-  Loops(TransitionSystem system, List<String> operations, Map<Step, Integer> indices) {
-    this.graph = new ControlGraph(system);
-    this.indices = indices;
-    this.isInCall =
-        node -> !Collections.disjoint(graph.procedures(graph.nodes().get(node)), operations);
+  /** The edges that leave the nodes at which loops must end are left out. */
+  private Loops(TransitionSystem system, ControlGraph graph, IntPredicate mustEnd) {
+    system.steps().forEach(step -> indices.put(step, indices.size()));
+    this.mustEnd = mustEnd;
     this.edges =
         graph.edges().stream()
-            .filter(it -> !isInCall.test(it.source()) || isInCall.test(it.target()))
+            .filter(it -> !mustEnd.test(it.source()) || mustEnd.test(it.target()))
             .toList();
     Set<Integer> seen = new HashSet<>();
     Stream.of(false, true)
         .forEach(
-            inCall ->
+            isInside ->
                 IntStream.range(0, graph.size())
-                    .filter(it -> isInCall.test(it) == inCall)
+                    .filter(it -> mustEnd.test(it) == isInside)
                     .forEach(it -> findBackEdges(it, seen, new HashSet<>())));
     remove(new BitSet());
+  }
+
+  /**
+   * Those of a run in which no call of some procedures returns. The loops of these calls must end.
+   */
+  static Loops ofCalls(TransitionSystem system, List<String> operations) {
+    ControlGraph graph = new ControlGraph(system);
+    return new Loops(
+        system,
+        graph,
+        node -> !Collections.disjoint(graph.procedures(graph.nodes().get(node)), operations));
+  }
+
+  /** Those of a run in which no thread leaves some statements. The loops among these must end. */
+  static Loops within(TransitionSystem system, IntPredicate statements) {
+    ControlGraph graph = new ControlGraph(system);
+    return new Loops(system, graph, node -> statements.test(graph.nodes().get(node).statement()));
+  }
+
+  int indexOf(Step step) {
+    return indices.get(step);
   }
 
   private void findBackEdges(int node, Set<Integer> seen, Set<Integer> path) {
@@ -59,31 +79,39 @@ final class Loops {
 
   /** Takes some steps away, and with them all that is then on no cycle. */
   void remove(BitSet steps) {
-    edges =
-        Components.onCycles(
-            edges.stream().filter(it -> !steps.get(indices.get(it.step()))).toList(),
-            ControlGraph.Edge::source,
-            ControlGraph.Edge::target);
+    edges = without(steps);
+  }
+
+  private List<ControlGraph.Edge> without(BitSet steps) {
+    return Components.onCycles(
+        edges.stream().filter(it -> !steps.get(indexOf(it.step()))).toList(),
+        ControlGraph.Edge::source,
+        ControlGraph.Edge::target);
+  }
+
+  /** The steps that lie on a cycle which has none of some others. */
+  BitSet stepsWithout(BitSet others) {
+    return steps(without(others).stream());
   }
 
   BitSet steps() {
-    return steps(edge -> true);
+    return steps(edges.stream());
   }
 
-  BitSet stepsOfCalls() {
-    return steps(edge -> isInCall.test(edge.source()));
+  BitSet stepsToEnd() {
+    return steps(edges.stream().filter(edge -> mustEnd.test(edge.source())));
   }
 
-  /** Those of calls that go back to the head of a loop. */
+  /** Those of the steps to end that go back to the head of a loop. */
   BitSet backEdges() {
-    BitSet steps = stepsOfCalls();
+    BitSet steps = stepsToEnd();
     steps.and(backwards);
     return steps;
   }
 
-  private BitSet steps(Predicate<ControlGraph.Edge> wanted) {
+  private BitSet steps(Stream<ControlGraph.Edge> some) {
     BitSet steps = new BitSet();
-    edges.stream().filter(wanted).forEach(it -> steps.set(indices.get(it.step())));
+    some.forEach(it -> steps.set(indexOf(it.step())));
     return steps;
   }
 }

@@ -110,7 +110,7 @@ public final class Probe implements Machine.Listener {
   }
 
   private boolean seeks() {
-    boolean seeksDeadlock = !system.blocking().isEmpty() && deadlock.isEmpty();
+    boolean seeksDeadlock = !system.waits().blocking().isEmpty() && deadlock.isEmpty();
     boolean seeksRefutation = !unrefuted.isEmpty() && effortForConjectures > 0;
     return (seeksDeadlock || seeksRefutation) && !space.stop().isRequested();
   }
@@ -213,7 +213,7 @@ public final class Probe implements Machine.Listener {
       }
       locations.add(state.location(thread));
     }
-    return !Collections.disjoint(locations, system.blocking())
+    return !Collections.disjoint(locations, system.waits().blocking())
         && locations.stream()
             .flatMap(at -> space.subject().stepsAt(at).stream())
             .noneMatch(Step::creates)

@@ -61,22 +61,11 @@ public final class DeadlockFreedom {
         new Term.ForAll(THREAD, Terms.apply(Op.OR, gone)));
   }
 
-  /** Of such a formula, the cases in which a thread cannot move. */
-  public static List<Term> stuck(Term formula, Term thread) {
+  /** Of such a formula, the cases in which {@link Variable#ME} cannot move. */
+  public static List<Term> stuck(Term formula) {
     Term cases = ((Term.ForAll) formula.operands().get(0)).body();
     return cases.operands().stream()
-        .map(it -> Terms.substitute(it, Map.of(THREAD, thread)))
+        .map(it -> Terms.substitute(it, Map.of(THREAD, Terms.ME)))
         .toList();
-  }
-
-  /**
-   * Such a formula, for the states in which no thread {@link Variable#ME} satisfies a condition.
-   */
-  public static Term unless(Term formula, Term condition) {
-    Term.ForAll stuck = (Term.ForAll) formula.operands().get(0);
-    Term excluded = Terms.substitute(condition, Map.of(Variable.ME, Terms.own(THREAD)));
-    return Terms.implies(
-        new Term.ForAll(THREAD, Terms.and(stuck.body(), Terms.not(excluded))),
-        formula.operands().get(1));
   }
 }

@@ -30,8 +30,6 @@ import myriad.logic.Variable;
  * @param wellFormed formulas that hold of every thread {@link Variable#ME} in every state, by
  *     construction: that its location is a statement, for example
  * @param statements the text of each statement, from number 1
- * @param blocking the statements at which a thread can wait but is not meant to rest, as it may at
- *     an {@code assume} or at {@code rules}
  */
 public record TransitionSystem(
     Span span,
@@ -43,7 +41,7 @@ public record TransitionSystem(
     List<Span> statements,
     List<Step> steps,
     List<ProcedureRange> procedures,
-    Set<Integer> blocking,
+    Waits waits,
     Lineup lineup)
     implements Serializable {
 
@@ -59,7 +57,6 @@ public record TransitionSystem(
     statements = List.copyOf(statements);
     steps = List.copyOf(steps);
     procedures = List.copyOf(procedures);
-    blocking = Set.copyOf(blocking);
   }
 
   /** The local that holds the number of the call to which a procedure will return. */
@@ -83,7 +80,7 @@ public record TransitionSystem(
         statements,
         steps,
         procedures,
-        blocking,
+        waits,
         lineup);
   }
 
@@ -107,7 +104,7 @@ public record TransitionSystem(
         statements,
         others,
         procedures,
-        blocking,
+        waits,
         lineup);
   }
 

@@ -106,7 +106,7 @@ public final class Capacity {
         system.statements(),
         system.steps().stream().map(this::bounded).toList(),
         system.procedures(),
-        system.blocking(),
+        system.waits(),
         system.lineup());
   }
 

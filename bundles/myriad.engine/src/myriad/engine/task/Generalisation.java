@@ -109,7 +109,7 @@ public final class Generalisation {
         system.statements(),
         system.steps(),
         system.procedures(),
-        system.blocking(),
+        system.waits(),
         new Lineup(lineup.topology(), lineup.starts(), List.of(), List.of(), false));
   }
 

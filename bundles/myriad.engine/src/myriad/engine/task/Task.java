@@ -112,6 +112,13 @@ public record Task(
     return new Task(extended, others, temporal, targets, objectOrNull, threads, plan);
   }
 
+  /** The task without an invariant. If it has none of that name, it is this very task. */
+  public Task without(String invariant) {
+    List<Invariant> others =
+        invariants.stream().filter(it -> !it.name().equals(invariant)).toList();
+    return others.size() == invariants.size() ? this : with(system, others);
+  }
+
   /** The object that the program claims to implement. */
   public Optional<Specification> object() {
     return Optional.ofNullable(objectOrNull);

@@ -116,7 +116,7 @@ public final class Lowering {
     try {
       TransitionSystem system = net.isPresent() ? net.get().compile() : Compiler.compile(program);
       claims.checkDrivers(system);
-      new ProgressClaims(program, system, object, fair, threads, reporter)
+      new ProgressClaims(system, object, fair, threads, reporter)
           .lower(documents, invariants, temporal);
       Task task =
           new Task(system, invariants, temporal, targets, object.orElse(null), threads, plan);

@@ -3,8 +3,6 @@ package myriad.lang.lowering;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import myriad.engine.program.Compiler;
-import myriad.engine.program.Program;
 import myriad.engine.progress.CallClaims;
 import myriad.engine.result.Counts;
 import myriad.engine.symbolic.DeadlockFreedom;
@@ -31,7 +29,6 @@ import myriad.lang.source.Wording;
  * @param fair the runs that count for freedom from starvation
  */
 record ProgressClaims(
-    Program program,
     TransitionSystem system,
     Optional<Specification> object,
     Runs.Fair fair,
@@ -74,7 +71,7 @@ record ProgressClaims(
   }
 
   private Invariant deadlockFree(Progress claim) {
-    Set<Integer> waiting = waiting(claim, Compiler.waiting(program));
+    Set<Integer> waiting = waiting(claim, system.waits().possible());
     Set<Integer> idle =
         object.filter(Specification::hasClient).isPresent()
             ? Set.copyOf(system.lineup().starts())
@@ -104,7 +101,7 @@ record ProgressClaims(
         ? calls.starvationFree(fair)
         : calls.nonBlocking(
             name(claim).equals(WAIT_FREE),
-            waiting(claim, calls.inCalls(Compiler.waiting(program))));
+            waiting(claim, calls.inCalls(system.waits().possible())));
   }
 
   /** The same statements, if a formula says of each when a thread can move there. */

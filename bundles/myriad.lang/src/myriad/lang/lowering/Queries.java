@@ -11,6 +11,7 @@ import myriad.engine.system.Lineup;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
+import myriad.engine.system.Waits;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.lang.model.Expression;
@@ -109,7 +110,7 @@ public final class Queries {
         Collections.nCopies(lastLocation, start),
         List.of(),
         List.of(new ProcedureRange("", 1, lastLocation, List.of())),
-        Set.of(),
+        Waits.NONE,
         Lineup.uniform(1));
   }
 }

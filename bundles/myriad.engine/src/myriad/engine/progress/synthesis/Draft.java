@@ -12,6 +12,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.engine.analysis.ControlGraph;
+import myriad.engine.progress.Response;
+import myriad.engine.progress.Wait;
 import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;

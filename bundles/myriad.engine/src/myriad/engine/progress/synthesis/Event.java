@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import myriad.engine.analysis.Footprint;
+import myriad.engine.progress.Response;
 import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;

@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.engine.liveness.automata.Components;
+import myriad.engine.progress.Wait;
 import myriad.engine.search.SampleRuns;
 import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Step;

@@ -17,6 +17,8 @@ import myriad.engine.liveness.Liveness;
 import myriad.engine.liveness.Pruning;
 import myriad.engine.method.Assignment;
 import myriad.engine.progress.Lemmas;
+import myriad.engine.progress.Response;
+import myriad.engine.progress.Wait;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;

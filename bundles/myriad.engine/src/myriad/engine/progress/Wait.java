@@ -1,4 +1,4 @@
-package myriad.engine.progress.synthesis;
+package myriad.engine.progress;
 
 import java.util.BitSet;
 import java.util.Collection;
@@ -29,7 +29,7 @@ import myriad.logic.Variable;
  * @param blocked those of them at which it may depend on others
  * @param arrived the statements next to the pending ones, at which the goal holds
  */
-record Wait(
+public record Wait(
     Response response,
     Variable thread,
     List<Reading> readings,
@@ -37,7 +37,7 @@ record Wait(
     BitSet blocked,
     BitSet arrived) {
   /** A sample run, for some values of the property's variables. */
-  record Reading(
+  public record Reading(
       SampleRuns samples,
       List<SampleRuns.Move> run,
       Value.Tid thread,
@@ -49,7 +49,7 @@ record Wait(
     }
   }
 
-  static Wait of(
+  public static Wait of(
       Response response, Variable thread, TransitionSystem system, List<SampleRuns> samples) {
     List<Reading> readings =
         samples.stream().flatMap(it -> readings(response, thread, it)).toList();
@@ -120,7 +120,7 @@ record Wait(
                                     samples.test(response.trigger().orElse(Terms.TRUE), values))));
   }
 
-  boolean isPending(Reading reading, SampleRuns.Moment state) {
+  public boolean isPending(Reading reading, SampleRuns.Moment state) {
     return pending.get(state.location(reading.thread())) && !reading.goal().test(state);
   }
 

@@ -1,4 +1,4 @@
-package myriad.engine.progress.synthesis;
+package myriad.engine.progress;
 
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +17,8 @@ import myriad.logic.Variable;
  *
  * @param trigger none if only the start needs a response
  */
-record Response(Optional<Term> trigger, Term goal) {
-  static Optional<Response> of(Ltl formula) {
+public record Response(Optional<Term> trigger, Term goal) {
+  public static Optional<Response> of(Ltl formula) {
     Ltl body = formula.underAlways().orElse(formula);
     List<Ltl> parts =
         body instanceof Ltl.Not not && not.operand() instanceof Ltl.And and
@@ -56,7 +56,7 @@ record Response(Optional<Term> trigger, Term goal) {
     return Optional.empty();
   }
 
-  static Term not(Term formula) {
+  public static Term not(Term formula) {
     return Terms.is(formula, Op.NOT) ? formula.operands().get(0) : Terms.not(formula);
   }
 
@@ -64,12 +64,12 @@ record Response(Optional<Term> trigger, Term goal) {
     return Terms.and(goal, trigger.orElse(Terms.TRUE));
   }
 
-  List<Variable> variables() {
+  public List<Variable> variables() {
     return Terms.parameters(whole());
   }
 
   /** The threads that it names, whose steps could lead to the goal. */
-  List<Variable> threads(TransitionSystem system) {
+  public List<Variable> threads(TransitionSystem system) {
     Stream<Variable> named = system.lineup().named().stream().map(Lineup.Named::variable);
     return Stream.concat(
             Terms.variables(whole()).stream()

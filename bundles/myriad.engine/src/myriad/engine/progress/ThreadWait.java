@@ -1,0 +1,65 @@
+package myriad.engine.progress;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import myriad.engine.system.TransitionSystem;
+import myriad.logic.Domains;
+import myriad.logic.Op;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * A wait until all threads satisfy a condition.
+ *
+ * @param awaited that condition, which {@link Variable#ME} puts
+ */
+record ThreadWait(Term place, Term.ForAll awaited) implements WaitFor {
+  /** The one that a case of a {@link Standstill} is, if any. */
+  static Optional<ThreadWait> in(Term stuck) {
+    return Literals.of(stuck).stream()
+        .filter(it -> Terms.is(it, Op.NOT))
+        .map(it -> it.operands().get(0))
+        .flatMap(
+            it ->
+                it instanceof Term.ForAll all && all.variable().sort() == Sort.TID
+                    ? Stream.of(new ThreadWait(Standstill.place(stuck), all))
+                    : Stream.empty())
+        .findFirst();
+  }
+
+  @Override
+  public Term family() {
+    return place;
+  }
+
+  @Override
+  public Term isHeldBy(Term other) {
+    return Terms.not(Terms.substitute(awaited.body(), Map.of(awaited.variable(), other)));
+  }
+
+  @Override
+  public Term isHeld() {
+    return Terms.not(awaited);
+  }
+
+  /**
+   * The thread's integers that the condition reads, and the thread itself if it compares threads.
+   */
+  @Override
+  public List<Term> measures(TransitionSystem system) {
+    return Stream.concat(
+            Terms.variables(awaited).stream()
+                .filter(
+                    it ->
+                        it.kind() == Variable.Kind.LOCAL
+                            && it.sort() == Sort.INT
+                            && !Domains.isControl(it))
+                .map(Terms::own),
+            Stream.of(Terms.ME).filter(it -> Terms.has(awaited, Terms::ordersThreads)))
+        .toList();
+  }
+}

@@ -1,0 +1,233 @@
+package myriad.engine.progress;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.search.SampleRuns;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Task;
+import myriad.engine.work.Workers;
+import myriad.logic.Sort;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Variable;
+
+/**
+ * A strict order on waits, in which a thread is only held up by one that can move or waits higher.
+ * For locks, that is the order in which they are taken. Families come one after another, and within
+ * each, some measures decide in turn.
+ *
+ * <p>If no thread can move, take the highest wait at which one is held up. The goals say that the
+ * thread which it waits for can move, or is held up at a higher one. So nobody is held up, and the
+ * last goal covers those states.
+ */
+final class WaitOrder {
+  private static final Term WAITER = Terms.own(Variable.logical("j.1", Sort.TID));
+  private static final Term OWNER = Terms.own(Variable.logical("i.0", Sort.TID));
+
+  /** One of {@link WaitFor#measures}, and its direction. */
+  private record Key(int measure, boolean rises) {}
+
+  private final TransitionSystem system;
+  private final Standstill standstill;
+  private final List<WaitFor> waits;
+  private final List<Term> families = new ArrayList<>();
+  private final Map<Term, List<Key>> keys = new HashMap<>();
+
+  private WaitOrder(TransitionSystem system, Standstill standstill, List<WaitFor> waits) {
+    this.system = system;
+    this.standstill = standstill;
+    this.waits = waits;
+  }
+
+  /**
+   * Invariants that together imply a claim, and that the samples keep to, if there are any. Without
+   * an order, the one goal is the claim itself.
+   */
+  static Optional<List<Term>> goals(
+      Standstill standstill, Task task, SampleRuns samples, Workers workers) {
+    List<WaitFor> locks = List.copyOf(LockWait.in(task.system()));
+    List<WaitFor> all =
+        Stream.concat(
+                locks.stream(),
+                standstill.stuck().stream().flatMap(it -> ThreadWait.in(it).stream()))
+            .toList();
+    Predicate<List<Term>> fits = formulas -> formulas.stream().allMatch(samples::alwaysHolds);
+    return Stream.of(all, locks, List.<WaitFor>of())
+        .distinct()
+        .flatMap(some -> guess(new WaitOrder(task.system(), standstill, some), samples).stream())
+        .filter(it -> fits.test(it.goals()))
+        .findFirst()
+        .map(
+            order -> {
+              List<Term> hints =
+                  Lemmas.notImplied(
+                      Optional.of(order.hints()).filter(fits).orElse(List.of()),
+                      List.of(),
+                      task,
+                      workers);
+              return Stream.concat(
+                      hints.stream(),
+                      Lemmas.notImplied(order.goals(), hints, task, workers).stream())
+                  .toList();
+            });
+  }
+
+  private static Optional<WaitOrder> guess(WaitOrder order, SampleRuns samples) {
+    List<Term> left =
+        new ArrayList<>(order.waits.stream().map(WaitFor::family).distinct().toList());
+    while (!left.isEmpty()) {
+      Optional<Term> lowest =
+          left.stream()
+              .filter(
+                  it ->
+                      left.stream()
+                          .allMatch(
+                              other ->
+                                  other.equals(it)
+                                      || samples.alwaysHolds(
+                                          order.between(other, it, (held, next) -> Terms.FALSE))))
+              .findFirst();
+      Optional<List<Key>> keys =
+          lowest.flatMap(
+              family ->
+                  order
+                      .candidates(family)
+                      .filter(
+                          it ->
+                              samples.alwaysHolds(
+                                  order.between(
+                                      family,
+                                      family,
+                                      (held, next) -> order.isBelow(held, next, it))))
+                      .findFirst());
+      if (keys.isEmpty()) {
+        return Optional.empty();
+      }
+      left.remove(lowest.get());
+      order.families.add(lowest.get());
+      order.keys.put(lowest.get(), keys.get());
+    }
+    return Optional.of(order);
+  }
+
+  private List<WaitFor> waitsFor(Term family) {
+    return waits.stream().filter(it -> it.family().equals(family)).toList();
+  }
+
+  /** No key, then one, and then two. A measure must have one sort at all statements. */
+  private Stream<List<Key>> candidates(Term family) {
+    List<List<Sort>> sorts =
+        waitsFor(family).stream()
+            .map(it -> it.measures(system).stream().map(Term::sort).toList())
+            .distinct()
+            .toList();
+    List<Key> all =
+        IntStream.range(0, sorts.size() == 1 ? sorts.get(0).size() : 0)
+            .boxed()
+            .flatMap(it -> Stream.of(new Key(it, true), new Key(it, false)))
+            .toList();
+    return Stream.of(
+            Stream.of(List.<Key>of()),
+            all.stream().map(List::of),
+            all.stream()
+                .flatMap(
+                    first ->
+                        all.stream()
+                            .filter(it -> it.measure() != first.measure())
+                            .map(it -> List.of(first, it))))
+        .flatMap(it -> it);
+  }
+
+  /** That something holds whenever a wait of one family is for a thread at one of another. */
+  private Term between(Term first, Term second, BiFunction<WaitFor, WaitFor, Term> claim) {
+    return Terms.and(
+        waitsFor(first).stream()
+            .flatMap(
+                held ->
+                    waitsFor(second).stream()
+                        .map(
+                            next ->
+                                Terms.implies(
+                                    Terms.and(waitsForOwner(held), WaitFor.of(OWNER, next.place())),
+                                    claim.apply(held, next))))
+            .toList());
+  }
+
+  private static Term waitsForOwner(WaitFor wait) {
+    return WaitFor.of(WAITER, Terms.and(wait.place(), wait.isHeldBy(OWNER)));
+  }
+
+  private static Term isHeld(WaitFor wait) {
+    return Terms.and(wait.place(), wait.isHeld());
+  }
+
+  private Term isBelow(WaitFor held, WaitFor next) {
+    int distance = families.indexOf(next.family()) - families.indexOf(held.family());
+    return distance == 0
+        ? isBelow(held, next, keys.get(held.family()))
+        : distance > 0 ? Terms.TRUE : Terms.FALSE;
+  }
+
+  private Term isBelow(WaitFor held, WaitFor next, List<Key> order) {
+    if (order.isEmpty()) {
+      return Terms.FALSE;
+    }
+    Key key = order.get(0);
+    Term one = WaitFor.of(WAITER, held.measures(system).get(key.measure()));
+    Term other = WaitFor.of(OWNER, next.measures(system).get(key.measure()));
+    Term decides = key.rises() ? Terms.less(one, other) : Terms.less(other, one);
+    return order.size() == 1
+        ? decides
+        : Terms.or(
+            List.of(
+                decides,
+                Terms.and(
+                    Terms.equal(one, other), isBelow(held, next, order.subList(1, order.size())))));
+  }
+
+  private List<Term> goals() {
+    List<Term> goals = new ArrayList<>(ofOwners(waits));
+    goals.add(standstill.unless(Terms.or(waits.stream().map(WaitOrder::isHeld).toList())));
+    return goals;
+  }
+
+  /**
+   * The same of every lock that is held, which takes one thread fewer and is quicker to learn. They
+   * need not imply the goals, since no variable ranges over a key such as null.
+   */
+  private List<Term> hints() {
+    return ofOwners(
+        waits.stream()
+            .map(it -> it instanceof LockWait lock ? lock.anyOfFamily() : it)
+            .distinct()
+            .toList());
+  }
+
+  private List<Term> ofOwners(List<WaitFor> some) {
+    List<Term> goals = new ArrayList<>();
+    for (WaitFor held : some) {
+      for (Term stuck : standstill.stuck()) {
+        Optional<WaitFor> next =
+            waits.stream().filter(it -> it.place().equals(Standstill.place(stuck))).findAny();
+        Term premise = waitsForOwner(held);
+        goals.add(
+            Terms.implies(
+                Terms.and(premise, WaitFor.of(OWNER, stuck)),
+                next.map(it -> WaitFor.of(OWNER, isHeld(it))).orElse(Terms.FALSE)));
+        next.ifPresent(
+            it ->
+                goals.add(
+                    Terms.implies(
+                        Terms.and(premise, WaitFor.of(OWNER, it.place())), isBelow(held, it))));
+      }
+    }
+    return goals;
+  }
+}
