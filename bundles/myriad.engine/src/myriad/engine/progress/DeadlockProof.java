@@ -3,10 +3,14 @@ package myriad.engine.progress;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import myriad.engine.cache.Store;
+import myriad.engine.invariance.Triple;
+import myriad.engine.invariance.Triples;
 import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Inferred;
+import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.search.SampleRuns;
@@ -46,7 +50,12 @@ public record DeadlockProof(Decider prover) implements Decider {
     }
     Optional<List<Term>> goals = goals(claim.get(), assignment);
     Optional<Report> joint =
-        goals.map(it -> decide(assignment, claim.get(), it)).filter(assignment::isSettledBy);
+        goals
+            .map(
+                it ->
+                    implied(assignment, claim.get(), it)
+                        .orElseGet(() -> decide(assignment, claim.get(), it)))
+            .filter(assignment::isSettledBy);
     if (joint.isPresent()) {
       return joint.get();
     }
@@ -70,18 +79,44 @@ public record DeadlockProof(Decider prover) implements Decider {
         task.with(
             task.system(),
             task.invariants().stream().map(it -> it == claim ? restated : it).toList());
-    Report report =
-        prover.decide(
-            new Assignment(
-                stronger,
-                assignment.soFar(),
-                assignment.options(),
-                assignment.executor(),
-                assignment.budget()));
+    Assignment ofGoals =
+        new Assignment(
+            stronger,
+            assignment.soFar(),
+            assignment.options(),
+            assignment.executor(),
+            assignment.budget());
+    Report report = prover.decide(ofGoals);
     return report.with(
         report.results().stream()
             .map(it -> prover.method() == Method.INFER ? with(goals, it) : it)
             .toList());
+  }
+
+  /** A proof of the claim, if nothing else is open and the proved invariants imply the goals. */
+  private static Optional<Report> implied(
+      Assignment assignment, Invariant claim, List<Term> goals) {
+    Assignment rest = assignment.without(claim);
+    if (!rest.open().isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<Store> store = Store.of(assignment.options(), assignment.task());
+    List<Triple> valid = goals.stream().map(it -> Lemmas.valid(it, claim.span())).toList();
+    try (Workers workers = assignment.workers()) {
+      Triples triples =
+          new Triples(
+              rest.task(),
+              rest.soFar(),
+              workers,
+              store.or(() -> Optional.of(Store.inMemory())),
+              failure -> {});
+      return triples.ask(valid, Triples.Effort.QUICK).stream().allMatch(Triples.Answer::holds)
+          ? Optional.of(
+              new Report(List.of(triples.prove(Property.of(claim), valid)), List.of(), List.of()))
+          : Optional.empty();
+    } finally {
+      store.ifPresent(Store::save);
+    }
   }
 
   /** What is inferred is only inductive together with the goals, so they belong to it. */

@@ -153,26 +153,26 @@ public final class Lemmas {
                     .toList());
   }
 
+  /** That a formula holds in every state that the invariants allow. */
+  static Triple valid(Term formula, Span span) {
+    return new Triple(
+        "valid",
+        span,
+        Triple.Over.IDLING,
+        Terms.parameters(formula),
+        Terms.TRUE,
+        List.of(),
+        formula,
+        List.of(),
+        failure -> failure);
+  }
+
   /** The conjuncts of some formulas that do not follow from some others in every state. */
   static List<Term> notImplied(
       List<Term> formulas, List<Term> premises, Task task, Workers workers) {
     List<Term> conjuncts =
         formulas.stream().flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList();
-    List<Triple> triples =
-        conjuncts.stream()
-            .map(
-                it ->
-                    new Triple(
-                        "valid",
-                        task.system().span(),
-                        Triple.Over.IDLING,
-                        Terms.parameters(it),
-                        Terms.TRUE,
-                        List.of(),
-                        it,
-                        List.of(),
-                        failure -> failure))
-            .toList();
+    List<Triple> triples = conjuncts.stream().map(it -> valid(it, task.system().span())).toList();
     Invariant assumed = invariant("premises", premises, task);
     Result holds =
         new Result(Property.of(assumed), Status.PROVED, Method.INDUCTION, List.of(), List.of(), "");

@@ -61,7 +61,15 @@ final class WaitOrder {
     Predicate<List<Term>> fits = formulas -> formulas.stream().allMatch(samples::alwaysHolds);
     return Stream.of(all, locks, List.<WaitFor>of())
         .distinct()
-        .flatMap(some -> guess(new WaitOrder(task.system(), standstill, some), samples).stream())
+        // Samples seldom have a waiter for each lock that is held, so all of those count first.
+        .flatMap(
+            some ->
+                Stream.of(anyOfFamilies(some), some)
+                    .distinct()
+                    .flatMap(
+                        held ->
+                            guess(new WaitOrder(task.system(), standstill, some), held, samples)
+                                .stream()))
         .filter(it -> fits.test(it.goals()))
         .findFirst()
         .map(
@@ -79,7 +87,18 @@ final class WaitOrder {
             });
   }
 
-  private static Optional<WaitOrder> guess(WaitOrder order, SampleRuns samples) {
+  private static List<WaitFor> anyOfFamilies(List<WaitFor> waits) {
+    return waits.stream()
+        .map(it -> it instanceof LockWait lock ? lock.anyOfFamily() : it)
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * One in which the samples have each of some waits below the wait of the thread that holds it up.
+   */
+  private static Optional<WaitOrder> guess(
+      WaitOrder order, List<WaitFor> lower, SampleRuns samples) {
     List<Term> left =
         new ArrayList<>(order.waits.stream().map(WaitFor::family).distinct().toList());
     while (!left.isEmpty()) {
@@ -92,7 +111,10 @@ final class WaitOrder {
                               other ->
                                   other.equals(it)
                                       || samples.alwaysHolds(
-                                          order.between(other, it, (held, next) -> Terms.FALSE))))
+                                          order.between(
+                                              ofFamily(lower, other),
+                                              it,
+                                              (held, next) -> Terms.FALSE))))
               .findFirst();
       Optional<List<Key>> keys =
           lowest.flatMap(
@@ -103,7 +125,7 @@ final class WaitOrder {
                           it ->
                               samples.alwaysHolds(
                                   order.between(
-                                      family,
+                                      ofFamily(lower, family),
                                       family,
                                       (held, next) -> order.isBelow(held, next, it))))
                       .findFirst());
@@ -117,14 +139,14 @@ final class WaitOrder {
     return Optional.of(order);
   }
 
-  private List<WaitFor> waitsFor(Term family) {
+  private static List<WaitFor> ofFamily(List<WaitFor> waits, Term family) {
     return waits.stream().filter(it -> it.family().equals(family)).toList();
   }
 
   /** No key, then one, and then two. A measure must have one sort at all statements. */
   private Stream<List<Key>> candidates(Term family) {
     List<List<Sort>> sorts =
-        waitsFor(family).stream()
+        ofFamily(waits, family).stream()
             .map(it -> it.measures(system).stream().map(Term::sort).toList())
             .distinct()
             .toList();
@@ -145,13 +167,13 @@ final class WaitOrder {
         .flatMap(it -> it);
   }
 
-  /** That something holds whenever a wait of one family is for a thread at one of another. */
-  private Term between(Term first, Term second, BiFunction<WaitFor, WaitFor, Term> claim) {
+  /** That something holds whenever one of some waits is for a thread at one of a family. */
+  private Term between(List<WaitFor> lower, Term family, BiFunction<WaitFor, WaitFor, Term> claim) {
     return Terms.and(
-        waitsFor(first).stream()
+        lower.stream()
             .flatMap(
                 held ->
-                    waitsFor(second).stream()
+                    ofFamily(waits, family).stream()
                         .map(
                             next ->
                                 Terms.implies(
@@ -203,11 +225,7 @@ final class WaitOrder {
    * need not imply the goals, since no variable ranges over a key such as null.
    */
   private List<Term> hints() {
-    return ofOwners(
-        waits.stream()
-            .map(it -> it instanceof LockWait lock ? lock.anyOfFamily() : it)
-            .distinct()
-            .toList());
+    return ofOwners(anyOfFamilies(waits));
   }
 
   private List<Term> ofOwners(List<WaitFor> some) {

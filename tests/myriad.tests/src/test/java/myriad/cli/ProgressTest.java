@@ -112,6 +112,39 @@ class ProgressTest {
         "proved", verify(chasing, "--json", "--timeout", 3).statuses().get("wait-free"));
   }
 
+  @Test
+  void aScanIsWaitFreeUnlessItBeginsAgain() throws IOException {
+    String program =
+        """
+        procedure main() bool up := false begin while true do up := ~up; call look(); endwhile end
+        procedure look() begin %s forsome j != me: up(j) %s end
+        progress wait-free
+        """;
+    verify(program.formatted("if", "then skip; endif")).exits(0).prints("a rank falls at line 2");
+    verify(program.formatted("while", "do endwhile")).exits(1).prints("one call goes on for ever");
+  }
+
+  @Test
+  void aThreadThatSpinsIsServedUnlessLaterOnesGoFirst() throws IOException {
+    String program =
+        """
+        global int next := 1
+        procedure main() int number := 0
+        begin
+          while true do
+            :asking number := fetchAdd(next, 1);
+            while exists j: number(j) != 0 /\\ number(j) %s number do skip; endwhile
+            :inside number := 0;
+          endwhile
+        end
+        property served(k: tid): [] (@asking(k) -> <> @inside(k))
+        """;
+    verify(program.formatted("<")).exits(0).prints("no thread overtakes twice at line 6");
+    assertNotEquals(
+        "proved",
+        verify(program.formatted(">"), "--json", "--timeout", 2).statuses().get("served"));
+  }
+
   @ParameterizedTest(name = "{0}")
   @CsvSource({"tid, #", "Node, null"})
   void aLockAtAKeyThatNoVariableRangesOverIsNotOverlooked(String sort, String key)
@@ -239,6 +272,8 @@ class ProgressTest {
           clh          | node.released := true;     | before.released := true;
           mcs          | await node.next != null;   | if node.next = null then continue; endif
           mcs          | node.waits := true;\\n      before.next := node; | before.next := node; node.waits := true;
+          bakery       | number < number(j) \\/ (number = number(j) /\\ me < j) | number < number(j)
+          bakery       | number < number(j) \\/ (number = number(j) /\\ me < j) | me < j
           philosophers | (0, first)                 | (first, 0)
           """)
   void aMutantThatHangsIsViolated(String example, String text, String replacement)

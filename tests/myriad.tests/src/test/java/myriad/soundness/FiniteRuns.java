@@ -25,8 +25,9 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * All runs of a program whose state is a flag {@code x}, a thread {@code owner} and the locations.
- * It decides liveness by a fixpoint over the states, without automata or cycles.
+ * All runs of a program whose state is a flag {@code x}, a thread {@code owner}, the locations, and
+ * locals that start with their plainest values. It decides liveness by a fixpoint over the states,
+ * without automata or cycles.
  */
 record FiniteRuns(TransitionSystem system, int threads) {
   static final Variable FLAG = Variable.global("x", Sort.BOOL);
@@ -56,10 +57,12 @@ record FiniteRuns(TransitionSystem system, int threads) {
     List<Move> moves = new ArrayList<>();
     for (int thread = 1; thread <= threads; thread++) {
       for (Step step : system.steps()) {
-        if (Interpreter.run(state, step, new Value.Tid(thread), Map.of())
-            instanceof Outcome.Moved moved) {
-          moves.add(new Move(thread, moved.after()));
-        }
+        Value.Tid mover = new Value.Tid(thread);
+        new FiniteStates(system, threads)
+            .choices(step).stream()
+                .map(it -> Interpreter.run(state, step, mover, it))
+                .filter(Outcome.Moved.class::isInstance)
+                .forEach(it -> moves.add(new Move(mover.index(), ((Outcome.Moved) it).after())));
       }
     }
     return moves;
@@ -120,6 +123,9 @@ record FiniteRuns(TransitionSystem system, int threads) {
   private State start(boolean flag) {
     List<BigInteger> hashCodes = Collections.nCopies(3, BigInteger.ZERO);
     Universe universe = new Universe(threads, 0, hashCodes, new Value.Elem(0));
+    Map<Variable, Value> locals = new HashMap<>();
+    system.locals().forEach(it -> locals.put(it, universe.plainest(it.sort())));
+    locals.put(Variable.LOCATION, Value.Int.of(1));
     return new State(
         universe,
         Map.of(
@@ -129,6 +135,6 @@ record FiniteRuns(TransitionSystem system, int threads) {
             flag ? Value.TRUE : Value.FALSE,
             OWNER,
             Value.NO_THREAD),
-        Collections.nCopies(threads, Map.of(Variable.LOCATION, Value.Int.of(1))));
+        Collections.nCopies(threads, locals));
   }
 }

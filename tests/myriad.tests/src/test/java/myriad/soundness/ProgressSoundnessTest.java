@@ -50,7 +50,14 @@ class ProgressSoundnessTest {
           "owner := me; while owner != me do endwhile",
           "x := true; while owner != me do if x then break; endif endwhile",
           "atomic { await owner = #; owner := me; } owner := #;",
-          "if x then return; endif");
+          "if x then return; endif",
+          "up := true; await foreach j < me: ~up(j); up := false;",
+          "up := true; await foreach j != me: ~up(j); up := false;",
+          "up := true; await forall j > me: ~up(j);",
+          "while exists j != me: up(j) do endwhile",
+          "if forsome j: up(j) then x := true; endif",
+          "n := 0; while n < 2 do n := n + 1; endwhile",
+          "n := 0; while n < 2 do if ~x then n := n + 1; endif endwhile");
 
   private final LocalVerifier verifier = new LocalVerifier();
   private final Map<Status, Integer> seen = new TreeMap<>();
@@ -67,9 +74,10 @@ class ProgressSoundnessTest {
       Dice dice = new Dice("progress", seed);
       String program =
           """
-          global bool x := false  tid owner := #
+          type Few = 0..2
+          global bool x := false tid owner := #
           procedure main() begin while true do %s call operation(); endwhile end
-          procedure operation() begin %s end
+          procedure operation() bool up := false Few n := 0 begin %s end
           """
               .formatted(
                   dice.pick(
@@ -96,7 +104,13 @@ class ProgressSoundnessTest {
       if (name.endsWith("-free")) {
         boolean isRefuted =
             IntStream.rangeClosed(1, 3)
-                .anyMatch(threads -> refutes(new FiniteRuns(task.system(), threads), name));
+                .anyMatch(
+                    threads -> {
+                      FiniteRuns runs = new FiniteRuns(task.system(), threads);
+                      Map<State, List<FiniteRuns.Move>> graph = runs.reachable();
+                      return IntStream.rangeClosed(1, threads)
+                          .anyMatch(it -> refutes(runs, graph, name, it));
+                    });
         assertEquals(
             isRefuted,
             result.status() == Status.VIOLATED,
@@ -106,8 +120,8 @@ class ProgressSoundnessTest {
     }
   }
 
-  private static boolean refutes(FiniteRuns runs, String claim) {
-    Map<State, List<FiniteRuns.Move>> graph = runs.reachable();
+  private static boolean refutes(
+      FiniteRuns runs, Map<State, List<FiniteRuns.Move>> graph, String claim, int victim) {
     ProcedureRange operation =
         runs.system().procedures().stream()
             .filter(it -> !it.calls().isEmpty())
@@ -118,24 +132,26 @@ class ProgressSoundnessTest {
     if (claim.equals("deadlock-free")) {
       return graph.values().stream().anyMatch(List::isEmpty);
     } else if (claim.equals("starvation-free")) {
-      return runs.breaks(graph, state -> inCall.test(state, 1), state -> !inCall.test(state, 1));
+      return runs.breaks(
+          graph, state -> inCall.test(state, victim), state -> !inCall.test(state, victim));
     }
     BiPredicate<State, FiniteRuns.Move> returns =
         (state, move) ->
             inCall.test(state, move.thread()) && !inCall.test(move.after(), move.thread());
     Set<State> inside =
-        graph.keySet().stream().filter(it -> inCall.test(it, 1)).collect(Collectors.toSet());
+        graph.keySet().stream().filter(it -> inCall.test(it, victim)).collect(Collectors.toSet());
     return inside.stream()
-            .anyMatch(it -> graph.get(it).stream().noneMatch(move -> move.thread() == 1))
-        || firstMovesForEver(
-            inside, graph, claim.equals("lock-free") ? returns.negate() : (state, move) -> true);
+            .anyMatch(it -> graph.get(it).stream().noneMatch(move -> move.thread() == victim))
+        || movesForEver(
+            victim,
+            inside,
+            graph,
+            claim.equals("lock-free") ? returns.negate() : (state, move) -> true);
   }
 
-  /**
-   * Whether a run can stay within some states and moves, while the first thread moves again and
-   * again.
-   */
-  private static boolean firstMovesForEver(
+  /** Whether a run can stay within some states and moves, while a thread moves again and again. */
+  private static boolean movesForEver(
+      int thread,
       Set<State> states,
       Map<State, List<FiniteRuns.Move>> graph,
       BiPredicate<State, FiniteRuns.Move> isAllowed) {
@@ -152,7 +168,7 @@ class ProgressSoundnessTest {
                         .anyMatch(
                             move ->
                                 isAllowed.test(state, move)
-                                    && (move.thread() == 1 ? within : moving)
+                                    && (move.thread() == thread ? within : moving)
                                         .contains(move.after())))
             .forEach(moving::add);
       }
