@@ -11,6 +11,9 @@
     <content-type id="net" name="MIST Petri Net" base-type="org.eclipse.core.runtime.text"
         file-extensions="spec" default-charset="UTF-8"
         describer="myriad.ui.editor.Encoding"/>
+    <content-type id="protocol" name="Cubicle Protocol" base-type="org.eclipse.core.runtime.text"
+        file-extensions="cub" default-charset="UTF-8"
+        describer="myriad.ui.editor.Encoding"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="myriad.ui.editor" name="Myriad Editor" class="myriad.ui.editor.MyriadEditor"
@@ -19,6 +22,7 @@
       <contentTypeBinding contentTypeId="myriad.ui.source"/>
       <contentTypeBinding contentTypeId="myriad.ui.leap"/>
       <contentTypeBinding contentTypeId="myriad.ui.net"/>
+      <contentTypeBinding contentTypeId="myriad.ui.protocol"/>
     </editor>
   </extension>
   <extension point="org.eclipse.core.filebuffers.annotationModelCreation">

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Function;
 import myriad.cli.Arguments.Option;
 import myriad.lang.Drafts;
+import myriad.lang.ForeignFormat;
 import myriad.lang.source.Dialect;
-import myriad.lang.spec.SpecReader;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParameterException;
 
@@ -70,7 +70,7 @@ final class ResultFile {
   }
 
   private static boolean isSource(Path file) {
-    return Dialect.ofFile(file.toString()).isPresent() || SpecReader.isSpec(file);
+    return Dialect.ofFile(file.toString()).isPresent() || ForeignFormat.of(file).isPresent();
   }
 
   /** A source that an argument names may have any extension. */

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import myriad.lang.model.Include;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.Source;
-import myriad.lang.spec.SpecReader;
 
 /** Searches folders for source files. */
 public final class Folders {
@@ -67,7 +66,10 @@ public final class Folders {
     }
   }
 
-  /** The {@code .myr} and {@code .spec} files in a folder and its subfolders, sorted. */
+  /**
+   * The {@code .myr} files and those of a {@link ForeignFormat} in a folder and its subfolders,
+   * sorted.
+   */
   public static List<Path> programFiles(Path folder) throws IOException {
     return programs(files(folder));
   }
@@ -81,7 +83,7 @@ public final class Folders {
     return files.stream()
         .filter(
             file ->
-                SpecReader.isSpec(file)
+                ForeignFormat.of(file).isPresent()
                     || Dialect.ofFile(file.toString()).equals(Optional.of(Dialect.MYR)))
         .toList();
   }

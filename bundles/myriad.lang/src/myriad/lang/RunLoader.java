@@ -33,7 +33,6 @@ import myriad.lang.source.Limits;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
-import myriad.lang.spec.SpecReader;
 import myriad.lang.syntax.Parser;
 
 /** Reads and parses the files of one run, each once, and then makes the run of them. */
@@ -47,8 +46,7 @@ final class RunLoader {
   private final List<Document> documents = new ArrayList<>();
   private final Deque<Include> pending = new ArrayDeque<>();
 
-  /** The task of a {@code .spec} file, which has no documents. */
-  private Optional<Task> net = Optional.empty();
+  private final Optional<ForeignFormat> foreign;
 
   /** Whether a file that the run needs is missing from its documents. */
   private boolean incomplete;
@@ -59,11 +57,12 @@ final class RunLoader {
   RunLoader(Path main, Inputs inputs) {
     this.main = main;
     this.inputs = inputs;
+    this.foreign = ForeignFormat.of(main);
   }
 
   /** Reads a file of any dialect, and all that it includes. */
   void readWithIncludes(Path file) {
-    if (SpecReader.isSpec(file)) {
+    if (foreign.isPresent()) {
       read(file, Dialect.MYR, start(file));
       return;
     }
@@ -139,9 +138,8 @@ final class RunLoader {
       } else if (!Wording.inert(file.toString()).equals(file.toString())) {
         // Every result names its file, and this name could pass for more lines of results.
         fail(blame, "the path " + quoted(file.toString()) + " has a control character; rename it");
-      } else if (TextFiles.isTooLarge(
-          unsaved.isPresent() ? unsaved.get().length() : Files.size(real))) {
-        fail(blame, quoted(file.toString()) + " is larger than " + Limits.MOST_MEGABYTES + " MB");
+      } else if (isTooLarge(unsaved.isPresent() ? unsaved.get().length() : Files.size(real))) {
+        fail(blame, quoted(file.toString()) + " is larger than " + mostMegabytes() + " MB");
       } else if (realFiles.put(real, dialect) != dialect) {
         parse(file.toString(), unsaved.isPresent() ? unsaved.get() : TextFiles.read(real), dialect);
         checkSize(blame);
@@ -151,8 +149,16 @@ final class RunLoader {
     }
   }
 
+  private int mostMegabytes() {
+    return foreign.map(ForeignFormat::mostMegabytes).orElse(Limits.MOST_MEGABYTES);
+  }
+
+  private boolean isTooLarge(long size) {
+    return size > mostMegabytes() << 20;
+  }
+
   private boolean isOverfull() {
-    return TextFiles.isTooLarge(characters) || tokens > Limits.MOST_TOKENS;
+    return isTooLarge(characters) || tokens > Limits.MOST_TOKENS;
   }
 
   private void checkSize(Span blame) {
@@ -166,9 +172,7 @@ final class RunLoader {
   void parse(String name, String text, Dialect dialect) {
     texts.put(name, text);
     characters += text.length();
-    if (SpecReader.isSpec(main)) {
-      net =
-          diagnostics.attempt(() -> SpecReader.read(new Source(name, text, dialect), diagnostics));
+    if (foreign.isPresent()) {
       return;
     }
     Optional<Document> document =
@@ -215,9 +219,17 @@ final class RunLoader {
   }
 
   Run finish(Request.Settings settings) {
-    if (SpecReader.isSpec(main)) {
+    if (foreign.isPresent()) {
+      Optional<Task> task =
+          texts.entrySet().stream()
+              .findAny()
+              .map(it -> new Source(it.getKey(), it.getValue(), Dialect.MYR))
+              .flatMap(
+                  it ->
+                      diagnostics.attempt(
+                          () -> foreign.get().read(it, settings.threads(), diagnostics)));
       return withinLimit(
-          run(net.map(task -> Selection.apply(settings, task, diagnostics)), List.of()));
+          run(task.map(it -> Selection.apply(settings, it, diagnostics)), List.of()));
     }
     Optional<Lowering.Lowered> lowered =
         incomplete

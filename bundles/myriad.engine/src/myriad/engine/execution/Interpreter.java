@@ -121,13 +121,31 @@ public final class Interpreter implements Action.Visitor<Boolean> {
       Value.Tid receiver = new Value.Tid(index);
       bindings.put(broadcast.receiver(), receiver);
       for (Action.Broadcast.Update update : broadcast.updates()) {
-        if (evaluator().holds(update.condition())) {
-          after = States.withLocal(after, update.local(), receiver, defined(update.value()));
-        }
+        after =
+            States.withLocal(
+                after,
+                update.local(),
+                receiver,
+                updated(update, after.local(update.local(), receiver)));
       }
     }
     state = after;
     return true;
+  }
+
+  private Value updated(Action.Broadcast.Update update, Value old) {
+    if (update.keys().isEmpty()) {
+      return evaluator().holds(update.condition()) ? defined(update.value()) : old;
+    }
+    Value.Table map = (Value.Table) old;
+    for (int index = 1; index <= state.universe().threads(); index++) {
+      bindings.put(update.keys().get(0), new Value.Tid(index));
+      map =
+          evaluator().holds(update.condition())
+              ? map.with(new Value.Tid(index), defined(update.value()))
+              : map;
+    }
+    return map;
   }
 
   private Value defined(Term term) {

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import myriad.engine.executor.TermCompiler.Code;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
@@ -225,9 +227,8 @@ final class CompiledStep {
   private UnaryOperator<Runnable> broadcasting(Action.Broadcast broadcast, TermCompiler inner) {
     int place = inner.scope().get(broadcast.receiver());
     List<Action.Broadcast.Update> updates = broadcast.updates();
-    Code[] conditions =
-        updates.stream().map(it -> inner.compile(it.condition())).toArray(Code[]::new);
-    Code[] values = updates.stream().map(it -> inner.compile(it.value())).toArray(Code[]::new);
+    IntUnaryOperator[] changes =
+        updates.stream().map(it -> change(it, inner)).toArray(IntUnaryOperator[]::new);
     int[] offsets = updates.stream().mapToInt(it -> slots.offset(it.local())).toArray();
     int[] after = new int[slots.width()];
     return rest ->
@@ -236,14 +237,36 @@ final class CompiledStep {
           for (int receiver = 1; receiver <= slots.threads(); receiver++) {
             in.bindings[place] = receiver;
             for (int i = 0; i < offsets.length; i++) {
-              if (conditions[i].value() != 0) {
-                after[slots.start(receiver) + offsets[i]] = values[i].value();
-              }
+              int slot = slots.start(receiver) + offsets[i];
+              after[slot] = changes[i].applyAsInt(after[slot]);
             }
           }
           System.arraycopy(after, 0, in.state, 0, after.length);
           rest.run();
         };
+  }
+
+  /** What an update makes of the receiver's local. */
+  private IntUnaryOperator change(Action.Broadcast.Update update, TermCompiler outer) {
+    if (update.keys().isEmpty()) {
+      Code condition = outer.compile(update.condition());
+      Code value = outer.compile(update.value());
+      return old -> condition.value() != 0 ? value.value() : old;
+    }
+    Variable map = Variable.logical("map#", update.local().sort());
+    TermCompiler inner = outer.binding(map).binding(update.keys().get(0));
+    int ofMap = inner.scope().get(map);
+    int ofKey = inner.scope().get(update.keys().get(0));
+    Code condition = inner.compile(update.condition());
+    Code stored = inner.compile(update.stored(Terms.own(map)));
+    return old -> {
+      in.bindings[ofMap] = old;
+      for (int key = 1; key <= slots.threads(); key++) {
+        in.bindings[ofKey] = key;
+        in.bindings[ofMap] = condition.value() != 0 ? stored.value() : in.bindings[ofMap];
+      }
+      return in.bindings[ofMap];
+    };
   }
 
   private void arrive() {

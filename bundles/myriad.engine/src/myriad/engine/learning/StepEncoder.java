@@ -92,13 +92,27 @@ final class StepEncoder implements Action.Visitor<Integer> {
     for (int thread : frame.threads()) {
       terms.bind(broadcast.receiver(), signals.constant(thread));
       for (Action.Broadcast.Update update : broadcast.updates()) {
-        int applies = terms.holds(update.condition());
-        Signal value = terms.value(update.value());
-        writes.add(() -> write(update.local(), thread, applies, value));
+        for (int key : update.keys().isEmpty() ? new int[] {0} : frame.threads()) {
+          update.keys().forEach(it -> terms.bind(it, signals.constant(key)));
+          int applies = terms.holds(update.condition());
+          Signal value = terms.value(update.value());
+          writes.add(
+              () ->
+                  write(
+                      update.local(),
+                      thread,
+                      applies,
+                      key == 0 ? value : stored(update.local(), thread, key, value)));
+        }
       }
     }
     writes.forEach(Runnable::run);
     return Circuit.TRUE;
+  }
+
+  private Signal stored(Variable local, int thread, int key, Signal value) {
+    List<Signal> entries = frame.get(local, thread).entries();
+    return signals.compound(entries.size(), it -> it == key ? value : entries.get(it));
   }
 
   @Override

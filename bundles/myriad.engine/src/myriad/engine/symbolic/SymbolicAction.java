@@ -38,7 +38,12 @@ record SymbolicAction(TransitionSystem system, SymbolicState before)
     for (Action.Broadcast.Update update : broadcast.updates()) {
       state =
           state.assignAll(
-              update.local(), broadcast.receiver(), update.condition(), update.value(), before);
+              update.local(),
+              broadcast.receiver(),
+              update.keys(),
+              update.condition(),
+              update.value(),
+              before);
     }
     return always(state);
   }

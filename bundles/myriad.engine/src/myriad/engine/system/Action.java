@@ -112,8 +112,25 @@ public sealed interface Action extends Serializable {
     /**
      * A value, which an earlier check has shown to be defined, for the threads that satisfy a
      * condition.
+     *
+     * @param keys none for the whole local. With a variable, the local is a map over threads, and
+     *     the value goes to each of its entries whose key satisfies the condition.
      */
-    public record Update(Term condition, Variable local, Term value) implements Serializable {}
+    public record Update(Term condition, Variable local, List<Variable> keys, Term value)
+        implements Serializable {
+      public Update {
+        keys = List.copyOf(keys);
+      }
+
+      public Update(Term condition, Variable local, Term value) {
+        this(condition, local, List.of(), value);
+      }
+
+      /** The local, with the value at the key. */
+      public Term stored(Term map) {
+        return Terms.apply(Op.STORE, map, Terms.own(keys.get(0)), value);
+      }
+    }
 
     public Broadcast {
       updates = List.copyOf(updates);
@@ -129,7 +146,11 @@ public sealed interface Action extends Serializable {
       List<Term> terms = new ArrayList<>();
       for (Update update : updates) {
         Term value = Terms.apply(Op.DEFINED, update.value());
-        terms.add(new Term.ForAll(receiver, Terms.apply(Op.IMPLIES, update.condition(), value)));
+        Term read = Terms.apply(Op.IMPLIES, update.condition(), value);
+        terms.add(
+            new Term.ForAll(
+                receiver,
+                update.keys().isEmpty() ? read : new Term.ForAll(update.keys().get(0), read)));
       }
       return terms;
     }

@@ -6,6 +6,9 @@ import java.util.Locale;
 public final class Limits {
   public static final int MOST_MEGABYTES = 2;
 
+  /** A net is read without a model of its text. */
+  public static final int MOST_MEGABYTES_OF_A_NET = 50;
+
   /** The model of a file takes up to a kilobyte for each. */
   public static final int MOST_TOKENS = 200_000;
 

@@ -1,12 +1,11 @@
 package myriad.lang.spec;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import myriad.engine.program.NetProgram;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
@@ -17,6 +16,7 @@ import myriad.lang.scope.Namespace;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
+import myriad.lang.source.TokenReader;
 import myriad.lang.source.Wording;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -30,21 +30,21 @@ import myriad.logic.Variable;
 public final class SpecReader {
   private static final Set<String> KEYWORDS =
       Set.of("vars", "rules", "init", "target", "invariants", "true", "in");
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(?:\\s++|#[^\\r\\n\\f\\u000B\\u0085\\u2028\\u2029]*+)*+([A-Za-z_]\\w*+|\\d++|->|>=|.|\\z)",
+          Pattern.DOTALL);
   private static final int MOST_DIGITS = 9;
   private static final int MOST_SUMMANDS = 1000;
 
-  private final SpecTokens tokens;
+  private final TokenReader tokens;
   private final Reporter reporter;
   private final Namespace<Variable> counters;
 
   private SpecReader(Source source, Reporter reporter) {
     this.reporter = reporter;
     counters = new Namespace<>("counter", reporter);
-    tokens = new SpecTokens(source);
-  }
-
-  public static boolean isSpec(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".spec");
+    tokens = new TokenReader(source, source.text(), TOKEN);
   }
 
   /**

@@ -152,17 +152,36 @@ public final class SymbolicState {
    * The state after each thread that satisfies a condition gets a value, which is known to be
    * defined for it.
    *
+   * @param keys none, or a variable for the threads at which the local, a map, gets the value
    * @param reading the state in which the two are evaluated, with the variable bound to the thread
    */
   public SymbolicState assignAll(
-      Variable local, Variable thread, Term condition, Term term, SymbolicState reading) {
+      Variable local,
+      Variable thread,
+      List<Variable> keys,
+      Term condition,
+      Term term,
+      SymbolicState reading) {
     Map<Variable, Function<Expr, Symbolic>> changed = new HashMap<>(locals);
     changed.put(
         local,
         each -> {
           SymbolicState its = reading.bind(thread, each);
-          return Values.choose(
-              vocabulary.exprs(), its.holds(condition), its.defined(term), value(local, each));
+          Symbolic old = value(local, each);
+          Exprs exprs = vocabulary.exprs();
+          return keys.isEmpty()
+              ? Values.choose(exprs, its.holds(condition), its.defined(term), old)
+              : new Symbolic.Mapping(
+                  Sort.TID,
+                  key -> {
+                    SymbolicState atKey = its.bind(keys.get(0), key);
+                    Expr applies =
+                        exprs.and(
+                            exprs.differ(key.expr(), vocabulary.noThread()),
+                            atKey.holds(condition));
+                    return Values.choose(
+                        exprs, applies, atKey.defined(term), ((Symbolic.Array) old).at(key));
+                  });
         });
     return new SymbolicState(vocabulary, globals, changed, bindings, known);
   }

@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 import myriad.engine.system.Span;
+import myriad.lang.ForeignFormat;
 import myriad.lang.ide.edit.Region;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.source.Dialect;
-import myriad.lang.spec.SpecReader;
 import org.eclipse.core.filebuffers.IFileBuffer;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.IFileStore;
@@ -43,7 +43,9 @@ public final class Places {
     return address
         .filter(uri -> EFS.SCHEME_FILE.equals(uri.getScheme()))
         .map(uri -> Path.of(uri).normalize())
-        .filter(path -> Dialect.ofFile(path.toString()).isPresent() || SpecReader.isSpec(path));
+        .filter(
+            path ->
+                Dialect.ofFile(path.toString()).isPresent() || ForeignFormat.of(path).isPresent());
   }
 
   public static IDocument documentOf(ITextEditor editor) {

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import myriad.lang.Folders;
+import myriad.lang.ForeignFormat;
 import myriad.lang.model.Document;
 import myriad.lang.source.Source;
-import myriad.lang.spec.SpecReader;
 import myriad.lang.syntax.Parser;
 
 /** What is worth keeping from one question to the next. Call it from one thread at a time. */
@@ -69,7 +69,7 @@ public final class Memory {
   private static List<Path> search(Path folder) {
     try {
       return Folders.reachableProgramFiles(folder).stream()
-          .filter(file -> !SpecReader.isSpec(file))
+          .filter(file -> ForeignFormat.of(file).isEmpty())
           .toList();
     } catch (IOException e) {
       return List.of();

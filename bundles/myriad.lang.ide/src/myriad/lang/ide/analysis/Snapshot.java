@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.Diagnostics;
+import myriad.lang.ForeignFormat;
 import myriad.lang.Frontend;
 import myriad.lang.Inputs;
 import myriad.lang.LargeStack;
@@ -25,7 +26,6 @@ import myriad.lang.model.Document;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
-import myriad.lang.spec.SpecReader;
 import myriad.lang.syntax.Parser;
 
 /** All files as they are during one question. Use it on a {@link LargeStack}. */
@@ -83,7 +83,7 @@ public final class Snapshot {
 
   /** What the grammar is to read of a text: nothing if it is too large, or not in its language. */
   public static Source source(Path file, String text) {
-    boolean plain = SpecReader.isSpec(file) || TextFiles.isTooLarge(text.length());
+    boolean plain = ForeignFormat.of(file).isPresent() || TextFiles.isTooLarge(text.length());
     return new Source(file.toString(), plain ? "" : text, dialect(file));
   }
 

@@ -1,18 +1,11 @@
-package myriad.lang.spec;
+package myriad.lang.source;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import myriad.engine.system.Span;
-import myriad.lang.source.InputError;
-import myriad.lang.source.Source;
-import myriad.lang.source.Wording;
 
-/** The words, numbers and symbols of a {@code .spec} file, read one at a time. */
-final class SpecTokens {
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(?:\\s++|#[^\\r\\n\\f\\u000B\\u0085\\u2028\\u2029]*+)*+([A-Za-z_]\\w*+|\\d++|->|>=|.|\\z)",
-          Pattern.DOTALL);
+/** The words, numbers and symbols of a file in another tool's format, read one at a time. */
+public final class TokenReader {
 
   private final Source source;
   private final Matcher matcher;
@@ -24,18 +17,24 @@ final class SpecTokens {
   private int lastEnd;
   private String token;
 
-  SpecTokens(Source source) {
+  /**
+   * Starts at the first token.
+   *
+   * @param text that of the source, perhaps with comments blanked out
+   * @param token matches what is passed over and then, as its first group, a token or the end
+   */
+  public TokenReader(Source source, CharSequence text, Pattern token) {
     this.source = source;
-    matcher = TOKEN.matcher(source.text());
+    matcher = token.matcher(text);
     read();
   }
 
   /** The next token; empty at the end of the file. */
-  String peek() {
+  public String peek() {
     return token;
   }
 
-  String take() {
+  public String take() {
     String taken = token;
     said.append(said.isEmpty() || matcher.start(1) == lastEnd ? "" : " ").append(taken);
     lastEnd = matcher.end();
@@ -43,7 +42,14 @@ final class SpecTokens {
     return taken;
   }
 
-  boolean accept(String wanted) {
+  /** Takes the next token, and gives its span. */
+  public Span next() {
+    Span span = here();
+    take();
+    return span;
+  }
+
+  public boolean accept(String wanted) {
     boolean found = token.equals(wanted);
     if (found) {
       take();
@@ -51,38 +57,38 @@ final class SpecTokens {
     return found;
   }
 
-  void expect(String wanted) {
+  public void expect(String wanted) {
     if (!accept(wanted)) {
       throw unexpected(Wording.quoted(wanted));
     }
   }
 
-  boolean atNumber() {
+  public boolean atNumber() {
     return !token.isEmpty() && '0' <= token.charAt(0) && token.charAt(0) <= '9';
   }
 
-  boolean atWord() {
+  public boolean atWord() {
     return !token.isEmpty()
         && (token.charAt(0) == '_' || token.charAt(0) < 128 && Character.isLetter(token.charAt(0)));
   }
 
   /** Starts a span at the next token. */
-  void mark() {
+  public void mark() {
     markedAt = matcher.start(1);
     said.setLength(0);
   }
 
   /** From the mark to the last token taken. */
-  Span marked() {
+  public Span marked() {
     return source.span(markedAt, lastEnd, said.toString());
   }
 
   /** The span of the next token. */
-  Span here() {
+  public Span here() {
     return source.span(matcher.start(1), matcher.end(), token);
   }
 
-  InputError unexpected(String wanted) {
+  public InputError unexpected(String wanted) {
     return new InputError(here(), "expected " + wanted + ", but found " + found());
   }
 

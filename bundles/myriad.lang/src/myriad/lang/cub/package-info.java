@@ -1,0 +1,2 @@
+/** Reads protocols in Cubicle's {@code .cub} format. */
+package myriad.lang.cub;
