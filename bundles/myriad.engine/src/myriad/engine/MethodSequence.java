@@ -44,7 +44,7 @@ record MethodSequence(
     Consumer<Report> onStage) {
 
   Report run() {
-    boolean isBare = task.isBare() && infers();
+    boolean isBare = (task.isBare() || task.system().isProtocol()) && infers();
     Task first = infers() && !isBare ? task.without(Invariant.DEADLOCK_FREE) : task;
     Assignment known =
         new Assignment(task, partial(induct(!isBare, first)), options, executor, budget);
@@ -64,11 +64,7 @@ record MethodSequence(
           temporal = checkDiagrams(known);
         }
       }
-      if (!known.open().isEmpty() && !known.soFar().has(Status.VIOLATED)) {
-        for (String note : choice.skipped()) {
-          known = known.with(known.soFar().noting(note));
-        }
-      }
+      known = noting(known, choice.skipped());
     }
     if (anyOpen(temporal) && canGoOn(known)) {
       listener.searching(joined(known, temporal));
@@ -77,6 +73,17 @@ record MethodSequence(
       temporal = Scheduler.start(plain, own -> ProgressMethods.decide(own, unsettled)).join();
     }
     return joined(known, temporal);
+  }
+
+  /** Which methods were skipped matters only where something is left open. */
+  private static Assignment noting(Assignment known, List<String> notes) {
+    Report report = known.soFar();
+    if (!known.open().isEmpty() && !report.has(Status.VIOLATED)) {
+      for (String note : notes) {
+        report = report.noting(note);
+      }
+    }
+    return known.with(report);
   }
 
   private static boolean canGoOn(Assignment known) {
@@ -110,8 +117,9 @@ record MethodSequence(
   }
 
   /**
-   * Whether inference follows. Of a bare object, and of freedom from deadlock, induction would then
-   * only find counter-models that nobody wants, so it waits until the other methods have failed.
+   * Whether inference follows. Of a bare object, of a protocol and of freedom from deadlock,
+   * induction would then only find counter-models that nobody wants, so it waits until the other
+   * methods have failed.
    */
   private boolean infers() {
     return options.methods().containsAll(List.of(Method.INDUCTION, Method.INFER))
@@ -152,7 +160,11 @@ record MethodSequence(
     Budget part = new Budget(budget.remaining().minus(reserve), budget.cancellation());
     Optional<Store> store = Store.of(options, task);
     try (Workers workers = new Workers(executor, options, Levels.of(task.terms()), part)) {
-      if (HeadStart.suits(task, options) && !Induction.goesThroughAtOnce(task, workers, store)) {
+      boolean suitsViews = HeadStart.suits(task, options);
+      boolean isInductive =
+          (suitsViews || !isToProve && !task.isBare())
+              && Induction.goesThroughAtOnce(task, workers, store);
+      if (suitsViews && !isInductive) {
         Report open = Induction.survey(task, workers, store);
         Optional<Report> byViews =
             HeadStart.report(new Assignment(task, open, options, executor, part));
@@ -160,7 +172,7 @@ record MethodSequence(
           return byViews.get();
         }
       }
-      return isToProve && options.methods().contains(Method.INDUCTION)
+      return (isToProve || isInductive) && options.methods().contains(Method.INDUCTION)
           ? withUntried(
               Induction.prove(tried, workers, store, listener::progress, listener::failed), tried)
           : Induction.survey(task, workers, store);

@@ -75,6 +75,12 @@ final class ProgressMethods {
     return drawn
         .filter(it -> it.status() == Status.PROVED || known.budget().isSpent())
         .or(() -> Overtaking.prove(claim, known))
-        .or(() -> drawn);
+        .or(
+            () ->
+                drawn.map(
+                    it ->
+                        known.budget().isSpent()
+                            ? it.as(Status.UNKNOWN, List.of(), known.budget().excuse())
+                            : it));
   }
 }

@@ -161,6 +161,13 @@ public final class Machine {
     return state[slots.start(thread)];
   }
 
+  /** A state with one thread somewhere else. */
+  public int[] relocated(int[] state, int thread, int location) {
+    int[] changed = state.clone();
+    changed[slots.start(thread)] = location;
+    return changed;
+  }
+
   /** Tries every step of each thread that has to be considered. */
   public void expand(int[] state, Listener hearing) {
     for (int thread = 1; thread <= slots.threads(); thread++) {

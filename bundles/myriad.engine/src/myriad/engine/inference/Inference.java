@@ -147,15 +147,22 @@ public final class Inference implements Decider {
   }
 
   /**
-   * Where Houdini can do it, its invariants are plainer, so it has a head start. Each method stops
-   * when the other has proved all.
+   * Where Houdini can do it, its invariants are plainer, so it has a head start, but for a
+   * protocol. Each method stops when the other has proved all.
    */
   private static List<Result> infer(
       Assignment assignment, List<Term> known, Workers workers, Store store) {
     Task task = assignment.task();
+    boolean suitsHoudini = !task.isBare() && Constructs.of(task).firstBeyond(OF_HOUDINI).isEmpty();
+    if (task.system().isProtocol()) {
+      List<Result> learnt = learn(assignment, known, workers, store);
+      return isComplete(learnt, assignment) || !suitsHoudini
+          ? learnt
+          : withDeadEnd(houdini(assignment, store), learnt);
+    }
     Budget race = assignment.budget().part(assignment.budget().remaining());
     CompletableFuture<List<Result>> houdini =
-        task.isBare() || Constructs.of(task).firstBeyond(OF_HOUDINI).isPresent()
+        !suitsHoudini
             ? CompletableFuture.completedFuture(List.of())
             : Scheduler.start(assignment.within(race), own -> houdini(own, store));
     houdini.thenAccept(

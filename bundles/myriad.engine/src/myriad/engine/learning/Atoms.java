@@ -219,7 +219,9 @@ final class Atoms {
       addThreads(one, other);
     } else if (isNumber(one) && isNumber(other)) {
       addNumbers(one, other);
-    } else if (sort == Sort.INT && Typing.declared(one) == Typing.declared(other)) {
+    } else if (sort == Sort.INT
+        && Typing.declared(one) == Typing.declared(other)
+        && (units.areAlike(one, other) || !problem.hasSubstructures())) {
       compare(one, other, !Typing.declared(one).range().orElseThrow().isEnumeration());
     }
   }

@@ -53,7 +53,13 @@ record Bounds(
     int threads =
         isWhole
             ? Math.min(Math.max(wanted, problem.threads().least()), problem.threads().most())
-            : named + 2;
+            : named
+                + 2
+                + problem.system().steps().stream()
+                    .filter(it -> problem.hasSubstructures())
+                    .mapToInt(Substructures::partners)
+                    .max()
+                    .orElse(0);
     if (threads > MOST_THREADS) {
       throw new UnsupportedFormulaException("has too many threads");
     }

@@ -1,5 +1,7 @@
 package myriad.engine.learning;
 
+import java.nio.IntBuffer;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /** A conjunction. A literal is twice the number of its atom, plus one if that is to be true. */
@@ -12,6 +14,28 @@ final class Cube {
 
   static int literal(int atom, long[] row) {
     return 2 * atom + (int) (row[atom >> 6] >>> atom & 1);
+  }
+
+  /** What a row says of some atoms. */
+  static Cube of(long[] atoms, long[] row) {
+    return new Cube(BitSet.valueOf(atoms).stream().map(it -> literal(it, row)).toArray());
+  }
+
+  /** Some atoms, without those on which it agrees with a row. */
+  long[] without(long[] atoms, long[] row) {
+    long[] rest = atoms.clone();
+    IntStream.of(literals)
+        .filter(it -> literal(it >> 1, row) == it)
+        .forEach(it -> rest[it >> 7] &= ~(1L << (it >> 1)));
+    return rest;
+  }
+
+  boolean isWithin(long[] atoms) {
+    return IntStream.of(literals).allMatch(it -> (literal(it >> 1, atoms) & 1) == 1);
+  }
+
+  IntBuffer key() {
+    return IntBuffer.wrap(literals);
   }
 
   int size() {

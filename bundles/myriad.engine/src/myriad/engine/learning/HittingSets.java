@@ -15,10 +15,13 @@ import java.util.stream.IntStream;
 final class HittingSets {
   private static final int FIRST_SAMPLES = 48;
   private static final int MOST_SAMPLES = 512;
+  private static final int MOST_MEASURED = 4096;
   private static final int MOST_CUBES = 64;
   private static final int MOST_BRANCHES = 20_000;
 
   private final Row row;
+  private final long[] usable;
+  private final long[][] rivals;
   private final Samples.Table table;
   private final int words;
 
@@ -29,12 +32,29 @@ final class HittingSets {
   private final List<Cube> found = new ArrayList<>();
   private int branches;
 
-  HittingSets(Row row, Samples.Table table) {
+  /**
+   * Prepares a search.
+   *
+   * @param rivals for each atom, those that no cube has beside it
+   * @param banned cubes of which no part is wanted
+   */
+  HittingSets(Row row, long[] usable, long[][] rivals, Samples.Table table, List<Cube> banned) {
+    this.usable = usable;
     this.row = row;
     this.table = table;
     this.words = row.bits().length;
     this.hits = new long[words * Long.SIZE][];
-    List<long[]> rows = table.rows();
+    this.rivals = rivals;
+    banned.stream()
+        .filter(it -> it.holdsIn(row.bits()))
+        .limit(MOST_SAMPLES / 2)
+        .forEach(it -> addDifference(it.without(usable, row.bits())));
+    List<long[]> all = table.rows();
+    int stride = 1 + all.size() / MOST_MEASURED;
+    List<long[]> rows =
+        stride == 1
+            ? all
+            : IntStream.range(0, all.size() / stride).mapToObj(it -> all.get(it * stride)).toList();
     int[] distances = new int[rows.size()];
     int[] counts = new int[hits.length + 1];
     for (int i = 0; i < distances.length; i++) {
@@ -56,16 +76,21 @@ final class HittingSets {
   private int distance(long[] sample) {
     int distance = 0;
     for (int word = 0; word < words; word++) {
-      distance += Long.bitCount(sample[word] ^ row.bits()[word]);
+      distance += Long.bitCount((sample[word] ^ row.bits()[word]) & usable[word]);
     }
     return distance;
   }
 
   private void add(long[] sample) {
     long[] difference = new long[words];
+    Arrays.setAll(difference, word -> (sample[word] ^ row.bits()[word]) & usable[word]);
+    addDifference(difference);
+  }
+
+  private void addDifference(long[] difference) {
     int number = differences.size();
     for (int word = 0; word < words; word++) {
-      difference[word] = sample[word] ^ row.bits()[word];
+
       for (long rest = difference[word]; rest != 0; rest &= rest - 1) {
         int atom = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
         hits[atom] = hits[atom] == null ? new long[MOST_SAMPLES / Long.SIZE] : hits[atom];
@@ -101,9 +126,17 @@ final class HittingSets {
           rest &= rest - 1) {
         atoms[count] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
         left[word] &= ~Long.lowestOneBit(rest);
-        extend(atoms, count + 1, left);
+        extend(atoms, count + 1, without(left, rivals[atoms[count]]));
       }
     }
+  }
+
+  private static long[] without(long[] atoms, long[] others) {
+    long[] rest = others.length == 0 ? atoms : atoms.clone();
+    for (int word = 0; word < others.length; word++) {
+      rest[word] &= ~others[word];
+    }
+    return rest;
   }
 
   /** The atoms to try next. The array is empty if no sample of the working set is missed. */
@@ -153,6 +186,7 @@ final class HittingSets {
     Cube cube =
         new Cube(
             IntStream.of(atoms).sorted().map(atom -> Cube.literal(atom, row.bits())).toArray());
+
     List<long[]> refuting = new ArrayList<>();
     if (!table.satisfying(
         cube, sample -> refuting.add(sample) && refuting.size() < FIRST_SAMPLES)) {

@@ -130,6 +130,7 @@ public final class Learner {
                 && problem.system().globals().stream().anyMatch(Gaps::isLink);
     return Stream.of(Vocabulary.Width.values())
         .filter(it -> isWidestWorthIt || it != Vocabulary.Width.WIDEST)
+        .filter(it -> !problem.hasSubstructures() || it != Vocabulary.Width.NARROW)
         .toList();
   }
 

@@ -64,6 +64,10 @@ final class Lemma {
     return row.shape() == shape && places.get(row.place()) && cube.holdsIn(row.bits());
   }
 
+  void withdraw() {
+    places = new BitSet();
+  }
+
   /** Gives up the places at which a recent sample refutes it, and says whether there were any. */
   boolean weaken(Samples samples) {
     BitSet kept = samples.placesWithout(shape, cube, places, true);

@@ -9,8 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import myriad.engine.executor.Observer;
+import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -80,6 +82,32 @@ final class LemmaEncoder {
       }
     }
     return found;
+  }
+
+  /** The atoms of a row that read only values of which some literal is needed. */
+  long[] relevantAtoms(Row row, IntPredicate isNeeded) {
+    roles[0] = row.first();
+    roles[1] = row.second();
+    IntStream.range(0, row.shape().threads()).forEach(this::bind);
+    long live = vocabulary.liveSlots(row.shape(), row.place());
+    long[] relevant = new long[vocabulary.words()];
+    for (int atom = 0; atom < vocabulary.plainAtoms(); atom++) {
+      Vocabulary.Item item = vocabulary.atoms().get(atom);
+      boolean isDefined = (item.roles() & ~row.shape().roles()) == 0 && (item.slots() & ~live) == 0;
+      if (isDefined
+          && (item.roles() >> Vocabulary.THREADS != 0 || isRelevant(item.term(), isNeeded))) {
+        relevant[atom >> 6] |= 1L << atom;
+      }
+    }
+    return relevant;
+  }
+
+  private boolean isRelevant(Term term, IntPredicate isNeeded) {
+    if (term instanceof Term.Named || Terms.is(term, Op.SELECT)) {
+      return !(terms.value(term) instanceof Signal.Scalar scalar) || scalar.isConstantOr(isNeeded);
+    }
+    return term instanceof Term.Binder
+        || term.operands().stream().allMatch(it -> isRelevant(it, isNeeded));
   }
 
   private int isAt(Lemma lemma, int first, int second) {

@@ -38,6 +38,8 @@ import myriad.logic.Variable;
  * @param isOpen whether a check of a step is still to be proved
  * @param object the ghosts of the proof of linearizability
  * @param counts whether lemmas may count threads
+ * @param hasSubstructures whether it is a protocol whose threads can be left out, by {@link
+ *     Substructures}
  */
 record Problem(
     TransitionSystem system,
@@ -47,10 +49,19 @@ record Problem(
     List<Term> facts,
     Predicate<Action.Check> isOpen,
     Set<Variable> object,
-    boolean counts) {
+    boolean counts,
+    boolean hasSubstructures) {
 
   static Problem of(Task task, List<Property> open) {
-    TransitionSystem system = Gaps.added(Ownership.added(task.system()));
+    boolean hasSubstructures =
+        Substructures.suffice(task.system())
+            && !task.threads().isFixed()
+            && task.invariants().stream()
+                .flatMap(it -> it.clauses().stream())
+                .noneMatch(it -> Terms.has(it.formula(), Problem::rangesOverThreads));
+    TransitionSystem system =
+        Gaps.added(
+            Ownership.added(hasSubstructures ? Substructures.of(task.system()) : task.system()));
     List<Term> goals = new ArrayList<>();
     List<Term> facts = new ArrayList<>();
     for (Invariant invariant : task.invariants()) {
@@ -65,12 +76,20 @@ record Problem(
         check -> open.contains(Property.of(check, task.system().span(), task.threads()));
     Set<Variable> object = task.object().map(Specification::ghosts).orElse(Set.of());
     return new Problem(
-        system, task.threads(), new ControlGraph(system), goals, facts, isOpen, object, false);
+        system,
+        task.threads(),
+        new ControlGraph(system),
+        goals,
+        facts,
+        isOpen,
+        object,
+        false,
+        hasSubstructures);
   }
 
   /** The same problem, for lemmas that count threads or say that one exists. */
   Problem counting() {
-    return new Problem(system, threads, flow, goals, facts, isOpen, object, true);
+    return new Problem(system, threads, flow, goals, facts, isOpen, object, true, false);
   }
 
   List<Term> claims() {
@@ -99,10 +118,7 @@ record Problem(
    * Whether a step or a claim looks at threads that it does not name, so that none can be left out.
    */
   boolean needsAllThreads() {
-    Predicate<Term> ranges =
-        it ->
-            it instanceof Term.Binder binder && binder.variable().sort() == Sort.TID
-                || Terms.is(it, Op.SIZE);
+    Predicate<Term> ranges = Problem::rangesOverThreads;
     Predicate<Term> looksAround =
         it ->
             (it instanceof Term.Local || it instanceof Term.At)
@@ -110,9 +126,15 @@ record Problem(
     return threads.isFixed()
         || counts
         || system.lineup().dynamic()
-        || ordersThreads()
-        || stepTerms().stream().anyMatch(it -> Terms.has(it, ranges.or(looksAround)))
+        || !hasSubstructures
+            && (ordersThreads()
+                || stepTerms().stream().anyMatch(it -> Terms.has(it, ranges.or(looksAround))))
         || claims().stream().anyMatch(it -> Terms.has(it, ranges));
+  }
+
+  private static boolean rangesOverThreads(Term term) {
+    return term instanceof Term.Binder binder && binder.variable().sort() == Sort.TID
+        || Terms.is(term, Op.SIZE);
   }
 
   /** Whether a step or a claim compares elements by their order, the two ends aside. */

@@ -55,7 +55,9 @@ final class ProgramTerms {
       }
     }
     problem.claims().forEach(claim -> collect(claim, parts));
-    parts.removeIf(part -> !isPlain(part, problem));
+
+    parts.removeIf(
+        part -> !isPlain(part, problem) || problem.hasSubstructures() && Substructures.binds(part));
     return parts;
   }
 

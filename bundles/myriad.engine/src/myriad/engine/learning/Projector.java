@@ -1,5 +1,6 @@
 package myriad.engine.learning;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -22,8 +23,8 @@ final class Projector {
   /** Hears of a row, which is good only until the call returns. */
   @FunctionalInterface
   interface Sink {
-    /** The thread is the first of the shape, or 0. */
-    void accept(Vocabulary.Shape shape, int place, long[] row, int thread);
+    /** A thread is 0 if the shape does not have it. */
+    void accept(Vocabulary.Shape shape, int place, long[] row, int first, int second);
   }
 
   /**
@@ -139,12 +140,31 @@ final class Projector {
    *     not, it leaves out those of bystanders.
    */
   void project(int[] state, boolean onlyNews, Sink hearing) {
+    project(state, roots, onlyNews, hearing);
+  }
+
+  boolean refutes(int[] state, Lemma lemma) {
+    List<Row> refuting = new ArrayList<>();
+    project(
+        state,
+        roots.stream().filter(it -> it.shape().threads() == lemma.shape().threads()).toList(),
+        false,
+        (shape, place, bits, first, second) -> {
+          Row row = new Row(shape, place, bits, first, second);
+          if (lemma.excludes(row)) {
+            refuting.add(row);
+          }
+        });
+    return !refuting.isEmpty();
+  }
+
+  private void project(int[] state, List<Level> some, boolean onlyNews, Sink hearing) {
     sink = hearing;
     ofGlobals = null;
     int threads = onlyNews ? bounds.threads() : bounds.named();
     observer.lookAt(state);
     long shared = observer.digest(readsAllThreads);
-    for (Level root : roots) {
+    for (Level root : some) {
       int named = root.shape().threads();
       for (int first = Math.min(named, 1); first <= (named > 0 ? threads : 0); first++) {
         for (int second = named / 2; second <= (named > 1 ? threads : 0); second++) {
@@ -170,7 +190,7 @@ final class Projector {
         globalAtoms.accept(ofGlobals);
       }
       System.arraycopy(ofGlobals, 0, root.row(), 0, ofGlobals.length);
-      evaluate(root, place, first);
+      evaluate(root, place, first, second);
     }
   }
 
@@ -187,10 +207,10 @@ final class Projector {
     return view;
   }
 
-  private void evaluate(Level level, int place, int thread) {
+  private void evaluate(Level level, int place, int first, int second) {
     long[] row = level.row();
     level.additions().get(place).accept(row);
-    sink.accept(level.shape(), place, row, thread);
+    sink.accept(level.shape(), place, row, first, second);
     for (Level next : level.deeper()) {
       int role = next.shape().data().get(next.shape().data().size() - 1);
       Sort sort = vocabulary.roles().get(role).sort();
@@ -202,7 +222,7 @@ final class Projector {
         observer.bind(roleRegisters[role], value);
         if (exists[role].getAsInt() != 0) {
           System.arraycopy(row, 0, next.row(), 0, row.length);
-          evaluate(next, place, thread);
+          evaluate(next, place, first, second);
         }
       }
     }

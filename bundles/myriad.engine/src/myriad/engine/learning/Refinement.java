@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import myriad.engine.work.Budget;
 import myriad.smt.sat.Circuit;
@@ -21,6 +22,9 @@ import myriad.smt.sat.SatSolver;
  * Makes the goals inductive in one structure. It works breadth first from the goals, through the
  * lemmas in unsat cores. A counterexample to induction gets a lemma that excludes it. If there is
  * none, its successor is taken to be reachable, which weakens the lemma that it breaks.
+ *
+ * <p>For a protocol, a counterexample is lifted first, as in IC3: its lemma has only atoms that
+ * bear on the failure. If there is none, the broken lemma is given up, as in Cubicle's BRAB.
  */
 final class Refinement {
   /** How it has ended. */
@@ -174,7 +178,8 @@ final class Refinement {
       return Optional.empty();
     }
     List<Lemma> assumed = new ArrayList<>(trusted);
-    while (!budget.isSpent()) {
+
+    while (!budget.isSpent() && !teacher.hasBannedTooMany()) {
       SatSolver.Answer answer = transition.premises().solve(assumed, broken, MOST_CONFLICTS);
 
       if (answer instanceof SatSolver.Core core) {
@@ -187,8 +192,20 @@ final class Refinement {
         break;
       }
 
-      Optional<Lemma> lemma =
-          transition.edge().flatMap(edge -> teacher.excluding(transition.stateBefore(model)));
+      List<Row> rows =
+          transition.edge().isPresent() ? teacher.rows(transition.stateBefore(model)) : List.of();
+      Function<Row, long[]> usable =
+          transition.isLifted()
+              ? transition.relevantAtoms(broken, model)
+              : row -> teacher.allAtoms();
+      Optional<Lemma> lemma = teacher.excluding(rows, usable);
+      if (transition.isLifted() && lemma.isEmpty() && obligation.lemma().isPresent()) {
+        forget(
+            teacher.giveUp(
+                obligation.lemma().get(), transition.edge().orElseThrow().step(), rows, usable));
+        return Optional.empty();
+      }
+
       if (transition.structure().bounds().bystanders() > 0
           && lemma.filter(it -> !assumed.contains(it)).isEmpty()) {
         // The proof needs a lemma about a bystander, which a patient prover may find.

@@ -1,4 +1,8 @@
 package myriad.engine.learning;
 
-/** One projection of a state. */
-record Row(Vocabulary.Shape shape, int place, long[] bits) {}
+/**
+ * The values of the atoms for one choice of roles in a state.
+ *
+ * @param first the thread in the first role, or 0
+ */
+record Row(Vocabulary.Shape shape, int place, long[] bits, int first, int second) {}

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Random;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.RandomRun;
+import myriad.engine.system.Processes;
+import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.work.Budget;
 import myriad.logic.State;
@@ -31,6 +33,7 @@ final class Sampler {
   private record Start(int[] state, int thread) {}
 
   private final Machine machine;
+  private final List<Step> all;
   private final Projector projector;
   private final Samples samples;
   private final Budget budget;
@@ -49,6 +52,7 @@ final class Sampler {
     this.machine = vocabulary.problem().machine(bounds.threads());
     this.projector = new Projector(vocabulary, machine, bounds);
     this.samples = samples;
+    this.all = system.steps();
     this.budget = budget;
     this.taken = new int[system.steps().size()];
     double[] weights =
@@ -91,8 +95,7 @@ final class Sampler {
             });
   }
 
-  /** The rows of a state that no sample has. */
-  List<Row> unseenRows(State state) {
+  List<Row> rows(State state) {
     List<Row> rows = new ArrayList<>();
     machine
         .encode(state)
@@ -101,8 +104,9 @@ final class Sampler {
                 projector.project(
                     it,
                     false,
-                    (shape, place, bits, thread) -> rows.add(new Row(shape, place, bits.clone()))));
-    rows.removeIf(samples::has);
+                    (shape, place, bits, first, second) ->
+                        rows.add(new Row(shape, place, bits.clone(), first, second))));
+
     return rows;
   }
 
@@ -117,6 +121,50 @@ final class Sampler {
         random.nextInt(WALKS_PER_UNPAUSED) == 0 ? 0 : thread,
         DISTURBANCE,
         new ArrayList<>());
+  }
+
+  /**
+   * Samples what a step makes of a sample, and what follows. It also tries without the threads that
+   * the sample is not about, since a lemma cannot rely on those.
+   */
+  void replay(Samples.Origin origin, Step step) {
+    int[] fewer = origin.state();
+    for (int thread = 1; thread <= machine.threads(); thread++) {
+      boolean stays = thread == Math.max(1, origin.thread()) || thread == origin.second();
+      fewer = stays ? fewer : machine.relocated(fewer, thread, Processes.ABSENT);
+    }
+    List<int[]> successors = new ArrayList<>();
+    for (int[] state : List.of(origin.state(), fewer)) {
+      machine.expandAll(
+          state,
+          (index, after) -> {
+            if (all.get(index) == step) {
+              successors.add(after.clone());
+            }
+          });
+    }
+    for (int[] successor : successors) {
+      note(successor);
+      walk(successor, 0, news == 0 ? 0 : SHORT_LENGTH, new ArrayList<>());
+    }
+  }
+
+  /** Walks from a sample, and keeps only a state that refutes a lemma, with what follows it. */
+  void hunt(Samples.Origin origin, Lemma lemma) {
+    paused =
+        random.nextInt(WALKS_PER_UNPAUSED) == 0
+            ? 0
+            : origin.second() == 0 || random.nextBoolean() ? origin.thread() : origin.second();
+    run.startAt(origin.state(), 1 + random.nextInt(machine.threads()));
+    for (int step = 0; step < DISTURBANCE && run.moveInBursts(SHORT_BURST, it -> false); step++) {
+      taken[run.lastStep()]++;
+      if (projector.refutes(run.here(), lemma)) {
+        note(run.here());
+        walk(run.here(), 0, SHORT_LENGTH, new ArrayList<>());
+        break;
+      }
+    }
+    paused = 0;
   }
 
   private void walk(int[] start, int resting, int length, List<int[]> promising) {
@@ -162,9 +210,10 @@ final class Sampler {
     projector.project(
         state,
         true,
-        (shape, place, row, thread) ->
+        (shape, place, row, thread, second) ->
             news |=
-                samples.add(shape, place, row, () -> new Samples.Origin(this, state, thread))
+                samples.add(
+                        shape, place, row, () -> new Samples.Origin(this, state, thread, second))
                     ? 1 << thread
                     : 0);
   }

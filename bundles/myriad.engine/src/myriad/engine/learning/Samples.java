@@ -15,8 +15,8 @@ import myriad.engine.executor.Observer;
 
 /** The distinct rows of the states that are taken to be reachable, by shape and place. */
 final class Samples {
-  /** The state in which a row was first seen, and the thread that it is about, or 0. */
-  record Origin(Sampler sampler, int[] state, int thread) {}
+  /** The state in which a row was first seen, and the threads that it is about, or 0. */
+  record Origin(Sampler sampler, int[] state, int thread, int second) {}
 
   /** Those of one shape and place. They are kept by row, and by column for 64 rows at a time. */
   static final class Table {
@@ -118,13 +118,11 @@ final class Samples {
   }
 
   /**
-   * Draws some of the samples that have all literals of a lemma's cube but one, and says where they
-   * come from.
+   * Draws some of the samples that satisfy a cube at some places, and says where they come from.
    */
-  List<Origin> nearMisses(Lemma lemma, int missed, int count, Random random) {
+  List<Origin> draw(Vocabulary.Shape shape, BitSet places, Cube cube, int count, Random random) {
     List<long[]> rows = new ArrayList<>();
-    Cube rest = lemma.cube().without(missed);
-    lemma.places().stream().forEach(place -> at(lemma.shape(), place).satisfying(rest, rows::add));
+    places.stream().forEach(place -> at(shape, place).satisfying(cube, rows::add));
     return rows.isEmpty()
         ? List.of()
         : random.ints(count, 0, rows.size()).mapToObj(it -> origins.get(rows.get(it))).toList();

@@ -1,6 +1,5 @@
 package myriad.engine.learning;
 
-import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -21,6 +21,7 @@ import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /** Finds the cheapest lemma that holds of all samples and excludes a state. */
@@ -41,11 +42,16 @@ final class Separator {
 
   private final Vocabulary vocabulary;
   private final Samples samples;
+  private final List<Cube> banned = new ArrayList<>();
+  private final long[][] rivals;
   private final long[] plain;
   private final long[] withoutSentinels;
   private final int mostCost;
 
-  /** For each literal. A likely cube that no sample has says more than an unlikely one. */
+  /**
+   * For each literal. A likely cube that no sample has says more than an unlikely one. In a
+   * protocol, one that says more than it must draws in ever more lemmas.
+   */
   private final double[] scores;
 
   Separator(Vocabulary vocabulary, Samples samples) {
@@ -59,6 +65,14 @@ final class Separator {
                     .filter(name -> name.kind() == Variable.Kind.GLOBAL && !assigned.contains(name))
                     .isPresent();
     this.plain = mask(atom -> true);
+    this.rivals =
+        vocabulary.atoms().stream()
+            .map(
+                it ->
+                    vocabulary.problem().hasSubstructures()
+                        ? mask(other -> subject(other).equals(subject(it.term())))
+                        : new long[0])
+            .toArray(long[][]::new);
     this.withoutSentinels =
         mask(
             atom ->
@@ -68,6 +82,7 @@ final class Separator {
         SENTINEL_PENALTY
             + 2 * MOST_LITERALS
             + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
+    int sign = vocabulary.problem().hasSubstructures() ? -1 : 1;
     this.scores =
         vocabulary.atoms().stream()
             .map(Vocabulary.Item::term)
@@ -76,7 +91,7 @@ final class Separator {
                   double penalty =
                       Terms.has(atom, it -> Gaps.gapAt(it).isPresent()) ? LINK_PENALTY : 0;
                   return DoubleStream.of(1 - chance(atom), chance(atom))
-                      .map(chance -> Math.log(chance) - penalty);
+                      .map(chance -> sign * Math.log(chance) - penalty);
                 })
             .toArray();
   }
@@ -89,6 +104,20 @@ final class Separator {
     return Arrays.copyOf(atoms.toLongArray(), vocabulary.words());
   }
 
+  /**
+   * What an atom compares. Two literals about the same say no more than some lemmas with one each,
+   * and would only be variants of a banned cube.
+   */
+  private static Set<Term> subject(Term atom) {
+    if (!Terms.is(atom, Op.EQUAL) && !Terms.is(atom, Op.LESS)) {
+      return Set.of(atom);
+    }
+    boolean isEnumerated =
+        Typing.declared(atom.operands().get(0)).range().isPresent()
+            && atom.operands().get(1) instanceof Term.Numeral;
+    return Set.copyOf(isEnumerated ? atom.operands().subList(0, 1) : atom.operands());
+  }
+
   private static double chance(Term atom) {
     if (!Terms.is(atom, Op.EQUAL) || atom.operands().contains(Terms.NO_THREAD)) {
       return OF_OTHERS;
@@ -97,13 +126,30 @@ final class Separator {
     return sort == Sort.TID ? OF_OWNERSHIP : sort == Sort.BOOL ? OF_OTHERS : OF_EQUALITY;
   }
 
-  /** There is none if only a long cube tells the rows from the samples. */
-  Optional<Lemma> separate(List<Row> rows) {
+  /** No part of this cube is found again. */
+  void ban(Cube cube) {
+    banned.add(cube);
+  }
+
+  int bans() {
+    return banned.size();
+  }
+
+  long[] allAtoms() {
+    return plain;
+  }
+
+  /** There is none if only a long cube of the usable atoms tells the rows from the samples. */
+  Optional<Lemma> separate(List<Row> rows, Function<Row, long[]> usable) {
     Map<List<Object>, Row> distinct = new LinkedHashMap<>();
     rows.forEach(
         row ->
             distinct.put(
-                List.of(row.shape().number(), row.place(), LongBuffer.wrap(row.bits())), row));
+                List.of(
+                    row.shape().number(),
+                    row.place(),
+                    Cube.of(usable.apply(row), row.bits()).key()),
+                row));
     Map<Row, HittingSets> searches = new IdentityHashMap<>();
     ToIntFunction<Lemma> price = it -> Existentials.cost(it, vocabulary);
     Optional<Lemma> existential =
@@ -124,7 +170,14 @@ final class Separator {
         Supplier<HittingSets> search =
             () ->
                 searches.computeIfAbsent(
-                    row, it -> new HittingSets(it, samples.at(it.shape(), it.place())));
+                    row,
+                    it ->
+                        new HittingSets(
+                            it,
+                            usable.apply(it),
+                            rivals,
+                            samples.at(it.shape(), it.place()),
+                            banned));
         cubes(cost - row.shape().cost(), search).forEach(cube -> cheapest.add(lemma(row, cube)));
       }
       if (!cheapest.isEmpty()) {

@@ -3,6 +3,7 @@ package myriad.engine.learning;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import myriad.smt.sat.Circuit;
 
 /** A value that depends on the inputs of a circuit. Signals are compared by identity. */
@@ -39,6 +40,11 @@ sealed interface Signal {
       return value <= least
           ? Circuit.TRUE
           : value > most() ? Circuit.FALSE : thresholds[value - least - 1];
+    }
+
+    /** Whether it is a constant, or one of its literals passes a test. */
+    boolean isConstantOr(IntPredicate test) {
+      return thresholds.length == 0 || IntStream.of(thresholds).anyMatch(test);
     }
 
     int valueIn(IntPredicate model) {

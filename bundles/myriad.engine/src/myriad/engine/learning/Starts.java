@@ -16,8 +16,13 @@ final class Starts {
   private Starts() {}
 
   static List<State> of(Problem problem, Bounds bounds) {
+    return of(problem, bounds, bounds.threads());
+  }
+
+  /** Those in which only the first so many threads are present. */
+  static List<State> of(Problem problem, Bounds bounds, int present) {
     Structure structure = new Structure(problem, bounds);
-    Frame frame = structure.frame(bounds.threads());
+    Frame frame = structure.frame(present);
     TermEncoder terms = new TermEncoder(structure, new Gates(structure), frame);
     SatSolver solver = new SatSolver(structure.signals().circuit());
     problem

@@ -1,15 +1,21 @@
 package myriad.engine.learning;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.system.Step;
 import myriad.engine.work.Budget;
 import myriad.logic.State;
 
@@ -19,6 +25,9 @@ final class Teacher {
   private static final int ROUNDS_OF_A_CHALLENGE = 2;
   private static final int WALKS_PER_LITERAL = 20;
 
+  private static final int REPLAYS = 8;
+  private static final int FEWEST_BANS = 30;
+  private static final int BANS_PER_STEP = 3;
   private static final int FEWEST_STEPS = 4000;
 
   /** By the number of threads. */
@@ -41,28 +50,96 @@ final class Teacher {
     for (Bounds bounds : sizes) {
       Sampler sampler = new Sampler(vocabulary, bounds, samples, budget);
       int effort =
-          (FEWEST_STEPS + STEPS_PER_NODE * problem.flow().size())
+          (FEWEST_STEPS
+                  + STEPS_PER_NODE
+                      * (problem.hasSubstructures()
+                          ? problem.flow().edges().size()
+                          : problem.flow().size()))
               >> Math.max(0, Bounds.FEW_THREADS - bounds.threads());
-      sampler.explore(Starts.of(problem, bounds.ofSamples(bounds.threads())), effort);
+      Bounds ofSamples = bounds.ofSamples(bounds.threads());
+      if (problem.hasSubstructures()) {
+        // Walks crowd around the starts that were fruitful first, and a start may decide what its
+        // threads can do.
+        List<State> starts =
+            IntStream.rangeClosed(Math.max(2, bounds.threads() - 1), bounds.threads())
+                .mapToObj(it -> Starts.of(problem, ofSamples, it))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        starts.forEach(it -> sampler.explore(List.of(it), effort / starts.size()));
+      } else {
+        sampler.explore(Starts.of(problem, ofSamples), effort);
+      }
       samplers.put(bounds.threads(), sampler);
     }
   }
 
-  /** A lemma that excludes a state: the cheapest that is known, or else a new one. */
-  Optional<Lemma> excluding(State state) {
-    List<Row> rows = samplers.get(state.universe().threads()).unseenRows(state);
+  /** The rows of a state. */
+  List<Row> rows(State state) {
+    return samplers.get(state.universe().threads()).rows(state);
+  }
+
+  /** Lemmas that fail for a reason beyond the vocabulary would be tried in all their variants. */
+  boolean hasBannedTooMany() {
+    return separator.bans()
+        > FEWEST_BANS + BANS_PER_STEP * vocabulary.problem().system().steps().size();
+  }
+
+  long[] allAtoms() {
+    return separator.allAtoms();
+  }
+
+  /**
+   * A lemma over some atoms that excludes one of some rows: the cheapest that is known, or else a
+   * new one.
+   */
+  Optional<Lemma> excluding(List<Row> all, Function<Row, long[]> usable) {
+    List<Row> rows = all.stream().filter(it -> !samples.has(it)).toList();
+    BiPredicate<Lemma, Row> excludes =
+        (lemma, row) ->
+            lemma.excludes(row)
+                && (Existentials.areIn(lemma.cube(), vocabulary) > 0
+                    || lemma.cube().isWithin(usable.apply(row)));
     Optional<Lemma> general =
         lemmas.stream()
-            .filter(lemma -> rows.stream().anyMatch(lemma::excludes))
+            .filter(lemma -> rows.stream().anyMatch(it -> excludes.test(lemma, it)))
             .min(Comparator.comparingInt(Lemma::cost))
             .or(
                 () -> {
-                  Optional<Lemma> found = separator.separate(rows);
+                  Optional<Lemma> found = separator.separate(rows, usable);
                   found.ifPresent(lemmas::add);
                   return found;
                 });
     return general.map(
         lemma -> part(lemma, rows.stream().filter(lemma::excludes).findFirst().orElseThrow()));
+  }
+
+  /**
+   * Gives up a lemma that a step breaks after some rows, and gives the lemmas that are weakened.
+   * The samples that agree with those rows on the relevant atoms may refute it by that step. If
+   * not, it may be true, but neither it nor a stronger one is proposed again.
+   */
+  Set<Lemma> giveUp(Lemma lemma, Step step, List<Row> rows, Function<Row, long[]> relevant) {
+    for (Row row : rows) {
+      BitSet place = new BitSet();
+      place.set(row.place());
+      samples
+          .draw(row.shape(), place, Cube.of(relevant.apply(row), row.bits()), REPLAYS, random)
+          .forEach(it -> it.sampler().replay(it, step));
+    }
+    Set<Lemma> weakened = new HashSet<>(weakened());
+    for (int round = 0; round < 4 * lemma.cube().size() && !weakened.contains(lemma); round++) {
+      nearMisses(lemma, round).forEach(it -> it.sampler().hunt(it, lemma));
+      weakened.addAll(weakened());
+    }
+    if (!weakened.contains(lemma)) {
+      separator.ban(lemma.cube());
+
+      parts.stream().filter(it -> it.cube() == lemma.cube()).forEach(weakened::add);
+      weakened.stream().filter(it -> it.cube() == lemma.cube()).forEach(Lemma::withdraw);
+      Stream.of(lemmas, parts).forEach(all -> all.removeIf(it -> it.cube() == lemma.cube()));
+    }
+    return weakened;
   }
 
   private Lemma part(Lemma general, Row row) {
@@ -89,15 +166,20 @@ final class Teacher {
    */
   Set<Lemma> challenge(List<Lemma> some) {
     int before = samples.size();
-    for (Lemma lemma : some) {
+    // Nearly each state of a protocol has new rows, so these walks would cost more than they save.
+    for (Lemma lemma : vocabulary.problem().system().isProtocol() ? List.<Lemma>of() : some) {
       int size = Existentials.areIn(lemma.cube(), vocabulary) > 0 ? 0 : lemma.cube().size();
       for (int turn = 0; size > 1 && turn < ROUNDS_OF_A_CHALLENGE * size; turn++) {
-        samples
-            .nearMisses(lemma, turn % size, WALKS_PER_LITERAL, random)
-            .forEach(it -> it.sampler().disturb(it.state(), it.thread()));
+        nearMisses(lemma, turn).forEach(it -> it.sampler().disturb(it.state(), it.thread()));
       }
     }
     return samples.size() == before ? Set.of() : weakened();
+  }
+
+  /** Samples that have all literals of a lemma's cube but the one whose turn it is. */
+  private List<Samples.Origin> nearMisses(Lemma lemma, int turn) {
+    Cube near = lemma.cube().without(turn % lemma.cube().size());
+    return samples.draw(lemma.shape(), lemma.places(), near, WALKS_PER_LITERAL, random);
   }
 
   private Set<Lemma> weakened() {

@@ -2,10 +2,13 @@ package myriad.engine.learning;
 
 import java.nio.IntBuffer;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import myriad.engine.analysis.ControlGraph;
@@ -82,6 +85,21 @@ record Transition(
                 .filter(it -> !known.contains(IntBuffer.wrap(it)))
                 .mapToInt(circuit::and)
                 .toArray()));
+  }
+
+  /** Whether its counterexamples are cut down to what bears on the failure. */
+  boolean isLifted() {
+    return move.isPresent() && structure.problem().hasSubstructures();
+  }
+
+  /**
+   * For each row of the state before the step, the atoms that bear on a literal being true in a
+   * model.
+   */
+  Function<Row, long[]> relevantAtoms(int literal, SatSolver.Model model) {
+    IntPredicate isNeeded = structure.signals().circuit().justification(literal, model.values());
+    Map<Row, long[]> known = new IdentityHashMap<>();
+    return row -> known.computeIfAbsent(row, it -> premises.state().relevantAtoms(it, isNeeded));
   }
 
   State stateBefore(SatSolver.Model model) {

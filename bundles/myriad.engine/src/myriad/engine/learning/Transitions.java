@@ -1,6 +1,7 @@
 package myriad.engine.learning;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.analysis.ControlGraph;
-import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
@@ -44,7 +44,7 @@ final class Transitions {
         .forEach(it -> noticed.addAll(Terms.variables(it)));
     facts.addAll(problem.wellFormed());
     problem.system().lasting().stream()
-        .filter(it -> !bounds.leavesThreadsOut() || isUniversal(it))
+        .filter(it -> !bounds.leavesThreadsOut() || Substructures.isUniversal(it))
         .forEach(facts::add);
     facts.addAll(problem.claims());
     int present = bounds.leavesThreadsOut() ? bounds.threads() - 1 : bounds.threads();
@@ -63,6 +63,10 @@ final class Transitions {
             .collect(
                 Collectors.groupingBy(
                     ControlGraph.Edge::source, TreeMap::new, Collectors.toList()));
+    if (problem.hasSubstructures()) {
+      addRules(present);
+      return;
+    }
     for (int mover = problem.ordersThreads() ? Math.min(present, bounds.named()) : 1;
         mover > 0;
         mover--) {
@@ -72,19 +76,33 @@ final class Transitions {
     }
   }
 
-  List<Transition> all() {
-    return all;
+  /** Each rule gets a solver of its own, with room for the partners that it chooses. */
+  private void addRules(int most) {
+    List<ControlGraph.Edge> rules = vocabulary.problem().flow().edges();
+    int withoutPartners =
+        most - rules.stream().mapToInt(it -> Substructures.partners(it.step())).max().orElse(0);
+    boolean isOrdered = vocabulary.problem().ordersThreads();
+    Map<List<Integer>, LemmaEncoder> befores = new HashMap<>();
+    for (ControlGraph.Edge rule : rules) {
+      int present = withoutPartners + Substructures.partners(rule.step());
+      for (int mover = isOrdered ? present : 1; mover > 0; mover--) {
+        add(
+            List.of(rule),
+            mover,
+            befores.computeIfAbsent(
+                List.of(present, mover), key -> encoder(before(rule, key.get(1), present))));
+      }
+    }
   }
 
-  /** Whether a formula still holds when threads are left out, as far as that is plain to see. */
-  private static boolean isUniversal(Term formula) {
-    if (formula instanceof Term.ForAll || Terms.is(formula, Op.AND) || Terms.is(formula, Op.OR)) {
-      return formula.operands().stream().allMatch(Transitions::isUniversal);
-    }
-    return Terms.is(formula, Op.IMPLIES)
-            && !Terms.has(formula.operands().get(0), Term.Binder.class::isInstance)
-        ? isUniversal(formula.operands().get(1))
-        : !Terms.has(formula, Term.Binder.class::isInstance);
+  private Frame before(ControlGraph.Edge edge, int mover, int present) {
+    Frame before = structure.frame(present);
+    structure.place(before, mover, structure.signals().constant(edge.source()));
+    return before;
+  }
+
+  List<Transition> all() {
+    return all;
   }
 
   private LemmaEncoder encoder(Frame frame) {
@@ -93,19 +111,23 @@ final class Transitions {
 
   /** A step that no other thread can notice needs one thread fewer. */
   private void add(List<ControlGraph.Edge> edges, int mover, int present) {
-    Frame before = structure.frame(present);
-    structure.place(before, mover, structure.signals().constant(edges.get(0).source()));
-    List<StepEncoder> steps =
-        edges.stream().map(edge -> new StepEncoder(structure, gates, before, edge, mover)).toList();
-    if (bounds.leavesThreadsOut()
-        && present == bounds.threads() - 1
-        && steps.stream().allMatch(it -> it.after().agreesBeside(mover, before, noticed))) {
-      add(edges, mover, present - 1);
-      return;
-    }
-    Premises premises = new Premises(structure, encoder(before), facts, true);
+    Frame before = before(edges.get(0), mover, present);
+    boolean isUnnoticed =
+        bounds.leavesThreadsOut()
+            && edges.stream()
+                .allMatch(
+                    it ->
+                        new StepEncoder(structure, gates, before, it, mover)
+                            .after()
+                            .agreesBeside(mover, before, noticed));
+    add(edges, mover, encoder(isUnnoticed ? before(edges.get(0), mover, present - 1) : before));
+  }
+
+  private void add(List<ControlGraph.Edge> edges, int mover, LemmaEncoder state) {
+    Frame before = state.frame();
+    Premises premises = new Premises(structure, state, facts, true);
     for (int i = 0; i < edges.size(); i++) {
-      StepEncoder step = steps.get(i);
+      StepEncoder step = new StepEncoder(structure, gates, before, edges.get(i), mover);
       all.add(
           new Transition(
               structure,

@@ -35,6 +35,15 @@ final class Units {
           temporaries.put(assign.variable(), Terms.substitute(assign.value(), temporaries));
         } else if (action instanceof Action.Assign assign) {
           relate(Terms.equal(assign.target(), Terms.substitute(assign.value(), temporaries)));
+        } else if (action instanceof Action.Broadcast broadcast) {
+          broadcast
+              .updates()
+              .forEach(
+                  it ->
+                      relate(
+                          it.keys().isEmpty()
+                              ? Terms.equal(Terms.own(it.local()), it.value())
+                              : it.stored(Terms.own(it.local()))));
         }
       }
     }

@@ -18,8 +18,8 @@ final class BackwardSearch {
   /** No rule leads into these boxes from a marking that is not excluded. */
   record Closed(List<Box> boxes) implements End {}
 
-  /** These rules lead from a box with an initial marking towards the target. */
-  record Reached(Box start, List<Rule> rules) implements End {}
+  /** A run leads towards the target. */
+  record Reached(Run run) implements End {}
 
   /** The time or the memory is used up. */
   record Stopped(int boxes) implements End {}
@@ -109,11 +109,16 @@ final class BackwardSearch {
     waiting.add(new Node(box, rank, depth, count++, way));
   }
 
-  private static Reached reached(Node first) {
+  private Reached reached(Node first) {
     List<Rule> rules = new ArrayList<>();
     for (Optional<Way> way = first.way(); way.isPresent(); way = way.get().next().way()) {
       rules.add(way.get().rule());
     }
-    return new Reached(first.box(), rules);
+    Box start =
+        net.initial().stream()
+            .flatMap(it -> it.meet(first.box()).stream())
+            .findFirst()
+            .orElseThrow();
+    return new Reached(new Run(Marking.of(start, 0, net.places().size()), rules));
   }
 }

@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import myriad.engine.analysis.Linear;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
@@ -21,6 +23,9 @@ final class NetProver {
   /** A search that grows past this many boxes starts again, with the help of a forward cover. */
   private static final int FEW_BOXES = 3000;
 
+  /** So many markings for each rule cost about as much as to read the net. */
+  private static final int MARKINGS_PER_RULE = 10;
+
   private static final int VERY_FEW_BOXES = 40;
   private static final int MOST_BOXES = 400_000;
   private static final int MOST_COUNTED = 4;
@@ -29,25 +34,59 @@ final class NetProver {
   private final Net net;
   private final StateEquation equation;
   private final Budget budget;
+  private final Executor executor;
   private NetViews views = NetViews.none();
 
-  NetProver(TransitionSystem system, Net net, StateEquation equation, Budget budget) {
+  NetProver(
+      TransitionSystem system, Net net, StateEquation equation, Budget budget, Executor executor) {
+    this.executor = executor;
     this.system = system;
     this.net = net;
     this.equation = equation;
     this.budget = budget;
   }
 
+  /** Searches forwards for a moment, and then in both directions side by side. */
   Result decide(Invariant invariant) {
+    List<Box> target = NetReader.target(net, invariant);
+    ForwardSearch forward = new ForwardSearch(net, target);
+    Optional<Run> near = forward.find(MARKINGS_PER_RULE * net.rules().size(), budget);
+    if (near.isPresent()) {
+      return violated(invariant, near.get()).orElseThrow();
+    }
+    Budget race = budget.part(budget.remaining());
+    CompletableFuture<Optional<Run>> far =
+        CompletableFuture.supplyAsync(
+            () -> {
+              Optional<Run> run = forward.find(Integer.MAX_VALUE, race);
+              run.ifPresent(it -> race.cancellation().request());
+              return run;
+            },
+            executor);
     try {
-      List<Box> target = NetReader.target(net, invariant);
-      enlargeViews(target);
-      return search(invariant, target, false)
-          .or(() -> search(invariant, target, true))
+      Result backward = backward(invariant, target, race);
+      return backward.status() == Status.UNKNOWN
+          ? far.join().flatMap(run -> violated(invariant, run)).orElse(backward)
+          : backward;
+    } finally {
+      race.cancellation().request();
+    }
+  }
+
+  private Result backward(Invariant invariant, List<Box> target, Budget race) {
+    try {
+      enlargeViews(target, race);
+      return search(invariant, target, false, race)
+          .or(() -> search(invariant, target, true, race))
           .orElseThrow();
     } catch (ArithmeticException e) {
       return unknown(invariant, "The numbers of tokens grew too large");
     }
+  }
+
+  private Optional<Result> violated(Invariant invariant, Run run) {
+    return NetRuns.replay(system, net, invariant, run)
+        .map(failure -> result(invariant, Status.VIOLATED, List.of(failure), ""));
   }
 
   /** Whether a very short search proves an invariant. */
@@ -59,10 +98,10 @@ final class NetProver {
         && certified(invariant, target, closed.boxes()).status() == Status.PROVED;
   }
 
-  private void enlargeViews(List<Box> target) {
+  private void enlargeViews(List<Box> target, Budget race) {
     while (views.size() == 0
         || !target.stream().allMatch(new BoxSet(net.places().size(), views.excluded())::covers)) {
-      Optional<NetViews> larger = views.larger(net, budget);
+      Optional<NetViews> larger = views.larger(net, race);
       if (larger.isEmpty()) {
         return;
       }
@@ -73,18 +112,18 @@ final class NetProver {
   /**
    * Gives nothing if it finds a way that the net cannot follow, which an exact search never does.
    */
-  private Optional<Result> search(Invariant invariant, List<Box> target, boolean exact) {
+  private Optional<Result> search(
+      Invariant invariant, List<Box> target, boolean exact, Budget race) {
     BackwardSearch.End end =
         new BackwardSearch(net, views, equation, Optional.empty(), exact)
-            .from(target, FEW_BOXES, budget);
-    if (end instanceof BackwardSearch.Stopped && !budget.isSpent()) {
+            .from(target, FEW_BOXES, race);
+    if (end instanceof BackwardSearch.Stopped && !race.isSpent()) {
       end =
-          new BackwardSearch(net, views, equation, cover(target), exact)
-              .from(target, MOST_BOXES, budget);
+          new BackwardSearch(net, views, equation, cover(target, race), exact)
+              .from(target, MOST_BOXES, race);
     }
     if (end instanceof BackwardSearch.Reached way) {
-      return NetRuns.replay(system, net, invariant, way)
-          .map(run -> result(invariant, Status.VIOLATED, List.of(run), ""));
+      return violated(invariant, way.run());
     }
     if (end instanceof BackwardSearch.Closed closed) {
       return Optional.of(certified(invariant, target, closed.boxes()));
@@ -97,10 +136,10 @@ final class NetProver {
   }
 
   /** The coarsest cover that misses the target, or else the finest that is small enough. */
-  private Optional<ForwardCover> cover(List<Box> target) {
+  private Optional<ForwardCover> cover(List<Box> target, Budget race) {
     Optional<ForwardCover> best = Optional.empty();
     for (int few = 1; few <= MOST_COUNTED; few *= 2) {
-      Optional<ForwardCover> cover = ForwardCover.of(net, few, budget);
+      Optional<ForwardCover> cover = ForwardCover.of(net, few, race);
       if (cover.isEmpty() || target.stream().allMatch(cover.get()::excludes)) {
         return cover.isPresent() ? cover : best;
       }

@@ -29,14 +29,8 @@ final class NetRuns {
   private NetRuns() {}
 
   /** The violation, unless the net cannot follow the rules or they end where the claim holds. */
-  static Optional<Failure> replay(
-      TransitionSystem system, Net net, Invariant invariant, BackwardSearch.Reached way) {
-    Box least =
-        net.initial().stream()
-            .flatMap(start -> start.meet(way.start()).stream())
-            .findFirst()
-            .orElseThrow();
-    State start = state(system, net, least);
+  static Optional<Failure> replay(TransitionSystem system, Net net, Invariant invariant, Run way) {
+    State start = state(system, net, way.start());
     if (!Interpreter.isInitial(system, start)) {
       return Optional.empty();
     }
@@ -56,13 +50,13 @@ final class NetRuns {
         .map(clause -> failure(system, invariant, clause, new Trace(start, moves)));
   }
 
-  private static State state(TransitionSystem system, Net net, Box box) {
+  private static State state(TransitionSystem system, Net net, Marking marking) {
     Universe universe =
         new Universe(1, 0, List.of(BigInteger.ZERO, BigInteger.ZERO), new Value.Elem(0));
     Map<Variable, Value> globals =
         new HashMap<>(Map.of(Variable.HEAP, universe.plainest(Sort.MEM)));
     for (int place = 0; place < net.places().size(); place++) {
-      globals.put(net.places().get(place), Value.Int.of(box.least(place)));
+      globals.put(net.places().get(place), Value.Int.of(marking.tokens(place)));
     }
     Value location = Value.Int.of(system.lineup().starts().get(0));
     return new State(universe, globals, List.of(Map.of(Variable.LOCATION, location)));

@@ -50,7 +50,8 @@ public final class Nets implements Decider {
     TransitionSystem system = assignment.task().system();
     Net net = NetReader.net(system);
     try (StateEquation equation = new StateEquation(net, bench)) {
-      NetProver prover = new NetProver(system, net, equation, assignment.budget());
+      NetProver prover =
+          new NetProver(system, net, equation, assignment.budget(), assignment.executor());
       return assignment.openInvariants().stream().map(prover::decide).toList();
     }
   }
@@ -61,7 +62,7 @@ public final class Nets implements Decider {
     try {
       Net net = NetReader.net(task.system());
       try (StateEquation equation = new StateEquation(net, bench)) {
-        NetProver prover = new NetProver(task.system(), net, equation, budget);
+        NetProver prover = new NetProver(task.system(), net, equation, budget, Runnable::run);
         task.invariants().stream()
             .limit(FEW_GOALS)
             .filter(prover::provesBriefly)

@@ -1,11 +1,12 @@
 package myriad.engine.progress;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import myriad.engine.system.TransitionSystem;
-import myriad.logic.Domains;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -51,15 +52,21 @@ record ThreadWait(Term place, Term.ForAll awaited) implements WaitFor {
    */
   @Override
   public List<Term> measures(TransitionSystem system) {
-    return Stream.concat(
-            Terms.variables(awaited).stream()
-                .filter(
-                    it ->
-                        it.kind() == Variable.Kind.LOCAL
-                            && it.sort() == Sort.INT
-                            && !Domains.isControl(it))
-                .map(Terms::own),
-            Stream.of(Terms.ME).filter(it -> Terms.has(awaited, Terms::ordersThreads)))
-        .toList();
+    Set<Term> measures = new LinkedHashSet<>();
+    Terms.visit(
+        awaited,
+        it -> {
+          boolean isRead = it instanceof Term.Local || Terms.is(it, Op.SELECT);
+          if (isRead
+              && it.sort() == Sort.INT
+              && Terms.parameters(it).equals(List.of(Variable.ME))
+              && !Terms.mayBeUndefined(it)) {
+            measures.add(it);
+          }
+        });
+    if (Terms.has(awaited, Terms::ordersThreads)) {
+      measures.add(Terms.ME);
+    }
+    return List.copyOf(measures);
   }
 }

@@ -82,11 +82,11 @@ public final class InitialStates {
         // A finder of its own, which does not skip a size that the formula is indifferent to.
         states
             .finder(start)
-            .ofSize(sample(threads, size, more))
+            .ofSize(states.sample(threads, size, more))
             .ifPresent(scene -> samples.add(scene.state()));
       }
       if (!samples.isEmpty()) {
-        Bounds bounds = sample(threads, samples.get(0).universe().addresses(), more);
+        Bounds bounds = states.sample(threads, samples.get(0).universe().addresses(), more);
         samples.addAll(arrangements.among(start, formula -> states.finder(formula).ofSize(bounds)));
       }
       return samples;
@@ -131,8 +131,10 @@ public final class InitialStates {
         .findFirst();
   }
 
-  private static Bounds sample(int threads, int size, int moreElements) {
-    return new Bounds(threads, size, Math.max(5, size + 2) + moreElements, size + 1);
+  private Bounds sample(int threads, int size, int moreElements) {
+    int forThreads = system.hasIdentifiers() ? threads + 2 : 0;
+    return new Bounds(
+        threads, size, Math.max(Math.max(5, forThreads), size + 2) + moreElements, size + 1);
   }
 
   private Satisfiability decide() {

@@ -143,6 +143,21 @@ public record TransitionSystem(
     return procedures.isEmpty();
   }
 
+  /** Whether each thread may need an element or an abstract value of its own. */
+  public boolean hasIdentifiers() {
+    return wellFormed.stream()
+        .flatMap(it -> Terms.variables(it).stream())
+        .anyMatch(
+            it ->
+                it.kind() == Variable.Kind.LOCAL
+                    && (it.sort() == Sort.ELEM || it.sort().kind() == Sort.Kind.ABSTRACT));
+  }
+
+  /** Whether threads only ever run rules, so that no location tells their states apart. */
+  public boolean isProtocol() {
+    return !isNet() && steps.stream().allMatch(it -> it.statement() == 1 && it.target() == 1);
+  }
+
   /** The location of a thread that has stopped, which is the greatest. */
   public int stopLocation() {
     return statements.size() + 1;

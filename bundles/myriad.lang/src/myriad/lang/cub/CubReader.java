@@ -165,6 +165,7 @@ public final class CubReader {
     symbols.variables().forEach(it -> wellFormed.add(Typing.inRange(Terms.own(it), it.declared())));
     numbered.forEach(it -> wellFormed.add(Terms.notEqual(Terms.own(it), Terms.NO_THREAD)));
     wellFormed.add(Expressions.areDistinct(numbered.stream().map(Terms::own).toList()));
+    identified.forEach(it -> wellFormed.add(ProcessValues.isUnique(it)));
     wellFormed.removeAll(List.of(Terms.TRUE));
     return new TransitionSystem(
         model.init().span(),
@@ -189,11 +190,9 @@ public final class CubReader {
         expressions.formula(
             init.formula(),
             scope().taking(init.parameters(), variables.stream().map(Terms::own).toList()));
-    return Stream.of(
-            Stream.of(new Term.ForAll(Variable.ME, new Term.At(Terms.ME, RULES, RULES))),
-            identified.stream().map(ProcessValues::areDistinct),
-            Terms.conjuncts(formula).stream().map(CubReader::closed))
-        .<Term>flatMap(it -> it)
+    return Stream.concat(
+            Stream.of(new Term.At(Terms.ME, RULES, RULES)), Terms.conjuncts(formula).stream())
+        .map(CubReader::closed)
         .map(it -> new Clause(it, init.span()))
         .toList();
   }

@@ -72,20 +72,18 @@ final class ProcessValues {
   }
 
   /**
-   * That different processes have different identifiers, which are in their order if they have one.
+   * That no other process has the identifier of {@link Variable#ME}, and later ones have greater
+   * ones.
    */
-  static Term areDistinct(Sort sort) {
-    Variable first = Variable.logical("p.0", Sort.TID);
-    Variable second = Variable.logical("q.1", Sort.TID);
+  static Term isUnique(Sort sort) {
+    Variable other = Variable.logical("p.0", Sort.TID);
     Op relation = sort == Sort.ELEM ? Op.LESS : Op.NOT_EQUAL;
-    Term ofIdentifiers =
+    return Terms.forAll(
+        other,
+        Terms.apply(relation, Terms.ME, Terms.own(other)),
         Terms.apply(
             relation,
-            new Term.Local(identifier(sort), Terms.own(first)),
-            new Term.Local(identifier(sort), Terms.own(second)));
-    return new Term.ForAll(
-        first,
-        Terms.forAll(
-            second, Terms.apply(relation, Terms.own(first), Terms.own(second)), ofIdentifiers));
+            Terms.own(identifier(sort)),
+            new Term.Local(identifier(sort), Terms.own(other))));
   }
 }

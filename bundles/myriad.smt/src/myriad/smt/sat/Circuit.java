@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * An and-inverter graph with selectors and structural hashing. A literal is twice the number of its
@@ -121,6 +122,41 @@ public final class Circuit {
     BitSet known = new BitSet();
     BitSet values = (BitSet) trueInputs.clone();
     return literal -> holds(literal, known, values);
+  }
+
+  /**
+   * The literals that a literal has its value from in a model, as one literal for each node. The
+   * inputs that it leaves out could have any value.
+   */
+  public IntPredicate justification(int literal, IntPredicate model) {
+    BitSet needed = new BitSet();
+    justify(literal >> 1, model, needed);
+    return it -> needed.get(it >> 1);
+  }
+
+  private void justify(int node, IntPredicate model, BitSet needed) {
+    boolean isLeaf = needed.get(node) || inputs.get(node);
+    needed.set(node);
+    int[] operands = nodes.get(node);
+    if (isLeaf) {
+      return;
+    } else if (selecting.get(node)) {
+      int at = 0;
+      while (at + 2 < operands.length && !model.test(operands[at])) {
+        at += 2;
+      }
+      operands = Arrays.copyOfRange(operands, at, at + 2);
+    } else if (!model.test(2 * node)) {
+      int[] failing = IntStream.of(operands).filter(model.negate()).toArray();
+      operands =
+          IntStream.concat(
+                  IntStream.of(failing).filter(it -> needed.get(it >> 1)), IntStream.of(failing))
+              .limit(1)
+              .toArray();
+    }
+    for (int operand : operands) {
+      justify(operand >> 1, model, needed);
+    }
   }
 
   private boolean isTrue(int node, IntPredicate holds) {

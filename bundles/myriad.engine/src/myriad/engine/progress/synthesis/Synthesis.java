@@ -42,7 +42,8 @@ import myriad.smt.formula.UnsupportedFormulaException;
 public final class Synthesis {
   private static final List<Integer> THREADS = List.of(2, 3);
 
-  private static final String ADVICE = " To prove it, write a diagram.";
+  private static final String ADVICE =
+      " Nor was overtaking found to be bounded. To prove it, write a diagram, or more invariants.";
 
   private final Task.Temporal property;
   private final Response response;

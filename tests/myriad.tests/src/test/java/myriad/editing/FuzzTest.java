@@ -27,12 +27,12 @@ import myriad.engine.task.Cancellation;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.lang.Folders;
+import myriad.lang.ForeignFormat;
 import myriad.lang.Frontend;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.drawing.Sheets;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.format.Formatter;
-import myriad.lang.spec.SpecReader;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -139,7 +139,7 @@ class FuzzTest extends EditingCase {
     if (Snapshot.dialect(file).isQuery()) {
       return new String[] {"sat", file.toString()};
     }
-    boolean isPart = Snapshot.dialect(file).isLeap() && !SpecReader.isSpec(file);
+    boolean isPart = Snapshot.dialect(file).isLeap() && ForeignFormat.of(file).isEmpty();
     Path main = isPart ? editor.folder.resolve("all.myr") : file;
     return new String[] {"verify", main.toString(), "--report", results + "/report.html"};
   }
