@@ -3,6 +3,7 @@ package myriad.engine.nets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.logic.Variable;
 
@@ -12,23 +13,26 @@ import myriad.logic.Variable;
  * @param places numbered from 0
  * @param writers for each place, the numbers of the rules that change it
  */
-record Net(List<Variable> places, List<Box> initial, List<Rule> rules, List<BitSet> writers) {
-
+record Net(List<Variable> places, List<Box> initial, List<Rule> rules, List<int[]> writers) {
   static Net of(List<Variable> places, List<Box> initial, List<Rule> rules) {
-    List<BitSet> writers = Stream.generate(BitSet::new).limit(places.size()).toList();
+    List<IntStream.Builder> writers =
+        Stream.generate(IntStream::builder).limit(places.size()).toList();
     for (int i = 0; i < rules.size(); i++) {
       for (int place : rules.get(i).updates().keySet()) {
-        writers.get(place).set(i);
+        writers.get(place).add(i);
       }
     }
-    return new Net(places, initial, rules, writers);
+    return new Net(
+        places, initial, rules, writers.stream().map(it -> it.build().toArray()).toList());
   }
 
   /** The rules that can lead into a box from outside it. */
   List<Rule> entering(Box box) {
     BitSet numbers = new BitSet();
     for (int i = 0; i < box.width(); i++) {
-      numbers.or(writers.get(box.place(i)));
+      for (int rule : writers.get(box.place(i))) {
+        numbers.set(rule);
+      }
     }
     List<Rule> entering = new ArrayList<>();
     for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {

@@ -1,5 +1,6 @@
 package myriad.engine.nets;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +41,11 @@ final class NetReader {
   private static final long LARGEST = 1_000_000_000L;
   private static final int MOST_CASES = 100_000;
 
+  private record Reading(TransitionSystem system, Net net) {}
+
+  /** Whether views can take on a net is asked before they do, and a large one is slow to read. */
+  private static volatile SoftReference<Reading> last = new SoftReference<>(null);
+
   private final Span span;
 
   /** What each variable holds so far, in terms of the places before the step. */
@@ -53,6 +59,15 @@ final class NetReader {
   }
 
   static Net net(TransitionSystem system) {
+    Reading known = last.get();
+    if (known == null || known.system() != system) {
+      known = new Reading(system, read(system));
+      last = new SoftReference<>(known);
+    }
+    return known.net();
+  }
+
+  private static Net read(TransitionSystem system) {
     List<Variable> places =
         system.globals().stream().filter(global -> !global.equals(Variable.HEAP)).toList();
     Map<Variable, Integer> numbers = numbered(places);
@@ -61,8 +76,9 @@ final class NetReader {
       initial = new NetReader(numbers, clause.span()).where(initial, clause.formula(), true);
     }
     List<Rule> rules = new ArrayList<>();
+    Map<Linear<Integer>, Linear<Integer>> shared = new HashMap<>();
     for (Step step : system.steps()) {
-      rules.addAll(new NetReader(numbers, step.span()).rules(step));
+      rules.addAll(new NetReader(numbers, step.span()).rules(step, shared));
     }
     return Net.of(places, initial, rules);
   }
@@ -85,7 +101,8 @@ final class NetReader {
     return numbers;
   }
 
-  private List<Rule> rules(Step step) {
+  /** Equal updates are shared, since a generated net repeats them many times. */
+  private List<Rule> rules(Step step, Map<Linear<Integer>, Linear<Integer>> shared) {
     List<Box> guards = List.of(Box.everything());
     SortedMap<Integer, Linear<Integer>> updates = new TreeMap<>();
     for (Action action : step.actions()) {
@@ -95,7 +112,7 @@ final class NetReader {
         (variable, sum) -> {
           Integer place = numbers.get(variable);
           if (place != null && !sum.equals(Linear.variable(place))) {
-            updates.put(place, sum);
+            updates.put(place, shared.computeIfAbsent(sum, it -> it));
           }
         });
     return guards.stream().map(guard -> new Rule(step, guard, updates)).toList();

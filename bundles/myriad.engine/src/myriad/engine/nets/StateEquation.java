@@ -26,6 +26,9 @@ final class StateEquation implements AutoCloseable {
   private static final int REWARD = 6 * PRICE;
   private static final int MOST_WEIGHT_BITS = 24;
 
+  /** For more, Z3 takes gigabytes and overruns its time. */
+  private static final int MOST_RULES = 10_000;
+
   private final Net net;
   private final Bench bench;
   private final Exprs exprs;
@@ -62,7 +65,7 @@ final class StateEquation implements AutoCloseable {
     if (knownToExclude(box)) {
       return true;
     }
-    if (++credit < PRICE) {
+    if (net.rules().size() > MOST_RULES || ++credit < PRICE) {
       return false;
     }
     credit -= PRICE;

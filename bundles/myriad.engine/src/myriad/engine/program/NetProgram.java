@@ -1,6 +1,7 @@
 package myriad.engine.program;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import myriad.engine.system.Action;
@@ -39,6 +40,8 @@ public record NetProgram(Span span, List<Variable> places, List<Clause> initial,
       wellFormed.add(isNatural(place));
       globals.add(place);
     }
+    // A generated net repeats its actions many times.
+    Map<Action, Action> shared = new HashMap<>();
     return new TransitionSystem(
         span,
         globals,
@@ -47,13 +50,13 @@ public record NetProgram(Span span, List<Variable> places, List<Clause> initial,
         List.of(),
         wellFormed,
         List.of(span),
-        rules.stream().map(NetProgram::step).toList(),
+        rules.stream().map(rule -> step(rule, shared)).toList(),
         List.of(),
         Waits.NONE,
         Lineup.uniform(CHOICE));
   }
 
-  private static Step step(Rule rule) {
+  private static Step step(Rule rule, Map<Action, Action> shared) {
     List<Action> actions = new ArrayList<>();
     rule.guards().forEach(guard -> actions.add(new Action.Require(guard)));
     List<Action> writes = new ArrayList<>();
@@ -66,6 +69,7 @@ public record NetProgram(Span span, List<Variable> places, List<Clause> initial,
               writes.add(new Action.Assign(new Term.Named(place), new Term.Named(next)));
             });
     actions.addAll(writes);
+    actions.replaceAll(action -> shared.computeIfAbsent(action, it -> it));
     return new Step(CHOICE, CHOICE, actions, rule.span());
   }
 

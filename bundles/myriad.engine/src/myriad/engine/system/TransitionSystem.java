@@ -192,7 +192,7 @@ public record TransitionSystem(
     List<Term> lasting = new ArrayList<>();
     for (Clause clause : initial) {
       Term formula = clause.formula();
-      if (Collections.disjoint(Terms.variables(formula), leftOut)) {
+      if (Terms.variables(formula).stream().noneMatch(leftOut::contains)) {
         lasting.add(Processes.ofMe(formula));
       }
     }

@@ -1,6 +1,7 @@
 package myriad.lang.spec;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,8 @@ public final class SpecReader {
   private final TokenReader tokens;
   private final Reporter reporter;
   private final Namespace<Variable> counters;
+
+  private final Map<Term, Term> terms = new HashMap<>();
 
   private SpecReader(Source source, Reporter reporter) {
     this.reporter = reporter;
@@ -118,7 +121,7 @@ public final class SpecReader {
       Variable counter = counter();
       tokens.expect("'");
       tokens.expect("=");
-      if (updates.put(counter, sum()) != null) {
+      if (updates.put(counter, shared(sum())) != null) {
         throw new InputError(name, "this rule already updates " + Wording.quoted(counter.name()));
       }
     }
@@ -133,9 +136,14 @@ public final class SpecReader {
   private List<Term> conjunction() {
     List<Term> constraints = new ArrayList<>();
     do {
-      constraints.add(constraint());
+      constraints.add(shared(constraint()));
     } while (tokens.accept(","));
     return constraints;
+  }
+
+  /** A generated net repeats its terms many times. */
+  private Term shared(Term term) {
+    return terms.computeIfAbsent(term, it -> it);
   }
 
   private Term constraint() {

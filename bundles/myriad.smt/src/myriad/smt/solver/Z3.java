@@ -18,6 +18,9 @@ import myriad.smt.library.Z3Library;
  * object layer costs more than most queries.
  */
 public final class Z3 implements AutoCloseable {
+  /** What all contexts together may allocate. Past that, a check answers "unknown". */
+  private static final int MOST_MEGABYTES = 800;
+
   private final long context;
   private final Translator translator;
   private final Exprs exprs;
@@ -64,6 +67,7 @@ public final class Z3 implements AutoCloseable {
   private static synchronized long newContext() {
     Z3Library.require();
     Native.toggleWarningMessages(false);
+    Native.globalParamSet("memory_high_watermark_mb", String.valueOf(MOST_MEGABYTES));
     long config = Native.mkConfig();
     long context = Native.mkContext(config);
     Native.delConfig(config);
