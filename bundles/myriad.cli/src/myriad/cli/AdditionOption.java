@@ -71,7 +71,9 @@ final class AdditionOption {
 
   private List<Edit> edits(InferredSource source) {
     List<Edit> edits = InferenceFixes.edits(source);
-    if (!source.canBeWritten()) {
+    if (source.isForeign()) {
+      throw arguments.misuse(NAME + ": Myriad writes only into .myr files and those of LEAP");
+    } else if (!source.canBeWritten()) {
       throw arguments.misuse(NAME + ": LEAP's files cannot count threads or say that one exists");
     } else if (edits.isEmpty()) {
       throw arguments.misuse(NAME + ": the run has no .inv file with a goal to add them to");

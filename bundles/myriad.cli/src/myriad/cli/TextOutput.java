@@ -92,6 +92,7 @@ final class TextOutput implements Output {
         .filter(lines -> !lines.isEmpty())
         .ifPresent(lines -> paragraph(String.join("\n", lines) + "\n"));
     InferredSource.in(outcome.run(), report)
+        .filter(source -> !source.isForeign() || mostInFull == ALL)
         .ifPresent(source -> paragraph(new PlacedItems(source).text()));
     if (statistics) {
       paragraph(StatisticsText.of(report));

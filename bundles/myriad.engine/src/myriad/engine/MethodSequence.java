@@ -24,6 +24,8 @@ import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
+import myriad.logic.Term;
+import myriad.logic.Terms;
 import myriad.smt.encoding.Levels;
 
 /**
@@ -44,7 +46,7 @@ record MethodSequence(
     Consumer<Report> onStage) {
 
   Report run() {
-    boolean isBare = (task.isBare() || task.system().isProtocol()) && infers();
+    boolean isBare = (task.isBare() || isPlainProtocol()) && infers();
     Task first = infers() && !isBare ? task.without(Invariant.DEADLOCK_FREE) : task;
     Assignment known =
         new Assignment(task, partial(induct(!isBare, first)), options, executor, budget);
@@ -73,6 +75,14 @@ record MethodSequence(
       temporal = Scheduler.start(plain, own -> ProgressMethods.decide(own, unsettled)).join();
     }
     return joined(known, temporal);
+  }
+
+  /** Claims that count threads come with their supports, which only patient induction proves. */
+  private boolean isPlainProtocol() {
+    return task.system().isProtocol()
+        && task.invariants().stream()
+            .flatMap(it -> it.clauses().stream())
+            .noneMatch(it -> Terms.has(it.formula(), Term.Count.class::isInstance));
   }
 
   /** Which methods were skipped matters only where something is left open. */

@@ -263,7 +263,8 @@ public final class Induction {
     return passedOver.isEmpty()
         ? List.of()
         : List.of(
-            "The graph makes no goal of "
+            (task.plan().hasGraph() ? "The graph makes" : "The file makes")
+                + " no goal of "
                 + Counts.listed(passedOver, "and")
                 + ", and this run does not prove "
                 + (passedOver.size() == 1 ? "it." : "them."));

@@ -174,7 +174,12 @@ public final class CubReader {
         initial(),
         List.of(),
         wellFormed,
-        List.of(model.start().saying("its transitions")),
+        List.of(
+            model.transitions().stream()
+                .map(Model.Transition::head)
+                .findFirst()
+                .orElse(model.start())
+                .saying("any transition")),
         steps,
         List.of(new ProcedureRange(PROCESS, RULES, RULES, List.of())),
         new Waits(Set.of(RULES), Set.of(), Map.of()),

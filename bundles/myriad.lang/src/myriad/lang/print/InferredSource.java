@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -16,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Report;
+import myriad.lang.ForeignFormat;
 import myriad.lang.Run;
+import myriad.lang.source.Dialect;
 import myriad.logic.Substitution;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -38,13 +39,20 @@ public record InferredSource(Run run, Inferred inferred) {
 
   /** Whether the run is made of LEAP's files alone. */
   public boolean isForLeap() {
-    return !run.main().toString().toLowerCase(Locale.ROOT).endsWith(".myr");
+    return Dialect.ofFile(run.main().toString()).filter(Dialect::isLeap).isPresent();
+  }
+
+  /** Whether the run is a file of another checker, in whose language Myriad does not write. */
+  public boolean isForeign() {
+    return ForeignFormat.of(run.main()).isPresent();
   }
 
   /** LEAP's files have no words for counts and quantifiers. */
   public boolean canBeWritten() {
-    return !isForLeap()
-        || inferred.items().stream().noneMatch(it -> Terms.has(it, Term.Binder.class::isInstance));
+    return !isForeign()
+        && (!isForLeap()
+            || inferred.items().stream()
+                .noneMatch(it -> Terms.has(it, Term.Binder.class::isInstance)));
   }
 
   /** The sort of each parameter, by its name. */

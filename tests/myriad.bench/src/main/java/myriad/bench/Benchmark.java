@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "tests/myriad.bench/run", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
   private static final Set<String> OF_ALGORITHMS =
-      Set.of("histories", "objects", "inference", "progress");
+      Set.of("histories", "objects", "inference", "progress", "cubicle", "nets");
 
   private final Path root = Path.of(System.getProperty("myriad.root"));
 
@@ -40,6 +40,9 @@ public final class Benchmark implements Callable<Integer> {
 
   @Option(names = "--mist", paramLabel = "PATH", description = "Or this MIST executable.")
   private Optional<Path> mist;
+
+  @Option(names = "--cubicle", paramLabel = "PATH", description = "Or this Cubicle executable.")
+  private Optional<Path> cubicle;
 
   public static void main(String[] arguments) {
     System.exit(new CommandLine(new Benchmark()).execute(arguments));
@@ -63,11 +66,13 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   private Optional<Peer> peer(Path scratch) {
-    if (leap.isPresent() && mist.isPresent()) {
-      throw new ParameterException(command.commandLine(), "Give either --leap or --mist");
+    if (Stream.of(leap, mist, cubicle).filter(Optional::isPresent).count() > 1) {
+      throw new ParameterException(
+          command.commandLine(), "Give one of --leap, --mist and --cubicle");
     }
     return leap.<Peer>map(path -> new Leap(executable(path), scratch))
-        .or(() -> mist.map(path -> new Mist(executable(path), scratch)));
+        .or(() -> mist.map(path -> new Mist(executable(path), scratch)))
+        .or(() -> cubicle.map(path -> new Cubicle(executable(path))));
   }
 
   private Path executable(Path path) {

@@ -53,7 +53,7 @@ public final class ProtocolBenchmark implements Callable<Integer> {
           new Protocol("token-ring", 0.01, ""));
 
   /** Where the peer is. */
-  static final class Cubicle {
+  static final class Installation {
     @Option(
         names = "--cubicle",
         paramLabel = "PATH",
@@ -69,12 +69,7 @@ public final class ProtocolBenchmark implements Callable<Integer> {
     private Path models;
 
     Samples time(String model) throws IOException, InterruptedException {
-      String file = models.resolve(model + ".cub").toString();
-      ProcessBuilder run =
-          new ProcessBuilder(executable.toString(), "-brab", "2", "-quiet", file)
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-              .redirectError(ProcessBuilder.Redirect.INHERIT);
-      return Samples.of(() -> run.start().waitFor());
+      return new Cubicle(executable).best(models.resolve(model + ".cub").toString()).orElseThrow();
     }
   }
 
@@ -84,7 +79,7 @@ public final class ProtocolBenchmark implements Callable<Integer> {
   private String group;
 
   @ArgGroup(exclusive = false)
-  private Cubicle cubicle;
+  private Installation cubicle;
 
   private boolean right = true;
   private double ours;
