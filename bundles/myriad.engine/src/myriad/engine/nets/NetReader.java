@@ -1,6 +1,5 @@
 package myriad.engine.nets;
 
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,11 +40,6 @@ final class NetReader {
   private static final long LARGEST = 1_000_000_000L;
   private static final int MOST_CASES = 100_000;
 
-  private record Reading(TransitionSystem system, Net net) {}
-
-  /** Whether views can take on a net is asked before they do, and a large one is slow to read. */
-  private static volatile SoftReference<Reading> last = new SoftReference<>(null);
-
   private final Span span;
 
   /** What each variable holds so far, in terms of the places before the step. */
@@ -59,15 +53,6 @@ final class NetReader {
   }
 
   static Net net(TransitionSystem system) {
-    Reading known = last.get();
-    if (known == null || known.system() != system) {
-      known = new Reading(system, read(system));
-      last = new SoftReference<>(known);
-    }
-    return known.net();
-  }
-
-  private static Net read(TransitionSystem system) {
     List<Variable> places =
         system.globals().stream().filter(global -> !global.equals(Variable.HEAP)).toList();
     Map<Variable, Integer> numbers = numbered(places);
