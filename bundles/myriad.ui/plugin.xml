@@ -29,10 +29,13 @@
     <factory contentTypeId="myriad.ui.source" class="myriad.ui.builder.MarkerAnnotations"/>
     <factory contentTypeId="myriad.ui.leap" class="myriad.ui.builder.MarkerAnnotations"/>
     <factory contentTypeId="myriad.ui.net" class="myriad.ui.builder.MarkerAnnotations"/>
+    <factory contentTypeId="myriad.ui.protocol" class="myriad.ui.builder.MarkerAnnotations"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="myriad.ui.occurrence"/>
     <type name="myriad.ui.hint"/>
+    <type name="myriad.ui.echo.error" super="org.eclipse.ui.workbench.texteditor.error"
+        markerType="myriad.ui.echo"/>
   </extension>
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
     <specification annotationType="myriad.ui.occurrence" label="Myriad Occurrences"
@@ -161,6 +164,8 @@
     <view id="myriad.ui.counterModel" name="Counter-Model"
         class="myriad.ui.countermodel.CounterModelView" category="myriad.ui.views"
         icon="icons/counter-model.svg"/>
+    <view id="myriad.ui.simulator" name="Simulator" class="myriad.ui.countermodel.SimulatorView"
+        category="myriad.ui.views" icon="icons/simulate.svg"/>
   </extension>
 
   <extension point="org.eclipse.ui.editors">
@@ -201,6 +206,15 @@
             </or>
           </visibleWhen>
         </command>
+        <command commandId="myriad.ui.run" label="Simulate" mode="FORCE_TEXT" icon="icons/simulate.svg"
+            tooltip="Run this file's program step by step">
+          <parameter name="myriad.ui.run.command" value="SIMULATE"/>
+          <visibleWhen>
+            <with variable="activeEditorId">
+              <equals value="myriad.ui.editor"/>
+            </with>
+          </visibleWhen>
+        </command>
       </toolbar>
     </menuContribution>
     <menuContribution locationURI="popup:#MyriadEditorContext?after=group.open">
@@ -239,12 +253,59 @@
       <run class="myriad.ui.builder.ProofBuilder"/>
     </builder>
   </extension>
-  <extension id="problem" name="Myriad Problem" point="org.eclipse.core.resources.markers">
-    <super type="org.eclipse.core.resources.problemmarker"/>
+  <!-- None is persistent. Each start verifies again, so that quitting in the middle of a run
+       cannot look like a proof. -->
+  <extension id="result" name="Myriad Result" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.textmarker"/>
-    <!-- Each start verifies again: quitting in the middle of a run must not look like a proof. -->
     <persistent value="false"/>
     <attribute name="remark"/>
+  </extension>
+  <extension id="problem" name="Myriad Problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="myriad.ui.result"/>
+    <persistent value="false"/>
+  </extension>
+  <extension id="echo" name="Myriad Clause" point="org.eclipse.core.resources.markers">
+    <super type="myriad.ui.result"/>
+    <persistent value="false"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="myriad.ui.run" name="Myriad Run" defaultHandler="myriad.ui.proofs.RunHandler">
+      <commandParameter id="myriad.ui.run.command" name="Command"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=myriad.ui.sourceMenu">
+      <menu id="myriad.ui.verifyMenu" label="Verify" mnemonic="V">
+        <command commandId="myriad.ui.run" label="Verify This File">
+          <parameter name="myriad.ui.run.command" value="VERIFY"/>
+        </command>
+        <command commandId="myriad.ui.run" label="Method and Budget...">
+          <parameter name="myriad.ui.run.command" value="APPROACH"/>
+        </command>
+        <command commandId="myriad.ui.run" label="Search Longer">
+          <parameter name="myriad.ui.run.command" value="SEARCH"/>
+        </command>
+        <command commandId="myriad.ui.run" label="Simulate">
+          <parameter name="myriad.ui.run.command" value="SIMULATE"/>
+        </command>
+        <command commandId="myriad.ui.run" label="Add Inferred Invariant...">
+          <parameter name="myriad.ui.run.command" value="INFERRED"/>
+        </command>
+        <command commandId="myriad.ui.run" label="Export Report...">
+          <parameter name="myriad.ui.run.command" value="REPORT"/>
+        </command>
+        <visibleWhen>
+          <with variable="activeEditorId">
+            <or>
+              <equals value="myriad.ui.editor"/>
+              <equals value="myriad.ui.drawing"/>
+            </or>
+          </with>
+        </visibleWhen>
+      </menu>
+    </menuContribution>
   </extension>
 
   <extension point="org.eclipse.ui.startup">
@@ -268,7 +329,6 @@
       <hiddenMenuItem id="org.eclipse.ui.edit.text.changeEncoding"/>
       <hiddenMenuItem id="org.eclipse.ui.navigate.goInto"/>
       <hiddenMenuItem id="org.eclipse.ui.file.openWorkspace"/>
-      <hiddenMenuItem id="org.eclipse.ui.file.restartWorkbench"/>
       <hiddenMenuItem id="org.eclipse.ui.help.helpContents"/>
       <hiddenMenuItem id="org.eclipse.ui.help.helpSearch"/>
       <hiddenMenuItem id="org.eclipse.ui.help.dynamicHelp"/>
@@ -330,6 +390,12 @@
     </menuContribution>
     <menuContribution locationURI="menu:help?after=group.intro">
       <command commandId="myriad.ui.start" label="Welcome to Myriad" icon="icons/myriad.svg"/>
+      <command commandId="myriad.ui.start" label="Myriad Tutorial">
+        <parameter name="myriad.ui.start.way" value="TUTORIAL"/>
+      </command>
+      <command commandId="myriad.ui.start" label="Myriad Language Reference">
+        <parameter name="myriad.ui.start.way" value="LANGUAGE"/>
+      </command>
     </menuContribution>
   </extension>
   <extension point="org.eclipse.core.runtime.preferences">

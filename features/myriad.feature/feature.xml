@@ -20,6 +20,7 @@
   <plugin id="myriad.lang" version="0.0.0"/>
   <plugin id="myriad.lang.ide" version="0.0.0"/>
   <plugin id="myriad.diagram" version="0.0.0"/>
+  <plugin id="myriad.cli" version="0.0.0"/>
   <plugin id="myriad.ui" version="0.0.0"/>
   <plugin id="org.aopalliance" version="0.0.0"/>
   <plugin id="org.apache.log4j" version="0.0.0"/>
@@ -27,6 +28,7 @@
   <plugin id="com.google.guava.failureaccess" version="0.0.0"/>
   <plugin id="com.google.guava" version="0.0.0"/>
   <plugin id="com.google.inject" version="0.0.0"/>
+  <plugin id="picocli" version="0.0.0"/>
   <plugin id="org.antlr.runtime" version="0.0.0"/>
   <plugin id="org.eclipse.lsp4j" version="0.0.0"/>
   <plugin id="org.eclipse.lsp4j.jsonrpc" version="0.0.0"/>

@@ -41,7 +41,7 @@ is_product_current() (
   cd "$root"
   is_current "$product/built" bundles/myriad.ui/src bundles/myriad.ui/META-INF \
     bundles/myriad.ui/icons bundles/myriad.ui/starter bundles/myriad.ui/*.* \
-    features/*/*.xml releng/myriad.product/*.*
+    docs releng/manual features/*/*.xml releng/myriad.product/*.*
 )
 
 start_command_line() {

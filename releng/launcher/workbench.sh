@@ -19,6 +19,11 @@ run_workbench() {
     data=$HOME/Library/Application\ Support
     set -- -XstartOnFirstThread "$@"
   fi
-  exec "$java" "@$scripts/workbench.options" "-Dmyriad.folder=$folder" "$@" \
-    -data "$data/myriad/workspace"
+  # Eclipse asks for a restart by the status 23 or 24, which its native launcher would act on.
+  while :; do
+    status=0
+    "$java" "@$scripts/workbench.options" "-Dmyriad.folder=$folder" "$@" \
+      -data "$data/myriad/workspace" || status=$?
+    [ "$status" = 23 ] || [ "$status" = 24 ] || exit "$status"
+  done
 }

@@ -22,6 +22,7 @@ public record Application(Services services, Terminal terminal) {
     List<Subcommand> commands =
         List.of(
             new VerifyCommand(services, terminal),
+            new SimulateCommand(services, terminal),
             new SatCommand(services, terminal),
             new LspCommand(services, System.in, System.out));
     // Read without picocli, so that even a command line that it refuses is answered in JSON.

@@ -23,6 +23,7 @@ final class Progress implements Verifier.Listener, AutoCloseable {
   private int done;
   private int total;
   private Optional<Report> afterInduction = Optional.empty();
+  private Optional<String> news = Optional.empty();
   private boolean drawn;
   private boolean closed;
 
@@ -56,6 +57,11 @@ final class Progress implements Verifier.Listener, AutoCloseable {
   }
 
   @Override
+  public synchronized void working(String latest) {
+    news = Optional.of(latest);
+  }
+
+  @Override
   public synchronized void close() {
     closed = true;
     timer.cancel();
@@ -68,8 +74,8 @@ final class Progress implements Verifier.Listener, AutoCloseable {
     }
     String activity =
         afterInduction.isPresent()
-            ? "working on what induction has left open"
-            : "checked " + done + " of " + total + " steps";
+            ? news.orElse("working on what induction has left open")
+            : total == 0 ? "working" : "checked " + done + " of " + total + " steps";
     String line = activity + " (" + Duration.ofNanos(System.nanoTime() - start).toSeconds() + " s)";
     if (output.isLive()) {
       erase();

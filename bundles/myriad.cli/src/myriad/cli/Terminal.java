@@ -2,9 +2,12 @@ package myriad.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -12,7 +15,7 @@ import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 
 /**
- * Where a command writes.
+ * Where a command reads and writes.
  *
  * @param out for results
  * @param err for remarks about the input, and for progress that cannot be erased
@@ -21,15 +24,16 @@ import myriad.lang.Run;
  * @param pipeClosed whether writing to {@code out} has failed because its reader has gone
  */
 public record Terminal(
+    BufferedReader in,
     PrintWriter out,
     PrintWriter err,
     boolean interactive,
     boolean colour,
     BooleanSupplier pipeClosed) {
 
-  /** A terminal whose output is no pipe. */
+  /** A terminal without input, whose output is no pipe. */
   public Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
-    this(out, err, interactive, colour, () -> false);
+    this(new BufferedReader(Reader.nullReader()), out, err, interactive, colour, () -> false);
   }
 
   static Terminal ofProcess() {
@@ -37,6 +41,7 @@ public record Terminal(
     boolean colour = interactive && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     StandardOutput out = new StandardOutput();
     return new Terminal(
+        new BufferedReader(new InputStreamReader(System.in, UTF_8)),
         new PrintWriter(out, false, UTF_8),
         new PrintWriter(System.err, false, UTF_8),
         interactive,

@@ -29,8 +29,8 @@ public final class LocalVerifier implements Verifier {
 
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
-    Budget budget = new Budget(options.budget(), cancellation);
     Watchdog watchdog = new Watchdog(threads, listener);
+    Budget budget = new Budget(options.budget(), cancellation, watchdog::working);
     return watchdog.supervise(
         task, budget, new Verification(task, options, watchdog, budget, true)::run);
   }

@@ -29,7 +29,7 @@ public final class Methods {
   record Choice(List<Decider> deciders, List<String> skipped) {}
 
   private static final String BESIDE_GRAPH =
-      "Beside a proof graph, no method looks for another proof. To let one, add --method infer,"
+      "Beside a .graph file, no method looks for another proof. To let one, add --method infer,"
           + " views or traces.";
 
   /** Why a method that was asked for by name cannot take on a task, if it cannot. */

@@ -21,6 +21,9 @@ public interface Verifier extends AutoCloseable {
 
     /** Induction has left something open, and the search for violations begins. */
     default void searching(Report soFar) {}
+
+    /** A method says how far it has come, as in "inference has 12 lemmas". */
+    default void working(String news) {}
   }
 
   /**

@@ -150,4 +150,11 @@ final class Watchdog implements Executor, Verifier.Listener {
       listener.searching(soFar);
     }
   }
+
+  @Override
+  public synchronized void working(String news) {
+    if (!over) {
+      listener.working(news);
+    }
+  }
 }

@@ -10,6 +10,8 @@ import myriad.diagram.proof.Scene.Arrow;
 import myriad.diagram.proof.Scene.Caption;
 import myriad.diagram.proof.Scene.Card;
 import myriad.diagram.proof.Scene.Frame;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Flaw;
 import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.DiagramSketch;
 import myriad.lang.ide.drawing.Mark;
@@ -83,10 +85,19 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
         view.condition() < node.idleMarks().size()
             ? node.idleMarks().get(view.condition())
             : Mark.NONE;
-    if (mark == Mark.NONE && !checks.lasso().containsKey(part)) {
+    Optional<Verdict> failed =
+        checks
+            .at(part)
+            .filter(
+                it ->
+                    it.failure()
+                        .flatMap(Failure::flaw)
+                        .filter(Flaw.Acceptance.class::isInstance)
+                        .isPresent());
+    if (mark == Mark.NONE && !checks.lasso().containsKey(part) && failed.isEmpty()) {
       return Optional.empty();
     }
-    Caption caption = caption(part, "idle", mark, Optional.empty(), "The loop that every node has");
+    Caption caption = caption(part, "idle", mark, failed, "The loop that every node has");
     return Optional.of(Looks.arrow(node.name(), node.name(), caption));
   }
 

@@ -53,7 +53,7 @@ public final class Looks {
     String sign =
         switch (verdict.standing()) {
           case PROVED -> "✓ ";
-          case FAILED -> "✗ ";
+          case VIOLATED, FAILED -> "✗ ";
           case UNKNOWN -> "? ";
           case RUNNING, OUT_OF_DATE -> "… ";
         };
@@ -63,14 +63,14 @@ public final class Looks {
   public static Tone tone(Standing standing) {
     return switch (standing) {
       case PROVED -> Tone.GOOD;
-      case FAILED -> Tone.BAD;
+      case VIOLATED, FAILED -> Tone.BAD;
       case UNKNOWN -> Tone.UNKNOWN;
       case RUNNING, OUT_OF_DATE -> Tone.MUTED;
     };
   }
 
   static Style.Stroke stroke(Standing standing) {
-    return standing == Standing.FAILED ? Style.Stroke.BOLD : Style.Stroke.THIN;
+    return tone(standing) == Tone.BAD ? Style.Stroke.BOLD : Style.Stroke.THIN;
   }
 
   static String tooltip(String text, Optional<Verdict> verdict) {

@@ -23,7 +23,15 @@ public final class RunPictures {
   }
 
   public Picture picture(int frame) {
-    Picture state = states.picture(frame - page.first());
+    return underHistory(states.picture(frame - page.first()), frame);
+  }
+
+  /** Only the state after a frame. */
+  public Picture result(int frame) {
+    return underHistory(states.result(frame - page.first()), frame);
+  }
+
+  private Picture underHistory(Picture state, int frame) {
     return history.map(chart -> HistoryDrawing.above(state, chart, frame)).orElse(state);
   }
 }

@@ -70,6 +70,16 @@ public final class Storyboard {
               width + BETWEEN_SIDES,
               0));
     }
+    return withLegend(shapes, frame);
+  }
+
+  /** Only the state after a frame, with what has changed in it. */
+  public Picture result(int index) {
+    Frame frame = frames.get(index);
+    return withLegend(side("State", frame, frame.after(), frame.before(), Stroke.BOLD), frame);
+  }
+
+  private static Picture withLegend(List<Shape> shapes, Frame frame) {
     Bounds drawn = Bounds.around(shapes);
     List<String> legend = frame.after().snapshot().legend();
     if (!legend.isEmpty()) {

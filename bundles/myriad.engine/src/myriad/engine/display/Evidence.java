@@ -59,7 +59,7 @@ public final class Evidence {
     return task.with(task.system().extended(present, step -> step), task.invariants());
   }
 
-  /** The calls of a run that is not linearizable. */
+  /** The calls of the run, if it has a history. */
   public Optional<HistoryChart> history() {
     return failure.history().map(history -> HistoryChart.of(history, values()));
   }
@@ -106,8 +106,13 @@ public final class Evidence {
    * variables appear in the last frame of all.
    */
   public Page pageOf(int frame) {
-    int last = frame + (lastFrame() - frame) % Page.LENGTH;
-    int first = Math.max(0, last - Page.LENGTH + 1);
+    return pageOf(frame, Page.LENGTH);
+  }
+
+  /** The same, where pages have at most so many frames. */
+  public Page pageOf(int frame, int length) {
+    int last = frame + (lastFrame() - frame) % length;
+    int first = Math.max(0, last - length + 1);
     Trace trace = failure.trace();
     int offset = showsStart() ? 1 : 0;
     int firstMove = Math.max(0, first - offset);

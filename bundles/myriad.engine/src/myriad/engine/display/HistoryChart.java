@@ -14,7 +14,7 @@ import myriad.logic.Sort;
  * A history laid out in columns of characters: a line for each thread, and on it a bar for each
  * call.
  *
- * @param verdict says what the last call has returned, and what it could have
+ * @param verdict says what the last call has returned, and what it could have, if that is wrong
  */
 public record HistoryChart(List<Line> lines, String verdict) {
   /** Before and after a label, in its bar. */
@@ -30,7 +30,12 @@ public record HistoryChart(List<Line> lines, String verdict) {
     Map<History.Call, Integer> starts = new IdentityHashMap<>();
     Map<History.Call, Integer> ends = new IdentityHashMap<>();
     int column = -1;
-    for (int step = 1; step <= history.last().lastStep(); step++) {
+    int lastEvent =
+        history.calls().stream()
+            .mapToInt(it -> Math.max(it.firstStep(), it.lastStep()))
+            .max()
+            .orElse(0);
+    for (int step = 1; step <= lastEvent; step++) {
       for (History.Call call : history.calls()) {
         if (call.firstStep() == step) {
           column += PADDING;
@@ -58,9 +63,10 @@ public record HistoryChart(List<Line> lines, String verdict) {
                   label(call, text),
                   starts.get(call),
                   ends.getOrDefault(call, end),
-                  call == history.last()));
+                  history.isWrong() && call == history.last()));
     }
-    return new HistoryChart(List.copyOf(lines.values()), verdict(history, text));
+    return new HistoryChart(
+        List.copyOf(lines.values()), history.isWrong() ? verdict(history, text) : "");
   }
 
   private static int room(History.Call call, ValueText text) {

@@ -9,7 +9,7 @@ import java.util.List;
  */
 public record Page(int first, List<Frame> frames) {
   /** The most frames of a page. The last page is the one that is sure to be full. */
-  static final int LENGTH = 500;
+  public static final int LENGTH = 500;
 
   public boolean has(int frame) {
     return first <= frame && frame < first + frames.size();

@@ -263,7 +263,9 @@ public final class Induction {
     return passedOver.isEmpty()
         ? List.of()
         : List.of(
-            (task.plan().hasGraph() ? "The graph makes" : "The file makes")
+            (task.plan().hasGraph() || !task.plan().supports().isEmpty()
+                    ? "The graph makes"
+                    : "The file makes")
                 + " no goal of "
                 + Counts.listed(passedOver, "and")
                 + ", and this run does not prove "

@@ -149,6 +149,7 @@ record Summary(
     return clash.clauses().stream()
         .map(Clause::span)
         .map(span -> "`" + span.text() + "` (line " + span.line() + ")")
+        .distinct()
         .collect(Collectors.joining(" and ", "No initial state satisfies ", "."));
   }
 

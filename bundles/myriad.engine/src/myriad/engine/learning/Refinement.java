@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import myriad.engine.result.Counts;
 import myriad.engine.work.Budget;
 import myriad.smt.sat.Circuit;
 import myriad.smt.sat.SatSolver;
@@ -82,16 +83,14 @@ final class Refinement {
         .keySet()
         .removeIf(it -> isInDoubt.test(steps.get(it.transition()).statement(), it.lemma()));
     plan();
-    milestone = proofs.size();
-    budget.renew();
+    passMilestone();
     while (!urgent.isEmpty() || !open.isEmpty()) {
       Optional<Outcome> end = prove((urgent.isEmpty() ? open : urgent).remove());
       if (end.isPresent()) {
         return end.get();
       }
       if (4 * proofs.size() > 5 * milestone) {
-        milestone = proofs.size();
-        budget.renew();
+        passMilestone();
       }
     }
     if (isToPrune) {
@@ -99,6 +98,16 @@ final class Refinement {
       trusted.retainAll(active);
     }
     return new Inductive(List.copyOf(active));
+  }
+
+  private void passMilestone() {
+    milestone = proofs.size();
+    budget.renew();
+    budget.tell(
+        "inference has "
+            + Counts.of(active.size(), "lemma")
+            + ", and has checked "
+            + Counts.of(milestone, "condition"));
   }
 
   /** Tries to do without each lemma, the dearest first. */

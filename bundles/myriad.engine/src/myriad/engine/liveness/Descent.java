@@ -74,6 +74,16 @@ record Descent(Reading reading, Acceptance condition) {
             ? "%s does not lower the ranks along the Bad edge `%s`"
             : "%s does not keep the ranks down along `%s`, which is not Good";
     String message = form.formatted(Failures.move(failure), edge.text());
-    return Failures.explained(failure, message, new Flaw.Acceptance(edge, bad, changes));
+    String remark =
+        changes.stream()
+                .anyMatch(
+                    it ->
+                        it.before().orElse(null) instanceof Value.Int before
+                            && it.after().orElse(null) instanceof Value.Int after
+                            && before.value().signum() < 0
+                            && after.value().compareTo(before.value()) < 0)
+            ? ". A rank that falls while it is below zero does not count, since it could fall for ever"
+            : "";
+    return Failures.explained(failure, message + remark, new Flaw.Acceptance(edge, bad, changes));
   }
 }

@@ -30,7 +30,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /** Adds the {@link Configurations} to the state of a program, and reads histories off its runs. */
-final class Monitor {
+public final class Monitor {
   /** What happens to the configurations. It has an identity, so that it is cheap to compare. */
   private static final class Event implements Term.Computation {
     private static final long serialVersionUID = 1L;
@@ -68,14 +68,14 @@ final class Monitor {
   private final Map<Step, Step> originals = new IdentityHashMap<>();
 
   /** The task is the given one, without the ghosts of the proof. */
-  Monitor(Task task) {
+  public Monitor(Task task) {
     this.task = task;
     this.object = task.object().orElseThrow();
     this.variable = Variable.global("configurations#", Configurations.sort(object));
   }
 
   /** The task with the monitor, whose last invariant is that some configuration is left. */
-  Task monitored() {
+  public Task monitored() {
     List<Event> calls = events(true);
     List<Event> returns = events(false);
     TransitionSystem system =
@@ -123,20 +123,16 @@ final class Monitor {
   }
 
   /** An initial state of the program, as one of the monitored system. */
-  State started(State start) {
+  public State started(State start) {
     return States.withGlobal(
         start, variable, new Configurations(object, start.universe()).initial());
   }
 
-  /** A failure of the monitored task as one of the program, with the object in each state. */
+  /** A failure of the monitored task as one of the program. */
   Failure shown(Failure failure) {
-    Trace trace = failure.trace();
-    State before = withObject(trace.start(), trace.start());
-    State start = before;
-    List<Trace.Move> moves = new ArrayList<>();
-    for (Trace.Move move : trace.moves()) {
-      before = withObject(move.after(), before);
-      moves.add(new Trace.Move(move.thread(), originals.get(move.step()), move.choices(), before));
+    History history = failure.claimSpan().equals(object.span()) ? history(failure.trace()) : null;
+    if (history != null && !history.isWrong()) {
+      throw new IllegalStateException("a history that the search found is linearizable");
     }
     return new Failure(
         failure.statement(),
@@ -144,9 +140,21 @@ final class Monitor {
         failure.claimSpan(),
         failure.message(),
         true,
-        new Trace(start, moves),
+        shown(failure.trace()),
         failure.witness(),
-        failure.claimSpan().equals(object.span()) ? history(trace) : null);
+        history);
+  }
+
+  /** A run of the monitored task as one of the program, with the object in each state. */
+  public Trace shown(Trace trace) {
+    State before = withObject(trace.start(), trace.start());
+    State start = before;
+    List<Trace.Move> moves = new ArrayList<>();
+    for (Trace.Move move : trace.moves()) {
+      before = withObject(move.after(), before);
+      moves.add(new Trace.Move(move.thread(), originals.get(move.step()), move.choices(), before));
+    }
+    return new Trace(start, moves);
   }
 
   /** Where no configuration is left, the object stays as it was. */
@@ -160,15 +168,16 @@ final class Monitor {
     return new State(state.universe(), globals, state.locals());
   }
 
-  /** It runs the check again on the calls alone, so the search's own account is not trusted. */
-  private History history(Trace trace) {
+  /** The calls up to the first wrong result. It checks them anew, so the search is not trusted. */
+  public History history(Trace trace) {
     Configurations rules = new Configurations(object, trace.start().universe());
     Value explaining = rules.initial();
+    Value none = new Value.FiniteSet(Set.of());
     Map<Value, Set<Value>> byResult = Map.of();
     List<History.Call> calls = new ArrayList<>();
     Map<Value, Integer> running = new HashMap<>();
     State before = trace.start();
-    for (int number = 1; number <= trace.moves().size(); number++) {
+    for (int number = 1; number <= trace.moves().size() && !explaining.equals(none); number++) {
       Trace.Move move = trace.moves().get(number - 1);
       for (int i = 0; i < object.operations().size(); i++) {
         Specification.Operation operation = object.operations().get(i);
@@ -192,10 +201,7 @@ final class Monitor {
       }
       before = move.after();
     }
-    if (!explaining.equals(new Value.FiniteSet(Set.of()))) {
-      throw new IllegalStateException("a history that the search found is linearizable");
-    }
-    return new History(calls, List.copyOf(byResult.keySet()));
+    return new History(calls, explaining.equals(none), List.copyOf(byResult.keySet()));
   }
 
   private static Value valueAfter(Term mark, Trace.Move move, State before) {

@@ -60,6 +60,8 @@ final class RemoteRun {
         listener.failed(found.failure());
       } else if (reply instanceof Reply.Searching searching) {
         listener.searching(searching.soFar());
+      } else if (reply instanceof Reply.Working working) {
+        listener.working(working.news());
       } else if (reply instanceof Reply.Progress progress) {
         listener.progress(progress.done(), progress.total());
       }

@@ -12,6 +12,8 @@ sealed interface Reply extends Serializable {
 
   record Searching(Report soFar) implements Reply {}
 
+  record Working(String news) implements Reply {}
+
   record Finished(Report report) implements Reply {}
 
   record Failed(String reason) implements Reply {}

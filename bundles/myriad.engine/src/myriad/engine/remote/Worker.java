@@ -78,6 +78,11 @@ final class Worker implements Verifier.Listener {
     reply(new Reply.Searching(soFar));
   }
 
+  @Override
+  public void working(String news) {
+    reply(new Reply.Working(news));
+  }
+
   private void reply(Reply reply) {
     try {
       parent.send(reply);

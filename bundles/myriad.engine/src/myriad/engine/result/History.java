@@ -8,12 +8,13 @@ import myriad.engine.task.Specification;
 import myriad.logic.Value;
 
 /**
- * The calls of a run that is not linearizable, in the order of their starts. One returns in its
- * last step, with a result that no order of the calls explains.
+ * The calls of a run, in the order of their starts.
  *
+ * @param isWrong whether the last to return has a result that no order of the calls explains
  * @param expected the results that this call could have had
  */
-public record History(List<Call> calls, List<Value> expected) implements Failure.Context {
+public record History(List<Call> calls, boolean isWrong, List<Value> expected)
+    implements Failure.Context {
   /**
    * One call. Steps are counted from 1.
    *
@@ -36,7 +37,7 @@ public record History(List<Call> calls, List<Value> expected) implements Failure
     }
   }
 
-  /** The call whose result is wrong. */
+  /** The call that has returned last. */
   public Call last() {
     return Collections.max(calls, Comparator.comparingInt(Call::lastStep));
   }

@@ -20,7 +20,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /** Lists what the threads can attempt in a state. */
-final class Attempts {
+public final class Attempts {
   private static final int MOST_CHOICES_PER_STEP = 4096;
   private static final List<Map<Variable, Value>> NONE = List.of(Map.of());
 
@@ -28,7 +28,7 @@ final class Attempts {
   private final Set<BigInteger> numerals;
   private final Set<Step> choosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Attempts(Subject subject) {
+  public Attempts(Subject subject) {
     this.subject = subject;
     this.numerals = subject.numerals();
     for (Step step : subject.system().steps()) {
@@ -40,7 +40,7 @@ final class Attempts {
     }
   }
 
-  List<Attempt> of(Value.Tid thread, State state) {
+  public List<Attempt> of(Value.Tid thread, State state) {
     List<Attempt> attempts = new ArrayList<>();
     for (Step step : subject.stepsAt(state.location(thread))) {
       for (Map<Variable, Value> choices : choosing.contains(step) ? choices(step, state) : NONE) {

@@ -60,18 +60,26 @@ final class Explorer {
   /** Sweeps from the initial state of one violation alone, which get deeper for it. */
   private final Map<State, Sweep> focused = new LinkedHashMap<>();
 
-  Explorer(Subject subject, List<State> seeds, int round, long bytesOfASweep, Cancellation stop) {
+  Explorer(
+      Space space, List<State> starts, List<State> withHeldLock, int round, long bytesOfASweep) {
+    this.space = space;
     mostBytes = bytesOfASweep;
-    threads = subject.threads();
-    violations = new Violations(subject);
-    space = new Space(subject, stop);
-    SeedVariations variations = new SeedVariations(subject, space.relevance(), stop);
-    initial = withoutFaults(variations.from(seeds));
+    threads = space.subject().threads();
+    violations = new Violations(space.subject());
+    initial = withoutFaults(starts);
     sweep = Sweep.forShortest(space, initial, mostBytes);
     walks = new Walks(space, initial, round, mostBytes / SIDE_SHARES);
-    fromHeldLocks =
-        Sweep.forShortest(space, withoutFaults(variations.withHeldLock()), mostBytes / SIDE_SHARES);
+    fromHeldLocks = Sweep.forShortest(space, withoutFaults(withHeldLock), mostBytes / SIDE_SHARES);
     pool();
+  }
+
+  /** One that starts from some initial states, and from those that can be derived from them. */
+  static Explorer around(
+      Subject subject, List<State> seeds, int round, long bytesOfASweep, Cancellation stop) {
+    Space space = new Space(subject, stop);
+    SeedVariations variations = new SeedVariations(subject, space.relevance(), stop);
+    List<State> starts = variations.from(seeds);
+    return new Explorer(space, starts, variations.withHeldLock(), round, bytesOfASweep);
   }
 
   /** The states from which a run goes on. Any other is a violation by itself. */

@@ -16,7 +16,7 @@ import myriad.logic.Variable;
 public final class Run {
   /** A thread's attempt at a step. */
   public record Attempt(Value.Tid thread, Step step, Map<Variable, Value> choices) {
-    Outcome in(State state) {
+    public Outcome in(State state) {
       return Interpreter.run(state, step, thread, choices);
     }
   }

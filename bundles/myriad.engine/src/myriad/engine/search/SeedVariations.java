@@ -101,6 +101,9 @@ final class SeedVariations {
   }
 
   private boolean matters(Slot slot, State state) {
+    if (slot instanceof Slot.Entry entry) {
+      return matters(entry.map(), state);
+    }
     if (slot instanceof Slot.OfThread local) {
       return relevance.localsOf(local.thread(), state).contains(local.variable());
     }

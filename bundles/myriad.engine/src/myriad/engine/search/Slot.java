@@ -3,6 +3,7 @@ package myriad.engine.search;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import myriad.engine.execution.States;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Field;
@@ -50,12 +51,46 @@ sealed interface Slot {
         }
       }
     }
+    slots.addAll(entriesByThread(system, state));
     for (int address = 1; address <= state.universe().addresses(); address++) {
       for (Field field : Sort.CELL.fields()) {
         slots.add(new OfCell(field, new Value.Addr(address)));
       }
     }
     return slots;
+  }
+
+  /**
+   * The entries of the locals that are maps over threads, as the arrays with two indices of a
+   * protocol are.
+   */
+  private static List<Slot> entriesByThread(TransitionSystem system, State state) {
+    List<Value.Tid> threads =
+        IntStream.rangeClosed(1, state.universe().threads()).mapToObj(Value.Tid::new).toList();
+    return system.locals().stream()
+        .filter(it -> it.sort().kind() == Sort.Kind.MAP && it.sort().keys() == Sort.TID)
+        .flatMap(
+            local ->
+                threads.stream()
+                    .flatMap(
+                        owner ->
+                            threads.stream()
+                                .<Slot>map(key -> new Entry(new OfThread(local, owner), key))))
+        .toList();
+  }
+
+  /** One entry of a thread's map. */
+  record Entry(OfThread map, Value key) implements Slot {
+    @Override
+    public Sort sort() {
+      return map.sort().element();
+    }
+
+    @Override
+    public State with(State state, Value value) {
+      return map.with(
+          state, ((Value.Table) state.local(map.variable(), map.thread())).with(key, value));
+    }
   }
 
   /** The hash code of an element. */

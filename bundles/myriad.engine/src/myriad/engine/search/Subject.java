@@ -130,7 +130,7 @@ public final class Subject {
   }
 
   /** The initial value that is undefined or out of range in a state, so that no run leaves it. */
-  Optional<Span> wrongValueIn(State start) {
+  public Optional<Span> wrongValueIn(State start) {
     Evaluator evaluator = new Evaluator(start, Map.of());
     return system.initialChecks().stream()
         .filter(check -> !evaluator.holds(check.formula()))

@@ -188,7 +188,7 @@ public final class ViolationSearch {
         && (work.isEmpty() || round >= (explorers.size() - 1) * ROUNDS_OF_A_HEAD_START)) {
       Subject subject = unstarted.remove();
       Explorer explorer =
-          new Explorer(
+          Explorer.around(
               subject, seeds.apply(subject.threads()), bounds.round(), bytesOfASweep, stop);
       explorers.add(explorer);
       work.addAll(explorer.round());

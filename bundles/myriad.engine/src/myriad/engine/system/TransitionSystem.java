@@ -84,6 +84,22 @@ public record TransitionSystem(
         lineup);
   }
 
+  /** This system with every well-formed state as an initial one. */
+  public TransitionSystem startingAnywhere() {
+    return new TransitionSystem(
+        span,
+        globals,
+        locals,
+        List.of(),
+        List.of(),
+        wellFormed,
+        statements,
+        steps,
+        procedures,
+        waits,
+        lineup);
+  }
+
   /** This system with more variables, and with each step changed. */
   public TransitionSystem extended(List<Variable> more, UnaryOperator<Step> change) {
     return extended(more, List.of(), steps.stream().map(change).toList());

@@ -8,7 +8,8 @@ import myriad.engine.system.Span;
 /**
  * What the user says about how to prove a task.
  *
- * @param hasGraph whether a proof graph is given. Then that proof is checked, and none is invented.
+ * @param hasGraph whether one of LEAP's {@code .graph} files is given. Then that proof is checked,
+ *     and none is invented. The graph of a {@code .myr} file is only a hint.
  * @param supports those that the proof graph names
  * @param strict whether an invariant may use only itself and those supports
  * @param skipped statements that are not checked, with 0 for the initial condition. With any, the

@@ -5,6 +5,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import myriad.engine.task.Cancellation;
 
 /**
@@ -16,14 +17,26 @@ public final class Budget {
   private final Duration total;
   private final long totalNanos;
   private final Cancellation cancellation;
+  private final Consumer<String> onNews;
   private volatile long start;
 
   /** A budget of wall time. */
   public Budget(Duration total, Cancellation cancellation) {
-    this(Optional.empty(), Clock.WALL, total, cancellation);
+    this(total, cancellation, news -> {});
   }
 
-  private Budget(Optional<Budget> outer, Clock clock, Duration total, Cancellation cancellation) {
+  /** One that tells how its methods get on. */
+  public Budget(Duration total, Cancellation cancellation, Consumer<String> onNews) {
+    this(Optional.empty(), Clock.WALL, total, cancellation, onNews);
+  }
+
+  private Budget(
+      Optional<Budget> outer,
+      Clock clock,
+      Duration total,
+      Cancellation cancellation,
+      Consumer<String> onNews) {
+    this.onNews = onNews;
     this.outer = outer;
     this.clock = clock;
     this.total = total;
@@ -34,7 +47,7 @@ public final class Budget {
 
   /** A part of what remains. Its cancellation is its own, and comes at the latest when it ends. */
   public Budget part(Duration most) {
-    Budget part = new Budget(Optional.of(this), clock, most, new Cancellation());
+    Budget part = new Budget(Optional.of(this), clock, most, new Cancellation(), onNews);
     cancellation.onRequest(part.cancellation::request);
     part.watch();
     return part;
@@ -44,7 +57,7 @@ public final class Budget {
   public Budget on(Clock other) {
     Budget rest = part(remaining());
     return new Budget(
-        Optional.of(rest), other, ChronoUnit.CENTURIES.getDuration(), rest.cancellation);
+        Optional.of(rest), other, ChronoUnit.CENTURIES.getDuration(), rest.cancellation, onNews);
   }
 
   /** A clock may run slower than the wall's, so the alarm is set again until the time is up. */
@@ -64,6 +77,11 @@ public final class Budget {
   /** Starts a part that has not ended anew, because its method has made progress. */
   public void renew() {
     start = outer.isPresent() ? clock.nanos() : start;
+  }
+
+  /** Says in a few words how far a method has come. */
+  public void tell(String news) {
+    onNews.accept(news);
   }
 
   public Clock clock() {

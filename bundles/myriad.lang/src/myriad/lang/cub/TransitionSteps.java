@@ -72,7 +72,9 @@ final class TransitionSteps {
       if (!targets.add(update.target().text())) {
         throw new InputError(
             update.target(),
-            "this transition already updates " + Wording.quoted(update.target().text()));
+            "this transition already updates "
+                + Wording.quoted(update.target().text())
+                + (update.indices().isEmpty() ? "" : "; to change several entries, use 'case'"));
       }
       add(update);
     }

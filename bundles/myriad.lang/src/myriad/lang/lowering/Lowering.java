@@ -29,6 +29,7 @@ import myriad.lang.model.ProofRule;
 import myriad.lang.scope.Locations;
 import myriad.lang.scope.Namespace;
 import myriad.lang.scope.Symbols;
+import myriad.lang.source.Dialect;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
@@ -109,7 +110,9 @@ public final class Lowering {
     }
     Plan plan =
         new Plan(
-            !graph.rules().isEmpty(),
+            graph.rules().stream()
+                .anyMatch(
+                    it -> Dialect.ofFile(Spans.of(it).file()).filter(Dialect::isLeap).isPresent()),
             new Supports(definitions, symbols.locations()).of(graph.rules()),
             false,
             Set.of());

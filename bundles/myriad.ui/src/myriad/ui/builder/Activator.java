@@ -17,15 +17,17 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 
-/** Owns the solver process, and offers {@link Proofs} and {@link Sources} as services. */
+/**
+ * Owns the solver process, and offers {@link Proofs}, {@link Sources} and {@link Simulations} as
+ * services.
+ */
 public final class Activator implements BundleActivator {
   private static final List<String> SOLVER_BUNDLES =
       List.of(
           "myriad.logic", "myriad.smt", "myriad.engine", "tools.aqua.z3-turnkey", "org.logicng");
 
   private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
-  private final RemoteVerifier verifier =
-      new RemoteVerifier(SOLVER_BUNDLES.stream().map(Activator::jar).toList());
+  private final RemoteVerifier verifier = newVerifier();
   private final Proofs proofs = new Proofs(verifier, Settings::options);
   private final Sources sources = new Sources(proofs);
   private final ProjectWatcher projects = new ProjectWatcher(proofs, sources);
@@ -42,6 +44,7 @@ public final class Activator implements BundleActivator {
     FileBuffers.getTextFileBufferManager().addFileBufferListener(buffers);
     context.registerService(Sources.class, sources, null);
     context.registerService(Proofs.class, proofs, null);
+    context.registerService(Simulations.class, new Simulations(Activator::newVerifier), null);
     Job.createSystem("Starting the solver", (ICoreRunnable) monitor -> verifier.warmUp())
         .schedule();
     proofs.warmUp();
@@ -55,6 +58,10 @@ public final class Activator implements BundleActivator {
     FileBuffers.getTextFileBufferManager().removeFileBufferListener(buffers);
     disk.stop();
     proofs.shutDown();
+  }
+
+  private static RemoteVerifier newVerifier() {
+    return new RemoteVerifier(SOLVER_BUNDLES.stream().map(Activator::jar).toList());
   }
 
   private static Path jar(String bundle) {

@@ -31,11 +31,18 @@ import org.eclipse.ui.texteditor.MarkerUtilities;
 final class Markers {
   private static final String TYPE = "myriad.ui.problem";
 
+  /** It shows in the editor, but not in the Problems view. */
+  private static final String ECHO = "myriad.ui.echo";
+
+  /** The type above both. */
+  private static final String ANY = "myriad.ui.result";
+
   /** The attribute that is true of a remark on the input, and false of a verifier's result. */
   static final String REMARK = "remark";
 
   /** What a marker says, and where. Runs that share a file share the markers they agree on. */
-  private record Label(IResource resource, Severity severity, Span span, String message) {}
+  private record Label(
+      IResource resource, Severity severity, Problem.Role role, Span span, String message) {}
 
   private record Cause(Proof proof, Problem problem) {}
 
@@ -45,7 +52,7 @@ final class Markers {
 
   /** Whether a marker is one of these, and lies in the file that it speaks of. */
   static boolean isPlaced(IMarker marker) {
-    return MarkerUtilities.isMarkerType(marker, TYPE) && MarkerUtilities.getCharStart(marker) >= 0;
+    return MarkerUtilities.isMarkerType(marker, ANY) && MarkerUtilities.getCharStart(marker) >= 0;
   }
 
   Optional<Finding> findingOf(IMarker marker) {
@@ -89,7 +96,7 @@ final class Markers {
   private void swap(Map<Label, Cause> wanted) throws CoreException {
     labels.entrySet().removeIf(it -> !wanted.containsKey(it.getValue()) || !it.getKey().exists());
     // This finds the markers that have moved with a renamed file, too.
-    for (IMarker marker : workspace.getRoot().findMarkers(TYPE, false, IResource.DEPTH_INFINITE)) {
+    for (IMarker marker : workspace.getRoot().findMarkers(ANY, true, IResource.DEPTH_INFINITE)) {
       if (!labels.containsKey(marker)) {
         marker.delete();
       }
@@ -107,7 +114,11 @@ final class Markers {
     Map<String, Object> attributes = new HashMap<>();
     attributes.put(
         IMarker.SEVERITY,
-        label.severity() == Severity.ERROR ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
+        label.severity() == Severity.ERROR
+            ? IMarker.SEVERITY_ERROR
+            : label.role() == Problem.Role.PENDING
+                ? IMarker.SEVERITY_INFO
+                : IMarker.SEVERITY_WARNING);
     attributes.put(IMarker.MESSAGE, label.message());
     attributes.put(REMARK, cause.proof().isRemark(cause.problem()));
     if (IPath.fromPath(Proof.fileOf(span)).equals(label.resource().getLocation())) {
@@ -118,7 +129,11 @@ final class Markers {
       attributes.put(IMarker.LOCATION, span.file() + ":" + span.line());
     }
     try {
-      labels.put(label.resource().createMarker(TYPE, attributes), label);
+      labels.put(
+          label
+              .resource()
+              .createMarker(label.role() == Problem.Role.ECHO ? ECHO : TYPE, attributes),
+          label);
     } catch (CoreException e) {
       // A file or project may go at any moment. Its runs are then loaded again or forgotten.
       int code = e.getStatus().getCode();
@@ -133,7 +148,8 @@ final class Markers {
         member(project, Proof.fileOf(problem.span()))
             .or(() -> member(project, proof.run().main()))
             .orElse(project);
-    return new Label(resource, problem.severity(), problem.span(), problem.message());
+    return new Label(
+        resource, problem.severity(), problem.role(), problem.span(), problem.message());
   }
 
   /** The resource at a path, unless that is missing or outside the project. */

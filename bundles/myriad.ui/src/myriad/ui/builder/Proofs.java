@@ -1,17 +1,20 @@
 package myriad.ui.builder;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import myriad.engine.Verifier;
 import myriad.engine.result.Failure;
 import myriad.engine.task.Options;
 import myriad.lang.Request;
 import myriad.lang.ide.edit.Region;
+import myriad.lang.ide.proof.Approach;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofService;
 import org.eclipse.core.resources.IMarker;
@@ -39,7 +42,7 @@ public final class Proofs {
   private final WarmUp warmUp;
 
   Proofs(Verifier verifier, Supplier<Options> options) {
-    service = new ProofService(verifier, options, this::changed);
+    service = new ProofService(verifier, options, this::changed, Proofs::isMeantToFail);
     progress = new VerificationJob(service, marking);
     warmUp = new WarmUp(verifier, service::proofs, rehearsal);
   }
@@ -108,6 +111,42 @@ public final class Proofs {
   /** Verifies the runs of the file on screen before the others. */
   public void watch(Path file) {
     service.watch(file);
+  }
+
+  /** Reads a saved file again, and verifies its runs before all others. */
+  public void verify(Path file, UnaryOperator<Approach> choice) {
+    new Chore(
+            "Reading proofs",
+            () -> {
+              requests.keySet().forEach(it -> update(it, Set.of(file)));
+              service.verify(file, choice);
+            })
+        .schedule();
+  }
+
+  /** The proof of a file's own run, or else of one that reads it. */
+  public Optional<Proof> of(Path file) {
+    return all().stream()
+        .filter(it -> it.textOf(file).isPresent())
+        .min(Comparator.comparing(it -> !it.run().main().equals(file)));
+  }
+
+  /** The name of a file, after that of its folder if another run's file has the same. */
+  public String title(Path file) {
+    boolean isShared =
+        all().stream()
+            .map(it -> it.run().main())
+            .anyMatch(other -> other.endsWith(file.getFileName()) && !other.equals(file));
+    int names = file.getNameCount();
+    return file.subpath(Math.max(0, names - (isShared ? 2 : 1)), names).toString();
+  }
+
+  /**
+   * A folder of that name holds mistakes to study, whose errors would bury those of the work at
+   * hand.
+   */
+  public static boolean isMeantToFail(Path file) {
+    return file.getParent().endsWith("broken");
   }
 
   /** Gives up the proofs that are not finished. */

@@ -2,12 +2,9 @@ package myriad.ui.countermodel;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import myriad.lang.ide.proof.Proof;
 import myriad.ui.builder.Finding;
 import myriad.ui.builder.Places;
-import myriad.ui.builder.Proofs;
-import myriad.ui.builder.Sources;
+import myriad.ui.builder.Simulations;
 import myriad.ui.picture.PictureTools;
 import myriad.ui.widgets.Tool;
 import org.eclipse.jface.action.IAction;
@@ -29,37 +26,48 @@ public final class CounterModelView extends ViewPart implements Finding.Viewer {
 
       Click a failure's marker in the editor's margin, or open it in the Problems or Proofs view. \
       You will see the heap and the threads before and after the step, and the part of the claim that broke.""";
+
   private static final int HINT_WIDTH = 520;
 
   private final List<IAction> pictureTools = new ArrayList<>();
   private final List<IAction> stepTools = new ArrayList<>();
   private PageBook book;
-  private FailurePage page;
-  private Optional<Walk> walk = Optional.empty();
+  private FailureBrowser browser;
 
   @Override
   public void createPartControl(Composite parent) {
     book = new PageBook(parent, SWT.NONE);
-    page = new FailurePage(book, this::goTo, this::move);
-    book.showPage(hint());
+    browser = new FailureBrowser(book, this::stepped);
+    book.showPage(hint(book, HINT));
     for (Move move : Move.values()) {
-      stepTools.add(new Tool(move.title(), move.icon(), () -> move(move)));
+      stepTools.add(new Tool(move.title(), move.icon(), () -> browser.move(move)));
     }
-    pictureTools.addAll(PictureTools.install(page.canvas(), "counter-model"));
+    pictureTools.addAll(PictureTools.install(browser.canvas(), "counter-model"));
     IToolBarManager bar = getViewSite().getActionBars().getToolBarManager();
+    IAction simulate =
+        new Tool(
+            "Simulate from Here",
+            "simulate",
+            () ->
+                Simulations.get()
+                    .start(
+                        getSite().getPage(),
+                        browser.finding(),
+                        browser.walk().orElseThrow().index()));
+    bar.add(simulate);
     stepTools.forEach(bar::add);
     bar.add(new Separator());
     pictureTools.forEach(bar::add);
+    pictureTools.add(simulate);
     enableTools();
-    Proofs.get().onChange(book, this::checkDate);
-    Sources.get().onChange(book, this::checkDate);
   }
 
-  private Composite hint() {
+  /** The page of a view that has nothing to show yet. */
+  static Composite hint(PageBook book, String text) {
     Composite centre = new Composite(book, SWT.NONE);
     GridLayoutFactory.swtDefaults().applyTo(centre);
     Label label = new Label(centre, SWT.WRAP | SWT.CENTER);
-    label.setText(HINT);
+    label.setText(text);
     GridDataFactory.swtDefaults()
         .align(SWT.CENTER, SWT.CENTER)
         .grab(true, true)
@@ -70,52 +78,33 @@ public final class CounterModelView extends ViewPart implements Finding.Viewer {
 
   @Override
   public void show(Finding finding) {
-    Walk first = Walk.toEndOf(finding);
-    walk = Optional.of(first);
-    page.open(first);
-    book.showPage(page.control());
-    checkDate();
+    browser.show(finding);
+    book.showPage(browser.control());
     enableTools();
   }
 
   @Override
   public void setFocus() {
-    if (walk.isEmpty() || !page.canvas().setFocus()) {
+    if (browser.walk().isEmpty() || !browser.canvas().setFocus()) {
       book.setFocus();
     }
   }
 
-  private void move(Move move) {
-    walk.ifPresent(now -> goTo(move.from(now)));
-  }
-
-  private void goTo(int frame) {
-    Walk next = walk.orElseThrow().at(frame);
-    walk = Optional.of(next);
-    page.step(next);
+  private void stepped() {
     enableTools();
     // Bringing up the editor would take the window away from this view.
-    next.place()
+    browser
+        .walk()
+        .flatMap(Walk::place)
         .filter(span -> !getSite().getPage().isPageZoomed())
-        .ifPresent(span -> Places.reveal(getSite().getPage(), next.finding().proof(), span, false));
+        .ifPresent(
+            span -> Places.reveal(getSite().getPage(), browser.finding().proof(), span, false));
   }
 
   private void enableTools() {
-    pictureTools.forEach(tool -> tool.setEnabled(walk.isPresent()));
+    pictureTools.forEach(tool -> tool.setEnabled(browser.walk().isPresent()));
     for (Move move : Move.values()) {
-      stepTools
-          .get(move.ordinal())
-          .setEnabled(walk.filter(now -> move.from(now) != now.index()).isPresent());
+      stepTools.get(move.ordinal()).setEnabled(browser.canMove(move));
     }
-  }
-
-  private void checkDate() {
-    walk.ifPresent(now -> page.markOutOfDate(isOutOfDate(now.finding().proof())));
-  }
-
-  private static boolean isOutOfDate(Proof shown) {
-    return shown.isOutOfDate(Sources.get()::textOf)
-        || Proofs.get().all().stream()
-            .noneMatch(proof -> proof.run().texts().equals(shown.run().texts()));
   }
 }

@@ -18,9 +18,12 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 
-/** The widgets for a failure: a headline over the picture, and beside it or below it the tables. */
+/**
+ * The widgets for a failure or a simulated run: a headline over the picture, and beside it or below
+ * it the tables.
+ */
 final class FailurePage {
-  private static final String OUT_OF_DATE = "Out of date: the sources have changed since.";
+  static final String OUT_OF_DATE = "Out of date: the sources have changed since.";
   private static final String GAP = "   ";
 
   /** From this ratio of width to height on, the tables stand beside the picture. */
@@ -36,8 +39,7 @@ final class FailurePage {
   private final Composite claim;
   private final PartTree parts;
   private final FormulaField formula;
-  private String message = "";
-  private String advice = "";
+  private final Listener keys;
 
   FailurePage(Composite parent, IntConsumer goTo, Consumer<Move> move) {
     control = column(parent);
@@ -59,7 +61,7 @@ final class FailurePage {
     stretched.applyTo(canvas);
     stretched.applyTo(parts.control());
     control.addListener(SWT.Resize, event -> orient(control.getSize()));
-    Listener keys =
+    keys =
         event ->
             Move.ofKey(event.keyCode | event.stateMask)
                 .ifPresent(
@@ -77,6 +79,11 @@ final class FailurePage {
     steps.table().addListener(SWT.KeyDown, keys);
   }
 
+  /** Lets the keys that step through a run work in another control too. */
+  void takeKeysOf(Control other) {
+    other.addListener(SWT.KeyDown, keys);
+  }
+
   Control control() {
     return control;
   }
@@ -87,8 +94,7 @@ final class FailurePage {
 
   /** Shows another failure. */
   void open(Walk walk) {
-    message = walk.finding().failure().message();
-    advice = walk.explanation().advice();
+
     tables.setMaximizedControl(walk.explanation().lastFrame() > 0 ? null : claim);
     steps.open(walk.explanation());
     canvas.show(walk.picture());
@@ -101,8 +107,14 @@ final class FailurePage {
     describe(walk);
   }
 
-  void markOutOfDate(boolean outOfDate) {
-    String remark = outOfDate ? OUT_OF_DATE : advice;
+  /** Shows a run that may have grown, at the same zoom. */
+  void follow(Walk walk) {
+    steps.open(walk.explanation());
+    step(walk);
+  }
+
+  /** Says what is shown. A warning stands out, and puts the message into the shade. */
+  void announce(String message, Tone tone, String remark, boolean isWarning) {
     if (headline.getText().equals(message + GAP + remark)) {
       return;
     }
@@ -110,7 +122,7 @@ final class FailurePage {
     headline.setText(message + GAP + remark);
     StyleRange title =
         new StyleRange(
-            0, message.length(), colours.ink(outOfDate ? Tone.MUTED : Tone.BAD), null, SWT.BOLD);
+            0, message.length(), colours.ink(isWarning ? Tone.MUTED : tone), null, SWT.BOLD);
     StyleRange warning =
         new StyleRange(
             message.length() + GAP.length(),
@@ -119,7 +131,7 @@ final class FailurePage {
             colours.tint(Tone.UNKNOWN),
             SWT.BOLD);
     headline.setStyleRanges(
-        outOfDate ? new StyleRange[] {title, warning} : new StyleRange[] {title});
+        isWarning ? new StyleRange[] {title, warning} : new StyleRange[] {title});
     headline.requestLayout();
   }
 

@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** A field whose formula is evaluated in the shown states, while it is typed and at each step. */
 final class FormulaField {
-  private record Question(Calculator calculator, String text, int frame) {}
+  private record Question(Walk walk, String text) {}
 
   private final Display display;
   private final Text field;
@@ -29,22 +29,18 @@ final class FormulaField {
     display = parent.getDisplay();
     field = new Text(parent, SWT.SINGLE | SWT.BORDER);
     field.setFont(JFaceResources.getTextFont());
-    field.setMessage("Evaluate a formula or a term");
+    field.setMessage("Watch formulas or terms, with ; between them");
     field.setToolTipText(
         "Write it as in an invariant. The names in the picture work too: a1, e1, and t1 for thread 1.");
     GridDataFactory.fillDefaults().grab(true, false).applyTo(field);
     result = FailurePage.line(parent);
     result.setFont(JFaceResources.getTextFont());
     display(new Calculator.Reading("", true));
-    field.addModifyListener(event -> ask(question.calculator(), question.frame()));
+    field.addModifyListener(event -> show(question.walk()));
   }
 
   void show(Walk walk) {
-    ask(walk.calculator(), walk.index());
-  }
-
-  private void ask(Calculator calculator, int frame) {
-    question = new Question(calculator, field.getText(), frame);
+    question = new Question(walk, field.getText());
     if (question.text().isBlank()) {
       display(new Calculator.Reading("", true));
     } else {
@@ -54,7 +50,11 @@ final class FormulaField {
 
   private void answer(IProgressMonitor monitor) {
     Question asked = question;
-    Calculator.Reading reading = asked.calculator().evaluate(asked.text(), asked.frame());
+    Calculator.Reading reading =
+        asked
+            .walk()
+            .calculator()
+            .evaluate(asked.text(), asked.walk().explanation(), asked.walk().index());
     if (!display.isDisposed()) {
       display.asyncExec(
           () -> {

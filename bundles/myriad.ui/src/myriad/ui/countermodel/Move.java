@@ -33,12 +33,11 @@ enum Move {
   }
 
   /** The index of the frame that it leads to. */
-  int from(Walk walk) {
-    int last = walk.explanation().lastFrame();
+  int from(int index, int last) {
     return switch (this) {
       case START -> 0;
-      case BACK -> Math.max(0, walk.index() - 1);
-      case FORWARD -> Math.min(last, walk.index() + 1);
+      case BACK -> Math.max(0, index - 1);
+      case FORWARD -> Math.min(last, index + 1);
       case END -> last;
     };
   }

@@ -76,7 +76,7 @@ final class PartTree {
 
   void show(Walk walk) {
     List<Row> roots =
-        walk.explanation().parts(walk.index()).stream().map(part -> new Row(part, null)).toList();
+        walk.parts().apply(walk.index()).stream().map(part -> new Row(part, null)).toList();
     rows = roots.stream().flatMap(Row::all).toList();
     moves = walk.frame().moves();
     claim.setText(walk.explanation().subject());

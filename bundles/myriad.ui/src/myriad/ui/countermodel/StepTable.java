@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.diagram.picture.Tone;
 import myriad.engine.display.Lane;
+import myriad.engine.result.Trace;
+import myriad.engine.system.Span;
 import myriad.lang.ide.explain.Explanation;
 import myriad.ui.countermodel.FittedLabels.Label;
 import myriad.ui.picture.Colours;
@@ -26,6 +28,8 @@ final class StepTable {
   private static final int NARROWEST_COLUMN = 110;
 
   private final TableViewer viewer;
+  private Explanation explanation;
+  private List<Lane> lanes = List.of();
 
   StepTable(Composite parent, IntConsumer goTo) {
     viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.VIRTUAL);
@@ -42,32 +46,41 @@ final class StepTable {
     return viewer.getTable();
   }
 
-  void open(Explanation explanation) {
-    viewer.setInput(List.of());
-    List.of(table().getColumns()).forEach(TableColumn::dispose);
-    List<Integer> frames = IntStream.rangeClosed(0, explanation.lastFrame()).boxed().toList();
-    int width =
-        FittedLabels.widthFor(
-            table(), Stream.of(0, explanation.lastFrame()).map(explanation::label));
-    column("Step", explanation::label, Tone.MUTED).setWidth(width);
-    for (Lane lane : explanation.lanes()) {
-      column(
-          lane.title(), frame -> statement(explanation, frame, lane), Tone.ofThread(lane.thread()));
+  /** The columns stay as long as the threads do, since new ones would flicker at each step. */
+  void open(Explanation next) {
+    explanation = next;
+    if (!next.lanes().equals(lanes)) {
+      lanes = next.lanes();
+      viewer.setInput(List.of());
+      List.of(table().getColumns()).forEach(TableColumn::dispose);
+      column("Step", frame -> explanation.label(frame), Tone.MUTED);
+      for (Lane lane : lanes) {
+        column(lane.title(), frame -> statement(frame, lane), Tone.ofThread(lane.thread()));
+      }
     }
+    viewer.setInput(IntStream.rangeClosed(0, next.lastFrame()).boxed().toList());
+
+    table()
+        .getColumn(0)
+        .setWidth(FittedLabels.widthFor(table(), Stream.of(0, next.lastFrame()).map(next::label)));
     shareWidth();
-    viewer.setInput(frames);
   }
 
   void select(int frame) {
     table().setSelection(frame);
   }
 
-  private static String statement(Explanation explanation, int frame, Lane lane) {
-    return explanation
-        .step(frame)
-        .flatMap(lane::cell)
-        .map(step -> step.span().line() + ":  " + step.span().text())
-        .orElse("");
+  private String statement(int frame, Lane lane) {
+    List<Trace.Move> moves = explanation.failure().trace().moves();
+    return frame == 0
+            || frame > moves.size()
+            || moves.get(frame - 1).thread().index() != lane.thread()
+        ? ""
+        : text(moves.get(frame - 1).step().span());
+  }
+
+  private static String text(Span statement) {
+    return statement.line() + ": " + statement.text();
   }
 
   private TableColumn column(String title, IntFunction<String> text, Tone tone) {

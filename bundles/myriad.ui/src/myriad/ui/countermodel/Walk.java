@@ -1,6 +1,8 @@
 package myriad.ui.countermodel;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import myriad.diagram.picture.Picture;
 import myriad.diagram.state.RunPictures;
 import myriad.engine.display.Frame;
@@ -8,20 +10,46 @@ import myriad.engine.display.StepView;
 import myriad.engine.system.Span;
 import myriad.lang.ide.explain.Calculator;
 import myriad.lang.ide.explain.Explanation;
+import myriad.lang.ide.explain.Part;
 import myriad.ui.builder.Finding;
+import myriad.ui.builder.Simulations;
 
-/** A failure, and the index of the frame that is shown. */
+/**
+ * A failure or a simulated run, and the index of the frame that is shown.
+ *
+ * @param parts the claims in a frame
+ * @param bothSides whether the state before a step is drawn too
+ */
 record Walk(
-    Finding finding,
     Explanation explanation,
     RunPictures pictures,
     Calculator calculator,
+    IntFunction<List<Part>> parts,
+    boolean bothSides,
     int index) {
   static Walk toEndOf(Finding finding) {
     Explanation explanation = new Explanation(finding.proof().run(), finding.failure());
-    Calculator calculator = new Calculator(finding.proof().run(), explanation);
+
     int last = explanation.lastFrame();
-    return new Walk(finding, explanation, picturesOf(explanation, last), calculator, last);
+    return new Walk(
+        explanation,
+        picturesOf(explanation, last),
+        new Calculator(finding.proof().run()),
+        explanation::parts,
+        true,
+        last);
+  }
+
+  static Walk of(Simulations.Session session) {
+    Explanation explanation = session.simulator().explanation();
+    int position = session.execution().position();
+    return new Walk(
+        explanation,
+        picturesOf(explanation, position),
+        session.calculator(),
+        frame -> session.simulator().parts(),
+        false,
+        position);
   }
 
   private static RunPictures picturesOf(Explanation explanation, int frame) {
@@ -30,7 +58,7 @@ record Walk(
 
   Walk at(int other) {
     RunPictures drawn = pictures.page().has(other) ? pictures : picturesOf(explanation, other);
-    return new Walk(finding, explanation, drawn, calculator, other);
+    return new Walk(explanation, drawn, calculator, parts, bothSides, other);
   }
 
   Frame frame() {
@@ -38,7 +66,7 @@ record Walk(
   }
 
   Picture picture() {
-    return pictures.picture(index);
+    return bothSides ? pictures.picture(index) : pictures.result(index);
   }
 
   /** The statement that is executed, or at the start the one at which the first thread stands. */

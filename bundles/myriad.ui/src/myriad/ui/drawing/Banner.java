@@ -49,6 +49,7 @@ final class Banner {
         Optional.of(board.complaint()).filter(it -> !it.isEmpty()).or(board.sheet()::whyReadOnly);
     String word =
         verdict.word().substring(0, 1).toUpperCase(Locale.ROOT) + verdict.word().substring(1);
+
     String known =
         board.isEditable()
             ? word + (verdict.message().isEmpty() ? "" : ": " + verdict.message())

@@ -199,6 +199,13 @@ final class Board {
     return true;
   }
 
+  /** Undoes the last edit, and goes back to the positions before it. */
+  void takeBack(Layout before) {
+    text.undo();
+    positions().choose(before);
+    show(sheet.withText(text.get()));
+  }
+
   /** Changes positions, as a step to undo. {@link Layout#NONE} makes them automatic. */
   void arrange(String label, Layout next) {
     Positions ofThisDrawing = positions();

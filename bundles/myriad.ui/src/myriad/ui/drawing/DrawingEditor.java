@@ -57,6 +57,9 @@ public final class DrawingEditor extends EditorPart {
     control = new Composite(parent, SWT.NONE);
     control.setLayout(new FillLayout());
     text.offerUndo(getSite());
+    Runnable entitle = () -> setPartName(Proofs.get().title(text.path()));
+    Proofs.get().onChange(control, entitle);
+    entitle.run();
     Path file = text.path();
     new Background<Sheet>(control, this::open).ask(() -> Sources.get().sheet(file));
   }

@@ -7,21 +7,25 @@ import myriad.engine.system.Span;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Verdict;
 import myriad.lang.ide.proof.Proof;
+import myriad.lang.ide.proof.Standing;
 import myriad.ui.builder.Places;
 import myriad.ui.builder.Proofs;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchPartReference;
 
 /** Ties a drawing to the rest of the workbench: to the selection in its text, and to evidence. */
 final class Links {
+  private static final int LOWEST_READABLE = 400;
+
   private final IWorkbenchPage page;
   private final Board board;
   private final Easel easel;
+  private final SidePane side;
   private List<Part> shownInText = List.of();
 
-  Links(IWorkbenchPage page, Board board, Easel easel) {
+  Links(IWorkbenchPage page, Board board, Easel easel, SidePane side) {
+    this.side = side;
     this.page = page;
     this.board = board;
     this.easel = easel;
@@ -80,10 +84,14 @@ final class Links {
         .ifPresent(file -> OpenDrawing.open(page, new OpenDrawing.Target(file, -1)));
   }
 
-  /** The verdict on the selection, or else on the whole drawing. */
+  /** The verdict on the selection, or else on the whole drawing. A proved part hides no failure. */
   Verdict verdict() {
     return board.selection().stream()
         .flatMap(part -> board.checks().explaining(part).stream())
+        .filter(
+            it ->
+                it.standing() != Standing.PROVED
+                    || board.checks().whole().standing() == Standing.PROVED)
         .findFirst()
         .orElse(board.checks().whole());
   }
@@ -93,17 +101,18 @@ final class Links {
     return Optional.of(verdict()).filter(it -> it.failure().isPresent());
   }
 
-  /** A maximised editor hides the view, and gives way only when the user asks for that. */
+  /** In a small window, the two are readable together only if the editor has all of it. */
   void insistOnEvidence(Verdict verdict) {
-    IWorkbenchPartReference editor = page.getActivePartReference();
-    if (page.getPartState(editor) == IWorkbenchPage.STATE_MAXIMIZED) {
-      page.toggleZoom(editor);
+    if (!page.isPageZoomed() && easel.canvas().getSize().y < LOWEST_READABLE) {
+      page.toggleZoom(page.getActivePartReference());
     }
     showEvidence(verdict);
   }
 
   void showEvidence(Verdict verdict) {
-    verdict.failure().flatMap(Proofs.get()::findingOf).ifPresent(finding -> finding.showIn(page));
+    verdict.failure().flatMap(Proofs.get()::findingOf).ifPresent(side::show);
+    // A view that opens for the first time takes the focus.
+    easel.canvas().setFocus();
   }
 
   private Optional<Span> span() {

@@ -85,9 +85,7 @@ final class Pointer {
       board.select(parts);
     } else if (event.button == 1 && (event.count < 2 || toolbox.mode() != Mode.SELECT)) {
       boolean selects = toolbox.mode() == Mode.SELECT && easel.connectorAt(at).isEmpty();
-      firstClick =
-          Optional.of(parts)
-              .filter(it -> selects && it.stream().noneMatch(Part.Offer.class::isInstance));
+      firstClick = Optional.of(parts).filter(it -> selects);
       easel.canvas().holdStill();
       gesture = begin(at, parts, (event.stateMask & (SWT.MOD1 | SWT.MOD2)) != 0);
       pressed = Optional.of(new Point(event.x, event.y));
@@ -159,13 +157,8 @@ final class Pointer {
   }
 
   private void clicked(List<Part> parts) {
-    board.select(parts);
-    if (parts.get(0) instanceof Part.Offer) {
-      board.select(parts.subList(0, 1));
-      verbs.edit();
-    } else {
-      board.checks().explaining(parts.get(0)).ifPresent(links::showEvidence);
-    }
+    board.select(parts.get(0) instanceof Part.Offer ? parts.subList(0, 1) : parts);
+    board.checks().explaining(parts.get(0)).ifPresent(links::showEvidence);
   }
 
   private void box(Point at, List<Part> inside) {

@@ -21,7 +21,7 @@ final class Popover {
   private static final int WIDTH = 400;
   private static final int GAP = 8;
 
-  private record Open(Composite frame, Sketch sketch, BooleanSupplier commit) {}
+  private record Open(Composite frame, Sketch sketch, BooleanSupplier commit, Runnable onCancel) {}
 
   private final PictureCanvas canvas;
   private final Board board;
@@ -48,7 +48,11 @@ final class Popover {
     PromptForm form = new PromptForm(frame, prompt, board.sheet(), board.sketch().name());
     open =
         Optional.of(
-            new Open(frame, board.sketch(), () -> commit.test(form.texts(), form.operations())));
+            new Open(
+                frame,
+                board.sketch(),
+                () -> commit.test(form.texts(), form.operations()),
+                () -> {}));
     form.onKeys(this::finish, this::cancel);
     frame.setSize(
         frame.computeSize(Math.min(WIDTH, canvas.getClientArea().width - 2 * GAP), SWT.DEFAULT));
@@ -65,8 +69,15 @@ final class Popover {
     return done;
   }
 
+  /** Says what Escape has to take back, besides the fields that are open now. */
+  void onCancel(Runnable action) {
+    open = open.map(it -> new Open(it.frame(), it.sketch(), it.commit(), action));
+  }
+
   private void cancel() {
+    Optional<Open> cancelled = open;
     close();
+    cancelled.ifPresent(it -> it.onCancel().run());
     board.complain("");
   }
 

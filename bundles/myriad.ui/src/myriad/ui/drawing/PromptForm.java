@@ -2,6 +2,7 @@ package myriad.ui.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import myriad.diagram.picture.Tone;
 import myriad.lang.Diagnostic;
 import myriad.lang.ide.drawing.Operation;
@@ -26,7 +27,8 @@ import org.eclipse.swt.widgets.Text;
  * in names or sorts is only pointed out, since the next edit may mend it.
  */
 public final class PromptForm {
-  private static final String HELP = "Enter applies, and Escape cancels.";
+  private static final String HELP =
+      "Enter applies, and Escape cancels. Ctrl+Space completes a formula.";
 
   private record Remark(Tone tone, String text) {}
 
@@ -35,6 +37,7 @@ public final class PromptForm {
   private final String sketch;
   private final Composite control;
   private final List<Control> fields = new ArrayList<>();
+  private final List<FormulaCompletion> completions = new ArrayList<>();
   private final Label remark;
   private final Background<Remark> judgement;
 
@@ -83,6 +86,9 @@ public final class PromptForm {
       field.addListener(
           SWT.Traverse,
           event -> {
+            if (completions.stream().anyMatch(FormulaCompletion::isOpen)) {
+              return;
+            }
             boolean ends =
                 event.detail == SWT.TRAVERSE_RETURN || event.detail == SWT.TRAVERSE_ESCAPE;
             Runnable action = event.detail == SWT.TRAVERSE_RETURN ? onEnter : onEscape;
@@ -106,6 +112,10 @@ public final class PromptForm {
       text.setText(field.text());
       text.setSelection(field.text().length());
       text.setMessage(field.hint());
+      if (roomy) {
+        int index = fields.size();
+        completions.add(new FormulaCompletion(text, formula -> with(index, formula)));
+      }
       input = text;
     } else {
       Combo combo = new Combo(control, SWT.DROP_DOWN);
@@ -119,6 +129,16 @@ public final class PromptForm {
         .hint(0, roomy ? 3 * lineHeight() : SWT.DEFAULT)
         .applyTo(input);
     fields.add(input);
+  }
+
+  /** The sheet as it would be with another text in one field. */
+  private Optional<Sheet> with(int field, String text) {
+    List<String> texts = new ArrayList<>(texts());
+    texts.set(field, text);
+    return sheet.apply(sketch, prompt.operations().apply(texts))
+            instanceof Outcome.Accepted accepted
+        ? Optional.of(accepted.sheet())
+        : Optional.empty();
   }
 
   private Remark judge(List<Operation> operations) {

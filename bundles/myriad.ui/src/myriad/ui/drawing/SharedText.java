@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import myriad.lang.ide.edit.Edit;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.commands.ActionHandler;
@@ -96,6 +98,14 @@ final class SharedText {
       throw new IllegalStateException("the edits were made for another text", e);
     } finally {
       history.endCompoundChange();
+    }
+  }
+
+  void undo() {
+    try {
+      history.undo();
+    } catch (ExecutionException e) {
+      ILog.of(SharedText.class).error("Cannot undo an edit", e);
     }
   }
 

@@ -1,6 +1,7 @@
 package myriad.ui.drawing;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import myriad.lang.Diagnostic;
@@ -16,6 +17,7 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
@@ -34,7 +36,8 @@ final class Studio {
 
   Studio(Composite parent, IEditorSite site, Board board) {
     this.board = board;
-    Composite all = new Composite(parent, SWT.NONE);
+    SashForm sash = new SashForm(parent, SWT.HORIZONTAL);
+    Composite all = new Composite(sash, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(all);
     Composite top = row(all);
     Composite line = row(all);
@@ -44,10 +47,11 @@ final class Studio {
     canvas = easel.canvas();
     GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
     popover = new Popover(canvas, board);
-    links = new Links(site.getPage(), board, easel);
+    links = new Links(site.getPage(), board, easel, new SidePane(site.getPage(), sash));
     links.install();
     Verbs verbs = new Verbs(board, easel, popover);
-    List<IAction> tools = PictureTools.of(canvas, () -> board.sketch().name());
+    List<IAction> tools = new ArrayList<>(PictureTools.of(canvas, () -> board.sketch().name()));
+    tools.add(new Legend(all, board).toggle());
     board.observe(new Header(top, verbs, links, tools)::update);
     Runnable save = () -> site.getPage().saveEditor((IEditorPart) site.getPart(), false);
     board.observe(new Banner(line, verbs, links, save)::update);

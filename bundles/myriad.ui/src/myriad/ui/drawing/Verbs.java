@@ -54,14 +54,14 @@ record Verbs(Board board, Easel easel, Popover popover) {
     easel
         .near(Part.Box.class, at, 0)
         .ifPresent(box -> operations.add(new Operation.MoveNode(name, box.name())));
-    then(add(new Part.Node(name), at, operations), this::edit);
+    addAndEdit(new Part.Node(name), at, operations);
   }
 
   void addBox(Point at, List<Part.Node> members) {
     String name = diagram().nameForNewBox();
     List<Operation> operations = new ArrayList<>(List.of(new Operation.AddBox(name, "t")));
     members.forEach(node -> operations.add(new Operation.MoveNode(node.name(), name)));
-    then(add(new Part.Box(name), at, operations), this::edit);
+    addAndEdit(new Part.Box(name), at, operations);
   }
 
   void addCondition(Point at) {
@@ -72,9 +72,16 @@ record Verbs(Board board, Easel easel, Popover popover) {
       board.select(List.of(new Part.Condition(ranks.indexOf(""))));
       edit();
     } else {
-      then(
-          add(new Part.Condition(ranks.size()), at, List.of(new Operation.AddCondition(""))),
-          this::edit);
+      addAndEdit(new Part.Condition(ranks.size()), at, List.of(new Operation.AddCondition("")));
+    }
+  }
+
+  /** Escape in the fields of a new part takes the part back. */
+  private void addAndEdit(Part part, Point at, List<Operation> operations) {
+    Layout before = board.chosenLayout();
+    if (add(part, at, operations)) {
+      edit();
+      popover.onCancel(() -> board.takeBack(before));
     }
   }
 

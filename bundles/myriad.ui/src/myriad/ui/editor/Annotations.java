@@ -18,6 +18,8 @@ import org.eclipse.jface.text.source.ISourceViewer;
 final class Annotations {
   private static final String ERROR = "org.eclipse.ui.workbench.texteditor.error";
   private static final String WARNING = "org.eclipse.ui.workbench.texteditor.warning";
+  private static final String PENDING = "org.eclipse.ui.workbench.texteditor.info";
+  private static final String ECHO = "myriad.ui.echo.error";
   private static final String HINT = "myriad.ui.hint";
   private static final String OCCURRENCE = "myriad.ui.occurrence";
 
@@ -65,7 +67,7 @@ final class Annotations {
   static List<Placed> problems(ISourceViewer viewer, Region region) {
     IAnnotationModel model = viewer.getAnnotationModel();
     List<Placed> found = new ArrayList<>();
-    for (String type : List.of(ERROR, WARNING, HINT)) {
+    for (String type : List.of(ERROR, ECHO, WARNING, PENDING, HINT)) {
       for (Annotation annotation : among(model, each -> type.equals(each.getType()))) {
         Position at = model.getPosition(annotation);
         if (at != null && !at.isDeleted()) {

@@ -1,5 +1,6 @@
 package myriad.ui.editor;
 
+import myriad.lang.ide.edit.Signature;
 import myriad.ui.builder.Sources;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
@@ -18,25 +19,33 @@ record Completions(Subject subject) implements IContentAssistProcessor {
         .toArray(ICompletionProposal[]::new);
   }
 
-  /** Only a location can follow this sign. */
+  /** Only a location or a field can follow these signs. */
   @Override
   public char[] getCompletionProposalAutoActivationCharacters() {
-    return new char[] {'@'};
+    return new char[] {'@', '.'};
   }
 
   @Override
   public IContextInformation[] computeContextInformation(ITextViewer viewer, int offset) {
-    return null;
+    return subject.file().flatMap(file -> Sources.get().editing().signature(file, offset)).stream()
+        .map(
+            it ->
+                new ParameterHint(
+                    it,
+                    Signature.Call.at(viewer.getDocument().get(), offset)
+                        .map(Signature.Call::start)
+                        .orElse(offset)))
+        .toArray(IContextInformation[]::new);
   }
 
   @Override
   public char[] getContextInformationAutoActivationCharacters() {
-    return null;
+    return new char[] {'(', ','};
   }
 
   @Override
   public IContextInformationValidator getContextInformationValidator() {
-    return null;
+    return new ParameterHint.Follower();
   }
 
   @Override

@@ -55,6 +55,7 @@ final class Configuration extends TextSourceViewerConfiguration {
     assistant.setAutoActivationDelay(0);
     assistant.enableAutoInsert(true);
     assistant.enableColoredLabels(true);
+    assistant.setContextInformationPopupOrientation(IContentAssistant.CONTEXT_INFO_ABOVE);
     return assistant;
   }
 

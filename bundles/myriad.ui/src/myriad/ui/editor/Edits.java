@@ -17,10 +17,10 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
 
 /** Turns the services' edits into the platform's. */
-final class Edits {
+public final class Edits {
   private Edits() {}
 
-  static Map<Path, TextEdit> byFile(List<Edit> edits) {
+  public static Map<Path, TextEdit> byFile(List<Edit> edits) {
     Map<Path, TextEdit> files = new LinkedHashMap<>();
     for (Edit edit : edits) {
       files

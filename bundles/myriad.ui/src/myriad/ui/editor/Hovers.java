@@ -3,8 +3,12 @@ package myriad.ui.editor;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import myriad.lang.ide.edit.Hover;
 import myriad.lang.ide.edit.Region;
+import myriad.ui.builder.Simulations;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
@@ -22,6 +26,8 @@ record Hovers(Subject subject)
         ITextHoverExtension2,
         IInformationProvider,
         IInformationProviderExtension {
+  private static final Pattern PATH = Pattern.compile("[\\w']+((\\.|->)[\\w']+)*$");
+  private static final int LONGEST_PATH = 200;
 
   @Override
   public IRegion getHoverRegion(ITextViewer viewer, int offset) {
@@ -46,7 +52,8 @@ record Hovers(Subject subject)
     }
     List<String> paragraphs =
         hover.stream()
-            .flatMap(it -> it.paragraphs().stream())
+            .flatMap(
+                it -> Stream.concat(values(viewer, it.region()).stream(), it.paragraphs().stream()))
             .filter(paragraph -> !problems.contains(paragraph))
             .toList();
     return new Tip.Content(problems, hover.map(Hover::code).orElse(""), paragraphs);
@@ -56,6 +63,26 @@ record Hovers(Subject subject)
   @Deprecated
   public String getHoverInfo(ITextViewer viewer, IRegion region) {
     return Objects.toString(getHoverInfo2(viewer, region), null);
+  }
+
+  /** What a name, with the fields that lead to it, comes to in the simulated state. */
+  private List<String> values(ITextViewer viewer, Region name) {
+    Matcher path =
+        PATH.matcher(
+            Lines.text(
+                viewer.getDocument(),
+                new Region(Math.max(0, name.start() - LONGEST_PATH), name.end())));
+    return Simulations.get()
+        .current()
+        .filter(it -> subject.file().flatMap(it.proof()::textOf).isPresent() && path.find())
+        .map(
+            it ->
+                it.calculator()
+                    .byThread(
+                        path.group(), it.simulator().explanation(), it.execution().position()))
+        .filter(lines -> !lines.isEmpty())
+        .map(lines -> List.of(String.join("\n", lines)))
+        .orElse(List.of());
   }
 
   @Override

@@ -1,8 +1,15 @@
 package myriad.ui.editor;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import myriad.diagram.picture.Tone;
+import myriad.engine.display.Snapshot;
+import myriad.engine.system.Span;
 import myriad.lang.ide.proof.Mark;
+import myriad.ui.builder.Simulations;
+import myriad.ui.picture.Colours;
 import myriad.ui.widgets.Icons;
 import org.eclipse.jface.text.source.AbstractRulerColumn;
 import org.eclipse.jface.text.source.CompositeRuler;
@@ -17,14 +24,21 @@ import org.eclipse.swt.widgets.Control;
 public final class Margin extends AbstractRulerColumn {
   private static final int SIGN = 16;
   private static final int GAP = 3;
+  private static final int BADGE = 13;
+  private static final int MOST_BADGES = 4;
 
   private final Subject subject;
   private Optional<Analysis> numbered = Optional.empty();
   private Signs signs = Signs.NONE;
+  private Whereabouts whereabouts = Whereabouts.NONE;
 
   Margin(Subject subject) {
     this.subject = subject;
-    setHover((viewer, line) -> signs.tooltipAt(line).orElse(null));
+    setHover(
+        (viewer, line) ->
+            Stream.concat(signs.tooltipAt(line).stream(), whereabouts.remarksAt(line))
+                .reduce((one, other) -> one + "\n" + other)
+                .orElse(null));
   }
 
   /** The mark beside a line, which is counted from 0. */
@@ -35,6 +49,19 @@ public final class Margin extends AbstractRulerColumn {
   /** The statement number beside a line, or nothing. */
   public String numberAt(int line) {
     return signs.numberAt(line);
+  }
+
+  /** The numbers of the simulated threads that stand at a line. */
+  public List<Integer> threadsAt(int line) {
+    return whereabouts.threadsAt(line).stream().map(Snapshot.ThreadState::number).toList();
+  }
+
+  /** Sets or clears a breakpoint, if a click is on the number of a simulated statement. */
+  boolean toggleBreakpoint(int line, int x) {
+    Optional<Span> statement =
+        Optional.ofNullable(whereabouts.statements().get(line)).filter(it -> x > GAP + SIGN);
+    statement.ifPresent(Simulations.get()::toggleBreakpoint);
+    return statement.isPresent();
   }
 
   @Override
@@ -60,6 +87,15 @@ public final class Margin extends AbstractRulerColumn {
             .file()
             .map(file -> Signs.of(file, subject.document().get(), numbered))
             .orElse(Signs.NONE);
+    followSimulator();
+  }
+
+  void followSimulator() {
+    whereabouts =
+        subject
+            .file()
+            .map(file -> Whereabouts.of(file, subject.document().get()))
+            .orElse(Whereabouts.NONE);
     GC gc = new GC(text());
     try {
       setWidth(widthIn(gc));
@@ -73,7 +109,18 @@ public final class Margin extends AbstractRulerColumn {
     gc.setFont(text().getFont());
     int digits =
         signs.numbers().keySet().stream().mapToInt(line -> numberAt(line).length()).max().orElse(0);
-    return GAP + SIGN + gc.stringExtent("0".repeat(digits)).x + GAP;
+    return GAP + SIGN + badges() * BADGE + gc.stringExtent("0".repeat(digits)).x + GAP;
+  }
+
+  /**
+   * There is room for all threads at one line, so that the width does not change with each step.
+   */
+  private int badges() {
+    return Math.min(
+        MOST_BADGES,
+        whereabouts.statements().isEmpty()
+            ? 0
+            : Simulations.get().current().map(it -> it.execution().threads()).orElse(0));
   }
 
   @Override
@@ -101,12 +148,31 @@ public final class Margin extends AbstractRulerColumn {
     gc.setForeground(Theme.colour("statementNumber"));
     int width = gc.stringExtent(number).x;
     int left = getWidth() - GAP - width;
+    Colours colours = Colours.around(text());
+    if (whereabouts.hasBreakpoint(line)) {
+      gc.setBackground(colours.ink(Tone.BAD));
+      gc.fillRoundRectangle(left - 2, top, width + 4, text().getLineHeight(), 8, 8);
+      gc.setForeground(colours.ink(Tone.PAPER));
+    }
     gc.drawString(number, left, top, true);
     if (markAt(line).filter(Mark::isLinearizationPoint).isPresent()) {
       gc.drawRoundRectangle(left - 2, top, width + 3, text().getLineHeight() - 1, 6, 6);
     }
     Optional<Image> image = markAt(line).map(Mark::standing).map(Icons::of);
     image.ifPresent(it -> gc.drawImage(it, GAP, top + (text().getLineHeight() - SIGN) / 2));
+    paintThreads(gc, threadsAt(line), top, colours);
+  }
+
+  private void paintThreads(GC gc, List<Integer> threads, int top, Colours colours) {
+    gc.setForeground(colours.ink(Tone.PAPER));
+    for (int i = 0; i < Math.min(threads.size(), badges()); i++) {
+      String label =
+          i == badges() - 1 && threads.size() > badges() ? "+" : String.valueOf(threads.get(i));
+      int left = GAP + SIGN + i * BADGE;
+      gc.setBackground(colours.ink(Tone.ofThread(threads.get(i))));
+      gc.fillRoundRectangle(left, top + 1, BADGE - 1, text().getLineHeight() - 2, 6, 6);
+      gc.drawString(label, left + (BADGE - 1 - gc.stringExtent(label).x) / 2, top, true);
+    }
   }
 
   private StyledText text() {

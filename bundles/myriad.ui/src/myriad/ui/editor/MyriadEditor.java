@@ -2,8 +2,10 @@ package myriad.ui.editor;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import myriad.lang.Diagnostic;
 import myriad.ui.builder.Proofs;
+import myriad.ui.builder.Simulations;
 import myriad.ui.builder.Sources;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -157,6 +159,10 @@ public final class MyriadEditor extends TextEditor {
     Sources.get().onChange(text, changed);
     // A new proof may come of a file that no editor has open.
     Proofs.get().onChange(text, changed);
+    Proofs.get().onChange(text, this::followTitle);
+    Simulations.get().onChange(text, () -> followSimulator(viewer));
+    followTitle();
+    subject.file().ifPresent(Proofs.get()::watch);
     text.addListener(
         SWT.Paint,
         event -> {
@@ -166,6 +172,29 @@ public final class MyriadEditor extends TextEditor {
           }
         });
     remarks.ask();
+  }
+
+  private void followTitle() {
+    subject.file().map(Proofs.get()::title).ifPresent(this::setPartName);
+  }
+
+  /** Scrolls to the thread that has moved, and leaves the selection alone. */
+  private void followSimulator(ProjectionViewer viewer) {
+    margin.followSimulator();
+    Simulations.get()
+        .current()
+        .flatMap(it -> it.simulator().explanation().frame(it.execution().position()).step())
+        .flatMap(
+            step ->
+                IntStream.range(0, subject.document().getNumberOfLines())
+                    .filter(line -> margin.threadsAt(line).contains(step.thread()))
+                    .boxed()
+                    .findFirst())
+        .filter(line -> line < viewer.getTopIndex() || line > viewer.getBottomIndex())
+        .ifPresent(
+            line ->
+                viewer.setTopIndex(
+                    Math.max(0, line - (viewer.getBottomIndex() - viewer.getTopIndex()) / 2)));
   }
 
   private static void runUnlessDisposed(Control control, Runnable action) {

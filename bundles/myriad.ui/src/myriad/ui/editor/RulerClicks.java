@@ -34,6 +34,9 @@ record RulerClicks(Subject subject, SourceViewer viewer, CompositeRuler ruler, M
     // News of the proof may still be waiting behind this click.
     margin.update();
     int line = ruler.toDocumentLineNumber(event.y);
+    if (event.widget == margin.getControl() && margin.toggleBreakpoint(line, event.x)) {
+      return;
+    }
     List<Annotations.Placed> problems = problemsOn(line);
     Optional<Finding> finding =
         margin

@@ -4,6 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.lang.Request;
+import myriad.lang.ide.proof.FolderRows;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.Row;
 import myriad.lang.ide.proof.Rows;
@@ -17,6 +21,7 @@ import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IToolBarManager;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
@@ -56,6 +61,17 @@ public final class ProofsView extends ViewPart {
     proofs.onChange(parent, this::update);
     sources.onChange(parent, this::update);
     page().addPartListener(editors);
+    table.filter().addModifyListener(event -> refresh());
+    MenuManager menu = new MenuManager();
+    menu.setRemoveAllWhenShown(true);
+    menu.addMenuListener(
+        items ->
+            selectedProof()
+                .ifPresent(
+                    proof ->
+                        Stream.of(RunCommand.values())
+                            .forEach(it -> items.add(it.action(page(), proof)))));
+    table.control().setMenu(menu.createContextMenu(table.control()));
     table.show(List.of());
     update();
   }
@@ -73,7 +89,7 @@ public final class ProofsView extends ViewPart {
 
   private void addTools(IToolBarManager tools) {
     ISharedImages images = getSite().getWorkbenchWindow().getWorkbench().getSharedImages();
-    tools.add(new Tool("Verify Again", "verify", proofs::verifyAgain));
+    tools.add(new Tool("Verify All Again", "verify", proofs::verifyAgain));
     stop = new Tool("Stop", images.getImageDescriptor(ISharedImages.IMG_ELCL_STOP), proofs::stop);
     tools.add(stop);
     ImageDescriptor collapse = images.getImageDescriptor(ISharedImages.IMG_ELCL_COLLAPSEALL);
@@ -85,36 +101,60 @@ public final class ProofsView extends ViewPart {
     boolean same = true;
     List<Proof> all = proofs.all();
     for (Proof proof : all) {
-      String name = name(proof.run().main(), all);
+
       boolean outOfDate = proof.isOutOfDate(sources::textOf);
       Optional<Shown> kept =
-          shown.stream()
-              .filter(it -> it.proof() == proof && it.outOfDate() == outOfDate)
-              .filter(it -> it.row().label().equals(name))
-              .findAny();
+          shown.stream().filter(it -> it.proof() == proof && it.outOfDate() == outOfDate).findAny();
+
       same &= kept.isPresent();
-      next.add(kept.orElseGet(() -> layOut(proof, name, outOfDate)));
+      next.add(kept.orElseGet(() -> layOut(proof, outOfDate)));
     }
     if (!same || next.size() != shown.size()) {
       shown = next;
-      table.show(next.stream().map(Shown::row).toList());
+      refresh();
       followEditor();
     }
     stop.setEnabled(next.stream().anyMatch(it -> it.proof().isPending()));
   }
 
-  /** Runs of one name are told apart by their folders. */
-  private static String name(Path main, List<Proof> all) {
-    boolean shared =
-        all.stream()
-            .map(proof -> proof.run().main())
-            .anyMatch(other -> other.endsWith(main.getFileName()) && !other.equals(main));
-    int names = main.getNameCount();
-    return main.subpath(Math.max(0, names - (shared ? 2 : 1)), names).toString();
+  private void refresh() {
+    boolean hasProjects = shown.stream().map(it -> it.proof().request()).distinct().count() > 1;
+    List<FolderRows.Entry> entries =
+        shown.stream()
+            .map(it -> new FolderRows.Entry(folders(it.proof(), hasProjects), it.row()))
+            .toList();
+    String filter = table.filter().getText();
+    setContentDescription(FolderRows.totals(entries));
+    table.show(FolderRows.of(entries.stream().filter(it -> it.matches(filter)).toList()));
+    if (!filter.isBlank()) {
+      table.tree().openAll(row -> row.span().isEmpty());
+    }
   }
 
-  private static Shown layOut(Proof proof, String name, boolean outOfDate) {
-    Row row = Rows.of(proof).named(name);
+  private static List<String> folders(Proof proof, boolean withProject) {
+    Path project = ((Request.Myr) proof.request()).path();
+    Path main = proof.run().main();
+    return IntStream.range(
+            Math.max(0, project.getNameCount() - (withProject ? 1 : 0)), main.getNameCount() - 1)
+        .mapToObj(it -> main.getName(it).toString())
+        .toList();
+  }
+
+  private Optional<Proof> selectedProof() {
+    List<Row> path = table.tree().selectedPath();
+    return shown.stream()
+        .filter(it -> path.stream().anyMatch(row -> row.key().equals(it.row().key())))
+        .map(Shown::proof)
+        .findAny();
+  }
+
+  private static boolean leadsTo(Row row, Row run) {
+    return row == run
+        || row.span().isEmpty() && row.children().stream().anyMatch(it -> leadsTo(it, run));
+  }
+
+  private static Shown layOut(Proof proof, boolean outOfDate) {
+    Row row = Rows.of(proof);
     return new Shown(proof, outOfDate, outOfDate ? row.outOfDate() : row);
   }
 
@@ -131,19 +171,22 @@ public final class ProofsView extends ViewPart {
             path -> shown.stream().filter(it -> it.proof().textOf(path).isPresent()).findFirst());
     Optional<Path> main = run.map(it -> it.proof().run().main());
     if (run.isPresent() && !main.equals(followed)) {
-      table.tree().open(row -> row == run.get().row());
+      table.tree().open(row -> leadsTo(row, run.get().row()));
     }
     followed = main;
   }
 
   private void open(Row row) {
-    Row root = table.tree().selectedRoot().orElseThrow();
-    Proof proof = shown.stream().filter(it -> it.row() == root).findAny().orElseThrow().proof();
-    if (row.failure().isEmpty() && row != root) {
+    if (row.failure().isEmpty()
+        && shown.stream().noneMatch(it -> it.row().key().equals(row.key()))) {
       table.tree().toggle();
     }
-    row.span().ifPresent(span -> Places.reveal(page(), proof, span, false));
-    row.failure().ifPresent(failure -> new Finding(proof, failure).showIn(page()));
+    selectedProof()
+        .ifPresent(
+            proof -> {
+              row.span().ifPresent(span -> Places.reveal(page(), proof, span, false));
+              row.failure().ifPresent(failure -> new Finding(proof, failure).showIn(page()));
+            });
   }
 
   private IWorkbenchPage page() {

@@ -11,6 +11,8 @@ import myriad.ui.picture.PictureCanvas;
 import myriad.ui.widgets.Icons;
 import myriad.ui.widgets.StableTree;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.ColumnPixelData;
@@ -24,6 +26,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 
 /** The rows of the proofs, above a pane with all that the selected one has to say. */
@@ -35,12 +38,19 @@ final class RowTable {
   private final StableTree<Row> tree;
   private final StyledText details;
   private final SashForm sash;
+  private final Text filter;
   private final PictureCanvas automaton;
   private Optional<PartitionView> drawn = Optional.empty();
 
   RowTable(Composite parent, Consumer<Row> onOpen) {
     sash = new SashForm(parent, SWT.VERTICAL);
-    Composite frame = new Composite(sash, SWT.NONE);
+    Composite top = new Composite(sash, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(top);
+    filter = new Text(top, SWT.SEARCH | SWT.ICON_CANCEL);
+    filter.setMessage("Filter by name or status");
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
+    Composite frame = new Composite(top, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(frame);
     frame.setLayout(layout);
     viewer = new TreeViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION);
     viewer.getTree().setHeaderVisible(true);
@@ -58,7 +68,7 @@ final class RowTable {
     details.setCaret(null);
     automaton = new PictureCanvas(sash);
     automaton.setVisible(false);
-    sash.setWeights(3, 1, 4);
+    sash.setWeights(4, 1, 5);
     tree = new StableTree<>(viewer, Row.class, Row::key, Row::children);
     viewer.addSelectionChangedListener(event -> describe());
     viewer.addOpenListener(event -> tree.selected().ifPresent(onOpen));
@@ -66,6 +76,14 @@ final class RowTable {
 
   StableTree<Row> tree() {
     return tree;
+  }
+
+  Text filter() {
+    return filter;
+  }
+
+  Tree control() {
+    return viewer.getTree();
   }
 
   void setFocus() {
@@ -83,8 +101,7 @@ final class RowTable {
   /** Makes a column as wide as its texts, and not so narrow that each save would change it. */
   private void fit(Column column, String usual, List<Row> runs) {
     Tree control = viewer.getTree();
-    Stream<String> texts =
-        runs.stream().flatMap(run -> run.children().stream()).map(column::textOf);
+    Stream<String> texts = runs.stream().flatMap(RowTable::upperRows).map(column::textOf);
     GC gc = new GC(control);
     try {
       int width =
@@ -99,10 +116,21 @@ final class RowTable {
     }
   }
 
+  /** A folder or a run, and what it holds down to the properties. */
+  private static Stream<Row> upperRows(Row row) {
+    return Stream.concat(
+        Stream.of(row),
+        row.span().isEmpty()
+            ? row.children().stream().flatMap(RowTable::upperRows)
+            : row.children().stream());
+  }
+
   private void describe() {
     String hint =
         viewer.getTree().getItemCount() == 0
-            ? "No project has a .myr file to verify."
+            ? filter.getText().isEmpty()
+                ? "No project has a .myr file to verify."
+                : "No run fits the filter."
             : "Select a row to see what it used, or why it is not proved.";
     details.setText(tree.selected().map(RowTable::description).orElse(hint));
     draw(tree.selected().flatMap(Row::partition));

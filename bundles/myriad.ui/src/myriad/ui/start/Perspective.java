@@ -11,6 +11,7 @@ public final class Perspective implements IPerspectiveFactory {
 
   private static final String PROOFS = "myriad.ui.proofs";
   private static final String COUNTER_MODEL = "myriad.ui.counterModel";
+  private static final String SIMULATOR = "myriad.ui.simulator";
 
   @Override
   public void createInitialLayout(IPageLayout layout) {
@@ -19,6 +20,7 @@ public final class Perspective implements IPerspectiveFactory {
     IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.51f, editor);
     bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
     bottom.addView(COUNTER_MODEL);
+    bottom.addView(SIMULATOR);
     List.of("org.eclipse.search.ui.views.SearchView", IPageLayout.ID_PROGRESS_VIEW)
         .forEach(bottom::addPlaceholder);
     layout
@@ -34,6 +36,7 @@ public final class Perspective implements IPerspectiveFactory {
             IPageLayout.ID_PROBLEM_VIEW,
             PROOFS,
             COUNTER_MODEL,
+            SIMULATOR,
             IPageLayout.ID_PROGRESS_VIEW)
         .forEach(layout::addShowViewShortcut);
     List.of(

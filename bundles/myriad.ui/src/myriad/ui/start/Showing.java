@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import myriad.ui.builder.Proofs;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -28,8 +29,8 @@ final class Showing {
   }
 
   /**
-   * Opens the shortest .myr file of a project, unless one of its files is open. A project without
-   * any gets the welcome page, which offers the import.
+   * Opens the shortest .myr file of a project that is not meant to fail, unless one of its files is
+   * open. A project without any gets the welcome page, which offers the import.
    */
   static void project(IWorkbenchPage page, IProject project) throws CoreException {
     reveal(page, project);
@@ -41,7 +42,10 @@ final class Showing {
     }
     Optional<IFile> shortest =
         sources(project)
-            .min(Comparator.comparingLong(file -> file.getLocation().toFile().length()));
+            .min(
+                Comparator.comparing(
+                        (IFile file) -> Proofs.isMeantToFail(file.getLocation().toPath()))
+                    .thenComparingLong(file -> file.getLocation().toFile().length()));
     if (shortest.isPresent()) {
       file(page, shortest.get());
     } else {

@@ -54,7 +54,7 @@ public final class Welcome extends EditorPart {
           .text("<a>" + way.title() + "</a>")
           .font(JFaceResources.getBannerFont())
           .onSelect(event -> SafeRunner.run(() -> way.take(getSite().getWorkbenchWindow())))
-          .layoutData(GridDataFactory.swtDefaults().indent(0, 14).create())
+          .layoutData(GridDataFactory.swtDefaults().indent(0, 10).create())
           .create(page);
       paragraph(way.explanation());
     }

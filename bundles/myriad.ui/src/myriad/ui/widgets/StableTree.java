@@ -1,20 +1,24 @@
 package myriad.ui.widgets;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.ITreeViewerListener;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeExpansionEvent;
 import org.eclipse.jface.viewers.TreeViewer;
-import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 
 /**
  * Shows one immutable tree after another. A row stays open or selected as long as its key is the
@@ -63,11 +67,11 @@ public final class StableTree<T> {
     return selectedNode().map(this::valueOf);
   }
 
-  /** The top row above the selected one, or that itself. */
-  public Optional<T> selectedRoot() {
-    return selectedNode()
-        .flatMap(node -> find(roots, root -> root.path().equals(node.path().subList(0, 1))))
-        .map(this::valueOf);
+  /** The selected row and those above it, the lowest first. */
+  public List<T> selectedPath() {
+    return Stream.iterate(selectedNode().orElse(null), Objects::nonNull, Node::parent)
+        .map(this::valueOf)
+        .toList();
   }
 
   public void show(List<T> values) {
@@ -77,21 +81,38 @@ public final class StableTree<T> {
   }
 
   /**
-   * Opens the first top row that a test picks, scrolls it to the top, and drops a selection
-   * elsewhere.
+   * Opens the rows on a way down that a test picks, scrolls the last to the top, and drops a
+   * selection elsewhere.
    */
   public void open(Predicate<T> picked) {
-    find(roots, root -> picked.test(valueOf(root)))
-        .ifPresent(
-            root -> {
-              if (selectedRoot().filter(picked).isEmpty()) {
-                viewer.setSelection(StructuredSelection.EMPTY);
-              }
-              open.add(root.path());
-              reopen(List.of(root));
-              Tree control = viewer.getTree();
-              control.setTopItem(control.getItem(roots.indexOf(root)));
-            });
+    Optional<Node> last = Optional.empty();
+    for (Optional<Node> next = find(roots, it -> picked.test(valueOf(it)));
+        next.isPresent();
+        next = find(childrenOf(next.get()), it -> picked.test(valueOf(it)))) {
+      open.add(next.get().path());
+      last = next;
+    }
+    reopen(roots);
+    last.ifPresent(
+        node -> {
+          if (!selectedPath().contains(valueOf(node))) {
+            viewer.setSelection(StructuredSelection.EMPTY);
+          }
+          viewer.getTree().setTopItem((TreeItem) viewer.testFindItem(node));
+        });
+  }
+
+  /** Opens every row that a test picks, if it picks those above it too. */
+  public void openAll(Predicate<T> picked) {
+    Deque<Node> waiting = new ArrayDeque<>(roots);
+    while (!waiting.isEmpty()) {
+      Node node = waiting.remove();
+      if (picked.test(valueOf(node))) {
+        open.add(node.path());
+        waiting.addAll(childrenOf(node));
+      }
+    }
+    reopen(roots);
   }
 
   /** Opens the selected row, or closes it. */

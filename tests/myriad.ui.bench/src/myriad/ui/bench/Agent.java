@@ -50,6 +50,8 @@ public final class Agent implements IStartup {
       case "await-marker" -> user.awaitMarker();
       case "await-verdict" -> user.awaitVerdict(Boolean.parseBoolean(order[1]));
       case "open-marker" -> user.openMarker();
+      case "simulate" -> user.simulate();
+      case "step" -> user.step();
       case "open-drawing" -> draughtsman = Draughtsman.open(Path.of(order[1]));
       case "drag" -> draughtsman.drag();
       case "close-drawing" -> draughtsman.close();

@@ -6,17 +6,21 @@ import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import myriad.engine.result.Report;
 import myriad.engine.result.Verdict;
+import myriad.engine.simulator.Execution;
 import myriad.lang.ide.proof.Problem;
 import myriad.lang.ide.proof.Proof;
 import myriad.ui.builder.FolderProject;
 import myriad.ui.builder.Proofs;
+import myriad.ui.builder.Simulations;
 import myriad.ui.picture.PictureCanvas;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -44,6 +48,7 @@ final class User {
   private static final String ERROR = "org.eclipse.ui.workbench.texteditor.error";
 
   private final Display display = Display.getCurrent();
+  private final Random random = new Random(1);
   private final IWorkbenchPage page;
   private final IFile file;
   private final ITextEditor editor;
@@ -102,12 +107,39 @@ final class User {
 
   /** Opens a failure's marker, and waits until its picture has been painted. */
   void openMarker() throws Exception {
+    paint(() -> IDE.openEditor(page, failure().orElseThrow()));
+  }
+
+  void simulate() throws Exception {
+    paint(
+        () -> {
+          Simulations.get().start(page, answer().orElseThrow());
+          return null;
+        });
+  }
+
+  /** Lets a thread move that does not stop, and waits until the state has been painted. */
+  void step() throws Exception {
+    paint(
+        () -> {
+          Simulations.Session now = Simulations.get().current().orElseThrow();
+          List<Execution.Choice> choices =
+              now.simulator().choices().stream()
+                  .filter(it -> !it.move().step().span().text().equals("stop"))
+                  .toList();
+          Simulations.get()
+              .show(now.at(now.execution().then(choices.get(random.nextInt(choices.size())))));
+          return null;
+        });
+  }
+
+  private void paint(SwtCallable<?, CoreException> cause) throws Exception {
     AtomicBoolean painted = new AtomicBoolean();
     Listener watch = event -> painted.compareAndSet(false, event.widget instanceof PictureCanvas);
     display.syncCall(
         () -> {
           display.addFilter(SWT.Paint, watch);
-          return IDE.openEditor(page, failure().orElseThrow());
+          return cause.call();
         });
     await(painted::get);
     display.syncExec(() -> display.removeFilter(SWT.Paint, watch));
@@ -129,7 +161,7 @@ final class User {
   }
 
   private Stream<IMarker> markers() throws CoreException {
-    return Stream.of(file.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO));
+    return Stream.of(file.findMarkers("myriad.ui.result", true, IResource.DEPTH_ZERO));
   }
 
   static void await(SwtCallable<Boolean, CoreException> condition)

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import myriad.diagram.picture.Point;
 import myriad.diagram.picture.Tone;
 import myriad.ui.drawing.DrawingInput;
@@ -20,6 +21,9 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -71,9 +75,52 @@ class DrawingTest extends InProject {
     drawn.click("node admitted");
     assertTrue(Workbench.page().isPartVisible(Workbench.page().findView(COUNTER_MODEL)));
 
-    drawn.click("offer admitted away").save();
+    drawn.click("offer admitted away");
+
+    assertFalse(drawn.part().isDirty(), "selecting has edited");
+    drawn.doubleClick(drawn.at("offer admitted away")).save();
     assertEquals(proved, file.readString());
     awaitEqual(4, () -> drawn.nodes(Tone.GOOD).size());
+  }
+
+  @Test
+  void escapeTakesBackANodeThatWasJustMade() throws Exception {
+    Editor editor = edit("counter.myr", DRAWN).before("a --> b");
+    Drawn drawn = Drawn.open();
+    drawn.tool("Node").click(new Point(500, 40));
+    assertNotEquals(DRAWN, editor.text());
+    drawn.traverse(SWT.TRAVERSE_ESCAPE);
+    assertEquals(DRAWN, editor.text());
+    assertFalse(
+        Files.exists(folder.resolve("counter.myr.layout"))
+            && Files.readString(folder.resolve("counter.myr.layout")).contains("node"));
+  }
+
+  @Test
+  void aProvedGraphDoesNotPassForAProofOfItsFile() throws Exception {
+    edit("counter.myr", PROGRAM + CLAIM + "property never: [] count = 0\n");
+    Drawn drawn = Drawn.open();
+    await(() -> drawn.says("what is drawn holds, but never is violated"));
+    drawn.click("node natural");
+    assertFalse(drawn.says("Proved"));
+  }
+
+  @Test
+  void aFormulaIsCompletedInItsField() throws Exception {
+    edit("counter.myr", DRAWN).before("a --> b");
+    Drawn drawn = Drawn.open();
+    drawn.click("node a").keys("\r").type("a", "0 < cou");
+    Text formula = new Form(drawn.canvas()).all(Text.class).skip(1).findFirst().orElseThrow();
+    formula.setSelection(formula.getCharCount());
+    Event key = new Event();
+    key.keyCode = key.character = ' ';
+    key.stateMask = SWT.CTRL;
+    formula.notifyListeners(SWT.KeyDown, key);
+    assertTrue(
+        Stream.of(formula.getShell().getShells())
+            .flatMap(it -> new Form(it).all(Table.class))
+            .flatMap(it -> Stream.of(it.getItems()))
+            .anyMatch(it -> it.getText().startsWith("count")));
   }
 
   private static void drawTicket(Drawn drawn) {

@@ -18,9 +18,12 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextHoverExtension2;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.jface.text.ITextViewerExtension2;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.TextViewer;
 import org.eclipse.jface.text.source.CompositeRuler;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.IVerticalRulerColumn;
@@ -154,6 +157,14 @@ record Editor(ITextEditor part) {
         .getDecoratorIterator()
         .forEachRemaining(columns::add);
     return (Margin) columns.stream().filter(Margin.class::isInstance).findAny().orElseThrow();
+  }
+
+  ITextHoverExtension2 hover() throws ReflectiveOperationException {
+    java.lang.reflect.Method hover =
+        TextViewer.class.getDeclaredMethod("getTextHover", int.class, int.class);
+    hover.setAccessible(true);
+    return (ITextHoverExtension2)
+        hover.invoke(viewer(), 0, ITextViewerExtension2.DEFAULT_HOVER_STATE_MASK);
   }
 
   Optional<Standing> standingOf(String place) throws BadLocationException {

@@ -12,7 +12,10 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
+import myriad.lang.ide.edit.Signature;
+import myriad.ui.builder.Sources;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IMarkerResolution;
@@ -21,6 +24,25 @@ import org.junit.jupiter.api.Test;
 
 /** Typing, and the commands that change a text. */
 class EditorTest extends InProject {
+  @Test
+  void anOpeningParenthesisShowsTheParameters() throws Exception {
+    Editor editor =
+        edit(
+            "a.myr",
+            PROGRAM
+                + "define within(low: int, high: int): low <= count /\\ count <= high\n"
+                + CLAIM);
+    editor.select("count >= 0").type("within(0, ");
+    Path file = folder.resolve("a.myr");
+    Signature signature = Sources.get().editing().signature(file, editor.caret()).orElseThrow();
+    assertEquals(
+        "high: int",
+        signature
+            .text()
+            .substring(
+                signature.parameters().get(signature.active()).start(),
+                signature.parameters().get(1).end()));
+  }
 
   @Test
   void tokensAreColouredAsTheyAreTypedAndGhostCodeIsSetApart() throws Exception {

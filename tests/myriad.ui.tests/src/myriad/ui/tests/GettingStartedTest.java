@@ -63,7 +63,7 @@ class GettingStartedTest extends InProject {
     page().resetPerspective();
 
     assertEquals(
-        Set.of("Project Explorer", "Proofs", "Outline", "Problems", "Counter-Model"),
+        Set.of("Project Explorer", "Proofs", "Outline", "Problems", "Counter-Model", "Simulator"),
         Stream.of(page().getViewReferences())
             .map(IViewReference::getPartName)
             .collect(Collectors.toSet()));

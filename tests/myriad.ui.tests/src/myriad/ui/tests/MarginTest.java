@@ -89,7 +89,7 @@ class MarginTest extends InProject {
       proof.awaitAll(Standing.OUT_OF_DATE);
 
       Proofs.get().verifyAgain();
-      proof.awaitAll(Standing.FAILED);
+      proof.awaitAll(Standing.VIOLATED);
     } finally {
       buildAutomatically(true);
     }
@@ -102,7 +102,7 @@ class MarginTest extends InProject {
     proof.awaitAll(Standing.PROVED);
 
     Files.writeString(outside, LEAP_PROGRAM.replace("+ 1", "- 1"));
-    proof.awaitAll(Standing.FAILED);
+    proof.awaitAll(Standing.VIOLATED);
     Files.delete(outside);
     await(() -> Proofs.get().all().get(0).stage() instanceof Stage.Invalid);
     Files.writeString(outside, LEAP_PROGRAM);
@@ -125,7 +125,7 @@ class MarginTest extends InProject {
     Path other = folder.resolveSibling("other.prg");
     Files.delete(link);
     Files.createSymbolicLink(link, Files.writeString(other, LEAP_PROGRAM.replace("+ 1", "- 1")));
-    proof.awaitAll(Standing.FAILED);
+    proof.awaitAll(Standing.VIOLATED);
   }
 
   @Test
@@ -143,7 +143,7 @@ class MarginTest extends InProject {
     }
 
     Files.writeString(claims.resolve("small.myr"), "invariant small: count <= 0");
-    await(() -> proof.standings().contains(Standing.FAILED));
+    await(() -> proof.standings().contains(Standing.VIOLATED));
   }
 
   @Test
@@ -205,7 +205,7 @@ class MarginTest extends InProject {
     editor.replace("c >= 2", "b >= 1");
     editor.part().doSave(null);
     awaitVerification();
-    await(() -> editor.standings().contains(Standing.FAILED));
+    await(() -> editor.standings().contains(Standing.VIOLATED));
     await(() -> !editor.annotated("error").isEmpty());
   }
 

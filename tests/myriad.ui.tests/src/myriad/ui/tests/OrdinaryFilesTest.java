@@ -107,6 +107,6 @@ class OrdinaryFilesTest extends InProject {
     Files.writeString(outside, LEAP_PROGRAM.replace("+ 1", "- 1"));
     Files.setLastModifiedTime(outside, date);
 
-    proof.awaitAll(Standing.FAILED);
+    proof.awaitAll(Standing.VIOLATED);
   }
 }

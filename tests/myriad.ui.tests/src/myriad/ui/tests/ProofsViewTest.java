@@ -7,11 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import myriad.lang.ide.proof.Standing;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.part.ViewPart;
 import org.junit.jupiter.api.Test;
 
 class ProofsViewTest extends InProject {
@@ -54,7 +58,7 @@ class ProofsViewTest extends InProject {
   }
 
   @Test
-  void runsOfOneNameAreToldApartByTheirFolders() throws Exception {
+  void runsStandInFoldersWithTotalsAndCanBeFiltered() throws Exception {
     Files.writeString(
         Files.createDirectory(folder.resolve("bad")).resolve("a.myr"), BROKEN + CLAIM);
     Files.writeString(
@@ -62,9 +66,34 @@ class ProofsViewTest extends InProject {
     openProjectWith("b.myr", PROGRAM + CLAIM);
     Form view = Workbench.view(VIEW);
 
-    awaitEqual("not proved", () -> status(view, Path.of("bad", "a.myr").toString()));
-    awaitEqual("proved", () -> status(view, Path.of("good", "a.myr").toString()));
-    awaitEqual("proved", () -> status(view, "b.myr"));
+    awaitEqual("0 of 1", () -> status(view, "bad"));
+    assertEquals(List.of("1 of 1", "proved"), List.of(status(view, "good"), status(view, "b.myr")));
+    assertEquals(
+        "2 proved, 1 not proved",
+        ((ViewPart) Workbench.page().findView(VIEW)).getContentDescription());
+    Text filter = view.all(Text.class).findFirst().orElseThrow();
+    filter.setText("not proved");
+    assertEquals(
+        List.of("not proved", "no such row"),
+        List.of(status(view, "bad", "a.myr"), status(view, "good")));
+    filter.setText("");
+    assertEquals(
+        Path.of("good", "a.myr").toString(),
+        Workbench.open(project.getFile("good/a.myr")).getTitle());
+  }
+
+  @Test
+  void aFolderOfMistakesWaitsUntilOneIsOpened() throws Exception {
+    Files.writeString(
+        Files.createDirectory(folder.resolve("broken")).resolve("a.myr"), BROKEN + CLAIM);
+    openProjectWith("b.myr", PROGRAM + CLAIM);
+    assertEquals(List.of(), Workbench.markers(project));
+    Workbench.view(VIEW);
+    awaitEqual(
+        "1 proved, 1 not opened",
+        ((ViewPart) Workbench.page().findView(VIEW))::getContentDescription);
+    Editor editor = Editor.of(project.getFile("broken/a.myr"));
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("count - 1"));
   }
 
   private static String status(Form view, String... labels) {

@@ -7,7 +7,6 @@ import static myriad.ui.tests.Workbench.page;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,7 +38,7 @@ class StoryTest extends InProject {
 
     editor.select(UNLINK).type(CUT_OFF);
     editor.press("M1+S");
-    awaitEqual(Optional.of(Standing.FAILED), () -> editor.standingOf(CUT_OFF));
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf(CUT_OFF));
     await(() -> !editor.standings().contains(Standing.RUNNING) && isFinished());
     await(() -> editor.annotated("error").contains(CUT_OFF));
 
@@ -55,8 +54,9 @@ class StoryTest extends InProject {
     assertEquals(CUT_OFF, editor.selected());
 
     hideTheHeap();
-    String name = Path.of("lists", LIST).toString();
-    TreeItem run = ProofsViewTest.row(Workbench.view("myriad.ui.proofs"), name).orElseThrow();
+
+    TreeItem run =
+        ProofsViewTest.row(Workbench.view("myriad.ui.proofs"), "lists", LIST).orElseThrow();
     choose(
         Stream.of(run.getItems())
             .filter(row -> row.getText(1).equals("violated"))

@@ -61,7 +61,7 @@ class VerifyOnSaveTest extends InProject {
     assertTrue(marks(file).stream().anyMatch(mark -> mark.message().contains("violated")));
     Editor editor = Editor.of(file);
     awaitEqual(List.of("count := count - 1", "count >= 0"), () -> editor.annotated("error"));
-    awaitEqual(Optional.of(Standing.FAILED), () -> editor.standingOf("count - 1"));
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("count - 1"));
 
     editor.replace("count >= 0", "cuont >= 0");
     await(() -> editor.annotated("error").contains("cuont"));
@@ -112,7 +112,7 @@ class VerifyOnSaveTest extends InProject {
   void aSaveDuringTheSearchLeavesNoMarkOfTheOlderRun() throws Exception {
     IFile file = openProjectWith("counter.myr", PROGRAM + CLAIM);
     replaceAndSave(file, "count >= 0", FAR);
-    await(() -> errors(file).contains(FAR));
+    await(() -> isPending(file));
 
     replaceAndSave(file, FAR, "count >= 0");
     awaitVerification();
@@ -124,7 +124,7 @@ class VerifyOnSaveTest extends InProject {
   void aKilledSolverIsMarkedAndTheNextSaveRecovers() throws Exception {
     IFile file = openProjectWith("counter.myr", PROGRAM + CLAIM);
     replaceAndSave(file, "count >= 0", FAR);
-    await(() -> errors(file).contains(FAR));
+    await(() -> isPending(file));
 
     Workbench.solver().destroyForcibly();
     awaitVerification();
@@ -177,7 +177,7 @@ class VerifyOnSaveTest extends InProject {
     editor.replace("count >= 0", "cuont >= 0");
     awaitEqual(List.of("cuont"), () -> editor.annotated("error"));
     replaceAndSave(renamed, "cuont >= 0", FAR);
-    await(() -> errors(renamed).contains(FAR));
+    await(() -> isPending(renamed));
 
     renamed.delete(true, null);
     awaitVerification();
@@ -190,7 +190,7 @@ class VerifyOnSaveTest extends InProject {
   void closingAProjectMidRunStopsTheRun() throws Exception {
     IFile file = openProjectWith("counter.myr", PROGRAM + CLAIM);
     replaceAndSave(file, "count >= 0", FAR);
-    await(() -> errors(file).contains(FAR));
+    await(() -> isPending(file));
 
     project.close(null);
 
@@ -210,7 +210,7 @@ class VerifyOnSaveTest extends InProject {
     program.replace("+ 1", "- 1");
     program.part().doSave(null);
 
-    awaitEqual(Optional.of(Standing.FAILED), () -> program.standingOf("count - 1"));
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> program.standingOf("count - 1"));
     await(() -> errors(proof).contains("count >= 0"));
   }
 
@@ -267,5 +267,13 @@ class VerifyOnSaveTest extends InProject {
         .filter(mark -> mark.severity() == IMarker.SEVERITY_ERROR)
         .map(Mark::text)
         .collect(Collectors.toSet());
+  }
+
+  /** Whether a failed induction is marked, though not yet as an error. */
+  private static boolean isPending(IFile file) throws CoreException {
+    return errors(file).isEmpty()
+        && marks(file).stream()
+            .anyMatch(
+                it -> it.severity() == IMarker.SEVERITY_INFO && it.message().startsWith("Pending"));
   }
 }

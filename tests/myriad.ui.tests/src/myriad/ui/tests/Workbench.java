@@ -7,10 +7,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import myriad.lang.ide.proof.Proof;
 import myriad.ui.builder.Proofs;
+import org.eclipse.core.commands.Command;
+import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
@@ -19,6 +23,8 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -33,12 +39,14 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** What a user does and sees. The tests run on the UI thread, so waiting dispatches its events. */
 final class Workbench {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
 
   /**
    * A marker.
@@ -82,7 +90,7 @@ final class Workbench {
   }
 
   static List<IMarker> markers(IResource resource) throws CoreException {
-    return List.of(resource.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE));
+    return List.of(resource.findMarkers("myriad.ui.result", true, IResource.DEPTH_INFINITE));
   }
 
   static void awaitVerification() throws Exception {
@@ -159,6 +167,44 @@ final class Workbench {
     IViewPart view = open != null && page().isPartVisible(open) ? open : page().showView(id);
     MPart part = view.getSite().getService(MPart.class);
     return new Form((Composite) part.getWidget());
+  }
+
+  /** The button of a view's tool bar whose name starts with a text. */
+  static IAction tool(String view, String name) {
+    return Stream.of(
+            page().findView(view).getViewSite().getActionBars().getToolBarManager().getItems())
+        .flatMap(
+            item ->
+                item instanceof ActionContributionItem button
+                    ? Stream.of(button.getAction())
+                    : Stream.empty())
+        .filter(action -> action.getText().startsWith(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Chooses an item of the Verify menu. */
+  static void verifyMenu(String item) throws Exception {
+    Command command =
+        PlatformUI.getWorkbench().getService(ICommandService.class).getCommand("myriad.ui.run");
+    PlatformUI.getWorkbench()
+        .getService(IHandlerService.class)
+        .executeCommand(
+            ParameterizedCommand.generateCommand(command, Map.of("myriad.ui.run.command", item)),
+            null);
+  }
+
+  /** Does something with the next dialog that has a title, as soon as that is open. */
+  static void whenOpen(String title, Consumer<Form> action) {
+    Display.getCurrent()
+        .timerExec(
+            50,
+            () ->
+                Stream.of(Display.getCurrent().getShells())
+                    .filter(it -> it.isVisible() && it.getText().startsWith(title))
+                    .findAny()
+                    .ifPresentOrElse(
+                        shell -> action.accept(new Form(shell)), () -> whenOpen(title, action)));
   }
 
   static ProcessHandle solver() {

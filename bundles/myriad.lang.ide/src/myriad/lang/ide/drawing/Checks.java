@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.Run;
@@ -94,9 +96,33 @@ public record Checks(
    * @param pending whether more results are to come
    */
   public static Checks of(Sketch sketch, Run run, Report report, boolean pending) {
-    return sketch instanceof DiagramSketch diagram
-        ? new DiagramChecks(diagram, report, pending).checks(run.task().orElseThrow())
-        : new GraphChecks((GraphSketch) sketch, report, pending).checks();
+    Checks drawn =
+        sketch instanceof DiagramSketch diagram
+            ? new DiagramChecks(diagram, report, pending).checks(run.task().orElseThrow())
+            : new GraphChecks((GraphSketch) sketch, report, pending).checks();
+    return report.results().stream()
+        .filter(
+            it ->
+                drawn.whole.standing() == Standing.PROVED
+                    && it.property().counts()
+                    && it.status() != Status.PROVED)
+        .min(Comparator.comparing(it -> Standing.of(it.status(), pending)))
+        .map(it -> drawn.besides(it, pending))
+        .orElse(drawn);
+  }
+
+  /** A drawing must not pass for a proof of its whole file. */
+  private Checks besides(Result open, boolean pending) {
+    Verdict other = Verdict.of(open, pending);
+    String message =
+        "what is drawn holds, but " + open.property().name() + " is " + other.word() + ".";
+    return new Checks(
+        new Verdict(other.standing(), other.word(), message, other.failure()),
+        parts,
+        lasso,
+        escape,
+        offers,
+        usages);
   }
 
   /**

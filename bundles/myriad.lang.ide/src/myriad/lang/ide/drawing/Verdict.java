@@ -25,7 +25,7 @@ public record Verdict(Standing standing, String word, String message, Optional<F
             .flaw()
             .map(flaw -> lowerCase(flaw.rule()))
             .orElse(failure.reachable() ? "violated" : "failed");
-    return new Verdict(Standing.FAILED, word, failure.message(), Optional.of(failure));
+    return new Verdict(Standing.of(failure), word, failure.message(), Optional.of(failure));
   }
 
   static Verdict of(Result result, boolean pending) {

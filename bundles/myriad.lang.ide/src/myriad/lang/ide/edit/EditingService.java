@@ -2,6 +2,7 @@ package myriad.lang.ide.edit;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,6 +96,26 @@ public final class EditingService {
     return ask(snapshot -> new Completer(snapshot, new Position(file, offset)).completions());
   }
 
+  /** The same for a text that the file does not have yet. */
+  public List<Completion> complete(Path file, String text, int offset) {
+    Map<Path, String> texts = new HashMap<>(open);
+    texts.put(file, text);
+    return ask(
+        texts, snapshot -> new Completer(snapshot, new Position(file, offset)).completions());
+  }
+
+  /** The parameters of what is called around the caret. */
+  public Optional<Signature> signature(Path file, int offset) {
+    return ask(
+        snapshot ->
+            Signature.Call.at(snapshot.source(file).text(), offset)
+                .flatMap(
+                    call ->
+                        new Hovers(snapshot, snapshot.index(file), List.of())
+                            .at(new Position(file, call.start() - 2))
+                            .flatMap(hover -> Signature.of(hover.code(), call.commas()))));
+  }
+
   public Optional<Hover> hover(Path file, int offset) {
     List<Proof> known = proofs.get();
     return ask(
@@ -139,9 +160,13 @@ public final class EditingService {
   }
 
   private <T> T ask(Function<Snapshot, T> question) {
+    return ask(open, question);
+  }
+
+  private <T> T ask(Map<Path, String> texts, Function<Snapshot, T> question) {
     Collection<Path> projects = folders.get();
     synchronized (memory) {
-      return LargeStack.call(() -> question.apply(new Snapshot(memory, open, projects)));
+      return LargeStack.call(() -> question.apply(new Snapshot(memory, texts, projects)));
     }
   }
 }

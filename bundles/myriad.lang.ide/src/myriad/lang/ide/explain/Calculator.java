@@ -1,32 +1,73 @@
 package myriad.lang.ide.explain;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import myriad.engine.display.Frame;
+import myriad.engine.display.Snapshot;
 import myriad.engine.display.StepView;
 import myriad.lang.Run;
 import myriad.lang.ide.edit.Probe;
 import myriad.logic.Value;
 
-/** Evaluates what a user types in the frames of a failure. Call it from one thread at a time. */
+/** Evaluates what a user types in the frames of a failure. */
 public final class Calculator {
   /** The values in words, or else what is wrong with the text. */
   public record Reading(String text, boolean isValid) {}
 
   private final Run run;
-  private final Explanation explanation;
 
   /** Made at the first question, since it parses the program again. */
   private Probe probe;
 
-  public Calculator(Run run, Explanation explanation) {
+  public Calculator(Run run) {
     this.run = run;
-    this.explanation = explanation;
+  }
+
+  /** Several texts may stand between semicolons. Each then gets a line of its own. */
+  public Reading evaluate(String text, Explanation explanation, int index) {
+    List<String> texts = Stream.of(text.split(";")).filter(it -> !it.isBlank()).toList();
+    if (texts.size() == 1) {
+      return aroundStep(texts.get(0), explanation, index);
+    }
+    List<Reading> readings =
+        texts.stream().map(it -> aroundStep(it.strip(), explanation, index)).toList();
+    return new Reading(
+        IntStream.range(0, texts.size())
+            .mapToObj(i -> texts.get(i).strip() + ":  " + readings.get(i).text())
+            .collect(Collectors.joining("\n")),
+        readings.stream().allMatch(Reading::isValid));
+  }
+
+  /**
+   * What a text comes to after a frame: one value if it is the same for all threads, or else one
+   * for each.
+   */
+  public List<String> byThread(String text, Explanation explanation, int index) {
+    Frame.Side side = explanation.frame(index).after();
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Snapshot.ThreadState thread : side.snapshot().threads()) {
+      Reading reading = evaluate(text, explanation, side, thread.number());
+      if (reading.isValid()) {
+        values.put(thread.name(), text + " = " + reading.text());
+      }
+    }
+    return Set.copyOf(values.values()).size() == 1
+            && values.size() == side.snapshot().threads().size()
+        ? values.values().stream().limit(1).toList()
+        : values.entrySet().stream().map(it -> it.getKey() + ": " + it.getValue()).toList();
   }
 
   /** A local or a location without a thread is that of the thread that moves in the frame. */
-  public Reading evaluate(String text, int index) {
+  private Reading aroundStep(String text, Explanation explanation, int index) {
     Frame frame = explanation.frame(index);
-    Reading before = evaluate(text, frame, frame.before());
-    Reading after = evaluate(text, frame, frame.after());
+    int mover = frame.step().map(StepView::thread).orElse(1);
+    Reading before = evaluate(text, explanation, frame.before(), mover);
+    Reading after = evaluate(text, explanation, frame.after(), mover);
     if (!frame.moves() || !after.isValid()) {
       return after;
     }
@@ -35,11 +76,12 @@ public final class Calculator {
     return new Reading(earlier + "after: " + after.text(), true);
   }
 
-  private Reading evaluate(String text, Frame frame, Frame.Side side) {
+  private synchronized Reading evaluate(
+      String text, Explanation explanation, Frame.Side side, int thread) {
     if (probe == null) {
       probe = new Probe(run);
     }
-    Value.Tid mover = new Value.Tid(frame.step().map(StepView::thread).orElse(1));
+    Value.Tid mover = new Value.Tid(thread);
     Probe.Answer answer =
         probe.evaluate(text, side.state(), explanation.failure().witness(), mover);
     if (answer instanceof Probe.Invalid invalid) {

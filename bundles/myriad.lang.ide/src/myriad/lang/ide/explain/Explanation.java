@@ -31,13 +31,20 @@ public final class Explanation {
   private final Run run;
   private final Failure failure;
   private final Evidence evidence;
+  private final int pageLength;
   private volatile Page page;
 
   public Explanation(Run run, Failure failure) {
+    this(run, failure, Page.LENGTH);
+  }
+
+  /** One whose pages have at most so many frames. Short pages are quick to make. */
+  public Explanation(Run run, Failure failure, int pageLength) {
+    this.pageLength = pageLength;
     this.run = run;
     this.failure = failure;
     this.evidence = new Evidence(run.task().orElseThrow(), failure);
-    this.page = evidence.pageOf(evidence.lastFrame());
+    this.page = evidence.pageOf(evidence.lastFrame(), pageLength);
   }
 
   public Failure failure() {
@@ -60,7 +67,7 @@ public final class Explanation {
 
   public Page pageOf(int frame) {
     Page known = page;
-    Page wanted = known.has(frame) ? known : evidence.pageOf(frame);
+    Page wanted = known.has(frame) ? known : evidence.pageOf(frame, pageLength);
     page = wanted;
     return wanted;
   }
@@ -74,7 +81,7 @@ public final class Explanation {
     return evidence.lastFrame();
   }
 
-  /** The calls of a run that is not linearizable. */
+  /** The calls of the run, if it has a history. */
   public Optional<HistoryChart> history() {
     return evidence.history();
   }
@@ -174,6 +181,18 @@ public final class Explanation {
         .map(formula -> List.of(check(formula, failure.trace().start(), Map.of())))
         .orElseGet(
             new TemporalParts(task, failure, breakdown(TermPrinter.forClaims(run), frame))::parts);
+  }
+
+  /** A claim in a frame, under a name, with its parts for some values of its variables. */
+  public Part part(String name, Term formula, Map<Variable, Value> witness, int index) {
+    Frame frame = frame(index);
+    return new Breakdown(
+            TermPrinter.forClaims(run),
+            values(),
+            frame.before().state(),
+            frame.after().state(),
+            witness)
+        .claim(formula, name);
   }
 
   /** The formula that the run reaches, if it is the proof of such a claim. */

@@ -3,9 +3,12 @@ package myriad.lang.ide.proof;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -34,11 +37,17 @@ final class Agenda {
   /** The requests that are being read again. Nothing starts meanwhile, since it may be stale. */
   private final Set<Request> loading = new HashSet<>();
 
+  /** By the main file of a run, so that a choice outlasts a save. */
+  private final Map<Path, Approach> approaches = new HashMap<>();
+
+  private final Predicate<Path> waitsUntilOpened;
+  private final Set<Path> opened = new HashSet<>();
   private Optional<Turn> turn = Optional.empty();
   private Optional<Path> watched = Optional.empty();
   private boolean closed;
 
-  Agenda(Runnable onChange) {
+  Agenda(Runnable onChange, Predicate<Path> waitsUntilOpened) {
+    this.waitsUntilOpened = waitsUntilOpened;
     this.onChange = onChange;
   }
 
@@ -93,11 +102,36 @@ final class Agenda {
         });
   }
 
-  synchronized void watch(Path file) {
-    watched = Optional.of(file);
-    if (proofs.stream().anyMatch(this::isAwaited)) {
-      interrupt(proof -> !isWatched(proof));
+  void watch(Path file) {
+    boolean wakes;
+    synchronized (this) {
+      watched = Optional.of(file);
+      opened.add(file);
+      wakes = proofs.stream().anyMatch(it -> isDormant(it) && isWatched(it));
+      if (proofs.stream().anyMatch(this::isAwaited)) {
+        interrupt(proof -> !isWatched(proof));
+      }
     }
+    if (wakes) {
+      restart(it -> isDormant(it) && isWatched(it), UnaryOperator.identity());
+    }
+  }
+
+  /** Verifies some runs anew, before the others. A longer search is for this once. */
+  void restart(Predicate<Proof> picked, UnaryOperator<Approach> choice) {
+    change(
+        () -> {
+          for (Proof old :
+              proofs.stream().filter(picked).filter(it -> it.run().task().isPresent()).toList()) {
+            Approach approach = choice.apply(old.approach().searching(false));
+            approaches.put(old.run().main(), approach.searching(false));
+            opened.add(old.run().main());
+            proofs.remove(find(old));
+            proofs.add(
+                0, new Proof(old.request(), old.run(), approach, new Stage.Proving(List.of())));
+            interrupt(proof -> true);
+          }
+        });
   }
 
   void abandon(Predicate<Proof> picked, UnaryOperator<Stage> last) {
@@ -109,7 +143,10 @@ final class Agenda {
         });
   }
 
-  /** Waits for a proof that is pending. One without a first answer goes before any search. */
+  /**
+   * Waits for a proof that is pending. The watched ones go first, and then those without a first
+   * answer.
+   */
   synchronized Optional<Turn> nextTurn() throws InterruptedException {
     turn = Optional.empty();
     while (!closed) {
@@ -118,7 +155,6 @@ final class Agenda {
               .filter(this::isAwaited)
               .findFirst()
               .or(() -> proofs.stream().filter(Agenda::isProving).findFirst())
-              .or(() -> proofs.stream().filter(it -> it.isPending() && isWatched(it)).findFirst())
               .or(() -> proofs.stream().filter(Proof::isPending).findFirst());
       if (next.isPresent() && loading.isEmpty()) {
         turn = Optional.of(new Turn(next.get(), new Cancellation()));
@@ -129,7 +165,10 @@ final class Agenda {
     return turn;
   }
 
-  /** Records a result of a turn. A search soon gives way to proofs that have no answer yet. */
+  /**
+   * Records a result of a turn. A search that nobody watches soon gives way to proofs that have no
+   * answer yet.
+   */
   void advance(Turn from, UnaryOperator<Stage> progress) {
     change(
         () -> {
@@ -137,7 +176,9 @@ final class Agenda {
           if (at >= 0 && !from.cancellation().isRequested()) {
             Stage next = progress.apply(proofs.get(at).stage());
             proofs.set(at, from.proof().at(next));
-            if (next instanceof Stage.Searching && proofs.stream().anyMatch(Agenda::isProving)) {
+            if (next instanceof Stage.Searching
+                && !isWatched(from.proof())
+                && proofs.stream().anyMatch(Agenda::isProving)) {
               CompletableFuture.delayedExecutor(
                       HEAD_START.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
                   .execute(from.cancellation()::request);
@@ -180,7 +221,7 @@ final class Agenda {
   }
 
   private boolean isAwaited(Proof proof) {
-    return isProving(proof) && isWatched(proof);
+    return proof.isPending() && isWatched(proof);
   }
 
   private boolean isWatched(Proof proof) {
@@ -196,9 +237,17 @@ final class Agenda {
     return -1;
   }
 
-  private static Proof fresh(Request request, Run run) {
-    return new Proof(
-        request, run, run.task().isPresent() ? new Stage.Proving(List.of()) : new Stage.Invalid());
+  private Proof fresh(Request request, Run run) {
+    boolean waits = waitsUntilOpened.test(run.main()) && Collections.disjoint(opened, run.files());
+    Stage first =
+        run.task().isEmpty()
+            ? new Stage.Invalid()
+            : waits ? new Stage.Dormant() : new Stage.Proving(List.of());
+    return new Proof(request, run, approaches.getOrDefault(run.main(), Approach.USUAL), first);
+  }
+
+  private static boolean isDormant(Proof proof) {
+    return proof.stage() instanceof Stage.Dormant;
   }
 
   private static boolean isProving(Proof proof) {

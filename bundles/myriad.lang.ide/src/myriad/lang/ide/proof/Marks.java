@@ -55,7 +55,7 @@ public final class Marks {
           marks.add(property(result, report.get(), proof.isPending()));
         }
       }
-      marks.addAll(statements(task, report.get(), proof.isPending()));
+      marks.addAll(statements(task, report.get(), proof));
       return marks;
     }
     List<Span> places = new ArrayList<>(task.system().statements());
@@ -69,7 +69,11 @@ public final class Marks {
               ? new Mark(place, Standing.UNKNOWN, Wording.of(abandoned))
               : running(place));
     }
-    proof.failures().filter(each -> each.statement() > 0).map(Marks::failed).forEach(marks::add);
+    proof
+        .failures()
+        .filter(each -> each.statement() > 0)
+        .map(it -> failed(it, proof))
+        .forEach(marks::add);
     return marks;
   }
 
@@ -87,7 +91,7 @@ public final class Marks {
   }
 
   /** A statement is proved if it keeps every claim, and needs for that only what is proved. */
-  private static List<Mark> statements(Task task, Report report, boolean pending) {
+  private static List<Mark> statements(Task task, Report report, Proof proof) {
     Map<Integer, Mark> open = new HashMap<>();
     // One statement may hold many rules, and each that fails has a sign of its own.
     Map<Span, Mark> rules = new LinkedHashMap<>();
@@ -98,14 +102,14 @@ public final class Marks {
           && result.status() != Status.PROVED) {
         accounted &= isExplainedByConditions(result);
         for (Failure failure : result.failures()) {
-          open.merge(failure.statement(), failed(failure), Marks::real);
+          open.merge(failure.statement(), failed(failure, proof), Mark::worse);
           if (failure.statement() > 0) {
-            rules.merge(failure.statementSpan(), failed(failure), Marks::real);
+            rules.merge(failure.statementSpan(), failed(failure, proof), Mark::worse);
           }
         }
         for (Condition condition : result.conditions()) {
           if (condition.status() != Status.PROVED) {
-            open.merge(condition.statement(), open(result, condition), Mark::worse);
+            open.merge(condition.statement(), open(result, condition, proof), Mark::worse);
           }
         }
       }
@@ -115,7 +119,7 @@ public final class Marks {
       Mark otherwise =
           accounted
               ? new Mark(statement, Standing.PROVED, "This statement keeps every claim.")
-              : pending
+              : proof.isPending()
                   ? running(statement)
                   : new Mark(statement, Standing.UNKNOWN, "Not every claim is decided here.");
       Mark mark = open.getOrDefault(marks.size() + 1, otherwise).at(statement);
@@ -145,24 +149,24 @@ public final class Marks {
         && result.conditions().stream().anyMatch(each -> each.status() != Status.PROVED);
   }
 
-  private static Mark open(Result result, Condition condition) {
+  private static Mark open(Result result, Condition condition, Proof proof) {
     String name = result.property().name();
     return new Mark(
         condition.statementSpan(),
-        Standing.UNKNOWN,
+        Standing.of(result.status(), proof.isPending()) == Standing.RUNNING
+            ? Standing.RUNNING
+            : Standing.UNKNOWN,
         condition.status() == Status.BLOCKED
             ? "That this statement keeps " + name + " rests on a claim that is not proved."
             : "This statement is not shown to keep " + name + ".");
   }
 
-  private static Mark failed(Failure failure) {
+  private static Mark failed(Failure failure, Proof proof) {
     return new Mark(
-        failure.statementSpan(), Standing.FAILED, failure.message(), Optional.of(failure));
-  }
-
-  /** A real run says more than a counter-model. */
-  private static Mark real(Mark one, Mark other) {
-    return other.failure().filter(Failure::reachable).isPresent() ? other : one.worse(other);
+        failure.statementSpan(),
+        proof.standingOf(failure),
+        proof.isTentative(failure) ? Wording.ofPending(failure) + "." : failure.message(),
+        Optional.of(failure));
   }
 
   private static Mark running(Span span) {

@@ -19,7 +19,20 @@ import myriad.lang.Diagnostic.Severity;
  *
  * @param failure the states that show it
  */
-public record Problem(Severity severity, Span span, String message, Optional<Failure> failure) {
+public record Problem(
+    Severity severity, Span span, String message, Optional<Failure> failure, Role role) {
+  /** How much of the user's attention a problem deserves. */
+  public enum Role {
+    FINDING,
+    /** It marks the clause of a failure that is listed at its statement. */
+    ECHO,
+    /** A method may still prove the claim. */
+    PENDING
+  }
+
+  private Problem(Severity severity, Span span, String message, Optional<Failure> failure) {
+    this(severity, span, message, failure, Role.FINDING);
+  }
 
   private Problem(Severity severity, Span span, String message) {
     this(severity, span, message, Optional.empty());
@@ -30,14 +43,29 @@ public record Problem(Severity severity, Span span, String message, Optional<Fai
         proof.run().diagnostics().stream()
             .map(remark -> new Problem(remark.severity(), remark.span(), remark.message()));
     Map<List<Object>, Problem> distinct = new LinkedHashMap<>();
-    Stream.concat(remarks, findings(proof))
+    Stream.of(remarks, findings(proof), pending(proof))
+        .flatMap(it -> it)
         .forEach(problem -> distinct.putIfAbsent(List.of(problem.span, problem.message), problem));
     return List.copyOf(distinct.values());
   }
 
+  private static Stream<Problem> pending(Proof proof) {
+    return proof
+        .failures()
+        .filter(proof::isTentative)
+        .map(
+            it ->
+                new Problem(
+                    Severity.WARNING,
+                    it.statementSpan(),
+                    Wording.ofPending(it),
+                    Optional.of(it),
+                    Role.PENDING));
+  }
+
   private static Stream<Problem> findings(Proof proof) {
     if (proof.stage() instanceof Stage.Proving proving) {
-      return errors(proving.found());
+      return errors(proving.found().stream().filter(it -> !proof.isTentative(it)).toList());
     }
     // A run without a report must not look like a run without problems.
     if (proof.stage() instanceof Stage.Abandoned abandoned) {
@@ -94,7 +122,13 @@ public record Problem(Severity severity, Span span, String message, Optional<Fai
       errors.add(error(failure.statementSpan(), failure.message(), failure));
       Span clause = failure.claimSpan();
       if (!clause.equals(failure.statementSpan()) && clauses.add(clause)) {
-        errors.add(error(clause, failure.message() + " (this part fails)", failure));
+        errors.add(
+            new Problem(
+                Severity.ERROR,
+                clause,
+                failure.message() + " (this part fails)",
+                Optional.of(failure),
+                Role.ECHO));
       }
     }
     return errors.build();

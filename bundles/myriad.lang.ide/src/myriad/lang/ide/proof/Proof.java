@@ -6,11 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
+import myriad.engine.result.Status;
 import myriad.engine.system.Span;
 import myriad.lang.Folders;
 import myriad.lang.Request;
@@ -23,9 +25,13 @@ import myriad.lang.source.Dialect;
  *
  * @param request the one that the run was found for
  */
-public record Proof(Request request, Run run, Stage stage) {
+public record Proof(Request request, Run run, Approach approach, Stage stage) {
   /** What a text has in place of a byte that is not UTF-8. */
   public static final char UNDECODED = '\uFFFD';
+
+  public Proof(Request request, Run run, Stage stage) {
+    this(request, run, Approach.USUAL, stage);
+  }
 
   /** The file of a span, as {@link Run#files()} names it. */
   public static Path fileOf(Span span) {
@@ -36,14 +42,42 @@ public record Proof(Request request, Run run, Stage stage) {
     return Path.of(name).toAbsolutePath().normalize();
   }
 
-  /** The results so far. */
+  /** The results so far. What has failed is still unknown while a method may prove it. */
   public Optional<Report> report() {
     if (stage instanceof Stage.Done done) {
       return Optional.of(done.report());
     }
     return stage instanceof Stage.Searching searching
-        ? Optional.of(searching.soFar())
+        ? Optional.of(tentative(searching.soFar()))
         : Optional.empty();
+  }
+
+  private Report tentative(Report soFar) {
+    return soFar.has(Status.VIOLATED) || !mayStillProve()
+        ? soFar
+        : soFar.with(
+            soFar.results().stream()
+                .map(
+                    it ->
+                        Set.of(Status.FAILED, Status.BLOCKED).contains(it.status())
+                                && it.failures().stream().allMatch(this::isTentative)
+                            ? it.as(Status.UNKNOWN, it.failures(), it.reason())
+                            : it)
+                .toList());
+  }
+
+  private boolean mayStillProve() {
+    return isPending() && approach.invents(run.task().orElseThrow());
+  }
+
+  /** Whether a failure is a counter-model that a method may yet exclude. None mends a diagram. */
+  public boolean isTentative(Failure failure) {
+    return !failure.reachable() && failure.flaw().isEmpty() && mayStillProve();
+  }
+
+  /** How a failure of this proof stands. */
+  Standing standingOf(Failure failure) {
+    return isTentative(failure) ? Standing.RUNNING : Standing.of(failure);
   }
 
   /** Whether more results are to come. */
@@ -125,6 +159,6 @@ public record Proof(Request request, Run run, Stage stage) {
   }
 
   Proof at(Stage next) {
-    return new Proof(request, run, next);
+    return new Proof(request, run, approach, next);
   }
 }

@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import myriad.engine.Verifier;
 import myriad.engine.task.Options;
 import myriad.lang.Frontend;
@@ -28,8 +30,20 @@ public final class ProofService implements AutoCloseable {
    * @param onChange told on any thread that {@link #proofs()} has changed. It must not block.
    */
   public ProofService(Verifier verifier, Supplier<Options> options, Runnable onChange) {
+    this(verifier, options, onChange, file -> false);
+  }
+
+  /**
+   * One that leaves the runs of some main files alone until one of their files is {@link #watch
+   * watched}.
+   */
+  public ProofService(
+      Verifier verifier,
+      Supplier<Options> options,
+      Runnable onChange,
+      Predicate<Path> waitsUntilOpened) {
     this.verifier = verifier;
-    this.agenda = new Agenda(onChange);
+    this.agenda = new Agenda(onChange, waitsUntilOpened);
     Thread thread = new Thread(new Turns(agenda, verifier, options), "myriad-proofs");
     thread.setDaemon(true);
     thread.start();
@@ -66,9 +80,16 @@ public final class ProofService implements AutoCloseable {
     }
   }
 
-  /** Lets the runs that read a file, which the user is looking at, get their first answer first. */
+  /** Lets the runs that read a file, which the user is looking at, go first. */
   public void watch(Path file) {
     agenda.watch(file);
+  }
+
+  /**
+   * Verifies the runs that read a file anew, before all others. The approach lasts through saves.
+   */
+  public void verify(Path file, UnaryOperator<Approach> choice) {
+    agenda.restart(proof -> proof.run().files().contains(file), choice);
   }
 
   /** Drops the proofs of a request, and stops the one that is running. */

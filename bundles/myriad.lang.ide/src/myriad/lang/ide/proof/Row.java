@@ -67,10 +67,6 @@ public record Row(
     return new Row(key, label, verdict, detail, span, failure, partition, parts);
   }
 
-  public Row named(String name) {
-    return new Row(key, name, verdict, detail, span, failure, partition, children);
-  }
-
   /** This row and those below it, as they stand once a file of the run has changed. */
   public Row outOfDate() {
     return new Row(

@@ -47,6 +47,9 @@ public final class Rows {
       children.add(Row.note(remark.message(), Optional.of(remark.span())));
     }
     Optional<Report> report = proof.report();
+    if (proof.stage() instanceof Stage.Searching searching && !searching.news().isEmpty()) {
+      children.add(Row.of("news", searching.news(), new Verdict(Standing.RUNNING), "", start));
+    }
     if (report.isPresent()) {
       report.get().results().forEach(result -> children.add(property(proof, result)));
       for (Warning warning : report.get().warnings()) {
@@ -55,10 +58,15 @@ public final class Rows {
       report.get().notes().forEach(note -> children.add(Row.note(note, Optional.empty())));
     } else {
       proof.run().task().ifPresent(task -> children.addAll(awaited(task, verdict(proof))));
-      proof.failures().map(Rows::early).forEach(children::add);
+      proof.failures().map(it -> early(it, proof)).forEach(children::add);
     }
     String detail = (summary(proof) + "\nin " + main.getParent()).strip();
-    return Row.of(start.file(), main.getFileName().toString(), verdict(proof), detail, start)
+    return Row.of(
+            start.file(),
+            main.getFileName() + proof.approach().remark(),
+            verdict(proof),
+            detail,
+            start)
         .with(children);
   }
 
@@ -67,7 +75,8 @@ public final class Rows {
       Standing standing =
           switch (done.report().verdict()) {
             case PROVED -> Standing.PROVED;
-            case NOT_PROVED -> Standing.FAILED;
+            case NOT_PROVED ->
+                done.report().has(Status.VIOLATED) ? Standing.VIOLATED : Standing.FAILED;
             case UNKNOWN -> Standing.UNKNOWN;
           };
       return new Verdict(standing, Wording.of(done.report().verdict()), Optional.of(done.time()));
@@ -75,12 +84,17 @@ public final class Rows {
     if (proof.stage() instanceof Stage.Invalid) {
       return new Verdict(Standing.FAILED, "bad input", Optional.empty());
     }
+    if (proof.stage() instanceof Stage.Dormant) {
+      return new Verdict(Standing.OUT_OF_DATE, "not opened", Optional.empty());
+    }
     return new Verdict(proof.isPending() ? Standing.RUNNING : Standing.UNKNOWN);
   }
 
   private static String summary(Proof proof) {
     if (proof.stage() instanceof Stage.Abandoned abandoned) {
       return Wording.of(abandoned);
+    } else if (proof.stage() instanceof Stage.Dormant) {
+      return "It is verified when you open it.";
     }
     List<Status> statuses =
         proof.report().stream()
@@ -135,9 +149,10 @@ public final class Rows {
   }
 
   /** A failure that is found before its property has a result. */
-  private static Row early(Failure failure) {
+  private static Row early(Failure failure, Proof proof) {
     String message = failure.message();
-    return Row.of(message, message, new Verdict(Standing.FAILED), "", failure.statementSpan())
+    return Row.of(
+            message, message, new Verdict(proof.standingOf(failure)), "", failure.statementSpan())
         .showing(Optional.of(failure));
   }
 
@@ -230,7 +245,7 @@ public final class Rows {
                 Row.of(
                         "violation",
                         "a run of " + Counts.of(run.trace().moves().size(), "step"),
-                        new Verdict(Standing.FAILED, Wording.of(Status.VIOLATED), Optional.empty()),
+                        new Verdict(Standing.VIOLATED),
                         run.message(),
                         run.statementSpan())
                     .showing(Optional.of(run)))

@@ -11,6 +11,9 @@ public sealed interface Stage {
   /** The input has errors, so there is nothing to verify. */
   record Invalid() implements Stage {}
 
+  /** It is not verified until one of its files is opened. */
+  record Dormant() implements Stage {}
+
   /** It waits for its turn or is being checked, and these conditions have failed so far. */
   record Proving(List<Failure> found) implements Stage {
     public Proving {
@@ -19,7 +22,11 @@ public sealed interface Stage {
   }
 
   /** Induction has answered, and what it left open is still being looked into. */
-  record Searching(Report soFar) implements Stage {}
+  record Searching(Report soFar, String news) implements Stage {
+    public Searching(Report soFar) {
+      this(soFar, "");
+    }
+  }
 
   /** The final answer, and how long it took. */
   record Done(Report report, Duration time) implements Stage {}

@@ -1,10 +1,14 @@
 package myriad.lang.ide.proof;
 
+import myriad.engine.result.Failure;
 import myriad.engine.result.Status;
 
 /** What a sign says of a claim or a statement. Where several meet, the first of these shows. */
 public enum Standing {
   OUT_OF_DATE,
+  /** A real run breaks it. */
+  VIOLATED,
+  /** Its proof fails, but it may be true. */
   FAILED,
   RUNNING,
   UNKNOWN,
@@ -18,9 +22,15 @@ public enum Standing {
   public static Standing of(Status status, boolean pending) {
     return switch (status) {
       case PROVED -> PROVED;
-      case VIOLATED, FAILED, VACUOUS -> FAILED;
+      case VIOLATED -> VIOLATED;
+      case FAILED, VACUOUS -> FAILED;
       case BLOCKED -> UNKNOWN;
       case UNKNOWN -> pending ? RUNNING : UNKNOWN;
     };
+  }
+
+  /** The standing of what a failure breaks. */
+  public static Standing of(Failure failure) {
+    return failure.reachable() ? VIOLATED : FAILED;
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import myriad.engine.Methods;
 import myriad.engine.Verifier;
+import myriad.engine.method.Objection;
 import myriad.engine.remote.RemoteFailureException;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Report;
@@ -35,7 +36,13 @@ record Turns(Agenda agenda, Verifier verifier, Supplier<Options> options) implem
     Task task = turn.proof().run().task().orElseThrow();
     long start = System.nanoTime();
     try {
-      Options chosen = options.get();
+      Approach approach = turn.proof().approach();
+      Optional<Objection> objection = approach.method().flatMap(it -> Methods.objection(it, task));
+      if (objection.isPresent()) {
+        return new Stage.Abandoned(
+            "at line " + objection.get().span().line() + ", " + objection.get().message());
+      }
+      Options chosen = approach.options(options.get());
       Verifier.Listener listener =
           needsNoInvariants(task, chosen) ? Verifier.Listener.NONE : listener(turn);
       Report report = verifier.verify(task, chosen, listener, turn.cancellation());
@@ -65,6 +72,16 @@ record Turns(Agenda agenda, Verifier verifier, Supplier<Options> options) implem
       @Override
       public void searching(Report soFar) {
         agenda.advance(turn, stage -> new Stage.Searching(soFar));
+      }
+
+      @Override
+      public void working(String news) {
+        agenda.advance(
+            turn,
+            stage ->
+                stage instanceof Stage.Searching searching
+                    ? new Stage.Searching(searching.soFar(), news)
+                    : stage);
       }
     };
   }

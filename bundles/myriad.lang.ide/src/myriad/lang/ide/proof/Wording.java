@@ -25,6 +25,12 @@ final class Wording {
     return "Not verified: " + abandoned.reason() + ". Save a change to try again.";
   }
 
+  static String ofPending(Failure failure) {
+    return "Pending: "
+        + failure.message()
+        + ", unless an invariant is found that excludes the state";
+  }
+
   static String of(Result result, Report report) {
     if (result.status() != Status.PROVED) {
       return ofOpen(result);

@@ -1,9 +1,11 @@
 package myriad.lang.ide.server;
 
+import java.util.List;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.RenameOptions;
 import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.SignatureHelpOptions;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
@@ -20,6 +22,7 @@ final class Capabilities {
     offer.setWorkspace(workspace());
     offer.setCompletionProvider(new CompletionOptions(false, Completions.TRIGGERS));
     offer.setHoverProvider(true);
+    offer.setSignatureHelpProvider(new SignatureHelpOptions(List.of("(", ",")));
     offer.setDefinitionProvider(true);
     offer.setReferencesProvider(true);
     offer.setDocumentHighlightProvider(true);

@@ -11,7 +11,10 @@ import myriad.lang.ide.edit.Renaming;
 import myriad.lang.ide.proof.Proof;
 import org.eclipse.lsp4j.DocumentHighlight;
 import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SignatureHelp;
+import org.eclipse.lsp4j.SignatureInformation;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -29,6 +32,24 @@ record Caret(Session session, Text text, int offset) {
       found.removeAll(definitions());
     }
     return found;
+  }
+
+  Optional<SignatureHelp> signature() {
+    return session
+        .editing()
+        .signature(text.file(), offset)
+        .map(
+            found -> {
+              SignatureInformation information = new SignatureInformation(found.text());
+              information.setParameters(
+                  found.parameters().stream()
+                      .map(
+                          it ->
+                              new ParameterInformation(
+                                  found.text().substring(it.start(), it.end())))
+                      .toList());
+              return new SignatureHelp(List.of(information), 0, found.active());
+            });
   }
 
   List<DocumentHighlight> highlights() {

@@ -118,6 +118,9 @@ final class Publisher {
         .map(
             at -> {
               Diagnostic made = diagnostic(at.getRange(), problem.severity(), finding.message());
+              if (problem.role() == Problem.Role.PENDING) {
+                made.setSeverity(DiagnosticSeverity.Information);
+              }
               problem
                   .failure()
                   .flatMap(failure -> otherEnd(finding, failure, all))

@@ -88,7 +88,7 @@ class ArchitectureTest {
         .whereLayer("diagram")
         .mayOnlyBeAccessedByLayers("cli", "ui")
         .whereLayer("cli")
-        .mayNotBeAccessedByAnyLayer()
+        .mayOnlyBeAccessedByLayers("ui")
         .whereLayer("ui")
         .mayNotBeAccessedByAnyLayer()
         .check(PRODUCT);

@@ -66,6 +66,19 @@ class LauncherTest {
   }
 
   @Test
+  void startsTheWorkbenchAgainWhenThatAsksForARestart() throws Exception {
+    Path home = folder.resolve("jdk");
+    program(
+        home.resolve("bin/java"),
+        "echo 'openjdk version \"17\"' \"$@\"; [ \"$1\" = -version ] || [ -f again ] || { : >again; exit 24; }");
+
+    Exit outcome = run(Map.of("JAVA_HOME", home.toString(), "DISPLAY", ":0"), LAUNCHER, "ide");
+
+    assertEquals(
+        2, outcome.is(0).out().lines().filter(it -> it.contains("equinox.launcher")).count());
+  }
+
+  @Test
   void needsNoLinksAndKeepsNothingOfItsTraining() throws Exception {
     Installation myriad = Installation.in(folder);
     Path bin = program(folder.resolve("bin/ln"), "exit 1").getParent();

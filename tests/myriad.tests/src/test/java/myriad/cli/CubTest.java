@@ -108,6 +108,15 @@ class CubTest {
   }
 
   @Test
+  void findsABugInAnArrayThatStartsWithAnyEntries() throws IOException {
+    verify(
+            HEAD.replace("&& Sent[x, y] = False", "")
+                + "unsafe () { Count = 1 }\ntransition go (x y) requires { Sent[x, y] = True && Sent[x, x] = False } { Count := 1 }")
+        .exits(1)
+        .prints("violated  safe");
+  }
+
+  @Test
   void neverAssumesAnInvariant() throws IOException {
     verify(
             HEAD

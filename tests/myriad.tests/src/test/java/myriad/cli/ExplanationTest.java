@@ -152,11 +152,12 @@ class ExplanationTest {
   @Test
   void aFormulaIsEvaluatedOnBothSidesOfTheShownStep() throws IOException {
     Explanation explanation = violation(PUSHES);
-    Calculator calculator = new Calculator(run, explanation);
+    Calculator calculator = new Calculator(run);
     assertEquals(
-        new Reading("before: null   after: a1", true), calculator.evaluate("top->next", 4));
-    assertEquals(new Reading("true", true), calculator.evaluate("top = null", 0));
-    assertFalse(calculator.evaluate("tpo", 4).isValid());
+        new Reading("before: null   after: a1", true),
+        calculator.evaluate("top->next", explanation, 4));
+    assertEquals(new Reading("true", true), calculator.evaluate("top = null", explanation, 0));
+    assertFalse(calculator.evaluate("tpo", explanation, 4).isValid());
   }
 
   @Test
@@ -177,7 +178,7 @@ class ExplanationTest {
         outline(explanation.parts(1), ""));
     assertEquals(
         "before: idle   after: busy",
-        new Calculator(run, explanation).evaluate("mode(t1)", 1).text());
+        new Calculator(run).evaluate("mode(t1)", explanation, 1).text());
   }
 
   @Test
@@ -203,9 +204,10 @@ class ExplanationTest {
           for a = Node@2, b = Node@2: a.next = b -> a.key < b.key | out of range | true
         """,
         outline(explanation.parts(1), ""));
-    Calculator calculator = new Calculator(run, explanation);
-    assertEquals("after: Node@1", calculator.evaluate("Node@2.next", 1).text());
-    assertEquals("column 1: this state has no Node@7", calculator.evaluate("Node@7", 1).text());
+    Calculator calculator = new Calculator(run);
+    assertEquals("after: Node@1", calculator.evaluate("Node@2.next", explanation, 1).text());
+    assertEquals(
+        "column 1: this state has no Node@7", calculator.evaluate("Node@7", explanation, 1).text());
   }
 
   @Test

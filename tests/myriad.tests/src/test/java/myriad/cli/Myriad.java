@@ -3,8 +3,10 @@ package myriad.cli;
 import static myriad.build.Checkout.EXAMPLES;
 import static myriad.build.Checkout.ROOT;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,6 +80,11 @@ final class Myriad {
         arguments);
   }
 
+  /** Runs a command that reads its standard input. */
+  static Answer runReading(String input, Object... arguments) {
+    return answer(VERIFIER, OPTIONS, input, false, new StringWriter(), arguments);
+  }
+
   static Answer run(Object... arguments) {
     return runWith(VERIFIER, arguments);
   }
@@ -101,9 +108,25 @@ final class Myriad {
 
   private static Answer answer(
       Verifier verifier, Options defaults, boolean onScreen, StringWriter out, Object[] arguments) {
+    return answer(verifier, defaults, "", onScreen, out, arguments);
+  }
+
+  private static Answer answer(
+      Verifier verifier,
+      Options defaults,
+      String input,
+      boolean onScreen,
+      StringWriter out,
+      Object[] arguments) {
     StringWriter err = new StringWriter();
     Terminal terminal =
-        new Terminal(new PrintWriter(out), new PrintWriter(err), onScreen, onScreen);
+        new Terminal(
+            new BufferedReader(new StringReader(input)),
+            new PrintWriter(out),
+            new PrintWriter(err),
+            onScreen,
+            onScreen,
+            () -> false);
     String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
     int exit =
         new Application(

@@ -19,8 +19,10 @@ import myriad.engine.task.Cancellation;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.lang.Request;
+import myriad.lang.ide.proof.Approach;
 import myriad.lang.ide.proof.Mark;
 import myriad.lang.ide.proof.Marks;
+import myriad.lang.ide.proof.Problem;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofService;
 import myriad.lang.ide.proof.Row;
@@ -150,7 +152,17 @@ class FeedbackTest {
     Proof done = verify(PROGRAM + "invariant odd: n != 1000\n", NO_SEARCH);
     Stage early = new Stage.Proving(done.failures().limit(1).toList());
 
-    Proof proof = new Proof(done.request(), done.run(), early);
+    Proof hopeful = new Proof(done.request(), done.run(), early);
+    Proof proof =
+        new Proof(
+            done.request(),
+            done.run(),
+            new Approach(Optional.of(Method.INDUCTION), Optional.empty(), false),
+            early);
+
+    assertEquals(
+        List.of(Problem.Role.PENDING), hopeful.problems().stream().map(Problem::role).toList());
+    assertEquals(Set.of(Standing.RUNNING), standingsIn(Rows.of(hopeful)));
 
     assertEquals(List.of("ERROR n := n + 1", "ERROR n != 1000"), problems(proof));
     assertEquals(

@@ -122,16 +122,17 @@ class ProofServiceTest {
   }
 
   @Test
-  void theSearchOfTheFileOnScreenGoesBeforeOtherSearches() throws Exception {
+  void theFileOnScreenIsFinishedBeforeAnyOther() throws Exception {
     Files.writeString(folder.resolve("a.myr"), PROGRAM);
     Files.writeString(folder.resolve("b.myr"), PROGRAM);
     service.watch(folder.resolve("b.myr"));
     save("c.myr", PROGRAM);
-    next("b.myr").listener().searching(EMPTY);
+    Call watched = next("b.myr");
+    watched.listener().searching(EMPTY);
+    watched.answer().complete(EMPTY);
+
     next("a.myr").listener().searching(EMPTY);
     next("c.myr").answer().complete(EMPTY);
-
-    next("b.myr").answer().complete(EMPTY);
     finish(next("a.myr"));
   }
 

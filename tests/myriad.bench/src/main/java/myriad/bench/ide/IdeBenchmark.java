@@ -17,6 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "tests/myriad.bench/run", mixinStandardHelpOptions = true)
 public final class IdeBenchmark implements Callable<Integer> {
   private static final int MEMORY_SAMPLES = 5;
+  private static final int STEPS = 300;
 
   private enum Client {
     WORKBENCH,
@@ -37,6 +38,9 @@ public final class IdeBenchmark implements Callable<Integer> {
   @Option(names = "--drawing", description = "Open and drag drawings in the workbench instead.")
   private boolean drawing;
 
+  @Option(names = "--simulator", description = "Take steps in the workbench's simulator instead.")
+  private boolean simulator;
+
   @Option(names = "--eclipse", paramLabel = "FOLDER", description = "Time this installation.")
   private Path eclipse =
       root.resolve("releng/myriad.product/target/products/myriad.ide/linux/gtk/x86_64");
@@ -50,8 +54,8 @@ public final class IdeBenchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (drawing && client == Client.LSP) {
-      System.err.println("Only the workbench has drawings.");
+    if ((drawing || simulator) && client == Client.LSP) {
+      System.err.println("Only the workbench has drawings and a simulator.");
       return CommandLine.ExitCode.USAGE;
     }
     Path scratch = Files.createTempDirectory("myriad-benchmark");
@@ -79,6 +83,8 @@ public final class IdeBenchmark implements Callable<Integer> {
           (System.nanoTime() - started) / 1e9);
       if (drawing) {
         drawings.measure((Workbench) editor);
+      } else if (simulator) {
+        ((Workbench) editor).simulate(STEPS);
       } else if (diagram) {
         measure(new Session(editor), new EdgeEdits(file));
       } else {

@@ -74,6 +74,18 @@ record Workbench(Process process) implements Editor {
     order("drag");
   }
 
+  /** Takes so many steps in the simulator, and times each until it is painted. */
+  void simulate(int steps) throws IOException {
+    Session session = new Session(this);
+    order("simulate");
+    for (int step = 0; step < steps; step++) {
+      long asked = System.nanoTime();
+      order("step");
+      session.note("step in the simulator", asked);
+    }
+    session.print(System.out);
+  }
+
   void closeDrawing() throws IOException {
     order("close-drawing");
   }

@@ -1,0 +1,55 @@
+package myriad.lang.ide.proof;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import myriad.engine.task.Method;
+import myriad.engine.task.Options;
+import myriad.engine.task.Task;
+
+/**
+ * How the user wants one run to be verified. What is not chosen is as for every run.
+ *
+ * @param searchesLonger whether the search for violations may take the whole budget
+ */
+public record Approach(Optional<Method> method, Optional<Duration> budget, boolean searchesLonger) {
+  public static final Approach USUAL = new Approach(Optional.empty(), Optional.empty(), false);
+
+  public Approach searching(boolean longer) {
+    return new Approach(method, budget, longer);
+  }
+
+  Options options(Options usual) {
+    Duration time = budget.orElse(usual.budget());
+    Options timed =
+        new Options(
+            usual.jobs(),
+            time,
+            searchesLonger ? time : Collections.min(List.of(time, usual.searchBudget())),
+            usual.cacheFolder(),
+            usual.queryFolder(),
+            usual.methods());
+    return method.map(timed::only).orElse(timed);
+  }
+
+  /** Whether some method looks for the invariants that induction lacks. */
+  boolean invents(Task task) {
+    return method
+        .map(it -> it != Method.INDUCTION && it != Method.SEARCH)
+        .orElse(!task.plan().hasGraph());
+  }
+
+  /** What differs from the usual, in brackets after a space. */
+  String remark() {
+    List<String> words =
+        Stream.of(
+                method.map(Wording::of),
+                budget.map(it -> it.toSeconds() + " s"),
+                Optional.of("long search").filter(it -> searchesLonger))
+            .flatMap(Optional::stream)
+            .toList();
+    return words.isEmpty() ? "" : " (" + String.join(", ", words) + ")";
+  }
+}

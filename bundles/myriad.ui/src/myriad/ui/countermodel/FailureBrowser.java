@@ -1,0 +1,105 @@
+package myriad.ui.countermodel;
+
+import java.util.Optional;
+import myriad.diagram.picture.Tone;
+import myriad.engine.result.Failure;
+import myriad.lang.ide.proof.Proof;
+import myriad.lang.ide.proof.Stage;
+import myriad.ui.builder.Finding;
+import myriad.ui.builder.Proofs;
+import myriad.ui.builder.Sources;
+import myriad.ui.picture.PictureCanvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** Shows one failure, and walks through its steps. */
+public final class FailureBrowser {
+  private static final String SETTLED =
+      "Out of date: the run has gone on, and no longer has this failure.";
+
+  private final FailurePage page;
+  private final Runnable onStep;
+  private Optional<Walk> walk = Optional.empty();
+  private Finding finding;
+
+  /** Adds one child to a parent. It calls back when the user goes to another step. */
+  public FailureBrowser(Composite parent, Runnable onStep) {
+    this.onStep = onStep;
+    page = new FailurePage(parent, this::goTo, this::move);
+    Proofs.get().onChange(control(), this::announce);
+    Sources.get().onChange(control(), this::announce);
+  }
+
+  public Control control() {
+    return page.control();
+  }
+
+  PictureCanvas canvas() {
+    return page.canvas();
+  }
+
+  Optional<Walk> walk() {
+    return walk;
+  }
+
+  Finding finding() {
+    return finding;
+  }
+
+  public void show(Finding other) {
+    finding = other;
+    walk = Optional.of(Walk.toEndOf(finding));
+    page.open(walk.get());
+    announce();
+  }
+
+  boolean canMove(Move move) {
+    return walk.filter(now -> move.from(now.index(), now.explanation().lastFrame()) != now.index())
+        .isPresent();
+  }
+
+  void move(Move move) {
+    walk.ifPresent(now -> goTo(move.from(now.index(), now.explanation().lastFrame())));
+  }
+
+  private void goTo(int frame) {
+    walk = Optional.of(walk.orElseThrow().at(frame));
+    page.step(walk.get());
+    onStep.run();
+  }
+
+  private void announce() {
+    walk.ifPresent(
+        now -> {
+          Failure failure = finding.failure();
+          Optional<String> warning =
+              isOutOfDate(finding.proof())
+                  ? Optional.of(FailurePage.OUT_OF_DATE)
+                  : Optional.of(SETTLED).filter(it -> isSettled());
+          page.announce(
+              failure.message(),
+              failure.reachable() ? Tone.BAD : Tone.CHANGED,
+              warning.orElse(now.explanation().advice()),
+              warning.isPresent());
+        });
+  }
+
+  /** Another method, or another run of the same text, may have proved what had failed. */
+  private boolean isSettled() {
+    return Proofs.get().all().stream()
+        .filter(
+            it ->
+                it.run().texts().equals(finding.proof().run().texts())
+                    && it.stage() instanceof Stage.Done)
+        .anyMatch(
+            it ->
+                it.failures()
+                    .noneMatch(other -> other.claimSpan().equals(finding.failure().claimSpan())));
+  }
+
+  static boolean isOutOfDate(Proof shown) {
+    return shown.isOutOfDate(Sources.get()::textOf)
+        || Proofs.get().all().stream()
+            .noneMatch(proof -> proof.run().texts().equals(shown.run().texts()));
+  }
+}

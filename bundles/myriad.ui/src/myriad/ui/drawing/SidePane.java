@@ -1,0 +1,47 @@
+package myriad.ui.drawing;
+
+import java.util.Optional;
+import myriad.ui.builder.Finding;
+import myriad.ui.countermodel.FailureBrowser;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchPage;
+
+/**
+ * The counter-model beside a drawing that has the whole window, where the view for it is hidden.
+ */
+final class SidePane {
+  private final IWorkbenchPage page;
+  private final SashForm sash;
+  private final Control drawing;
+  private Optional<FailureBrowser> browser = Optional.empty();
+
+  /** The drawing is the only child of the sash so far. */
+  SidePane(IWorkbenchPage page, SashForm sash) {
+    this.page = page;
+    this.sash = sash;
+    drawing = sash.getChildren()[0];
+    sash.addListener(
+        SWT.Resize,
+        event -> Background.deliver(sash.getDisplay(), sash, this::closeUnlessMaximised));
+  }
+
+  /** Shows a finding here, or else in the view. */
+  void show(Finding finding) {
+    if (!page.isPageZoomed()) {
+      finding.showIn(page);
+      return;
+    }
+    browser = browser.or(() -> Optional.of(new FailureBrowser(sash, () -> {})));
+    sash.setMaximizedControl(null);
+    sash.layout();
+    browser.get().show(finding);
+  }
+
+  private void closeUnlessMaximised() {
+    if (!page.isPageZoomed()) {
+      sash.setMaximizedControl(drawing);
+    }
+  }
+}
