@@ -9,6 +9,11 @@
     <parser protocolName="myriad" class="myriad.sirius.model.DrawnFileFactory"/>
   </extension>
 
+  <extension point="org.eclipse.emf.edit.itemProviderAdapterFactories">
+    <factory uri="urn:myriad:drawing" class="myriad.sirius.session.PropertySources"
+        supportedTypes="org.eclipse.emf.edit.provider.IItemPropertySource"/>
+  </extension>
+
   <extension point="org.eclipse.sirius.componentization">
     <component id="myriad.sirius" name="Myriad" class="myriad.sirius.session.Registration"/>
   </extension>

@@ -1,5 +1,7 @@
 package myriad.sirius.model;
 
+import java.util.stream.Collectors;
+import myriad.diagram.proof.Scene;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileNotFoundException;
@@ -40,6 +42,13 @@ public final class DrawnFile extends ResourceImpl {
   private static final String LAYOUT = "aird";
   private static final String CONFLICT =
       "The same lines have changed in the text and in the drawing. Undo one of the two.";
+
+  /**
+   * All that the tools can change.
+   *
+   * @param views by the name of the drawing
+   */
+  public record Draft(String text, Map<String, Scene.View> views) {}
 
   private final EObject root = Kind.FILE.create();
 
@@ -134,6 +143,18 @@ public final class DrawnFile extends ResourceImpl {
       base = now;
     }
     show(obstacle.isEmpty() ? merged : sheet());
+  }
+
+  public Draft draft() {
+    return new Draft(
+        Feature.TEXT.of(root),
+        drawings().stream().collect(Collectors.toMap(Feature.NAME::of, Feature.VIEW::of)));
+  }
+
+  /** Goes back, or forth again, to a draft from since the text was last typed in. */
+  public void restore(Draft draft) {
+    draft.views().forEach((name, view) -> drawing(name).ifPresent(it -> Feature.VIEW.set(it, view)));
+    show(sheet().withText(draft.text()));
   }
 
   /** Shows mistakes for as long as their text is the drawn one. */

@@ -31,6 +31,8 @@ import org.eclipse.emf.ecore.EObject;
 
 /** Makes the shapes of one drawing agree with a scene, and changes no more than it must. */
 final class Mirror {
+  static final String TO_EACH = "to each: ";
+
   private static final String INITIAL = "●→ ";
   private static final int NOTICE_LENGTH = 120;
 
@@ -74,7 +76,7 @@ final class Mirror {
     Scene.View view =
         Objects.requireNonNullElse(Feature.VIEW.of(drawing), Scene.View.FIRST).of(sketch);
     Feature.VIEW.set(drawing, view);
-    Scene scene = Scene.of(sketch, checks, view);
+    Scene scene = Claims.addedTo(Scene.of(sketch, checks, view), sketch);
     List<EObject> top = new ArrayList<>(List.of(notice(checks.whole(), readOnly)));
     top.addAll(cards(scene.cards()));
     for (EObject frame : frames(scene.frames())) {
@@ -143,7 +145,7 @@ final class Mirror {
       EObject target = byPart.get(lines.get(i).to);
       // Sirius would draw an arrow to a card's own frame across the card, so it becomes a loop.
       boolean inward = Feature.CHILDREN.of(target).contains(source);
-      String label = (inward ? "to each: " : "") + Captions.text(caption);
+      String label = (inward ? TO_EACH : "") + Captions.text(caption);
       dress(items.get(i), caption.parts(), label, caption.style(), caption.tooltip());
       Feature.SOURCE.set(items.get(i), source);
       Feature.TARGET.set(items.get(i), inward ? source : target);

@@ -1,5 +1,6 @@
 package myriad.sirius.model;
 
+import myriad.lang.ide.drawing.Verdict;
 import java.util.List;
 import java.util.Optional;
 import myriad.diagram.proof.Scene;
@@ -28,6 +29,19 @@ public record Shape(EObject item) {
 
   public Checks checks() {
     return file().checks(sketch());
+  }
+
+  /** What its drawing shows. */
+  public Scene scene() {
+    return Claims.addedTo(Scene.of(sketch(), checks(), view()), sketch());
+  }
+
+  /** Those on its parts, or else the one on the whole drawing. */
+  public List<Verdict> verdicts() {
+    Checks checks = checks();
+    return parts().isEmpty()
+        ? List.of(checks.whole())
+        : parts().stream().flatMap(part -> checks.at(part).stream()).toList();
   }
 
   /** Several for a bundle of edges, and none for the notice and the background. */

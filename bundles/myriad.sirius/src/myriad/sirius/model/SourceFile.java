@@ -1,5 +1,7 @@
 package myriad.sirius.model;
 
+import org.eclipse.text.undo.DocumentUndoManagerRegistry;
+import org.eclipse.text.undo.IDocumentUndoManager;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.Function;
@@ -40,9 +42,19 @@ final class SourceFile {
     }
   }
 
+  /** One step to undo in a text editor, apart from what was typed before. */
   private static IDocument apply(List<Edit> edits, IDocument document) throws BadLocationException {
+    DocumentUndoManagerRegistry.connect(document);
+    IDocumentUndoManager history = DocumentUndoManagerRegistry.getDocumentUndoManager(document);
+    history.commit();
+    history.beginCompoundChange();
+    try {
     for (Edit edit : Lists.reverse(edits)) {
       document.replace(edit.region().start(), edit.region().length(), edit.text());
+    }
+    } finally {
+      history.endCompoundChange();
+      DocumentUndoManagerRegistry.disconnect(document);
     }
     return document;
   }

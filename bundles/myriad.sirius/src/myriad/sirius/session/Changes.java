@@ -35,9 +35,12 @@ final class Changes extends EContentAdapter {
     return !features.isEmpty();
   }
 
-  /** Earlier steps cannot be undone over another text or other shapes. Colours do not matter. */
-  boolean outdateHistory() {
-    return features.stream()
-        .anyMatch(it -> it instanceof EReference || it.getName().equals(Feature.TEXT.name()));
+  boolean inText() {
+    return features.stream().anyMatch(it -> it.getName().equals(Feature.TEXT.name()));
+  }
+
+  /** Whether shapes have come, gone or been connected anew. Colours and words do not count. */
+  boolean inShapes() {
+    return features.stream().anyMatch(EReference.class::isInstance);
   }
 }

@@ -1,5 +1,7 @@
 package myriad.sirius.session;
 
+import java.util.Map;
+import myriad.diagram.picture.Point;
 import java.nio.file.Path;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.sirius.model.DrawnFile;
@@ -18,9 +20,13 @@ import org.eclipse.ui.IEditorPart;
 final class Follower {
   private static final int RETRY_MILLIS = 200;
 
+  /** What Undo brings back once the proofs have changed the shapes. */
+  private record State(DrawnFile.Draft draft, Map<String, Point> corners) {}
+
   private final Session session;
   private final DrawnFile file;
   private final Placement placement;
+  private final History<State> steps;
 
   /** Never shown. The workbench's observers last as long as a widget does. */
   private final Shell life = new Shell(Display.getCurrent());
@@ -39,7 +45,15 @@ final class Follower {
     Proofs.get().onChange(life, this::read);
     // Not every tool goes through the session's command stack, but all reach this history.
     IOperationHistory history = OperationHistoryFactory.getOperationHistory();
-    IOperationHistoryListener listener = event -> Display.getDefault().asyncExec(this::read);
+    this.steps = new History<>(history, session.undoContext(), this::state, this::restore);
+    IOperationHistoryListener listener =
+        event -> {
+          // The steps of other threads are not the user's, and must not read the model.
+          if (Display.getCurrent() != null && session.isOpen()) {
+            steps.hear(event);
+          }
+          Display.getDefault().asyncExec(this::read);
+        };
     history.addOperationHistoryListener(listener);
     life.addDisposeListener(event -> history.removeOperationHistoryListener(listener));
     read();
@@ -75,11 +89,25 @@ final class Follower {
     update(() -> file.pointOut(found));
   }
 
+  private State state() {
+    return new State(file.draft(), placement.corners());
+  }
+
+  private void restore(State state) {
+    session.change(
+        () -> {
+          file.restore(state.draft());
+          session.refresh();
+        });
+    placement.placeNewShapes(state.corners());
+  }
+
   private void update(Runnable step) {
     if (session.isOpen() && session.isBusy()) {
       life.getDisplay().timerExec(RETRY_MILLIS, this::read);
     } else if (session.isOpen()) {
       placement.remember();
+      State before = state();
       Changes changes = new Changes();
       session.change(
           () -> {
@@ -89,9 +117,13 @@ final class Follower {
               refreshed = true;
             }
           });
-      if (changes.outdateHistory()) {
+      if (changes.any()) {
         placement.placeNewShapes();
+      }
+      if (changes.inText()) {
         session.forgetHistory();
+      } else if (changes.inShapes()) {
+        steps.takeOver(before);
       }
       session.saveLayout();
     }

@@ -55,16 +55,30 @@ final class Placement {
           .filter(edge -> !homes.isEmpty() && !placed.contains(edge))
           .forEach(strays::add);
       if (!strays.isEmpty()) {
-        session.change(() -> place(diagram, strays::contains));
+        session.change(() -> place(diagram, strays::contains, Map.of()));
       }
     }
     session.diagrams().forEach(this::note);
   }
 
+  /** Where the shapes of all drawings are, by id. */
+  Map<String, Point> corners() {
+    Map<String, Point> all = new HashMap<>();
+    session.diagrams().stream()
+        .flatMap(diagram -> new Notation(diagram).nodes().stream())
+        .forEach(node -> all.put(Feature.ID.of(node.item()), node.corner()));
+    return all;
+  }
+
   /** GMF makes its views when a change ends, so this has to be a change of its own. */
   void placeNewShapes() {
+    placeNewShapes(Map.of());
+  }
+
+  /** Also moves shapes, new or not, back to earlier {@link #corners}. */
+  void placeNewShapes(Map<String, Point> earlier) {
     session.change(
-        () -> session.diagrams().forEach(it -> place(it, view -> !placed.contains(view))));
+        () -> session.diagrams().forEach(it -> place(it, view -> !placed.contains(view), earlier)));
     session.diagrams().forEach(this::note);
   }
 
@@ -91,15 +105,21 @@ final class Placement {
             || inGraph && Feature.CHILDREN.of(item).stream().anyMatch(homes::containsKey));
   }
 
-  private void place(EObject diagram, Predicate<EObject> views) {
+  private void place(EObject diagram, Predicate<EObject> views, Map<String, Point> earlier) {
     Notation notation = new Notation(diagram);
-    Shape drawing = new Shape(Feature.TARGET.of(diagram));
-    Scene scene = Scene.of(drawing.sketch(), drawing.checks(), drawing.view());
+    Scene scene = new Shape(Feature.TARGET.of(diagram)).scene();
     Layout layout = new Layout(known(diagram)).covering(scene, List.of());
-    notation.nodes().stream()
-        .filter(node -> views.test(node.view()))
-        .forEach(node -> node.moveTo(corner(node.item(), layout)));
-    new Courses(Drawing.of(scene, layout)).bend(notation.edges(), views);
+    Map<String, Point> actual = new HashMap<>(layout.corners());
+    for (Notation.Node node : notation.nodes()) {
+      Point back = earlier.get(Feature.ID.of(node.item()));
+      if (back == null && views.test(node.view())) {
+        node.moveTo(corner(node.item(), layout));
+      } else if (back != null && !back.equals(node.corner())) {
+        node.moveTo(back);
+      }
+      Feature.PARTS.of(node.item()).forEach(part -> actual.put(part.id(), node.corner()));
+    }
+    new Courses(notation, Drawing.of(scene, new Layout(actual))).bend(views);
     notation.cancelArrangement();
   }
 

@@ -1,5 +1,8 @@
 package myriad.sirius.session;
 
+import java.lang.reflect.Proxy;
+import java.util.Map;
+import java.util.function.Function;
 import java.beans.Expression;
 import java.util.Collection;
 import java.util.List;
@@ -25,6 +28,30 @@ record Remote(Object object) {
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("This version of Sirius has no instance of " + name, e);
     }
+  }
+
+  /**
+   * An object of some interfaces, all of which the bundle of the first can see.
+   *
+   * @param methods by name. The others answer false or null
+   */
+  static Remote implementing(List<Class<?>> types, Map<String, Function<Object[], Object>> methods) {
+    return new Remote(
+        Proxy.newProxyInstance(
+            types.get(0).getClassLoader(),
+            types.toArray(Class<?>[]::new),
+            (proxy, method, arguments) ->
+                switch (method.getName()) {
+                  case "equals" -> proxy == arguments[0];
+                  case "hashCode" -> System.identityHashCode(proxy);
+                  case "toString" -> types.get(0).getName();
+                  default ->
+                      methods
+                          .getOrDefault(
+                              method.getName(),
+                              none -> method.getReturnType() == boolean.class ? Boolean.FALSE : null)
+                          .apply(arguments);
+                }));
   }
 
   /** Calls a public method, or by the name {@code new} a constructor. */

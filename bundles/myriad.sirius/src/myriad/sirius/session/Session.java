@@ -1,5 +1,6 @@
 package myriad.sirius.session;
 
+import org.eclipse.core.commands.operations.IUndoContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,6 +83,10 @@ record Session(Remote remote) {
 
   boolean isOpen() {
     return remote.call("isOpen").as(Boolean.class);
+  }
+
+  IUndoContext undoContext() {
+    return domain().call("getCommandStack").call("getDefaultUndoContext").as(IUndoContext.class);
   }
 
   void forgetHistory() {

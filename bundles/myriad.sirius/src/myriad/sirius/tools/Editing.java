@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Prompt;
 import myriad.lang.ide.drawing.Prompt.Field;
@@ -91,7 +90,7 @@ public final class Editing {
   public void open(EObject item) {
     Shape shape = new Shape(item);
     Optional<Verdict> failed =
-        verdicts(shape).stream().filter(it -> it.failure().isPresent()).findFirst();
+        shape.verdicts().stream().filter(it -> it.failure().isPresent()).findFirst();
     if (failed.isPresent()) {
       failed
           .get()
@@ -106,13 +105,6 @@ public final class Editing {
     } else if (isWritten(item)) {
       edit(item);
     }
-  }
-
-  private static List<Verdict> verdicts(Shape shape) {
-    Checks checks = shape.checks();
-    return shape.parts().isEmpty()
-        ? List.of(checks.whole())
-        : shape.parts().stream().flatMap(part -> checks.at(part).stream()).toList();
   }
 
   private static void reconnect(Shape arrow, boolean atSource, EObject end) {
