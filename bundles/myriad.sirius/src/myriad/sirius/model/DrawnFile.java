@@ -1,7 +1,5 @@
 package myriad.sirius.model;
 
-import java.util.stream.Collectors;
-import myriad.diagram.proof.Scene;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileNotFoundException;
@@ -10,6 +8,8 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import myriad.diagram.proof.Scene;
 import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.Operation;
 import myriad.lang.ide.drawing.Outcome;
@@ -153,7 +153,9 @@ public final class DrawnFile extends ResourceImpl {
 
   /** Goes back, or forth again, to a draft from since the text was last typed in. */
   public void restore(Draft draft) {
-    draft.views().forEach((name, view) -> drawing(name).ifPresent(it -> Feature.VIEW.set(it, view)));
+    draft
+        .views()
+        .forEach((name, view) -> drawing(name).ifPresent(it -> Feature.VIEW.set(it, view)));
     show(sheet().withText(draft.text()));
   }
 

@@ -1,12 +1,12 @@
 package myriad.sirius.model;
 
-import myriad.lang.ide.drawing.Verdict;
 import java.util.List;
 import java.util.Optional;
 import myriad.diagram.proof.Scene;
 import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Sketch;
+import myriad.lang.ide.drawing.Verdict;
 import org.eclipse.emf.ecore.EObject;
 
 /** An object of the model with its meaning. A drawing stands for its own background. */

@@ -1,7 +1,5 @@
 package myriad.sirius.model;
 
-import org.eclipse.text.undo.DocumentUndoManagerRegistry;
-import org.eclipse.text.undo.IDocumentUndoManager;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.Function;
@@ -15,6 +13,8 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.text.undo.DocumentUndoManagerRegistry;
+import org.eclipse.text.undo.IDocumentUndoManager;
 
 /** Writes through a file's buffer, which text editors share, and which keeps its encoding. */
 final class SourceFile {
@@ -46,14 +46,18 @@ final class SourceFile {
   private static IDocument apply(List<Edit> edits, IDocument document) throws BadLocationException {
     DocumentUndoManagerRegistry.connect(document);
     IDocumentUndoManager history = DocumentUndoManagerRegistry.getDocumentUndoManager(document);
+    // It works only while it has a client, and there may be no editor.
+    Object client = new Object();
+    history.connect(client);
     history.commit();
     history.beginCompoundChange();
     try {
-    for (Edit edit : Lists.reverse(edits)) {
-      document.replace(edit.region().start(), edit.region().length(), edit.text());
-    }
+      for (Edit edit : Lists.reverse(edits)) {
+        document.replace(edit.region().start(), edit.region().length(), edit.text());
+      }
     } finally {
       history.endCompoundChange();
+      history.disconnect(client);
       DocumentUndoManagerRegistry.disconnect(document);
     }
     return document;

@@ -17,6 +17,7 @@ import myriad.lang.ide.drawing.Part;
 import myriad.sirius.model.Feature;
 import myriad.sirius.model.Kind;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
@@ -86,8 +87,8 @@ record Courses(Notation notation, Drawing builtIn) {
 
   /** The loops of a card share its right side, with their labels beside them. */
   private static void loop(EObject edge, int index, int count) {
-    Feature.ID.set(SOURCE_ANCHOR.of(edge), "(1.0," + (index + 0.2) / count + ")");
-    Feature.ID.set(TARGET_ANCHOR.of(edge), "(1.0," + (index + 0.8) / count + ")");
+    Feature.ID.set(anchor(edge, SOURCE_ANCHOR), "(1.0," + (index + 0.2) / count + ")");
+    Feature.ID.set(anchor(edge, TARGET_ANCHOR), "(1.0," + (index + 0.8) / count + ")");
     double height = 0.6 * CARD_HEIGHT / count;
     setPoints(
         edge,
@@ -114,11 +115,11 @@ record Courses(Notation notation, Drawing builtIn) {
             .findFirst()
             .orElse(0);
     List<Point> points = new ArrayList<>();
-    points.add(attach(SOURCE_ANCHOR.of(edge), source, beside(way, 0, aside)));
+    points.add(attach(anchor(edge, SOURCE_ANCHOR), source, beside(way, 0, aside)));
     if (way.points().size() > 2 || aside != 0) {
       BENDS.forEach(share -> points.add(beside(way, share, aside)));
     }
-    points.add(attach(TARGET_ANCHOR.of(edge), target, beside(way, 1, aside)));
+    points.add(attach(anchor(edge, TARGET_ANCHOR), target, beside(way, 1, aside)));
     setPoints(edge, points);
     return new Course(points);
   }
@@ -136,6 +137,15 @@ record Courses(Notation notation, Drawing builtIn) {
     double y = Math.max(0.03, Math.min(0.97, (wanted.y() - box.y()) / box.height()));
     Feature.ID.set(anchor, String.format(Locale.ROOT, "(%.3f,%.3f)", x, y));
     return position(anchor, box);
+  }
+
+  /** An edge that aims at the centre of a shape may have no anchor there. */
+  private static EObject anchor(EObject edge, Feature<EObject> end) {
+    if (end.of(edge) == null) {
+      EClass type = (EClass) edge.eClass().getEPackage().getEClassifier("IdentityAnchor");
+      end.set(edge, EcoreUtil.create(type));
+    }
+    return end.of(edge);
   }
 
   private static Point position(EObject anchor, Bounds box) {

@@ -1,8 +1,8 @@
 package myriad.sirius.session;
 
+import java.nio.file.Path;
 import java.util.Map;
 import myriad.diagram.picture.Point;
-import java.nio.file.Path;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.sirius.model.DrawnFile;
 import myriad.sirius.model.Mistakes;

@@ -93,7 +93,8 @@ public final class Labels {
       Bounds size = label.bounds();
       double reach = (Math.abs(way.y()) * size.width() + Math.abs(way.x()) * size.height()) / 2 + 2;
       for (int side = -1; side <= 1; side++) {
-        Point centre = label.course.at(share).moved(-way.y() * reach * side, way.x() * reach * side);
+        Point centre =
+            label.course.at(share).moved(-way.y() * reach * side, way.x() * reach * side);
         double cost =
             cost(index, label.around(centre))
                 + AT_AN_END * Math.abs(2 * share - 1)

@@ -1,5 +1,6 @@
 package myriad.sirius.session;
 
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +28,9 @@ final class Placement {
 
   /** From the corner of a frame to that of its first card. */
   private static final Point FRAME_ROOM = new Point(20, 40);
+
+  /** A graph's first layout is widened, since each offer is an edge of its own here. */
+  private static final double SPREAD = 1.35;
 
   private final Session session;
   private final Set<EObject> placed = new HashSet<>();
@@ -108,7 +112,9 @@ final class Placement {
   private void place(EObject diagram, Predicate<EObject> views, Map<String, Point> earlier) {
     Notation notation = new Notation(diagram);
     Scene scene = new Shape(Feature.TARGET.of(diagram)).scene();
-    Layout layout = new Layout(known(diagram)).covering(scene, List.of());
+    Layout layout = layout(diagram, scene);
+    Map<EObject, Point> before = new HashMap<>();
+    notation.nodes().forEach(node -> before.put(node.view(), node.corner()));
     Map<String, Point> actual = new HashMap<>(layout.corners());
     for (Notation.Node node : notation.nodes()) {
       Point back = earlier.get(Feature.ID.of(node.item()));
@@ -119,8 +125,23 @@ final class Placement {
       }
       Feature.PARTS.of(node.item()).forEach(part -> actual.put(part.id(), node.corner()));
     }
-    new Courses(notation, Drawing.of(scene, new Layout(actual))).bend(views);
+    // The bends of an edge were made for where its ends were.
+    Predicate<EObject> moved =
+        end -> before.containsKey(end) && !before.get(end).equals(new Notation.Node(end).corner());
+    new Courses(notation, Drawing.of(scene, new Layout(actual)))
+        .bend(
+            views.or(
+                edge ->
+                    moved.test(Feature.SOURCE.of(edge)) || moved.test(Feature.TARGET.of(edge))));
     notation.cancelArrangement();
+  }
+
+  private Layout layout(EObject diagram, Scene scene) {
+    Layout layout = new Layout(known(diagram)).covering(scene, List.of());
+    return known(diagram).isEmpty() && Kind.PROOF_GRAPH.has(Feature.TARGET.of(diagram))
+        ? new Layout(
+            Maps.transformValues(layout.corners(), it -> new Point(SPREAD * it.x(), it.y())))
+        : layout;
   }
 
   private static Point corner(EObject item, Layout layout) {

@@ -1,11 +1,11 @@
 package myriad.sirius.session;
 
-import java.lang.reflect.Proxy;
-import java.util.Map;
-import java.util.function.Function;
 import java.beans.Expression;
+import java.lang.reflect.Proxy;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.eclipse.core.runtime.Platform;
 
 /** An object whose class this bundle was not compiled against. Its class stands for its statics. */
@@ -35,7 +35,8 @@ record Remote(Object object) {
    *
    * @param methods by name. The others answer false or null
    */
-  static Remote implementing(List<Class<?>> types, Map<String, Function<Object[], Object>> methods) {
+  static Remote implementing(
+      List<Class<?>> types, Map<String, Function<Object[], Object>> methods) {
     return new Remote(
         Proxy.newProxyInstance(
             types.get(0).getClassLoader(),
@@ -49,7 +50,8 @@ record Remote(Object object) {
                       methods
                           .getOrDefault(
                               method.getName(),
-                              none -> method.getReturnType() == boolean.class ? Boolean.FALSE : null)
+                              none ->
+                                  method.getReturnType() == boolean.class ? Boolean.FALSE : null)
                           .apply(arguments);
                 }));
   }

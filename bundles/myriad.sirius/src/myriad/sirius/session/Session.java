@@ -1,11 +1,11 @@
 package myriad.sirius.session;
 
-import org.eclipse.core.commands.operations.IUndoContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import myriad.sirius.model.DrawnFile;
 import myriad.sirius.model.Feature;
+import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;

@@ -18,24 +18,38 @@ import myriad.diagram.picture.Tone;
 import myriad.lang.ide.drawing.Operation;
 import myriad.lang.ide.drawing.Outcome;
 import myriad.sirius.model.DrawnFile;
+import myriad.sirius.model.Facts;
 import myriad.sirius.model.Feature;
 import myriad.sirius.model.Kind;
 import myriad.sirius.model.Mistakes;
+import myriad.sirius.session.History;
 import myriad.sirius.tools.DiagramTools;
 import myriad.sirius.tools.Editing;
 import myriad.sirius.tools.GraphTools;
 import myriad.ui.builder.Places;
 import myriad.ui.builder.Sources;
+import org.eclipse.core.commands.operations.AbstractOperation;
+import org.eclipse.core.commands.operations.DefaultOperationHistory;
+import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.UndoContext;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.emf.ecore.change.util.ChangeRecorder;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
 /** Loads, changes and saves the model by the calls that Sirius makes, without Sirius. */
@@ -136,6 +150,82 @@ class SiriusModelTest extends InProject {
     model.save(Map.of());
     assertEquals(DIAGRAM, onDisk());
     assertSame(edge, arrow("low", "high"));
+  }
+
+  @Test
+  void undoAndRedoOutlastResultsThatChangeTheShapes() throws Exception {
+    String ticket = example("liveness/ticket.myr");
+    load(openProjectWith("ticket.myr", ticket));
+    IOperationHistory history = new DefaultOperationHistory();
+    IUndoContext context = new UndoContext();
+    History<DrawnFile.Draft> steps = new History<>(history, context, model::draft, model::restore);
+    history.addOperationHistoryListener(steps::hear);
+
+    history.execute(step(context, () -> editing.delete(arrow("admitted", "away"))), null, null);
+    String first = model.sheet().text();
+    history.execute(step(context, () -> {}), null, null);
+    history.execute(step(context, () -> tools.toggleInitial(shape("asking"))), null, null);
+    String second = model.sheet().text();
+    history.execute(step(context, () -> tools.toggleInitial(shape("admitted"))), null, null);
+    String third = model.sheet().text();
+    history.undo(context, null, null);
+    saveAndVerify();
+    steps.takeOver(model.draft());
+
+    history.undo(context, null, null);
+    assertEquals(first, model.sheet().text());
+    history.undo(context, null, null);
+    assertFalse(history.canUndo(context));
+    saveAndVerify();
+    assertEquals(ticket, onDisk());
+    assertEquals(Tone.GOOD, tone("admitted"));
+    for (String text : List.of(first, second, third)) {
+      history.redo(context, null, null);
+      assertEquals(text, model.sheet().text());
+    }
+  }
+
+  @Test
+  void aSaveIsOneStepToUndoInTheTextEditor() throws Exception {
+    load(openProjectWith("steps.myr", DIAGRAM));
+    ITextEditor editor = Workbench.open(file);
+    type("global", "// Typed.\nglobal");
+    String typed = Places.documentOf(editor).get();
+    editing.setLabel(shape("low"), "bottom");
+    model.save(Map.of());
+
+    editor.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
+
+    assertEquals(typed.replace(" low", " bottom"), onDisk());
+    assertEquals(typed, Places.documentOf(editor).get());
+  }
+
+  @Test
+  void propertiesAreWhatTheTextAndTheProofsSay() throws Exception {
+    load(openProjectWith("ticket.myr", example("liveness/ticket.myr")));
+
+    assertEquals(
+        Map.of("Name", "asking", "Formula", "@draw(k)", "Status", "✓ proved"),
+        Facts.of(shape("asking")));
+    assertEquals(Map.of("Name", "turn", "Thread", "t"), Facts.of(shape("turn[t]")));
+    EObject edge = arrow("asking", "queueing");
+    assertEquals(Map.of("From", "asking", "To", "queueing", "Labels", "draw(k)"), Facts.of(edge));
+    editing.delete(edge);
+    assertEquals(Map.of(), Facts.of(edge));
+  }
+
+  @Test
+  void invariantsShowTheirFormulasAndLongOnesTheirStart() throws Exception {
+    String many = "invariant many(i: tid): // Why.\n  #first: count >= 0\n  (count != -1)\n";
+    load(openProjectWith("run.myr", PROGRAM + many));
+    assertEquals("count >= 0\n(count != -1)", Feature.BODY.of(shape("many")));
+
+    type("-1)\n", "-1)\n" + "  count > -2\n".repeat(8));
+    assertEquals(
+        "count >= 0\n(count != -1)\ncount > -2\ncount > -2\n… 6 more lines",
+        Feature.BODY.of(shape("many")));
+    assertEquals("count >= 0", Facts.of(shape("many")).get("Formula 01"));
+    assertEquals("count > -2", Facts.of(shape("many")).get("Formula 10"));
   }
 
   @Test
@@ -255,6 +345,7 @@ class SiriusModelTest extends InProject {
     openProjectWith("run.myr", "include \"claims.myr\"\ninclude \"proof.graph\"\n" + PROGRAM);
     load(project.getFile("proof.graph"));
     assertEquals(Tone.GOOD, tone("sane"));
+    assertEquals("count != -1", Feature.BODY.of(shape("sane")));
 
     new GraphTools().addSupport(shape("sane"), shape("natural"));
     editing.setLabel(arrow("sane", "natural"), "1");
@@ -265,6 +356,35 @@ class SiriusModelTest extends InProject {
     new GraphTools().writeMinimalGraph(shape("sane"));
     saveAndVerify();
     assertEquals(graph.replace("=> sane", "natural => sane"), onDisk());
+  }
+
+  /** Like one of Sirius's, it replays recorded changes. */
+  private AbstractOperation step(IUndoContext context, Runnable tool) {
+    AbstractOperation step =
+        new AbstractOperation("Tool") {
+          private ChangeDescription changes;
+
+          @Override
+          public IStatus execute(IProgressMonitor monitor, IAdaptable info) {
+            ChangeRecorder recorder = new ChangeRecorder(model);
+            tool.run();
+            changes = recorder.endRecording();
+            return Status.OK_STATUS;
+          }
+
+          @Override
+          public IStatus undo(IProgressMonitor monitor, IAdaptable info) {
+            changes.applyAndReverse();
+            return Status.OK_STATUS;
+          }
+
+          @Override
+          public IStatus redo(IProgressMonitor monitor, IAdaptable info) {
+            return undo(monitor, info);
+          }
+        };
+    step.addContext(context);
+    return step;
   }
 
   private void load(IFile source) {

@@ -3,9 +3,16 @@ package myriad.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import myriad.diagram.picture.Bounds;
+import myriad.diagram.picture.Point;
 import myriad.sirius.model.Kind;
+import myriad.sirius.session.Course;
+import myriad.sirius.session.Labels;
+import myriad.sirius.session.Labels.Hold;
+import myriad.sirius.session.Labels.Label;
 import org.eclipse.emf.ecore.util.Diagnostician;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Attr;
@@ -31,6 +38,26 @@ class ViewpointTest {
                     values.stream()
                         .noneMatch(value -> value.matches("service:(\\w+\\.)?" + name + "\\(.*")))
             .toList());
+  }
+
+  @Test
+  void labelsMoveOffEachOtherAndOffCardsButStayWhereTheyAreClear() {
+    Bounds card = new Bounds(180, 60, 120, 50);
+    List<Label> labels = new ArrayList<>();
+    for (Hold hold : List.of(Hold.WHILE_CLEAR, Hold.WHILE_CLEAR, Hold.NONE, Hold.NONE)) {
+      int x = 200 + 10 * labels.size();
+      Course course = new Course(List.of(new Point(x + 60, 300), new Point(x, 20)));
+      labels.add(new Label(course, "used 34:O, 35:O, 51:O", new Point(3, 4), hold));
+    }
+
+    List<Label> moved = Labels.apart(labels, List.of(card));
+
+    assertEquals(labels.get(0), moved.get(0));
+    List<Bounds> taken = new ArrayList<>(List.of(card));
+    for (Label label : moved) {
+      assertEquals(List.of(), taken.stream().filter(label.bounds()::overlaps).toList());
+      taken.add(label.bounds());
+    }
   }
 
   @Test
