@@ -37,6 +37,9 @@ final class Follower {
   /** A restored editor starts with the colours in its layout file, which may no longer hold. */
   private boolean refreshed;
 
+  /** Where the shapes were when the labels were last moved off each other. */
+  private Map<String, Point> tidied = Map.of();
+
   Follower(Session session) {
     this.session = session;
     this.file = session.file();
@@ -117,8 +120,9 @@ final class Follower {
               refreshed = true;
             }
           });
-      if (changes.any()) {
+      if (changes.any() || !before.corners().equals(tidied)) {
         placement.placeNewShapes();
+        tidied = placement.corners();
       }
       if (changes.inText()) {
         session.forgetHistory();
