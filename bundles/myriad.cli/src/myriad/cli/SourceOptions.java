@@ -24,7 +24,8 @@ final class SourceOptions {
           .required(true)
           .type(List.class)
           .auxiliaryTypes(Path.class)
-          .description("A .myr, .spec or .cub file, a folder of them, or a .prg file of LEAP.")
+          .description(
+              "A .myr, .java, .spec or .cub file, a folder of them, or a .prg file of LEAP.")
           .build();
   private final Option<Path> invariants;
   private final Option<Path> graph;

@@ -200,7 +200,7 @@ final class TextOutput implements Output {
         outcome
             .report()
             .filter(it -> it.verdict() == Verdict.PROVED)
-            .map(TextOutput::reach)
+            .map(it -> reach(it) + outcome.run().assuming())
             .orElse("");
     return word(outcome.status()) + extent + withWarnings(outcome.warningCount());
   }

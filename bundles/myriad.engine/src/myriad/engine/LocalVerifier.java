@@ -29,10 +29,13 @@ public final class LocalVerifier implements Verifier {
 
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
-    Watchdog watchdog = new Watchdog(threads, listener);
+    Watchdog watchdog =
+        new Watchdog(threads, listener, report -> Interleaving.judged(report, task));
     Budget budget = new Budget(options.budget(), cancellation, watchdog::working);
-    return watchdog.supervise(
-        task, budget, new Verification(task, options, watchdog, budget, true)::run);
+    return Interleaving.judged(
+        watchdog.supervise(
+            task, budget, new Verification(task, options, watchdog, budget, true)::run),
+        task);
   }
 
   /** Looks for a state that satisfies the initial condition of a system, or shows there is none. */

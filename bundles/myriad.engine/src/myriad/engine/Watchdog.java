@@ -11,6 +11,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -30,11 +31,16 @@ final class Watchdog implements Executor, Verifier.Listener {
 
   private final Executor executor;
   private final Verifier.Listener listener;
+
+  /** What the client is to hear of a report so far. */
+  private final UnaryOperator<Report> judgement;
+
   private final Set<Thread> busy = new HashSet<>();
   private volatile Optional<Report> known = Optional.empty();
   private boolean over;
 
-  Watchdog(Executor executor, Verifier.Listener listener) {
+  Watchdog(Executor executor, Verifier.Listener listener, UnaryOperator<Report> judgement) {
+    this.judgement = judgement;
     this.executor = executor;
     this.listener = listener;
   }
@@ -147,7 +153,7 @@ final class Watchdog implements Executor, Verifier.Listener {
   @Override
   public synchronized void searching(Report soFar) {
     if (!over) {
-      listener.searching(soFar);
+      listener.searching(judgement.apply(soFar));
     }
   }
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import myriad.lang.java.ClaimComments;
 import myriad.lang.model.Include;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.Source;
@@ -83,9 +84,15 @@ public final class Folders {
     return files.stream()
         .filter(
             file ->
-                ForeignFormat.of(file).isPresent()
+                ForeignFormat.of(file)
+                        .filter(it -> it != ForeignFormat.JAVA || hasClaims(file))
+                        .isPresent()
                     || Dialect.ofFile(file.toString()).equals(Optional.of(Dialect.MYR)))
         .toList();
+  }
+
+  private static boolean hasClaims(Path java) {
+    return TextFiles.readable(java).filter(ClaimComments::occurIn).isPresent();
   }
 
   /** The files in a folder and its subfolders that are not hidden, sorted. */

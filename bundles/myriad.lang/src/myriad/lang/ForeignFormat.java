@@ -12,14 +12,14 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.spec.SpecReader;
 
-/**
- * The formats of other checkers. Such a file is a whole run, and editors treat it as plain text.
- */
+/** The formats that are not Myriad's or LEAP's. Editors treat such a file as plain text. */
 public enum ForeignFormat {
   /** MIST's Petri nets, which are often generated. */
   SPEC(".spec", Limits.MOST_MEGABYTES_OF_A_NET),
   /** Cubicle's protocols. */
-  CUB(".cub", Limits.MOST_MEGABYTES);
+  CUB(".cub", Limits.MOST_MEGABYTES),
+  /** A class, which unlike the others can be included. */
+  JAVA(".java", Limits.MOST_MEGABYTES);
 
   private final String extension;
   private final int mostMegabytes;
@@ -48,6 +48,7 @@ public enum ForeignFormat {
     return switch (this) {
       case SPEC -> SpecReader.read(source, reporter);
       case CUB -> CubReader.read(source, threads, reporter);
+      case JAVA -> throw new IllegalStateException("a class is translated with its claims");
     };
   }
 }

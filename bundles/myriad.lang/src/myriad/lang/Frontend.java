@@ -27,7 +27,7 @@ public final class Frontend {
 
   /** Reads the files on disk, and parses them each time. */
   public Frontend() {
-    this(new Disk(new Parser()));
+    this(new Disk(new Parser(), Map.of()));
   }
 
   public Frontend(Inputs inputs) {
@@ -73,6 +73,19 @@ public final class Frontend {
   public List<Document> documents(Request request) {
     return (request instanceof Request.Myr myr ? file(myr.path()) : leap((Request.Leap) request))
         .documents();
+  }
+
+  /** The models that were lowered for a run with a Java file. Call it on a {@link LargeStack}. */
+  public static List<Document> translation(Run run) {
+    Map<Path, String> texts = new HashMap<>();
+    run.texts()
+        .forEach((name, text) -> texts.put(Path.of(name).toAbsolutePath().normalize(), text));
+    return reading(texts).file(run.main()).translated();
+  }
+
+  /** One for which some texts, by absolute and normalised paths, hide those on disk. */
+  public static Frontend reading(Map<Path, String> texts) {
+    return new Frontend(new Disk(new Parser(), texts));
   }
 
   private List<Run> runs(Request request, Collection<Run> earlier) {
@@ -150,10 +163,10 @@ public final class Frontend {
     return List.copyOf(runs.values());
   }
 
-  private record Disk(Parser parser) implements Inputs {
+  private record Disk(Parser parser, Map<Path, String> texts) implements Inputs {
     @Override
     public Optional<String> unsaved(Path file) {
-      return Optional.empty();
+      return Optional.ofNullable(texts.get(file));
     }
 
     @Override

@@ -17,4 +17,9 @@ public interface Inputs {
    * @throws InputError if it has none
    */
   Document parse(Source source, Reporter reporter);
+
+  /** The same for a text that is not that of its file, and so must not be remembered as that. */
+  default Document parseDerived(Source source, Reporter reporter) {
+    return parse(source, reporter);
+  }
 }

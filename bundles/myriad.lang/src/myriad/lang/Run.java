@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import myriad.engine.result.Counts;
 import myriad.engine.system.Span;
 import myriad.engine.task.Task;
 import myriad.lang.source.Wording;
@@ -19,6 +20,7 @@ import myriad.lang.source.Wording;
  * @param texts the text of each file that was read, by {@link Span#file()}
  * @param task present exactly if no diagnostic is an error
  * @param labels those of the task's program, in the order of the text
+ * @param assumptions what a proof takes for granted of a Java class
  */
 public record Run(
     Path main,
@@ -26,7 +28,8 @@ public record Run(
     Map<String, String> texts,
     List<Diagnostic> diagnostics,
     Optional<Task> task,
-    List<Label> labels) {
+    List<Label> labels,
+    List<String> assumptions) {
 
   /** A label, and the numbers of the first and the last statement that it names. */
   public record Label(String name, int first, int last) {}
@@ -38,11 +41,23 @@ public record Run(
     labels = List.copyOf(labels);
   }
 
+  /** The words that follow "proved", from a comma on, or nothing. */
+  public String assuming() {
+    return assumptions.isEmpty() ? "" : ", assuming that " + Counts.listed(assumptions, "and");
+  }
+
+  /** The Java file that has the program, if one has. */
+  public Optional<String> javaFile() {
+    return texts.keySet().stream()
+        .filter(it -> ForeignFormat.of(Path.of(it)).equals(Optional.of(ForeignFormat.JAVA)))
+        .findAny();
+  }
+
   /** This run with one more error, and so without a task. */
   public Run refused(Span span, String message) {
     List<Diagnostic> more = new ArrayList<>(diagnostics);
     more.add(new Diagnostic(Diagnostic.Severity.ERROR, span, message));
-    return new Run(main, files, texts, more, Optional.empty(), List.of());
+    return new Run(main, files, texts, more, Optional.empty(), List.of(), assumptions);
   }
 
   /** A diagnostic in the form of {@link #render(Span, String, String)}. */

@@ -20,15 +20,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import myriad.engine.invariance.ConditionCount;
 import myriad.engine.system.Span;
 import myriad.engine.task.Task;
+import myriad.lang.java.JavaProgram;
 import myriad.lang.lowering.Lowering;
 import myriad.lang.lowering.Queries;
 import myriad.lang.model.Document;
 import myriad.lang.model.Include;
 import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.source.Dialect;
+import myriad.lang.source.InputError;
 import myriad.lang.source.Limits;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
@@ -51,13 +55,15 @@ final class RunLoader {
   /** Whether a file that the run needs is missing from its documents. */
   private boolean incomplete;
 
+  private Optional<Source> java = Optional.empty();
+  private Optional<JavaProgram> translation = Optional.empty();
   private long characters;
   private int tokens;
 
   RunLoader(Path main, Inputs inputs) {
     this.main = main;
     this.inputs = inputs;
-    this.foreign = ForeignFormat.of(main);
+    this.foreign = ForeignFormat.of(main).filter(it -> it != ForeignFormat.JAVA);
   }
 
   /** Reads a file of any dialect, and all that it includes. */
@@ -90,10 +96,10 @@ final class RunLoader {
     Optional<Dialect> dialect = Dialect.ofFile(file.toString());
     if (dialect.filter(Dialect::isQuery).isPresent()) {
       fail(blame, "this file is a formula of its own, for 'myriad sat'");
-    } else if (dialect.isPresent() || !Files.exists(file)) {
+    } else if (dialect.isPresent() || isJava(file.toString()) || !Files.exists(file)) {
       read(file, dialect.orElse(Dialect.MYR), blame);
     } else {
-      fail(blame, "expected a folder, a .myr file or one of LEAP's files");
+      fail(blame, "expected a folder, a .myr file, a .java file or one of LEAP's files");
     }
   }
 
@@ -175,12 +181,43 @@ final class RunLoader {
     if (foreign.isPresent()) {
       return;
     }
+    Source source = new Source(name, text, dialect);
     Optional<Document> document =
-        diagnostics.attempt(() -> inputs.parse(new Source(name, text, dialect), diagnostics));
+        diagnostics.attempt(
+            () -> isJava(name) ? claimsOf(source) : inputs.parse(source, diagnostics));
     incomplete |= document.isEmpty();
     tokens += document.map(Parser::size).orElse(0);
     document.ifPresent(documents::add);
     document.ifPresent(parsed -> pending.addAll(parsed.getIncludes()));
+  }
+
+  private static boolean isJava(String name) {
+    return ForeignFormat.of(Path.of(name)).equals(Optional.of(ForeignFormat.JAVA));
+  }
+
+  private Document claimsOf(Source source) {
+    if (java.isPresent()) {
+      throw new InputError(
+          Source.startOf(source.name()),
+          "a run has one Java file, and has " + java.get().name() + " already");
+    }
+    java = Optional.of(source);
+    return inputs.parseDerived(JavaProgram.claimsOf(source), diagnostics);
+  }
+
+  /** The models to lower. With a Java file, its class and all {@code .myr} sections are one. */
+  List<Document> translated() {
+    if (java.isEmpty() || incomplete) {
+      return documents;
+    }
+    Map<Boolean, List<Document>> byDialect =
+        documents.stream().collect(Collectors.partitioningBy(Source::isLeap));
+    translation = diagnostics.attempt(() -> JavaProgram.of(java.get(), byDialect.get(false)));
+    Optional<Document> whole =
+        translation.flatMap(
+            it -> diagnostics.attempt(() -> inputs.parseDerived(it.source(), diagnostics)));
+    incomplete = whole.isEmpty();
+    return Stream.concat(whole.stream(), byDialect.get(true).stream()).toList();
   }
 
   void fail(Span blame, Path path, IOException cause) {
@@ -215,7 +252,7 @@ final class RunLoader {
   }
 
   List<Document> documents() {
-    return List.copyOf(documents);
+    return documents.stream().filter(it -> !isJava(Source.of(it).name())).toList();
   }
 
   Run finish(Request.Settings settings) {
@@ -231,10 +268,9 @@ final class RunLoader {
       return withinLimit(
           run(task.map(it -> Selection.apply(settings, it, diagnostics)), List.of()));
     }
+    List<Document> all = translated();
     Optional<Lowering.Lowered> lowered =
-        incomplete
-            ? Optional.empty()
-            : new Lowering(documents, diagnostics).lower(settings.threads());
+        incomplete ? Optional.empty() : new Lowering(all, diagnostics).lower(settings.threads());
     List<Run.Label> labels = new ArrayList<>();
     if (lowered.isPresent()) {
       lowered
@@ -243,7 +279,14 @@ final class RunLoader {
           .forEach((name, range) -> labels.add(new Run.Label(name, range.first(), range.last())));
     }
     return withinLimit(
-        run(lowered.map(result -> Selection.apply(settings, result.task(), diagnostics)), labels));
+        run(
+            lowered.map(
+                result ->
+                    Selection.apply(
+                        settings,
+                        translation.map(it -> it.finish(result.task())).orElse(result.task()),
+                        diagnostics)),
+            labels));
   }
 
   private static Run withinLimit(Run run) {
@@ -284,6 +327,12 @@ final class RunLoader {
 
   private Run run(Optional<Task> task, List<Run.Label> labels) {
     return new Run(
-        main, files, texts, diagnostics.sorted(List.copyOf(texts.keySet())), task, labels);
+        main,
+        files,
+        texts,
+        diagnostics.sorted(List.copyOf(texts.keySet())),
+        task,
+        labels,
+        translation.map(JavaProgram::assumptions).orElse(List.of()));
   }
 }

@@ -37,7 +37,8 @@ final class Selection {
             task.plan().supports(),
             settings.strict(),
             skipped,
-            settings.diagramParts());
+            settings.diagramParts(),
+            task.plan().obstacle());
     return task.with(plan);
   }
 

@@ -13,7 +13,6 @@ import myriad.engine.result.Warning;
 import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Fault;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
@@ -86,7 +85,8 @@ final class Suspects {
         (number, conjecture) -> {
           if (proved.contains(conjecture)
               && !(number > 1 && proved.contains(statements.get(number - 1)))
-              && !isMeantToBeDead(number)) {
+              && !isMeantToBeDead(number)
+              && !hasLiveCopy(number, proved)) {
             Span span = system.statements().get(number - 1);
             warnings.add(new Warning(span, "no run reaches this statement"));
           }
@@ -94,6 +94,16 @@ final class Suspects {
     others.forEach(
         (conjecture, its) -> warnings.addAll(proved.contains(conjecture) ? its : List.of()));
     return List.copyOf(warnings);
+  }
+
+  /** A statement of Java has several steps, and a copy of each for every call. */
+  private boolean hasLiveCopy(int statement, Set<Invariant> proved) {
+    Span span = system.statements().get(statement - 1);
+    return statements.entrySet().stream()
+        .anyMatch(
+            it ->
+                system.statements().get(it.getKey() - 1).equals(span)
+                    && !proved.contains(it.getValue()));
   }
 
   /** So is {@code assert false}, and the return that LEAP wants at the end of an endless main. */
@@ -108,9 +118,7 @@ final class Suspects {
           && system.procedures().stream()
               .anyMatch(it -> it.name().equals(Compiler.MAIN) && it.last() == statement);
     }
-    return actions.get(0) instanceof Action.Check check
-        && check.fault() == Fault.ASSERTION
-        && Terms.is(check.condition(), Op.FALSE);
+    return actions.get(0) instanceof Action.Check check && Terms.is(check.condition(), Op.FALSE);
   }
 
   private void addRule(Span name, List<Step> ways) {

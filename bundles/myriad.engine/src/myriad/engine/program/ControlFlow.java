@@ -125,7 +125,9 @@ final class ControlFlow {
     for (int i = 0; i < statements.size(); i++) {
       Statement statement = statements.get(i);
       int number = statement.head().number();
-      if (number != nodes.size() + 1) {
+      if (statement instanceof Statement.Goto) {
+        continue;
+      } else if (number != nodes.size() + 1) {
         throw new IllegalArgumentException("statement " + number + " is numbered out of order");
       }
       Node node =
@@ -159,7 +161,7 @@ final class ControlFlow {
   }
 
   private static int count(List<Statement> statements) {
-    int count = statements.size();
+    int count = (int) statements.stream().filter(it -> !(it instanceof Statement.Goto)).count();
     for (Statement statement : statements) {
       for (List<Statement> body : bodies(statement)) {
         count += count(body);

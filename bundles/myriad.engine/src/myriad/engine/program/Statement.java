@@ -72,6 +72,11 @@ public sealed interface Statement {
   /** The end of a {@link For}, which goes back to the start of the body if a test says so. */
   record Next(Head head, Test test) implements Statement {}
 
+  /**
+   * No step and no number of its own: control goes on at the statement with the number of its head.
+   */
+  record Goto(Head head) implements Statement {}
+
   /** A step out of the innermost loop, or else to its next round. */
   record Jump(Head head, boolean leaves) implements Statement {}
 

@@ -3,6 +3,7 @@ package myriad.engine.system;
 /** The ways in which a step can end a run. */
 public enum Fault {
   ASSERTION("the assertion is false"),
+  EXCEPTION("throws an exception"),
   NULL_READ("reads through null"),
   NULL_WRITE("writes through null"),
   NULL_LOCK("locks or unlocks through null"),

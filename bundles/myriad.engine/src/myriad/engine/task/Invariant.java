@@ -18,6 +18,9 @@ public record Invariant(String name, Span span, List<Clause> clauses, Role role,
   /** The name of the one that {@code progress deadlock-free} claims. */
   public static final String DEADLOCK_FREE = "deadlock-free";
 
+  /** The name of the claim of a Java class on which all others rest. */
+  public static final String RACE_FREE = "race-free";
+
   /** Whether the run is judged by an invariant. */
   public enum Role {
     GOAL,

@@ -14,13 +14,15 @@ import myriad.engine.system.Span;
  * @param strict whether an invariant may use only itself and those supports
  * @param skipped statements that are not checked, with 0 for the initial condition. With any, the
  *     run is partial and proves nothing.
+ * @param obstacle why a proof would say nothing of the real program, or nothing
  */
 public record Plan(
     boolean hasGraph,
     List<Support> supports,
     boolean strict,
     Set<Integer> skipped,
-    DiagramParts diagramParts)
+    DiagramParts diagramParts,
+    String obstacle)
     implements Serializable {
 
   /** Check everything, with whatever helps. */
@@ -56,7 +58,11 @@ public record Plan(
 
   /** A plan that checks diagrams whole. */
   public Plan(boolean hasGraph, List<Support> supports, boolean strict, Set<Integer> skipped) {
-    this(hasGraph, supports, strict, skipped, DiagramParts.ALL);
+    this(hasGraph, supports, strict, skipped, DiagramParts.ALL, "");
+  }
+
+  public Plan withObstacle(String reason) {
+    return new Plan(hasGraph, supports, strict, skipped, diagramParts, reason);
   }
 
   /** Whether everything is checked, with whatever helps. */

@@ -130,7 +130,8 @@ public record Task(
         && invariants.stream()
             .map(Invariant::name)
             .allMatch(
-                it -> it.equals(Specification.PROPERTY) || it.equals(Invariant.DEADLOCK_FREE));
+                Set.of(Specification.PROPERTY, Invariant.DEADLOCK_FREE, Invariant.RACE_FREE)
+                    ::contains);
   }
 
   /** The task without its object, and without the invariants that name the ghosts of that. */

@@ -84,6 +84,17 @@ final class Statements {
       if (instruction instanceof Annotation invariant) {
         unplaced.add(invariant);
         claim(invariant);
+      } else if (Locations.targetOf(instruction).isPresent()) {
+        Span span = Spans.of(instruction);
+        statements.add(
+            new Statement.Goto(
+                new Statement.Head(
+                    code.symbols()
+                        .locations()
+                        .resolve(Locations.targetOf(instruction).get(), () -> span)
+                        .first(),
+                    span,
+                    List.of())));
       } else if (!(instruction instanceof Label)) {
         unplaced.clear();
         reporter.attempt(() -> statements(instruction)).ifPresent(statements::addAll);

@@ -42,9 +42,9 @@ public record InferredSource(Run run, Inferred inferred) {
     return Dialect.ofFile(run.main().toString()).filter(Dialect::isLeap).isPresent();
   }
 
-  /** Whether the run is a file of another checker, in whose language Myriad does not write. */
+  /** Whether the run has a file in whose language Myriad does not write. */
   public boolean isForeign() {
-    return ForeignFormat.of(run.main()).isPresent();
+    return ForeignFormat.of(run.main()).isPresent() || run.javaFile().isPresent();
   }
 
   /** LEAP's files have no words for counts and quantifiers. */

@@ -39,6 +39,7 @@ public final class PlacedItems {
     this.system = run.task().orElseThrow().system();
     boolean isWorthIt =
         !whole.isForLeap()
+            && !whole.isForeign()
             && !system.records().isEmpty()
             && Path.of(system.span().file()).equals(run.main());
     for (Term item : whole.inferred().items()) {

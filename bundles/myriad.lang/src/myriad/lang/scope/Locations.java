@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import myriad.engine.system.Span;
@@ -30,6 +31,15 @@ import myriad.lang.source.Spans;
 
 /** The numbers of a program's statements, and the stretches of them that its labels name. */
 public final class Locations {
+  /** In a translated text, the label of each step starts with this. */
+  public static final String STEP = "step'";
+
+  /**
+   * There, a label that starts with this is a jump to the one that the rest names. It takes no
+   * step.
+   */
+  public static final String JUMP = "goto'";
+
   /** The statements from the first to the last. */
   public record Range(int first, int last) {}
 
@@ -83,9 +93,20 @@ public final class Locations {
         && !Source.isLeap(statement);
   }
 
+  /** The label to which an instruction jumps, if it is such a jump. */
+  public static Optional<String> targetOf(Instruction instruction) {
+    return instruction instanceof Label label
+            && label.getName().startsWith(JUMP)
+            && Source.of(label).isTranslated()
+        ? Optional.of(label.getName().substring(JUMP.length()))
+        : Optional.empty();
+  }
+
   private void number(Body body) {
     for (Instruction instruction : body.getInstructions()) {
-      if (instruction instanceof Label label) {
+      if (targetOf(instruction).isPresent()) {
+        continue;
+      } else if (instruction instanceof Label label) {
         reporter.attempt(() -> label.isCloses() ? close(label) : open(label));
       } else if (instruction instanceof Annotation) {
         numbers.put(instruction, count() + 1);
@@ -185,7 +206,9 @@ public final class Locations {
   public Map<String, Range> labels() {
     Map<String, Range> ranges = new LinkedHashMap<>();
     for (Label label : labels.values()) {
-      ranges.put(label.getName(), range(label));
+      if (!label.getName().startsWith(STEP) || !Source.of(label).isTranslated()) {
+        ranges.put(label.getName(), range(label));
+      }
     }
     return ranges;
   }

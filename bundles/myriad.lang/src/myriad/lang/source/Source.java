@@ -3,6 +3,7 @@ package myriad.lang.source;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import myriad.engine.system.Span;
 import org.eclipse.emf.common.notify.impl.AdapterImpl;
@@ -18,9 +19,25 @@ public final class Source extends AdapterImpl {
   private final String text;
   private final Dialect dialect;
   private final int[] lineStarts;
+  private final Optional<Origin> origin;
   private final Map<List<EObject>, List<INode>> nodesOfLists = new ConcurrentHashMap<>();
 
+  /** Says what a stretch of a translated text stands for in the files that the user has written. */
+  public interface Origin {
+    Span span(int start, int end, String says);
+  }
+
   public Source(String name, String text, Dialect dialect) {
+    this(name, text, dialect, Optional.empty());
+  }
+
+  /** A {@code .myr} text that was made from another language. */
+  public Source(String name, String text, Origin origin) {
+    this(name, text, Dialect.MYR, Optional.of(origin));
+  }
+
+  private Source(String name, String text, Dialect dialect, Optional<Origin> origin) {
+    this.origin = origin;
     this.name = name;
     this.text = text;
     this.dialect = dialect;
@@ -60,6 +77,10 @@ public final class Source extends AdapterImpl {
     return type == Source.class;
   }
 
+  public boolean isTranslated() {
+    return origin.isPresent();
+  }
+
   public String name() {
     return name;
   }
@@ -88,6 +109,9 @@ public final class Source extends AdapterImpl {
 
   /** The span from one offset up to another. */
   public Span span(int start, int end, String says) {
+    if (origin.isPresent()) {
+      return origin.get().span(start, end, says);
+    }
     int line = line(start);
     return new Span(name, line, start - lineStarts[line - 1] + 1, start, end - start, says);
   }

@@ -193,5 +193,10 @@ public final class Snapshot {
       Parsed parsed = memory.parse(source, real);
       return repairs ? parsed.lenient() : parsed.strict(reporter);
     }
+
+    @Override
+    public Document parseDerived(Source source, Reporter reporter) {
+      return memory.parser().parse(source, reporter);
+    }
   }
 }

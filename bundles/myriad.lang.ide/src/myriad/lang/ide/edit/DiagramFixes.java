@@ -78,7 +78,9 @@ public final class DiagramFixes {
    */
   public static boolean canBeWritten(DiagramSource source) {
     Run run = source.run();
-    return !new InferredSource(run, source.synthesised().invariant()).isForLeap()
+    InferredSource lemmas = new InferredSource(run, source.synthesised().invariant());
+    return !lemmas.isForLeap()
+        && !lemmas.isForeign()
         && source.property().name().matches("(?!property$)[\\w']+")
         && source.synthesised().ghosts().blocks().stream()
             .allMatch(it -> insertion(source, it).isPresent());

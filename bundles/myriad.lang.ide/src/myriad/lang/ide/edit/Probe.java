@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import myriad.lang.Diagnostic;
 import myriad.lang.Diagnostics;
+import myriad.lang.Frontend;
 import myriad.lang.LargeStack;
 import myriad.lang.Run;
 import myriad.lang.lowering.Exploration;
@@ -53,14 +54,6 @@ public final class Probe {
 
   /** Reads the program of a run that has a task. */
   public Probe(Run run) {
-    String file = run.task().orElseThrow().system().span().file();
-    Source source =
-        new Source(file, run.texts().get(file), Dialect.ofFile(file).orElse(Dialect.PROGRAM));
-    // Any included file may declare types.
-    List<Source> sources = new ArrayList<>(List.of(source));
-    run.texts().keySet().stream()
-        .filter(other -> !other.equals(file) && other.endsWith(".myr"))
-        .forEach(other -> sources.add(new Source(other, run.texts().get(other), Dialect.MYR)));
     Recorder recorder =
         new Recorder() {
           @Override
@@ -74,8 +67,22 @@ public final class Probe {
         LargeStack.call(
             () ->
                 new Exploration(
-                    sources.stream().map(it -> parser.parse(it, new Diagnostics())).toList(),
+                    run.javaFile().isPresent() ? Frontend.translation(run) : documents(run),
                     recorder));
+  }
+
+  private List<Document> documents(Run run) {
+    String file = run.task().orElseThrow().system().span().file();
+    // Any included file may declare types.
+    List<Source> sources =
+        new ArrayList<>(
+            List.of(
+                new Source(
+                    file, run.texts().get(file), Dialect.ofFile(file).orElse(Dialect.PROGRAM))));
+    run.texts().keySet().stream()
+        .filter(other -> !other.equals(file) && other.endsWith(".myr"))
+        .forEach(other -> sources.add(new Source(other, run.texts().get(other), Dialect.MYR)));
+    return sources.stream().map(it -> parser.parse(it, new Diagnostics())).toList();
   }
 
   /**

@@ -120,6 +120,7 @@ public final class Rows {
             verdict(proof).standing() == Standing.PROVED && report.claimsNothing()
                 ? "only faults excluded"
                 : "",
+            proof.run().assuming().replaceFirst(", ", ""),
             warnings == 0 ? "" : Counts.of(warnings, "warning"))
         .filter(words -> !words.isEmpty());
   }

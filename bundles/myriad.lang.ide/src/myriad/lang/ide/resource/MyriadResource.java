@@ -9,10 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import myriad.engine.system.Span;
 import myriad.lang.Frontend;
-import myriad.lang.Inputs;
 import myriad.lang.LargeStack;
 import myriad.lang.Request;
 import myriad.lang.Run;
@@ -22,9 +20,6 @@ import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.model.Document;
 import myriad.lang.source.Limits;
-import myriad.lang.source.Reporter;
-import myriad.lang.source.Source;
-import myriad.lang.syntax.Parser;
 import org.eclipse.emf.common.CommonPlugin;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
@@ -63,22 +58,9 @@ public final class MyriadResource extends ResourceImpl {
 
   /** The program and the claims of the model as it is now, for a verifier. */
   public Run run() throws IOException {
-    String text = spelling.text(this);
-    Path file = file();
-    Parser parser = new Parser();
-    Inputs inputs =
-        new Inputs() {
-          @Override
-          public Optional<String> unsaved(Path other) {
-            return Optional.of(text).filter(it -> other.equals(file));
-          }
-
-          @Override
-          public Document parse(Source source, Reporter reporter) {
-            return parser.parse(source, reporter);
-          }
-        };
-    return new Frontend(inputs).load(new Request.Myr(file, Request.Settings.DEFAULT)).get(0);
+    return Frontend.reading(Map.of(file(), spelling.text(this)))
+        .load(new Request.Myr(file(), Request.Settings.DEFAULT))
+        .get(0);
   }
 
   private Path file() {

@@ -37,7 +37,7 @@ class CommandLineTest {
       textBlock =
           """
           verfy a.myr                   | myriad verify
-          check a.myr                   | there is no command 'check'; there are verify, sat
+          check a.myr                   | there is no command 'check'; there are verify, simulate, sat
           .                             | 'myriad verify .'
           verify                        | PATH
           verify a.myr --jsno           | --jsno

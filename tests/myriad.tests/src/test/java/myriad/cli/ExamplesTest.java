@@ -65,7 +65,8 @@ class ExamplesTest {
       throws IOException {
     Path weakened =
         Myriad.edited(Myriad.TICKET, "@queued(i) -> mine(i) < dispenser", "true", folder);
-    Files.writeString(weakened, Files.readString(weakened) + "graph => mutex\n");
+    Files.writeString(weakened, Files.readString(weakened) + "include \"a.graph\"\n");
+    Files.writeString(folder.resolve("a.graph"), "=> mutex");
     Myriad.run("verify", weakened).exits(1).prints(": failed: ").prints("the search tried");
   }
 }

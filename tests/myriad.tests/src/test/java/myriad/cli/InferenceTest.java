@@ -91,8 +91,10 @@ class InferenceTest {
   }
 
   @Test
-  void inventsNothingBesideAGraphUnlessItIsAskedTo() throws IOException {
-    Path file = write("graph.myr", Files.readString(TICKET) + "graph => mutex\n");
+  void inventsNothingBesideAGraphFileUnlessItIsAskedTo() throws IOException {
+    Myriad.run("verify", write("hint.myr", Files.readString(TICKET) + "graph => mutex\n")).exits(0);
+    write("a.graph", "=> mutex");
+    Path file = write("graph.myr", Files.readString(TICKET) + "include \"a.graph\"\n");
     Myriad.run("verify", file, "--timeout", 2).exits(1);
     Myriad.run("verify", file, "--method", "infer").exits(0).prints("invariant inferred(");
   }

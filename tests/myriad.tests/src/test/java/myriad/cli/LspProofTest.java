@@ -187,8 +187,7 @@ class LspProofTest {
     try (Editor slow = new Editor(endless)) {
       slow.start(folder);
       slow.open(file, FALSE);
-      slow.diagnostics(file, 2);
-
+      assertEquals(DiagnosticSeverity.Information, slow.diagnostics(file, 1).get(0).getSeverity());
       slow.server()
           .cancelProgress(new WorkDoneProgressCancelParams(slow.nextProgress().getToken()));
       assertEquals("a #1.myr: not verified", slow.verdict());

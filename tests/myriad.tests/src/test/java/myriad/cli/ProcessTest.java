@@ -29,6 +29,7 @@ class ProcessTest {
   @Test
   void aPipeGetsPlainUtf8InAnyLocale() throws IOException, InterruptedException {
     Myriad.edited(Myriad.sample("too-weak"), "alarm := fire;", "alarm := fire; // déjà vu", folder);
+    Files.copy(Myriad.SAMPLES.resolve("too-weak.graph"), folder.resolve("too-weak.graph"));
     ProcessBuilder builder = new ProcessBuilder(LAUNCHER, "verify", "too-weak.myr", "--no-cache");
     builder.environment().put("LC_ALL", "C");
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();

@@ -248,7 +248,8 @@ class TracesTest {
 
   @Test
   void aProofGraphIsCheckedAndNoProofInvented() throws IOException {
-    String guided = ALTERNATION + "graph => mutex";
+    Files.writeString(folder.resolve("a.graph"), "=> mutex");
+    String guided = ALTERNATION + "include \"a.graph\"";
     assertEquals("failed", verify(guided, "--json").exits(1).statuses().get("mutex"));
     alone(guided).exits(0);
   }

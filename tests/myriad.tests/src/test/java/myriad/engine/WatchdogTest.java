@@ -1,5 +1,6 @@
 package myriad.engine;
 
+import java.util.function.UnaryOperator;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -27,7 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WatchdogTest {
   private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final Watchdog watchdog = new Watchdog(threads, Verifier.Listener.NONE);
+  private final Watchdog watchdog =
+      new Watchdog(threads, Verifier.Listener.NONE, UnaryOperator.identity());
   private Task task;
 
   @BeforeEach

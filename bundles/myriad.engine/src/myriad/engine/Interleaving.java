@@ -1,0 +1,59 @@
+package myriad.engine;
+
+import java.util.List;
+import java.util.Optional;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.result.Status;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+
+/**
+ * Interleaving describes a Java program only if that is free of data races. Until it is proved to
+ * be, nothing else is.
+ */
+final class Interleaving {
+  private Interleaving() {}
+
+  static Report judged(Report report, Task task) {
+    Optional<Result> races =
+        report.results().stream()
+            .filter(it -> it.property().name().equals(Invariant.RACE_FREE))
+            .findAny();
+    return races.isEmpty()
+        ? report
+        : report.with(
+            report.results().stream()
+                .map(it -> judged(it, races.get().status(), task.plan().obstacle()))
+                .toList());
+  }
+
+  private static Result judged(Result result, Status races, String obstacle) {
+    Property property = result.property();
+    if (property.name().equals(Invariant.RACE_FREE) && result.status() != Status.PROVED) {
+      return result.as(
+          result.status(),
+          result.failures().stream()
+              .map(it -> it.saying(it.message() + ": " + it.claimSpan().text()))
+              .toList(),
+          result.reason());
+    } else if (result.status() != Status.PROVED
+        || property.kind() == Property.Kind.INITIAL_STATE
+        || property.kind() == Property.Kind.REACHABLE) {
+      return result;
+    } else if (!obstacle.isEmpty()) {
+      return withdrawn(result, Status.UNKNOWN, "It holds of all interleavings, but " + obstacle);
+    }
+    return races == Status.PROVED
+        ? result
+        : withdrawn(
+            result,
+            races == Status.UNKNOWN ? races : Status.BLOCKED,
+            "Its proof needs " + Invariant.RACE_FREE + ", which is not proved.");
+  }
+
+  private static Result withdrawn(Result result, Status status, String reason) {
+    return new Result(result.property(), status, result.method(), List.of(), List.of(), reason);
+  }
+}

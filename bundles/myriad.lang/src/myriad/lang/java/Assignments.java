@@ -1,0 +1,111 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.Tree;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import myriad.engine.system.Span;
+
+/** Assignments, with or without an operator, in Java's order of evaluation. */
+record Assignments(Frame frame) {
+  Value assign(ExpressionTree target, ExpressionTree source, Span span) {
+    ExpressionTree place = Expressions.bare(target);
+    Value local =
+        place instanceof IdentifierTree ? frame.locals().get(frame.unit().element(place)) : null;
+    if (local != null) {
+      frame.expressions().into(source, value -> frame.store(local, value, span));
+      return local;
+    }
+    List<Value> operands =
+        frame
+            .expressions()
+            .inOrder(
+                Stream.concat(
+                        parts(place).stream(),
+                        Stream.<Supplier<Value>>of(() -> frame.expressions().value(source)))
+                    .toList(),
+                span);
+    Value value = operands.get(operands.size() - 1);
+    return place instanceof ArrayAccessTree
+        ? frame
+            .places()
+            .write(frame.places().entry(operands.get(0), operands.get(1), span), value, span)
+        : toField(operands.get(0), (VariableElement) frame.unit().element(place), value, span);
+  }
+
+  /** Also gives a field the handle or the embedded object that it keeps. */
+  Value toField(Value owner, VariableElement field, Value value, Span span) {
+    if (value instanceof Value.Handle
+        && frame.translation().isInitialising
+        && field.getModifiers().contains(Modifier.FINAL)
+        && frame.layout().isGlobal(field)) {
+      frame.translation().handles.put(field, value);
+    } else if (owner instanceof Value.Tuple
+        || frame.layout().storage(field, span).kind().isEmpty()) {
+      return frame.places().write(frame.places().of(owner, field, span), value, span);
+    } else {
+      new Embedding(frame).initialise(frame.places().embedded(owner, field, span), value, span);
+    }
+    return Value.Marker.VOID;
+  }
+
+  /** What has to be evaluated to find a place that is no local. */
+  private List<Supplier<Value>> parts(ExpressionTree place) {
+    return place instanceof ArrayAccessTree entry
+        ? List.of(
+            () -> frame.expressions().value(entry.getExpression()),
+            () -> frame.expressions().value(entry.getIndex()))
+        : List.of(() -> frame.places().owner(place, frame.unit().element(place)));
+  }
+
+  /**
+   * Reads a place, applies an operator, and writes the result.
+   *
+   * @param givesOld whether the value is that before, as of {@code x++}
+   */
+  Value update(
+      ExpressionTree target,
+      Tree.Kind operator,
+      Supplier<Value> operand,
+      boolean givesOld,
+      Span span) {
+    ExpressionTree bare = Expressions.bare(target);
+    Places.Place place = place(bare, span);
+    Expr read = frame.places().read(place, span);
+    Expr old = givesOld && place.sharing() == Places.Sharing.STABLE ? temporary(read, span) : read;
+    List<Value> values = frame.expressions().inOrder(List.of(() -> old, operand), span);
+    Expr next =
+        frame
+            .places()
+            .write(
+                place, frame.operators().apply(operator, values.get(0), values.get(1), span), span);
+    return givesOld ? old : next;
+  }
+
+  private Expr temporary(Expr value, Span span) {
+    Expr copy = frame.graph().temporary("old", value.type());
+    frame.graph().assign(copy, value, span);
+    return copy;
+  }
+
+  /** The right side may change the locals that the place is found by, so those are copied. */
+  private Places.Place place(ExpressionTree tree, Span span) {
+    Value local =
+        tree instanceof IdentifierTree ? frame.locals().get(frame.unit().element(tree)) : null;
+    if (local != null) {
+      return new Places.Place(Operators.scalar(local, span), Places.Sharing.STABLE, "");
+    }
+    List<Value> parts =
+        frame.expressions().inOrder(parts(tree), span).stream()
+            .map(it -> it instanceof Value.Tuple ? it : frame.pinned(it, true, span))
+            .toList();
+    return tree instanceof ArrayAccessTree
+        ? frame.places().entry(parts.get(0), parts.get(1), span)
+        : frame.places().of(parts.get(0), (VariableElement) frame.unit().element(tree), span);
+  }
+}

@@ -1,0 +1,281 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.Tree;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import myriad.engine.system.Span;
+
+/** The atomic classes and {@code VarHandle}, each method as its Javadoc has it. */
+record Atomics(Frame frame) {
+  private static final Pattern MODE =
+      Pattern.compile("(\\w+?)(Acquire|Release|Opaque|Plain|Volatile)?");
+  private static final Map<String, Integer> INCREMENTS =
+      Map.of(
+          "getAndIncrement", 1, "incrementAndGet", 1, "getAndDecrement", -1, "decrementAndGet", -1);
+
+  Value call(Value.Embedded object, Library.Call call) {
+    List<Value> arguments = call.arguments();
+    if (object.kind() == Value.Kind.PAIR) {
+      return ofPair(object, call);
+    } else if (object.kind() == Value.Kind.ATOMIC) {
+      return access(place(object, 0), arguments, false, call);
+    } else if (arguments.isEmpty()) {
+      return Optional.of(object.place(1))
+          .filter(it -> call.name().equals("length"))
+          .orElseThrow(call::unknown);
+    }
+    return access(
+        frame.places().entry(object, arguments.get(0), call.span()),
+        arguments.subList(1, arguments.size()),
+        false,
+        call);
+  }
+
+  private Places.Place place(Value.Embedded object, int index) {
+    return new Places.Place(
+        object.place(index),
+        frame.translation().isInitialising ? Places.Sharing.PRIVATE : Places.Sharing.VOLATILE,
+        Members.name(object.field().orElseThrow()));
+  }
+
+  /**
+   * Ordinary accesses to a field that is not volatile could race with these, so such a field counts
+   * as weak.
+   */
+  Value throughHandle(Value.Handle handle, Library.Call call) {
+    int coordinates = Members.isStatic(handle.field()) ? 0 : 1;
+    if (call.arguments().size() < coordinates
+        || coordinates == 1
+            && frame.layout().isGlobal(handle.field())
+                != (call.arguments().get(0) == Value.Marker.SELF)) {
+      throw call.unknown();
+    }
+    Places.Place field =
+        frame
+            .places()
+            .of(
+                coordinates == 0 ? Value.Marker.SELF : call.arguments().get(0),
+                handle.field(),
+                call.span());
+    if (field.sharing() == Places.Sharing.PLAIN) {
+      frame.translation().weaken(call.span());
+    }
+    Places.Place place =
+        new Places.Place(
+            field.term(),
+            field.sharing() == Places.Sharing.PRIVATE ? field.sharing() : Places.Sharing.VOLATILE,
+            field.name());
+    return access(
+        place,
+        call.arguments().subList(coordinates, call.arguments().size()),
+        Members.name(Members.owner(call.method())).equals("VarHandle"),
+        call);
+  }
+
+  /**
+   * The plain names are volatile in an atomic class and plain in a handle, and for the weak update
+   * it is the other way round.
+   */
+  private Value access(
+      Places.Place place, List<Value> values, boolean isHandle, Library.Call call) {
+    Matcher name = MODE.matcher(call.name());
+    String operation = name.matches() ? name.group(1) : "";
+    boolean isWeak =
+        name.group(2) != null
+            ? !name.group(2).equals("Volatile")
+            : (isHandle ? Set.of("get", "set") : Set.of("lazySet", "weakCompareAndSet"))
+                .contains(operation);
+    if (isWeak && place.sharing() != Places.Sharing.PRIVATE) {
+      frame.translation().weaken(call.span());
+    }
+    if (INCREMENTS.containsKey(operation)) {
+      return add(
+          place,
+          Expr.number(INCREMENTS.get(operation), call.span()),
+          operation.endsWith("Get"),
+          call.span());
+    }
+    return switch (operation + "/" + values.size()) {
+      case "get/0", "intValue/0", "longValue/0" -> frame.places().read(place, call.span());
+      case "set/1", "lazySet/1" -> {
+        frame.places().write(place, values.get(0), call.span());
+        yield Value.Marker.VOID;
+      }
+      case "getAndSet/1" ->
+          update(
+              "swap(%s, %s)",
+              place.name(),
+              List.of(place.term(), fit(values.get(0), place.term(), call)),
+              place.term().type(),
+              call.span());
+      case "getAndAdd/1", "addAndGet/1" ->
+          add(
+              place,
+              frame.operators().number(values.get(0), call.span()),
+              operation.endsWith("Get"),
+              call.span());
+      case "compareAndSet/2", "weakCompareAndSet/2" ->
+          compareAndSet(
+              List.of(place.term()),
+              values.subList(0, 1),
+              values.subList(1, 2),
+              operation.startsWith("weak"),
+              call);
+      case "compareAndExchange/2" ->
+          exchange(
+              place.term(),
+              fit(values.get(0), place.term(), call),
+              fit(values.get(1), place.term(), call),
+              call.span());
+      default -> throw call.unknown();
+    };
+  }
+
+  private Expr fit(Value value, Expr place, Library.Call call) {
+    return frame.operators().convert(value, place.type(), call.span());
+  }
+
+  private Expr update(String form, String name, List<Expr> operands, Type type, Span span) {
+    Expr result = frame.graph().temporary(name, type);
+    frame.graph().assign(result, new Expr.Apply(form, operands, type), span).access =
+        Node.Access.EFFECT;
+    return result;
+  }
+
+  private Expr add(Places.Place place, Expr amount, boolean givesSum, Span span) {
+    frame.assume(Translation.Assumption.NO_OVERFLOW);
+    Expr old =
+        update(
+            "fetchAdd(%s, %s)",
+            place.name(),
+            List.of(frame.operators().number(place.term(), span), amount),
+            place.term().type(),
+            span);
+    return givesSum ? frame.operators().calculate(Tree.Kind.PLUS, old, amount, span) : old;
+  }
+
+  private Expr compareAndSet(
+      List<Expr> places, List<Value> old, List<Value> next, boolean mayFail, Library.Call call) {
+    List<Expr> expected =
+        IntStream.range(0, places.size())
+            .mapToObj(it -> fit(old.get(it), places.get(it), call))
+            .toList();
+    List<Expr> wanted =
+        IntStream.range(0, places.size())
+            .mapToObj(it -> fit(next.get(it), places.get(it), call))
+            .toList();
+    frame.operators().noteIdentity(places.get(0), expected.get(0));
+    List<Expr> operands = List.of(Expr.tuple(places), Expr.tuple(expected), Expr.tuple(wanted));
+    return mayFail
+        ? attempt("%1$s := cas(%2$s, %3$s, %4$s);", operands, call.span())
+        : update("cas(%s, %s, %s)", "succeeded", operands, Type.Plain.BOOL, call.span());
+  }
+
+  /** An update that may fail for no reason. Its operands are evaluated in any case. */
+  private Expr attempt(String form, List<Expr> operands, Span span) {
+    operands.stream()
+        .flatMap(Expr::parts)
+        .filter(Expr.Field.class::isInstance)
+        .map(it -> ((Expr.Field) it).owner())
+        .distinct()
+        .forEach(it -> frame.operators().requireObject(it, span));
+    Expr result = frame.graph().temporary("succeeded", Type.Plain.BOOL);
+    Expr[] all = Stream.concat(Stream.of(result), operands.stream()).toArray(Expr[]::new);
+    frame
+            .graph()
+            .perform(span, "atomic { %1$s := any; if %1$s then " + form + " endif }", all)
+            .target =
+        Optional.of(result);
+    return result;
+  }
+
+  private Expr exchange(Expr place, Expr expected, Expr next, Span span) {
+    frame.operators().noteIdentity(place, expected);
+    Expr witness = frame.graph().temporary("witness", place.type());
+    frame
+            .graph()
+            .perform(
+                span,
+                "atomic { %1$s := %2$s; cas(%2$s, %3$s, %4$s); }",
+                witness,
+                place,
+                expected,
+                next)
+            .target =
+        Optional.of(witness);
+    return witness;
+  }
+
+  private Value ofPair(Value.Embedded pair, Library.Call call) {
+    List<Value> values = call.arguments();
+    Span span = call.span();
+    return switch (call.name()) {
+      case "getReference" -> frame.places().read(place(pair, 0), span);
+      case "isMarked", "getStamp" -> frame.places().read(place(pair, 1), span);
+      case "get" -> both(pair, values.get(0), span);
+      case "set" -> {
+        frame
+                .graph()
+                .assign(
+                    Expr.tuple(pair.places()),
+                    Expr.tuple(
+                        List.of(
+                            fit(values.get(0), pair.place(0), call),
+                            fit(values.get(1), pair.place(1), call))),
+                    span)
+                .access =
+            Node.Access.VOLATILE;
+        yield Value.Marker.VOID;
+      }
+      case "compareAndSet", "weakCompareAndSet" -> {
+        if (call.name().startsWith("weak")) {
+          frame.translation().weaken(span);
+        }
+        yield compareAndSet(
+            pair.places(),
+            List.of(values.get(0), values.get(2)),
+            List.of(values.get(1), values.get(3)),
+            call.name().startsWith("weak"),
+            call);
+      }
+      // It does not look at the old mark.
+      case "attemptMark", "attemptStamp" -> {
+        frame.operators().noteIdentity(pair.place(0), fit(values.get(0), pair.place(0), call));
+        yield attempt(
+            "%1$s := (%2$s = %3$s); if %1$s then %4$s := %5$s; endif",
+            List.of(
+                pair.place(0),
+                fit(values.get(0), pair.place(0), call),
+                pair.place(1),
+                fit(values.get(1), pair.place(1), call)),
+            span);
+      }
+      default -> throw call.unknown();
+    };
+  }
+
+  /** Reads the reference, and in the same step the mark or the stamp into a local array. */
+  private Expr both(Value.Embedded pair, Value holder, Span span) {
+    Places.Place first = frame.places().entry(holder, Expr.number(0, span), span);
+    if (first.sharing() != Places.Sharing.PRIVATE) {
+      throw Unit.unsupported(span, "a holder that is not a local array");
+    }
+    Expr reference = frame.graph().temporary(place(pair, 0).name(), pair.place(0).type());
+    Expr mark = frame.operators().convert(pair.place(1), first.term().type(), span);
+    frame
+            .graph()
+            .assign(
+                Expr.tuple(List.of(reference, first.term())),
+                Expr.tuple(List.of(pair.place(0), mark)),
+                span)
+            .access =
+        Node.Access.VOLATILE;
+    return reference;
+  }
+}

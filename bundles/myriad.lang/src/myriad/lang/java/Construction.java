@@ -1,0 +1,204 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import myriad.engine.system.Span;
+
+/** Inlines constructors and initialisers. */
+record Construction(Frame frame) {
+  private static final Set<String> PLAIN_SUPERCLASSES =
+      Set.of("java.lang.Object", "java.lang.Record");
+
+  /** A new object of a class of the file. */
+  Value create(ExecutableElement constructor, List<Value> arguments, Span span) {
+    TypeElement type = Members.owner(constructor);
+    boolean isInner =
+        type.getNestingKind() == NestingKind.MEMBER
+            && !Members.isStatic(type)
+            && !type.getEnclosingElement().equals(frame.layout().main());
+    if (!PLAIN_SUPERCLASSES.contains(frame.unit().nameOf(type.getSuperclass()))) {
+      throw Unit.unsupported(span, "a class that extends another");
+    } else if (isInner || type.getNestingKind() == NestingKind.LOCAL) {
+      throw Unit.unsupported(span, "a local class, or an inner class of a nested one");
+    }
+    Value made =
+        frame.variable("new" + Members.name(type), type.asType(), Expr.Role.TEMPORARY, span);
+    // The arguments come first, so that the record and its fields can be one step.
+    Value self = made instanceof Expr.Variable reference ? new Value.Unborn(reference) : made;
+    Frame inner = enter(constructor, self, arguments, span);
+    if (made instanceof Expr.Variable reference) {
+      Type.Named named = (Type.Named) reference.type();
+      frame
+              .graph()
+              .assign(
+                  reference,
+                  new Expr.Creation(named, frame.layout().fieldsOf(named), Map.of()),
+                  span)
+              .access =
+          Node.Access.EFFECT;
+    } else {
+      ((Value.Tuple) made)
+          .fields()
+          .forEach(
+              (field, local) -> {
+                if (!field.getModifiers().contains(Modifier.FINAL)) {
+                  frame
+                      .graph()
+                      .assign(
+                          local,
+                          Expr.initial(
+                              local.type() instanceof Type.Integral number
+                                  ? number.asNumber(span)
+                                  : local.type()),
+                          span);
+                }
+              });
+    }
+    new Construction(inner).run(constructor, span);
+    return made;
+  }
+
+  /** Runs a constructor on an object that is there already. */
+  void construct(ExecutableElement constructor, Value self, List<Value> arguments, Span span) {
+    new Construction(enter(constructor, self, arguments, span)).run(constructor, span);
+  }
+
+  private Frame enter(ExecutableElement constructor, Value self, List<Value> arguments, Span span) {
+    return new Calls(frame)
+        .enter(
+            constructor,
+            self,
+            arguments,
+            (value, end) -> {
+              throw Unit.unsupported(end, "'return' in a constructor");
+            },
+            span);
+  }
+
+  private void run(ExecutableElement constructor, Span span) {
+    TypeElement type = Members.owner(constructor);
+    List<? extends StatementTree> body =
+        frame
+            .unit()
+            .declaration(constructor, MethodTree.class)
+            .orElseThrow()
+            .getBody()
+            .getStatements();
+    if (!(body.get(0) instanceof ExpressionStatementTree first
+        && first.getExpression() instanceof MethodInvocationTree call
+        && frame.unit().element(call).getKind() == ElementKind.CONSTRUCTOR)) {
+      throw frame.unit().unsupported(body.get(0), "statements before 'super' or 'this'");
+    }
+    ExecutableElement next = (ExecutableElement) frame.unit().element(call);
+    boolean delegates = Members.owner(next).equals(type);
+    if (delegates) {
+      construct(next, frame.self(), frame.expressions().values(call.getArguments(), span), span);
+    } else if (frame.unit().declares(Members.owner(next)) || !call.getArguments().isEmpty()) {
+      throw Unit.unsupported(span, "a class that extends another");
+    } else {
+      initialise(type, false);
+    }
+    body.stream().skip(1).forEach(new Statements(frame)::add);
+    if (type.getKind() == ElementKind.RECORD && !delegates && !assignsFields(body)) {
+      IntStream.range(0, constructor.getParameters().size())
+          .forEach(
+              at ->
+                  new Assignments(frame)
+                      .toField(
+                          frame.self(),
+                          Members.instanceFields(type).get(at),
+                          frame.locals().get(constructor.getParameters().get(at)),
+                          span));
+    }
+  }
+
+  /** The implicit and the compact constructor of a record leave that to the compiler. */
+  private boolean assignsFields(List<? extends StatementTree> body) {
+    return Boolean.TRUE.equals(
+        new TreeScanner<Boolean, Void>() {
+          @Override
+          public Boolean visitAssignment(AssignmentTree tree, Void nothing) {
+            return tree.getVariable().toString().startsWith("this.");
+          }
+
+          @Override
+          public Boolean reduce(Boolean one, Boolean other) {
+            return Boolean.TRUE.equals(one) || Boolean.TRUE.equals(other);
+          }
+        }.scan(body, null));
+  }
+
+  /** Runs the static or the other initialisers of a class, in the order of the text. */
+  void initialise(TypeElement type, boolean isStatic) {
+    for (Tree member : frame.unit().declaration(type, ClassTree.class).orElseThrow().getMembers()) {
+      if (Members.isStatic(member) != isStatic) {
+        continue;
+      } else if (member instanceof BlockTree block) {
+        new Statements(frame).add(block);
+      } else if (member instanceof VariableTree field
+          && field.getInitializer() != null
+          && matters(field)) {
+        new Assignments(frame)
+            .toField(
+                frame.self(),
+                (VariableElement) frame.unit().element(field),
+                frame.expressions().value(field.getInitializer()),
+                frame.span(field));
+      }
+    }
+  }
+
+  /**
+   * A constant is put in where it is used. A logger or the like cannot touch the program, and a use
+   * of it is an error.
+   */
+  private boolean matters(VariableTree tree) {
+    VariableElement field = (VariableElement) frame.unit().element(tree);
+    return field.getConstantValue() == null
+        && (frame.layout().knows(field.asType()) || mentionsOwnCode(tree.getInitializer()));
+  }
+
+  private boolean mentionsOwnCode(Tree initialiser) {
+    List<Element> mentioned = new ArrayList<>();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void nothing) {
+        if (tree instanceof IdentifierTree
+            || tree instanceof MemberSelectTree
+            || tree instanceof NewClassTree) {
+          mentioned.add(frame.unit().element(tree));
+        }
+        return super.scan(tree, null);
+      }
+    }.scan(initialiser, null);
+    return mentioned.stream()
+        .anyMatch(
+            it ->
+                it != null
+                    && !(it instanceof TypeElement)
+                    && (frame.unit().declares(it) || Members.name(it).equals("this")));
+  }
+}

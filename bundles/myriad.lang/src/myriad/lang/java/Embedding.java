@@ -1,0 +1,171 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import myriad.engine.system.Span;
+import myriad.lang.source.Wording;
+
+/** Makes arrays and objects of the library, and gives them to their owners. */
+record Embedding(Frame frame) {
+  Value array(NewArrayTree tree) {
+    Span span = frame.span(tree);
+    if (tree.getDimensions().size() > 1) {
+      throw Unit.unsupported(span, "an array of arrays");
+    } else if (tree.getInitializers() == null) {
+      return new Value.Fresh(
+          Value.Kind.ARRAY, frame.expressions().values(tree.getDimensions(), span));
+    }
+    List<Value> arguments =
+        new ArrayList<>(frame.expressions().values(tree.getInitializers(), span));
+    arguments.add(0, Expr.number(arguments.size(), span));
+    return new Value.Fresh(Value.Kind.ARRAY, arguments);
+  }
+
+  /** An object of a class that the file does not declare. */
+  Value object(NewClassTree tree, TypeMirror type) {
+    Span span = frame.span(tree);
+    String name = frame.unit().nameOf(type);
+    Value.Kind kind =
+        name.equals("java.lang.Object")
+            ? Value.Kind.MONITOR
+            : frame
+                .layout()
+                .embedded(type)
+                .orElseThrow(() -> Unit.unsupported(span, "the class " + Wording.quoted(name)));
+    List<Value> arguments = frame.expressions().values(tree.getArguments(), span);
+    if (kind == Value.Kind.LOCK && !arguments.stream().allMatch(Expr.FALSE::equals)) {
+      throw Unit.unsupported(span, "a fair lock");
+    }
+    return new Value.Fresh(
+        kind,
+        kind == Value.Kind.LOCK ? List.of() : arguments,
+        Optional.ofNullable(tree.getClassBody()).map(body -> firstValue(body, kind)));
+  }
+
+  /** The one thing that an anonymous class may say. */
+  private Tree firstValue(ClassTree body, Value.Kind kind) {
+    List<? extends Tree> members =
+        body.getMembers().stream()
+            .filter(it -> !(it instanceof MethodTree method && method.getReturnType() == null))
+            .toList();
+    if (kind == Value.Kind.THREAD_LOCAL
+        && members.size() == 1
+        && members.get(0) instanceof MethodTree method
+        && method.getName().contentEquals("initialValue")
+        && method.getParameters().isEmpty()
+        && method.getBody().getStatements().get(0) instanceof ReturnTree result) {
+      return result.getExpression();
+    }
+    throw frame.unit().unsupported(body, "an anonymous class");
+  }
+
+  /** Gives the places of a field their first values. */
+  void initialise(Value.Embedded object, Value value, Span span) {
+    if (!(value instanceof Value.Fresh fresh) || fresh.kind() != object.kind()) {
+      throw Unit.unsupported(
+          span, "a field that gets an array, a lock or an atomic object which is not new");
+    }
+    VariableElement field = object.field().orElseThrow();
+    List<Value> arguments = fresh.arguments();
+    switch (object.kind()) {
+      case ATOMIC, PAIR ->
+          IntStream.range(0, arguments.size())
+              .forEach(it -> write(object.place(it), arguments.get(it), span));
+      case ARRAY, ATOMIC_ARRAY -> {
+        if (arguments.size() > 1) {
+          throw Unit.unsupported(span, "a field whose array starts with given entries");
+        }
+        write(object.place(1), length(arguments.get(0), span), span);
+      }
+      case CONDITION -> bindCondition(object, (Value.Embedded) arguments.get(0), span);
+      case THREAD_LOCAL -> {
+        if (!frame.layout().isGlobal(field)
+            || fresh.supplier().isEmpty()
+                && !((Type.Table) object.place(0).type()).entry().isNullable()) {
+          throw Unit.unsupported(
+              span,
+              "a thread-local in a record, or one of a number or a truth value without a first value");
+        }
+        fresh.supplier().ifPresent(it -> frame.translation().suppliers.put(field, it));
+      }
+      case LOCK, MONITOR -> {}
+    }
+  }
+
+  private void bindCondition(Value.Embedded condition, Value.Embedded lock, Span span) {
+    VariableElement own = lock.field().orElseThrow();
+    VariableElement before = frame.translation().locks.put(condition.field().orElseThrow(), own);
+    if (!condition.place(0).operands().equals(lock.place(0).operands())
+        || before != null && !before.equals(own)) {
+      throw Unit.unsupported(
+          span, "a condition whose lock is not always one field of the same object");
+    }
+  }
+
+  private Expr length(Value value, Span span) {
+    Expr length = frame.operators().number(value, span);
+    frame
+        .graph()
+        .require(
+            frame
+                .operators()
+                .apply(Tree.Kind.GREATER_THAN_EQUAL, length, Expr.number(0, span), span),
+            span);
+    return length;
+  }
+
+  private void write(Expr place, Value value, Span span) {
+    frame.places().write(new Places.Place(place, Places.Sharing.PRIVATE, ""), value, span);
+  }
+
+  /** A new array that only a local and the parameters of calls can hold. */
+  Value.Embedded local(String name, TypeMirror type, Value.Fresh fresh, Span span) {
+    if (fresh.kind() != Value.Kind.ARRAY || type.getKind() != TypeKind.ARRAY) {
+      throw Unit.unsupported(span, "a lock or an atomic object that no field holds");
+    }
+    Type.Table table = (Type.Table) frame.layout().parts(Value.Kind.ARRAY, type, span).get("");
+    Expr length = (Expr) frame.pinned(length(fresh.arguments().get(0), span), true, span);
+    boolean isSingle = length instanceof Expr.Numeral one && one.value() == 1;
+    Expr entries = frame.graph().local(name, isSingle ? table.entry() : table, Expr.Role.LOCAL);
+    Value.Embedded array =
+        new Value.Embedded(Value.Kind.ARRAY, List.of(entries, length), Optional.empty());
+    if (!isSingle) {
+      frame
+          .graph()
+          .assign(
+              entries,
+              frame.layout().global("blank'" + frame.layout().globals().size(), table),
+              span);
+    } else if (fresh.arguments().size() == 1) {
+      frame
+          .graph()
+          .assign(
+              entries,
+              Expr.initial(
+                  table.entry() instanceof Type.Integral number
+                      ? number.asNumber(span)
+                      : table.entry()),
+              span);
+    }
+    for (int at = 1; at < fresh.arguments().size(); at++) {
+      frame
+          .places()
+          .write(
+              frame.places().entry(array, Expr.number(at - 1, span), span),
+              fresh.arguments().get(at),
+              span);
+    }
+    return array;
+  }
+}

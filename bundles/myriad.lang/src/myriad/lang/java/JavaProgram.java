@@ -1,0 +1,156 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.ClassTree;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import myriad.engine.system.Action;
+import myriad.engine.system.Fault;
+import myriad.engine.system.Span;
+import myriad.engine.system.Step;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Invariant;
+import myriad.engine.task.Task;
+import myriad.lang.model.Document;
+import myriad.lang.source.Dialect;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Source;
+
+/**
+ * A Java class with its claims, as one {@code .myr} text.
+ *
+ * @param assumptions what a proof of it takes for granted
+ * @param assertions Java's own. The other assertions of the text stand for exceptions.
+ * @param weakAccess one that interleaving does not describe
+ */
+public record JavaProgram(
+    Source source,
+    List<String> assumptions,
+    Set<Span> assertions,
+    Set<Span> steps,
+    Optional<Span> weakAccess) {
+  /** The claims in the comments of a Java file, as a source with the same offsets. */
+  public static Source claimsOf(Source java) {
+    ClaimComments.mistyped(java.text())
+        .ifPresent(
+            it -> {
+              throw new InputError(
+                  java.span(it.start(), it.end(), it.group()),
+                  "a claim starts with '//@' and a blank");
+            });
+    return new Source(java.name(), ClaimComments.alone(java.text()), Dialect.MYR);
+  }
+
+  /**
+   * Translates as much of a class as some claims reach.
+   *
+   * @param claims those of its comments first. All become part of the text.
+   * @throws InputError if it does not compile, or at the first construct outside the subset
+   */
+  public static JavaProgram of(Source java, List<Document> claims) {
+    return Unit.read(
+        java,
+        unit -> {
+          Usage usage = new Usage(unit);
+          Set<TypeElement> needRecords = new HashSet<>();
+          while (true) {
+            try {
+              return translate(unit, usage, new Claims(claims), needRecords, java.name());
+            } catch (Layout.NeedsRecord another) {
+              needRecords.add(another.type());
+            }
+          }
+        });
+  }
+
+  private static JavaProgram translate(
+      Unit unit, Usage usage, Claims claims, Set<TypeElement> needRecords, String name) {
+    TypeElement main =
+        usage.classes().stream()
+            .filter(it -> it.getNestingKind() == NestingKind.TOP_LEVEL)
+            .min(Comparator.comparing(it -> !it.getModifiers().contains(Modifier.PUBLIC)))
+            .orElseThrow(() -> new InputError(Source.startOf(name), "this file declares no class"));
+    Span whole = unit.head(unit.declaration(main, ClassTree.class).orElseThrow());
+    Translation translation =
+        new Translation(
+            unit, usage, new Layout(unit, usage, main, needRecords, claims.declaredNames()));
+    translation.equalityMatters = claims.compareElements();
+    Initialisation start = new Initialisation(translation);
+    List<Procedure> procedures =
+        claims.entries().stream()
+            .flatMap(it -> Procedure.of(it, translation, claims.leaveCallsOpen()).stream())
+            .toList();
+    if (procedures.isEmpty()) {
+      throw new InputError(
+          whole,
+          "no claim reaches a method of this class; write one in a comment, as in '//@ linearizable Queue(enqueue = offer, dequeue = poll)'");
+    }
+    Listing listing = new Listing();
+    claims.documents().forEach(it -> listing.copy(Source.of(it).text(), Source.of(it)));
+    new Printer(translation, listing, whole).print(start, procedures);
+    List<Node> steps = procedures.stream().flatMap(it -> it.steps().stream()).toList();
+    return new JavaProgram(
+        listing.source(name),
+        translation.assumed(),
+        steps.stream()
+            .filter(it -> it.kind == Node.Kind.ASSERT)
+            .map(it -> it.span)
+            .collect(Collectors.toSet()),
+        steps.stream().map(it -> it.span).collect(Collectors.toSet()),
+        translation.weakAccess);
+  }
+
+  /** The task of the text, with what {@code .myr} has no words for. */
+  public Task finish(Task task) {
+    TransitionSystem system =
+        task.system()
+            .extended(
+                List.of(),
+                step ->
+                    new Step(
+                        step.statement(),
+                        step.target(),
+                        step.actions().stream().map(this::thrown).toList(),
+                        step.span(),
+                        step.waits()));
+    List<Invariant> invariants =
+        task.invariants().stream()
+            .map(
+                it ->
+                    it.name().equals(Printer.RACES)
+                        ? new Invariant(
+                            Invariant.RACE_FREE,
+                            it.span(),
+                            it.clauses(),
+                            Invariant.Role.GOAL,
+                            it.threads())
+                        : it)
+            .toList();
+    String obstacle =
+        weakAccess
+            .map(
+                it ->
+                    "`"
+                        + it.text()
+                        + "` on line "
+                        + it.line()
+                        + " is weaker than a volatile access, so Java allows more than interleaving.")
+            .orElse("");
+    return task.with(system, invariants).with(task.plan().withObstacle(obstacle));
+  }
+
+  private Action thrown(Action action) {
+    return action instanceof Action.Check check
+            && check.fault() == Fault.ASSERTION
+            && steps.contains(check.span())
+            && !assertions.contains(check.span())
+        ? new Action.Check(check.condition(), Fault.EXCEPTION, check.span())
+        : action;
+  }
+}

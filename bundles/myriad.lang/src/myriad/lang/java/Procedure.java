@@ -1,0 +1,127 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.MethodTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import myriad.engine.result.Counts;
+import myriad.engine.system.Span;
+import myriad.lang.model.OperationDefinition;
+import myriad.lang.model.SortName;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Wording;
+
+/** A method that the claims reach, with all its calls inlined. */
+record Procedure(
+    String name,
+    List<Expr.Variable> parameters,
+    Optional<Type> result,
+    List<Node> steps,
+    Span span) {
+  /** The procedure for an entry, unless that is an operation which the class does not offer. */
+  static Optional<Procedure> of(
+      Claims.Entry entry, Translation translation, boolean hasAnyArguments) {
+    List<ExecutableElement> named =
+        ElementFilter.methodsIn(translation.layout.main().getEnclosedElements()).stream()
+            .filter(it -> Members.name(it).equals(entry.name()))
+            .toList();
+    List<ExecutableElement> fitting =
+        named.stream().filter(it -> it.getParameters().size() == entry.parameters()).toList();
+    if (named.isEmpty() && entry.use().isEmpty()) {
+      return Optional.empty();
+    } else if (fitting.size() != 1) {
+      Span place = entry.use().orElseGet(() -> head(named.get(0), translation));
+      throw new InputError(
+          place,
+          "the class needs exactly one method "
+              + Wording.quoted(entry.name())
+              + " with "
+              + Counts.of(entry.parameters(), "parameter"));
+    }
+    return Optional.of(of(fitting.get(0), entry.operation(), translation, hasAnyArguments));
+  }
+
+  private static Span head(ExecutableElement method, Translation translation) {
+    return translation.unit.head(
+        translation.unit.declaration(method, MethodTree.class).orElseThrow());
+  }
+
+  private static Procedure of(
+      ExecutableElement method,
+      Optional<OperationDefinition> operation,
+      Translation translation,
+      boolean hasAnyArguments) {
+    Span span = head(method, translation);
+    if (translation.unit.declaration(method, MethodTree.class).orElseThrow().getBody() == null) {
+      throw Unit.unsupported(span, "a method without a body");
+    }
+    Graph graph = new Graph(new Names(translation.reserved()), span);
+    Frame frame = new Frame(translation, graph);
+    List<Expr.Variable> parameters = new ArrayList<>();
+    for (VariableElement parameter : method.getParameters()) {
+      Type type = translation.layout.type(parameter.asType(), span);
+      operation.ifPresent(
+          it -> fit(type, it.getParameters().get(parameters.size()).getSort(), frame, span));
+      if (type == Type.Plain.ELEMENT && hasAnyArguments) {
+        frame.assume(Translation.Assumption.NOT_NULL);
+      }
+      parameters.add(
+          graph.local(
+              Members.name(parameter),
+              type,
+              hasAnyArguments ? Expr.Role.ARGUMENT : Expr.Role.LOCAL));
+    }
+    boolean gives =
+        method.getReturnType().getKind() != TypeKind.VOID
+            && operation.map(it -> it.getResult() != null).orElse(true);
+    Optional<Type> result =
+        gives
+            ? Optional.of(translation.layout.type(method.getReturnType(), span))
+            : Optional.empty();
+    result.ifPresent(type -> operation.ifPresent(it -> fit(type, it.getResult(), frame, span)));
+    new Calls(frame)
+        .run(
+            method,
+            Value.Marker.SELF,
+            List.copyOf(parameters),
+            (value, end) -> leave(frame, value, result, end),
+            span);
+    return new Procedure(
+        Members.name(method), parameters, result, Optimiser.steps(graph, translation.unit), span);
+  }
+
+  /** The object says whether an {@code int} is a key or a number. */
+  private static void fit(Type type, SortName sort, Frame frame, Span span) {
+    if (type instanceof Type.Integral integral && "elem".equals(sort.getName())) {
+      integral.asKey();
+      frame.assume(Translation.Assumption.BETWEEN);
+    } else if (type instanceof Type.Integral integral) {
+      integral.asNumber(span);
+    }
+  }
+
+  /** Where the operation has no result, as for {@code offer}, a truth value has to be true. */
+  private static void leave(Frame frame, Value value, Optional<Type> result, Span span) {
+    if (result.isEmpty() && value instanceof Expr term) {
+      frame
+          .graph()
+          .require(
+              term.type() == Type.Plain.BOOL ? term : Expr.formula("(%1$s = %1$s)", term), span);
+    }
+    frame.graph().leave(result.map(type -> frame.operators().convert(value, type, span)), span);
+  }
+
+  List<Expr.Variable> locals() {
+    return steps.stream()
+        .flatMap(Node::parts)
+        .flatMap(it -> it instanceof Expr.Variable variable ? Stream.of(variable) : Stream.empty())
+        .filter(it -> it.role() != Expr.Role.GLOBAL && !parameters.contains(it))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,95 @@
+package myriad.lang.java;
+
+import com.sun.source.tree.Tree;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
+import myriad.engine.system.Span;
+
+/** What the procedures of one file share, and what has been assumed on the way. */
+final class Translation {
+  /** What a proof takes for granted, in the order in which it is said. */
+  enum Assumption {
+    NOT_NULL("elements are not null"),
+    BETWEEN("keys lie strictly between MIN_VALUE and MAX_VALUE"),
+    HASHES("elements with equal hash codes are equal"),
+    IDENTICAL("equal elements are the same object"),
+    CONSISTENT("compareTo agrees with equals"),
+    NO_OVERFLOW("arithmetic does not overflow"),
+    NO_INTERRUPTS("no thread is interrupted");
+
+    private final String words;
+
+    Assumption(String words) {
+      this.words = words;
+    }
+
+    String words() {
+      return words;
+    }
+  }
+
+  final Unit unit;
+  final Usage usage;
+  final Layout layout;
+
+  /** For each field that holds a handle, that. */
+  final Map<Element, Value> handles = new HashMap<>();
+
+  /** For each field that holds a condition, the one that holds its lock. */
+  final Map<VariableElement, VariableElement> locks = new HashMap<>();
+
+  /** For each thread-local that has one, the expression for its first value. */
+  final Map<VariableElement, Tree> suppliers = new HashMap<>();
+
+  /** The lengths of arrays that are just a constant or another global. */
+  final Map<Expr, Expr> aliases = new HashMap<>();
+
+  final Set<Assumption> assumptions = EnumSet.noneOf(Assumption.class);
+
+  /** Whether two objects that are not the same can count as one element. */
+  boolean equalityMatters;
+
+  boolean comparesIdentity;
+
+  /** Whether the main class is being constructed, so that there is only one thread. */
+  boolean isInitialising;
+
+  /** The first access that is weaker than a volatile one. */
+  Optional<Span> weakAccess = Optional.empty();
+
+  Translation(Unit unit, Usage usage, Layout layout) {
+    this.unit = unit;
+    this.usage = usage;
+    this.layout = layout;
+  }
+
+  /** The names that no local may have. Globals get theirs only when they are first used. */
+  Set<String> reserved() {
+    Set<String> names = new HashSet<>(layout.names().taken());
+    usage.classes().stream()
+        .flatMap(it -> ElementFilter.fieldsIn(it.getEnclosedElements()).stream())
+        .filter(layout::isGlobal)
+        .forEach(it -> names.add(Names.legal(Members.name(it))));
+    names.addAll(List.of("monitor", "permit", "parking", "parked"));
+    return names;
+  }
+
+  void weaken(Span access) {
+    weakAccess = weakAccess.or(() -> Optional.of(access).filter(it -> !isInitialising));
+  }
+
+  List<String> assumed() {
+    if (equalityMatters && comparesIdentity) {
+      assumptions.add(Assumption.IDENTICAL);
+    }
+    return assumptions.stream().map(Assumption::words).toList();
+  }
+}
