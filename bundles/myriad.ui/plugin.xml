@@ -14,6 +14,10 @@
     <content-type id="protocol" name="Cubicle Protocol" base-type="org.eclipse.core.runtime.text"
         file-extensions="cub" default-charset="UTF-8"
         describer="myriad.ui.editor.Encoding"/>
+    <!-- Where Eclipse's Java tools are installed, their content type and editor win. -->
+    <content-type id="java" name="Java Class for Myriad" base-type="org.eclipse.core.runtime.text"
+        file-extensions="java" default-charset="UTF-8" priority="low"
+        describer="myriad.ui.editor.Encoding"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="myriad.ui.editor" name="Myriad Editor" class="myriad.ui.editor.MyriadEditor"
@@ -23,6 +27,7 @@
       <contentTypeBinding contentTypeId="myriad.ui.leap"/>
       <contentTypeBinding contentTypeId="myriad.ui.net"/>
       <contentTypeBinding contentTypeId="myriad.ui.protocol"/>
+      <contentTypeBinding contentTypeId="myriad.ui.java"/>
     </editor>
   </extension>
   <extension point="org.eclipse.core.filebuffers.annotationModelCreation">
@@ -30,6 +35,7 @@
     <factory contentTypeId="myriad.ui.leap" class="myriad.ui.builder.MarkerAnnotations"/>
     <factory contentTypeId="myriad.ui.net" class="myriad.ui.builder.MarkerAnnotations"/>
     <factory contentTypeId="myriad.ui.protocol" class="myriad.ui.builder.MarkerAnnotations"/>
+    <factory contentTypeId="myriad.ui.java" class="myriad.ui.builder.MarkerAnnotations"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="myriad.ui.occurrence"/>

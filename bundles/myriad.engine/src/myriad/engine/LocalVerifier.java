@@ -30,9 +30,9 @@ public final class LocalVerifier implements Verifier {
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
     Watchdog watchdog =
-        new Watchdog(threads, listener, report -> Interleaving.judged(report, task));
+        new Watchdog(threads, listener, report -> RaceFreedom.judged(report, task));
     Budget budget = new Budget(options.budget(), cancellation, watchdog::working);
-    return Interleaving.judged(
+    return RaceFreedom.judged(
         watchdog.supervise(
             task, budget, new Verification(task, options, watchdog, budget, true)::run),
         task);

@@ -51,4 +51,6 @@ public enum ForeignFormat {
       case JAVA -> throw new IllegalStateException("a class is translated with its claims");
     };
   }
+
+public static boolean isJava(Path file) { return of(file).equals(Optional.of(JAVA)); }
 }

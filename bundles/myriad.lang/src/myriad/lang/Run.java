@@ -49,7 +49,7 @@ public record Run(
   /** The Java file that has the program, if one has. */
   public Optional<String> javaFile() {
     return texts.keySet().stream()
-        .filter(it -> ForeignFormat.of(Path.of(it)).equals(Optional.of(ForeignFormat.JAVA)))
+        .filter(it -> ForeignFormat.isJava(Path.of(it)))
         .findAny();
   }
 

@@ -191,9 +191,7 @@ final class RunLoader {
     document.ifPresent(parsed -> pending.addAll(parsed.getIncludes()));
   }
 
-  private static boolean isJava(String name) {
-    return ForeignFormat.of(Path.of(name)).equals(Optional.of(ForeignFormat.JAVA));
-  }
+  private static boolean isJava(String name) { return ForeignFormat.isJava(Path.of(name)); }
 
   private Document claimsOf(Source source) {
     if (java.isPresent()) {
@@ -251,8 +249,9 @@ final class RunLoader {
                         .equals(Optional.of(read.getValue())));
   }
 
+  /** For editors, to which a Java file is an empty model. */
   List<Document> documents() {
-    return documents.stream().filter(it -> !isJava(Source.of(it).name())).toList();
+    return documents.stream().map(it -> isJava(Source.of(it).name()) ? inputs.parse(new Source(Source.of(it).name(), "", Dialect.MYR), diagnostics) : it).toList();
   }
 
   Run finish(Request.Settings settings) {

@@ -7,7 +7,9 @@ import java.util.Arrays;
  * lies in two words.
  */
 final class Packing {
-  /** For each slot, the first one that gets the same bits. */
+  private static final int MANY_CODES = 4000;
+
+/** For each slot, the first one that gets the same bits. */
   private final int[] twins;
 
   private final int[] lows;
@@ -69,7 +71,8 @@ final class Packing {
       int twin = twins[slot];
       if ((state[slot] - lower[twin] & ~wider[twin]) != 0) {
         long high = lower[twin] + Integer.toUnsignedLong(wider[twin]);
-        high = Math.max(high, 2L * state[slot]);
+        // The codes of compound values only grow, and by then the store is large.
+ high = Math.max(high, (state[slot] > MANY_CODES && state[slot] < 1 << 27 ? 8L : 2L) * state[slot]);
         lower[twin] = state[slot] < lower[twin] ? 2 * state[slot] : lower[twin];
         wider[twin] = mask(high - lower[twin]);
       }

@@ -62,6 +62,11 @@ public final class RandomRun implements Machine.Listener {
     return path.get(path.size() - 1);
   }
 
+  /** The thread whose turn it is. */
+  public int mover() {
+    return mover;
+  }
+
   public int lastThread() {
     return drawnThread;
   }

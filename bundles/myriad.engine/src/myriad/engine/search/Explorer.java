@@ -30,6 +30,9 @@ final class Explorer {
   private static final int EFFORT_OF_A_SHARE = 1000;
 
   private static final int LARGEST_SHARE = 8;
+ private static final int LARGEST_COARSE_SHARE = 48;
+ private static final int STATEMENTS_PER_SHARE = 12;
+ private static final int MOST_COARSE_WALKS = 50_000;
 
   /** Each other strategy may fill this fraction of what the main sweep may. */
   private static final int SIDE_SHARES = 2;
@@ -53,6 +56,10 @@ final class Explorer {
   private final List<State> initial;
   private final Sweep sweep;
   private final Walks walks;
+  /** When their values have filled their memory, new ones take over. */
+  private Walks coarseWalks;
+
+  private int earlierWalks;
 
   /** A lock that is held from the start mostly just blocks, so such states are kept apart. */
   private final Sweep fromHeldLocks;
@@ -68,7 +75,8 @@ final class Explorer {
     violations = new Violations(space.subject());
     initial = withoutFaults(starts);
     sweep = Sweep.forShortest(space, initial, mostBytes);
-    walks = new Walks(space, initial, round, mostBytes / SIDE_SHARES);
+    walks = Walks.fine(space, initial, round, mostBytes / SIDE_SHARES);
+coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES);
     fromHeldLocks = Sweep.forShortest(space, withoutFaults(withHeldLock), mostBytes / SIDE_SHARES);
     pool();
   }
@@ -93,9 +101,22 @@ final class Explorer {
     List<Turn> round = new ArrayList<>(turn(sweep, share * EFFORT_OF_A_SHARE));
     if (sweep.states() > STATES_OF_A_LARGE_SPACE && !sweep.hasEnded()) {
       round.addAll(turn(walks, SHARES_OF_WALKS.getOrDefault(threads, 1) * EFFORT_OF_A_SHARE));
+ if (threads == 2) {
+        round.addAll(coarseTurn());
+      }
     }
     round.addAll(turn(fromHeldLocks, EFFORT_OF_A_SHARE / 2));
     return round;
+  }
+
+  /** The longer the methods are, the fewer whole calls the sweep gets through. */
+  private List<Turn> coarseTurn() {
+    if (!coarseWalks.hasMore() && earlierWalks < MOST_COARSE_WALKS) {
+      earlierWalks += Math.max(1, coarseWalks.count());
+      coarseWalks = Walks.betweenWrites(space, initial, earlierWalks, mostBytes / SIDE_SHARES);
+    }
+    int share = Math.min(LARGEST_COARSE_SHARE, 1 + space.subject().system().statements().size() / STATEMENTS_PER_SHARE);
+    return turn(coarseWalks, share * EFFORT_OF_A_SHARE);
   }
 
   /** The work of a round that is to find a shorter run than this one, or rule that out. */
@@ -139,7 +160,7 @@ final class Explorer {
 
   /** Tells each strategy what the others have found. */
   void pool() {
-    List<Strategy> strategies = new ArrayList<>(List.of(sweep, walks, fromHeldLocks));
+    List<Strategy> strategies = new ArrayList<>(List.of(sweep, walks, coarseWalks, fromHeldLocks));
     strategies.addAll(focused.values());
     strategies.forEach(strategy -> violations.learnFrom(strategy.violations));
     strategies.forEach(strategy -> strategy.violations.learnFrom(violations));
@@ -180,7 +201,7 @@ final class Explorer {
     if (sweep.hasEnded()) {
       return "%s to the end (%s)".formatted(ofThreads, states);
     }
-    String deeper = walks.count() == 0 ? "" : ", and " + Counts.of(walks.count(), "random run");
+    String deeper = walks.count() == 0 ? "" : ", and " + Counts.of(walks.count() + earlierWalks + coarseWalks.count(), "random run");
     return "%s to depth %s (%s%s)".formatted(ofThreads, sweep.depth(), states, deeper);
   }
 

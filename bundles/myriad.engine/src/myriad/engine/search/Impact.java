@@ -62,18 +62,16 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolea
           new Impact(
               watchers, unseen && writes.isLocal() && isUndisturbed, false, multiplies(step)));
     }
-    List<Step> first =
-        steps.stream()
-            .filter(it -> impacts.get(it).isPrivate && !disturbed.contains(it.statement()))
-            .toList();
-    Map<Integer, List<Step>> byStatement =
-        first.stream().collect(Collectors.groupingBy(Step::statement));
-    for (Step step : first) {
-      if (step.target() > step.statement() || !closesLoop(step, byStatement)) {
-        impacts.compute(step, (key, old) -> new Impact(old.watchers, true, true, old.multiplies));
-      }
+    for (Step step : withoutLoops(steps.stream().filter(it -> impacts.get(it).isPrivate && !disturbed.contains(it.statement())).toList())) {
+      impacts.compute(step, (key, old) -> new Impact(old.watchers, true, true, old.multiplies));
     }
     return impacts;
+  }
+
+  /** Some steps, less those that jump back and so close a loop among them. */
+  static List<Step> withoutLoops(List<Step> steps) {
+    Map<Integer, List<Step>> byStatement = steps.stream().collect(Collectors.groupingBy(Step::statement));
+    return steps.stream().filter(it -> it.target() > it.statement() || !closesLoop(it, byStatement)).toList();
   }
 
   private static boolean closesLoop(Step step, Map<Integer, List<Step>> others) {

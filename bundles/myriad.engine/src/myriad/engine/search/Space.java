@@ -1,5 +1,8 @@
 package myriad.engine.search;
 
+import java.util.IdentityHashMap;
+import java.util.Collections;
+import myriad.engine.analysis.Footprint;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -74,5 +77,13 @@ record Space(
                 it ->
                     it instanceof Value.Int number
                         && number.value().bitLength() > Machine.MOST_BITS);
+  }
+
+/** The steps that write nothing which another thread or a claim could see, and that form no loop. */
+  Set<Step> readingSteps() {
+    Set<Step> reading = Collections.newSetFromMap(new IdentityHashMap<>());
+    reading.addAll(Impact.withoutLoops(subject.system().steps().stream()
+        .filter(it -> impacts.get(it).watchers().isEmpty() && !it.waits() && Footprint.writesOf(it.actions()).isLocal()).toList()));
+    return reading;
   }
 }

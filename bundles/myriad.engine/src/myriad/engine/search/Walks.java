@@ -1,5 +1,6 @@
 package myriad.engine.search;
 
+import myriad.engine.executor.Machine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,8 +21,7 @@ import myriad.logic.State;
  */
 final class Walks extends Strategy {
   private static final int MOST_WALKS = 50_000;
-  private static final List<Integer> LENGTHS = List.of(80, 160, 320);
-  private static final List<Integer> BURSTS = List.of(2, 4, 8, 16);
+  
 
   /**
    * Now and then, one thread goes on alone until a state repeats. That lets a counter wrap round.
@@ -31,8 +31,16 @@ final class Walks extends Strategy {
   private static final int LONGEST_SOLO = 400_000;
   private static final int LONGEST_PRELUDE = 24;
 
+  /**
+   * How many moves a walk has, how many of them a thread makes in a row, and which.
+   *
+   * @param isCoarse whether a move goes on up to the next write. Then thread 1 soon gives way.
+   */
+  private record Gait(List<Integer> lengths, List<Integer> bursts, RandomRun.Weights weights, boolean isCoarse) {}
+
+  private final Gait gait;
   private final List<State> initial;
-  private final int stretch;
+  
   private final long mostBytes;
   private final Random random;
   private final Watches watches;
@@ -43,15 +51,33 @@ final class Walks extends Strategy {
   private int solos;
   private State start;
 
-  Walks(Space space, List<State> initial, int round, long mostBytes) {
-    super(space, space.machine(step -> false, step -> false, false));
+  private Walks(Space space, Machine machine, Gait gait, List<State> initial, long seed, long mostBytes) {
+    super(space, machine);
+    this.gait = gait;
     this.initial = initial;
-    this.stretch = 1 << round;
+    
     this.mostBytes = mostBytes;
-    this.random = new Random(1 + round);
+    this.random = new Random(1 + seed);
     this.watches = new Watches(space, machine);
-    this.run = new RandomRun(machine, random, (thread, step) -> 1, failed::add);
+    this.run = new RandomRun(machine, random, gait.weights, failed::add);
     this.isPrivate = space.privateSteps()::get;
+  }
+
+  /** Walks that may change threads after any step. */
+  static Walks fine(Space space, List<State> initial, int round, long mostBytes) {
+    Gait gait = new Gait(List.of(80 << round, 160 << round, 320 << round), List.of(2, 4, 8, 16), (thread, step) -> 1, false);
+    return new Walks(space, space.machine(step -> false, step -> false, false), gait, initial, round, mostBytes);
+  }
+
+  /**
+   * Short walks that change threads only before a write. So one thread often gets through whole
+   * calls between another's check and its update. A call with an argument counts for less with each value, or
+   * a collection would only grow.
+   */
+  static Walks betweenWrites(Space space, List<State> initial, long seed, long mostBytes) {
+    double[] weights = space.subject().system().steps().stream().mapToDouble(it -> it.actions().stream().anyMatch(Action.Choose.class::isInstance) ? 1.0 / 3 : 1).toArray();
+    Gait gait = new Gait(List.of(40, 60), List.of(6, 12, 24), (thread, step) -> weights[step], true);
+    return new Walks(space, space.machine(step -> false, space.readingSteps()::contains, false), gait, initial, seed, mostBytes);
   }
 
   int count() {
@@ -74,8 +100,8 @@ final class Walks extends Strategy {
     Map<Property, Failure> known = new HashMap<>(violations.found());
     start = pick(initial);
     run.startAt(start);
-    boolean isSolo = count % WALKS_PER_SOLO == 0;
-    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : stretch * pick(LENGTHS), pick(BURSTS));
+    boolean isSolo = !gait.isCoarse && count % WALKS_PER_SOLO == 0;
+    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : pick(gait.lengths), pick(gait.bursts));
     if (isSolo && !run.path().isEmpty()) {
       solo();
     }
@@ -91,7 +117,7 @@ final class Walks extends Strategy {
 
   private void walk(int length, int burst) {
     for (int move = 0; move < length && !run.path().isEmpty() && !isStopped(); move++) {
-      if (!judge(run.moveInBursts(burst, isPrivate))) {
+      if (!judge(run.moveInBursts(gait.isCoarse && run.mover() == 1 ? 2 : burst, isPrivate))) {
         // One bad choice should not end a long walk.
         run.backOut();
       }

@@ -1,5 +1,6 @@
 package myriad.lang.java;
 
+import java.util.stream.Stream;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
@@ -50,8 +51,7 @@ final class Expressions extends SimpleTreeVisitor<Value, Void> {
     if (!forks(tree)) {
       return tree.accept(this, null);
     }
-    TypeMirror type = frame.unit().type(tree);
-    Span span = frame.span(tree);
+    TypeMirror type = typeOf(tree); Span span = frame.span(tree);
     Value result =
         type.getKind() == TypeKind.VOID
             ? Value.Marker.VOID
@@ -64,6 +64,15 @@ final class Expressions extends SimpleTreeVisitor<Value, Void> {
           }
         });
     return result;
+  }
+
+  /** As an argument, a conditional has the type of the parameter, which may say less than its branches. */
+  private TypeMirror typeOf(ExpressionTree tree) {
+    if (bare(tree) instanceof ConditionalExpressionTree choice && frame.unit().nameOf(frame.unit().type(choice)).equals("java.lang.Object")) {
+      return Stream.of(choice.getTrueExpression(), choice.getFalseExpression()).map(this::typeOf)
+          .filter(it -> it instanceof DeclaredType declared && frame.unit().declares(declared.asElement())).findFirst().orElse(frame.unit().type(choice));
+    }
+    return frame.unit().type(tree);
   }
 
   /** Evaluates for the effects and the faults alone. */
@@ -130,7 +139,7 @@ final class Expressions extends SimpleTreeVisitor<Value, Void> {
     } else if (tree instanceof ConditionalExpressionTree choice) {
       Consumer<Value> typed =
           value ->
-              ending.accept(new Calls(frame).as(frame.unit().type(tree), value, frame.span(tree)));
+              ending.accept(new Calls(frame).as(typeOf(tree), value, frame.span(tree)));
       either(
           choice.getCondition(),
           () -> into(choice.getTrueExpression(), typed),

@@ -30,6 +30,11 @@ final class Names {
     return RESERVED.contains(word) ? word + "'" : word;
   }
 
+  /** A name without what {@link #fresh} has added. */
+  static String stem(String name) {
+    return name.replaceFirst("'\\d*$", "");
+  }
+
   String fresh(String wanted) {
     String first = legal(wanted);
     String name = first;

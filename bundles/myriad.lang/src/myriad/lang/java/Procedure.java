@@ -91,8 +91,9 @@ record Procedure(
             List.copyOf(parameters),
             (value, end) -> leave(frame, value, result, end),
             span);
-    return new Procedure(
-        Members.name(method), parameters, result, Optimiser.steps(graph, translation.unit), span);
+    List<Node> steps = Optimiser.steps(graph, translation.unit);
+ Coalescing.apply(steps, parameters);
+ return new Procedure(Members.name(method), parameters, result, steps, span);
   }
 
   /** The object says whether an {@code int} is a key or a number. */

@@ -94,6 +94,11 @@ sealed interface Type {
       return root().isKey;
     }
 
+    /** Whether the two have one sort, whatever they meet later. */
+    boolean staysLike(Integral other) {
+      return root() == other.root() || isKey() && other.isKey() || root().calculation != null && other.root().calculation != null;
+    }
+
     Integral asKey() {
       root().isKey = true;
       return checked();

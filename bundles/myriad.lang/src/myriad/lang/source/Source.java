@@ -107,12 +107,15 @@ public final class Source extends AdapterImpl {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
+  int column(int offset) {
+    return offset - lineStarts[line(offset) - 1] + 1;
+  }
+
   /** The span from one offset up to another. */
   public Span span(int start, int end, String says) {
     if (origin.isPresent()) {
       return origin.get().span(start, end, says);
     }
-    int line = line(start);
-    return new Span(name, line, start - lineStarts[line - 1] + 1, start, end - start, says);
+    return new Span(name, line(start), column(start), start, end - start, says);
   }
 }

@@ -56,7 +56,16 @@ public final class Spans {
   /** Whether one element ends on the line where another starts. */
   public static boolean shareLine(EObject first, EObject second) {
     int end = NodeModelUtils.findActualNodeFor(first).getEndOffset();
-    return Source.of(first).line(end - 1) == firstToken(second).line();
+    return Source.of(first).line(end - 1) == Source.of(second).line(start(second));
+  }
+
+  /** How far from the start of its line an element stands, in the text that was parsed. */
+  public static int indentation(EObject element) {
+    return Source.of(element).column(start(element));
+  }
+
+  private static int start(EObject element) {
+    return NodeModelUtils.findActualNodeFor(element).getOffset();
   }
 
   private static Span span(Source source, INode node, Set<String> stops, int mostTokens) {

@@ -10,7 +10,6 @@ import myriad.lang.source.Connectives;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
-import org.eclipse.emf.ecore.EObject;
 
 /**
  * Checks that the items of an invariant look like items. Nothing separates them, so a forgotten or
@@ -56,14 +55,12 @@ record ItemLayout(boolean leap, Reporter reporter) {
       } else {
         reporter.error(Spans.of(item), message);
       }
-    } else if (!leap && column(item) > column(previous.getFormula())) {
+    } else if (!leap && Spans.indentation(item) > Spans.indentation(previous.getFormula())) {
       reporter.warning(
           Spans.of(item),
           "this is a claim of its own, though it is indented like a part of the one before");
     }
   }
 
-  private static int column(EObject element) {
-    return Spans.firstToken(element).column();
-  }
+  
 }

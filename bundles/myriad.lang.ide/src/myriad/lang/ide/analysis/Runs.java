@@ -1,5 +1,7 @@
 package myriad.lang.ide.analysis;
 
+import myriad.lang.java.ClaimComments;
+import myriad.lang.ForeignFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,7 +30,7 @@ final class Runs {
 
   /**
    * The runs of the project's {@code .myr} files that read a file, or else those that its LEAP
-   * folder makes evident, or else the file on its own.
+   * folder makes evident, or else the file on its own. A Java file without claims is no run.
    */
   List<Request> of(Path file) {
     return byFile.computeIfAbsent(file, this::find);
@@ -45,7 +47,8 @@ final class Runs {
               .filter(run -> snapshot.files(run).contains(file))
               .toList();
     }
-    return runs.isEmpty() ? List.of(request(file)) : runs;
+    boolean isPlainJava = ForeignFormat.isJava(file) && !ClaimComments.occurIn(snapshot.text(file).orElse(""));
+    return runs.isEmpty() && !isPlainJava ? List.of(request(file)) : runs;
   }
 
   private List<Request> including(Path file, Path folder) {

@@ -1,5 +1,6 @@
 package myriad.engine;
 
+import myriad.engine.result.Failure;
 import java.util.List;
 import java.util.Optional;
 import myriad.engine.result.Property;
@@ -13,8 +14,8 @@ import myriad.engine.task.Task;
  * Interleaving describes a Java program only if that is free of data races. Until it is proved to
  * be, nothing else is.
  */
-final class Interleaving {
-  private Interleaving() {}
+final class RaceFreedom {
+  private RaceFreedom() {}
 
   static Report judged(Report report, Task task) {
     Optional<Result> races =
@@ -35,7 +36,7 @@ final class Interleaving {
       return result.as(
           result.status(),
           result.failures().stream()
-              .map(it -> it.saying(it.message() + ": " + it.claimSpan().text()))
+              .map(RaceFreedom::atTheAccess)
               .toList(),
           result.reason());
     } else if (result.status() != Status.PROVED
@@ -51,6 +52,11 @@ final class Interleaving {
             result,
             races == Status.UNKNOWN ? races : Status.BLOCKED,
             "Its proof needs " + Invariant.RACE_FREE + ", which is not proved.");
+  }
+
+  /** The last step only leads up to the race, so the blame goes to the access. */
+  private static Failure atTheAccess(Failure it) {
+    return new Failure(it.statement(), it.claimSpan(), it.claimSpan(), it.message() + ": " + it.claimSpan().text(), it.reachable(), it.trace(), it.witness());
   }
 
   private static Result withdrawn(Result result, Status status, String reason) {
