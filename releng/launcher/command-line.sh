@@ -39,8 +39,8 @@ unlock() {
 }
 
 # Archives the classes that runs load, so that later runs map them and start sooner. One example
-# is answered from a cache of its own, one is refuted, and one is searched to its end. Myriad works
-# without the archive, so a failure here is ignored.
+# is answered from a cache of its own, one is refuted, one is searched to its end, and one is Java.
+# Myriad works without the archive, so a failure here is ignored.
 train() (
   export XDG_CACHE_HOME="$state/cache"
   proved=$root/examples/locks/ticket.myr
@@ -49,7 +49,7 @@ train() (
   {
     "$java" "$options" -jar "$jar" verify "$proved"
     "$java" "$options" "-XX:DumpLoadedClassList=$archive.classes" -jar "$jar" verify \
-      "$proved" "$refuted" "$root/examples/threads/qrcu.myr"
+      "$proved" "$refuted" "$root/examples/threads/qrcu.myr" "$root/examples/broken/HastyStack.java"
     "$java" "$options" -Xshare:dump "-XX:SharedClassListFile=$archive.classes" \
       "-XX:SharedArchiveFile=$archive.part" -cp "$jar" && mv "$archive.part" "$archive"
   } >"$state/training.log" 2>&1 </dev/null || true

@@ -191,9 +191,9 @@ public final class ValueText {
 
   private String element(int rank) {
     if (rank == 0) {
-      return "lowestElem";
+      return vocabulary.ends().get(0);
     }
-    return rank == universe.elements() - 1 ? "highestElem" : "e" + rank;
+    return rank == universe.elements() - 1 ? vocabulary.ends().get(1) : "e" + rank;
   }
 
   private String list(List<? extends Value> values, Sort sort) {

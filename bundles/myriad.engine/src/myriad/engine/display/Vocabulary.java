@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.logic.Field;
 import myriad.logic.LeapFields;
@@ -19,10 +20,29 @@ final class Vocabulary {
   private boolean levels;
   private boolean readsData;
 
+  private final List<String> ends;
+
   Vocabulary(Task task) {
+    boolean isJava =
+        task.invariants().stream().anyMatch(it -> it.name().equals(Invariant.RACE_FREE));
+    boolean hasSentinels =
+        task.system().initial().stream()
+            .anyMatch(it -> Terms.has(it.formula(), part -> Terms.is(part, Op.HIGHEST)));
+    ends =
+        !isJava
+            ? List.of("lowestElem", "highestElem")
+            : hasSentinels ? List.of("MIN_VALUE", "MAX_VALUE") : List.of("null", "greatest");
     for (Term term : task.terms()) {
       Terms.visit(term, this::note);
     }
+  }
+
+  /**
+   * The names of the least and the greatest element. In Java they are sentinels, or the least is
+   * null.
+   */
+  List<String> ends() {
+    return ends;
   }
 
   boolean has(Field field) {

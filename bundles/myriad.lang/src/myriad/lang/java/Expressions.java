@@ -1,6 +1,5 @@
 package myriad.lang.java;
 
-import java.util.stream.Stream;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
@@ -51,7 +50,8 @@ final class Expressions extends SimpleTreeVisitor<Value, Void> {
     if (!forks(tree)) {
       return tree.accept(this, null);
     }
-    TypeMirror type = typeOf(tree); Span span = frame.span(tree);
+    TypeMirror type = typeOf(tree);
+    Span span = frame.span(tree);
     Value result =
         type.getKind() == TypeKind.VOID
             ? Value.Marker.VOID
@@ -66,13 +66,27 @@ final class Expressions extends SimpleTreeVisitor<Value, Void> {
     return result;
   }
 
-  /** As an argument, a conditional has the type of the parameter, which may say less than its branches. */
+  /**
+   * As an argument, a conditional has the type of the parameter, which may say less than its
+   * branches.
+   */
   private TypeMirror typeOf(ExpressionTree tree) {
-    if (bare(tree) instanceof ConditionalExpressionTree choice && frame.unit().nameOf(frame.unit().type(choice)).equals("java.lang.Object")) {
-      return Stream.of(choice.getTrueExpression(), choice.getFalseExpression()).map(this::typeOf)
-          .filter(it -> it instanceof DeclaredType declared && frame.unit().declares(declared.asElement())).findFirst().orElse(frame.unit().type(choice));
+    TypeMirror given = frame.unit().type(tree);
+    if (!(bare(tree) instanceof ConditionalExpressionTree choice)
+        || !frame.unit().nameOf(given).startsWith("java.lang.")) {
+      return given;
     }
-    return frame.unit().type(tree);
+    List<TypeMirror> branches =
+        List.of(typeOf(choice.getTrueExpression()), typeOf(choice.getFalseExpression()));
+    return branches.stream().allMatch(it -> it.getKind().isPrimitive())
+        ? branches.get(0)
+        : branches.stream()
+            .filter(
+                it ->
+                    it instanceof DeclaredType declared
+                        && frame.unit().declares(declared.asElement()))
+            .findFirst()
+            .orElse(given);
   }
 
   /** Evaluates for the effects and the faults alone. */
@@ -138,8 +152,7 @@ final class Expressions extends SimpleTreeVisitor<Value, Void> {
       new Statements(frame).switchExpression(choice, ending);
     } else if (tree instanceof ConditionalExpressionTree choice) {
       Consumer<Value> typed =
-          value ->
-              ending.accept(new Calls(frame).as(typeOf(tree), value, frame.span(tree)));
+          value -> ending.accept(new Calls(frame).as(typeOf(tree), value, frame.span(tree)));
       either(
           choice.getCondition(),
           () -> into(choice.getTrueExpression(), typed),

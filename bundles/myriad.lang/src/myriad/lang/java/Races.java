@@ -1,8 +1,10 @@
 package myriad.lang.java;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.system.Span;
@@ -16,7 +18,7 @@ final class Races {
   /** A formula about the threads i and j, and the place of the access that it is about. */
   record Item(String formula, Span span) {}
 
-  private record Access(Procedure procedure, Node step) {
+  private record Access(String procedure, Node step) {
     Expr place() {
       return step.place.orElseThrow();
     }
@@ -34,7 +36,7 @@ final class Races {
                   ? thread
                   : variable.role() == Expr.Role.GLOBAL
                       ? variable.name()
-                      : procedure.name() + "::" + variable.name() + "(" + thread + ")";
+                      : procedure + "::" + variable.name() + "(" + thread + ")";
       Stream<Expr> parts =
           place() instanceof Expr.Entry entry
               ? Stream.concat(entry.table().operands().stream(), Stream.of(entry.key()))
@@ -42,10 +44,17 @@ final class Races {
       return parts.map(it -> it.text(names)).toList();
     }
 
+    boolean writes() {
+      return step.access == Node.Access.WRITE;
+    }
+
     String words() {
-      return "line " + step.span.line() + (step.access == Node.Access.WRITE ? " writes" : " reads");
+      return "line " + step.span.line() + (writes() ? " writes" : " reads");
     }
   }
+
+  /** Beyond so many, each write has one item, which cannot name the other line. */
+  private static final int MOST_PAIRS = 200;
 
   private Races() {}
 
@@ -56,34 +65,53 @@ final class Races {
                 it ->
                     it.steps().stream()
                         .filter(step -> step.place.isPresent())
-                        .map(step -> new Access(it, step)))
+                        .map(step -> new Access(it.name(), step)))
             .toList();
-    List<Item> items = new ArrayList<>();
-    for (int first = 0; first < accesses.size(); first++) {
-      for (Access other : accesses.subList(first, accesses.size())) {
-        Access one = accesses.get(first);
-        if (one.variable().equals(other.variable())
-            && (one.step().access == Node.Access.WRITE
-                || other.step().access == Node.Access.WRITE)) {
-          items.add(item(one, other, labels));
-        }
-      }
+    Map<Access, List<Access>> rivals = new LinkedHashMap<>();
+    for (Access write : accesses.stream().filter(Access::writes).toList()) {
+      rivals.put(
+          write,
+          accesses.stream()
+              .filter(it -> it.variable().equals(write.variable()) && !rivals.containsKey(it))
+              .toList());
     }
-    return items;
+    boolean areMany = rivals.values().stream().mapToInt(List::size).sum() > MOST_PAIRS;
+    return rivals.entrySet().stream()
+        .flatMap(
+            it ->
+                areMany
+                    ? Stream.of(item(it.getKey(), it.getValue(), labels))
+                    : it.getValue().stream()
+                        .map(other -> item(it.getKey(), List.of(other), labels)))
+        .toList();
   }
 
-  private static Item item(Access one, Access other, Function<Node, String> labels) {
-    List<String> parts =
-        new ArrayList<>(
-            List.of(
-                "@" + labels.apply(one.step()) + "(i)",
-                "@" + labels.apply(other.step()) + "(j)",
-                "i != j"));
-    IntStream.range(0, one.address("i").size())
-        .forEach(it -> parts.add(one.address("i").get(it) + " = " + other.address("j").get(it)));
-    String name = Wording.quoted(((Expr.Variable) one.variable()).name());
+  private static Item item(Access write, List<Access> others, Function<Node, String> labels) {
+    String meets =
+        others.stream()
+            .map(
+                other ->
+                    Stream.concat(
+                            Stream.of("@" + labels.apply(other.step()) + "(j)"),
+                            IntStream.range(0, write.address("i").size())
+                                .mapToObj(
+                                    it ->
+                                        write.address("i").get(it)
+                                            + " = "
+                                            + other.address("j").get(it)))
+                        .collect(Collectors.joining(" /\\ ", "(", ")")))
+            .collect(Collectors.joining(" \\/ "));
+    String name = Wording.quoted(((Expr.Variable) write.variable()).name());
     return new Item(
-        "~(" + String.join(" /\\ ", parts) + ")",
-        one.step().span.saying(one.words() + " " + name + " while " + other.words() + " it"));
+        "~(@%s(i) /\\ i != j /\\ (%s))".formatted(labels.apply(write.step()), meets),
+        write
+            .step()
+            .span
+            .saying(
+                "%s %s while %s it"
+                    .formatted(
+                        write.words(),
+                        name,
+                        others.size() == 1 ? others.get(0).words() : "another thread touches")));
   }
 }

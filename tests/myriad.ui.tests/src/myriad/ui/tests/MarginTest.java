@@ -209,6 +209,33 @@ class MarginTest extends InProject {
     await(() -> !editor.annotated("error").isEmpty());
   }
 
+  @Test
+  void aJavaClassIsVerifiedWhenItIsSaved() throws Exception {
+    String counter =
+        """
+        //@ linearizable Register
+        class Cell {
+          private volatile int value;
+
+          int read() { return value; }
+
+          void write(int next) { value = next; }
+        }
+        """;
+    Editor editor = edit("Cell.java", counter);
+    editor.awaitAll(Standing.PROVED);
+
+    editor.replace("= next", "= nest");
+    awaitEqual(List.of("nest"), () -> editor.annotated("error"));
+
+    editor.replace("= nest", "= next");
+    editor.replace("volatile ", "");
+    editor.part().doSave(null);
+    awaitVerification();
+    await(() -> editor.standings().contains(Standing.VIOLATED));
+    await(() -> editor.annotated("error").stream().anyMatch(it -> it.contains("value")));
+  }
+
   private void buildAutomatically(boolean on) throws CoreException {
     IWorkspaceDescription description = project.getWorkspace().getDescription();
     description.setAutoBuilding(on);

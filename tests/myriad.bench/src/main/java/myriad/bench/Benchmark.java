@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "tests/myriad.bench/run", mixinStandardHelpOptions = true)
 public final class Benchmark implements Callable<Integer> {
   private static final Set<String> OF_ALGORITHMS =
-      Set.of("histories", "objects", "inference", "progress", "cubicle", "nets");
+      Set.of("histories", "objects", "inference", "progress", "cubicle", "nets", "java");
 
   private final Path root = Path.of(System.getProperty("myriad.root"));
 
@@ -43,6 +43,12 @@ public final class Benchmark implements Callable<Integer> {
 
   @Option(names = "--cubicle", paramLabel = "PATH", description = "Or this Cubicle executable.")
   private Optional<Path> cubicle;
+
+  @Option(
+      names = "--lincheck",
+      paramLabel = "DIR",
+      description = "Or Lincheck, whose jars are in this folder.")
+  private Optional<Path> lincheck;
 
   public static void main(String[] arguments) {
     System.exit(new CommandLine(new Benchmark()).execute(arguments));
@@ -66,13 +72,14 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   private Optional<Peer> peer(Path scratch) {
-    if (Stream.of(leap, mist, cubicle).filter(Optional::isPresent).count() > 1) {
+    if (Stream.of(leap, mist, cubicle, lincheck).filter(Optional::isPresent).count() > 1) {
       throw new ParameterException(
-          command.commandLine(), "Give one of --leap, --mist and --cubicle");
+          command.commandLine(), "Give one of --leap, --mist, --cubicle and --lincheck");
     }
     return leap.<Peer>map(path -> new Leap(executable(path), scratch))
         .or(() -> mist.map(path -> new Mist(executable(path), scratch)))
-        .or(() -> cubicle.map(path -> new Cubicle(executable(path))));
+        .or(() -> cubicle.map(path -> new Cubicle(executable(path))))
+        .or(() -> lincheck.map(path -> new Lincheck(path.toAbsolutePath(), scratch)));
   }
 
   private Path executable(Path path) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import myriad.lang.Folders;
 
 /**
  * One command line to time.
@@ -59,7 +60,7 @@ record Case(
     return Stream.concat(arguments.stream(), Stream.of("--no-cache")).toList();
   }
 
-  /** A {@code .myr} file, which no peer reads. */
+  /** A file that needs no options. */
   static Case ofFile(String name, String group, int exit, Path file) {
     return new Case(
         name,
@@ -71,13 +72,9 @@ record Case(
   }
 
   static List<Case> ofExamples(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(file -> file.toString().endsWith(".myr"))
-          .sorted()
-          .map(file -> ofExample(file, folder.relativize(file)))
-          .toList();
-    }
+    return Folders.programFiles(folder).stream()
+        .map(file -> ofExample(file, folder.relativize(file)))
+        .toList();
   }
 
   private static Case ofExample(Path file, Path name) {

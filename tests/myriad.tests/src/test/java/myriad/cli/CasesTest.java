@@ -19,7 +19,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 @EnabledIf(value = Checkout.HAS_CASES, disabledReason = Checkout.NO_CASES)
 class CasesTest {
   private static final Set<String> GROUPS =
-      Set.of("faults", "doubts", "language", "search", "deadlock", "histories", "cubicle", "nets");
+      Set.of(
+          "faults",
+          "doubts",
+          "language",
+          "search",
+          "deadlock",
+          "histories",
+          "cubicle",
+          "nets",
+          "java");
 
   /**
    * The table has Cubicle's verdict, whose run breaks a {@code forall_other}. CubTest has the right
@@ -30,11 +39,14 @@ class CasesTest {
   /** What a row allows if nobody knows its answer. */
   private static final String OPEN = "0|1|3";
 
+  /** It takes about 10 s, and is left to the benchmark. */
+  private static final String SLOW = "LockFreeSet";
+
   static Stream<Arguments> rows() throws IOException {
     return Files.readAllLines(Checkout.CASES.resolve("cases.tsv")).stream()
         .map(row -> row.split("\t"))
         .filter(columns -> GROUPS.contains(columns[1]))
-        .filter(columns -> !columns[0].equals(SPURIOUS) && !columns[2].equals(OPEN))
+        .filter(columns -> !Set.of(SPURIOUS, SLOW).contains(columns[0]) && !columns[2].equals(OPEN))
         .map(columns -> Arguments.of(columns[0], columns[2], columns[3], columns[5]));
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import myriad.build.Checkout;
+import myriad.lang.ForeignFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,10 @@ class ExamplesTest {
   static List<Path> examples() throws IOException {
     try (Stream<Path> files = Files.walk(Checkout.EXAMPLES)) {
       return files
-          .filter(file -> file.toString().endsWith(".myr"))
+          .filter(
+              file ->
+                  file.toString().endsWith(".myr")
+                      || ForeignFormat.isJava(file) && file.getParent().endsWith("broken"))
           .map(Checkout.EXAMPLES::relativize)
           .sorted()
           .toList();

@@ -90,7 +90,10 @@ class FuzzTest extends EditingCase {
       // Neighbouring seeds start with much the same numbers, unless they are scattered.
       Mutator mutator = new Mutator(new Random(round * 0x9E3779B97F4A7C15L));
       Path original = mutator.any(round % 2 == 0 ? kinds : examples);
-      String name = round % 2 == 0 ? EVERY_KIND.relativize(original).toString() : "example.myr";
+      String name =
+          round % 2 == 0
+              ? EVERY_KIND.relativize(original).toString()
+              : ForeignFormat.isJava(original) ? original.getFileName().toString() : "example.myr";
       String text = Files.readString(original);
       String damaged = mutator.mutate(text, Files.readString(mutator.any(examples)));
       // As it is read back: a surrogate without its partner cannot be saved.
