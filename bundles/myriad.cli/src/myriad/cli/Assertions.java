@@ -1,25 +1,41 @@
 package myriad.cli;
 
-import java.util.List;
 import java.io.PrintWriter;
-import java.util.stream.Stream;
-import myriad.lang.Frontend;
-import myriad.engine.task.Options;
 import java.io.StringWriter;
-import java.nio.file.Path;
-import myriad.engine.LocalVerifier;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import myriad.engine.LocalVerifier;
+import myriad.engine.task.Options;
+import myriad.lang.Frontend;
+
 /** Lets a unit test demand a proof. A failure has what {@code myriad verify} would print. */
 public final class Assertions {
-  private static final List<String> SOURCE_FOLDERS = List.of("src/main/java", "src/test/java", "src");
+  private static final List<String> SOURCE_FOLDERS =
+      List.of("src/main/java", "src/test/java", "src");
 
   private Assertions() {}
 
-  /** Proves the claims in the source of a top-level class, which has to lie where Maven or Gradle keep it. */
+  /**
+   * Proves the claims in the source of a top-level class, which has to lie where Maven or Gradle
+   * keep it.
+   */
   public static void assertProved(Class<?> type) {
     String file = type.getName().replace('.', '/') + ".java";
-    assertProved(SOURCE_FOLDERS.stream().map(it -> Path.of(it, file)).filter(Files::exists).findFirst()
-        .orElseThrow(() -> new AssertionError("there is no " + file + " in " + String.join(" or ", SOURCE_FOLDERS) + "; give its path")));
+    assertProved(
+        SOURCE_FOLDERS.stream()
+            .map(it -> Path.of(it, file))
+            .filter(Files::exists)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new AssertionError(
+                        "there is no "
+                            + file
+                            + " in "
+                            + String.join(" or ", SOURCE_FOLDERS)
+                            + "; give its path")));
   }
 
   /**
@@ -30,10 +46,14 @@ public final class Assertions {
   public static void assertProved(Path source, String... options) {
     StringWriter text = new StringWriter();
     PrintWriter out = new PrintWriter(text);
-    String[] words = Stream.concat(Stream.of("verify", source.toString()), Stream.of(options)).toArray(String[]::new);
+    String[] words =
+        Stream.concat(Stream.of("verify", source.toString()), Stream.of(options))
+            .toArray(String[]::new);
     try (LocalVerifier verifier = new LocalVerifier()) {
-      Services services = new Services(() -> verifier, () -> verifier, Frontend::new, Options.defaults());
-      if (new Application(services, new Terminal(out, out, false, false)).run(words) != ExitStatus.SUCCESS.code()) {
+      Services services =
+          new Services(() -> verifier, () -> verifier, Frontend::new, Options.defaults());
+      if (new Application(services, new Terminal(out, out, false, false)).run(words)
+          != ExitStatus.SUCCESS.code()) {
         throw new AssertionError(source + " is not proved\n" + text);
       }
     }

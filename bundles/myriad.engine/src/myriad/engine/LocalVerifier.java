@@ -29,8 +29,7 @@ public final class LocalVerifier implements Verifier {
 
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
-    Watchdog watchdog =
-        new Watchdog(threads, listener, report -> RaceFreedom.judged(report, task));
+    Watchdog watchdog = new Watchdog(threads, listener, report -> RaceFreedom.judged(report, task));
     Budget budget = new Budget(options.budget(), cancellation, watchdog::working);
     return RaceFreedom.judged(
         watchdog.supervise(

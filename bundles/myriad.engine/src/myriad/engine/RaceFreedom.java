@@ -1,8 +1,8 @@
 package myriad.engine;
 
-import myriad.engine.result.Failure;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -35,9 +35,7 @@ final class RaceFreedom {
     if (property.name().equals(Invariant.RACE_FREE) && result.status() != Status.PROVED) {
       return result.as(
           result.status(),
-          result.failures().stream()
-              .map(RaceFreedom::atTheAccess)
-              .toList(),
+          result.failures().stream().map(RaceFreedom::atTheAccess).toList(),
           result.reason());
     } else if (result.status() != Status.PROVED
         || property.kind() == Property.Kind.INITIAL_STATE
@@ -56,7 +54,14 @@ final class RaceFreedom {
 
   /** The last step only leads up to the race, so the blame goes to the access. */
   private static Failure atTheAccess(Failure it) {
-    return new Failure(it.statement(), it.claimSpan(), it.claimSpan(), it.message() + ": " + it.claimSpan().text(), it.reachable(), it.trace(), it.witness());
+    return new Failure(
+        it.statement(),
+        it.claimSpan(),
+        it.claimSpan(),
+        it.message() + ": " + it.claimSpan().text(),
+        it.reachable(),
+        it.trace(),
+        it.witness());
   }
 
   private static Result withdrawn(Result result, Status status, String reason) {

@@ -52,5 +52,7 @@ public enum ForeignFormat {
     };
   }
 
-public static boolean isJava(Path file) { return of(file).equals(Optional.of(JAVA)); }
+  public static boolean isJava(Path file) {
+    return of(file).equals(Optional.of(JAVA));
+  }
 }

@@ -48,9 +48,7 @@ public record Run(
 
   /** The Java file that has the program, if one has. */
   public Optional<String> javaFile() {
-    return texts.keySet().stream()
-        .filter(it -> ForeignFormat.isJava(Path.of(it)))
-        .findAny();
+    return texts.keySet().stream().filter(it -> ForeignFormat.isJava(Path.of(it))).findAny();
   }
 
   /** This run with one more error, and so without a task. */

@@ -191,7 +191,9 @@ final class RunLoader {
     document.ifPresent(parsed -> pending.addAll(parsed.getIncludes()));
   }
 
-  private static boolean isJava(String name) { return ForeignFormat.isJava(Path.of(name)); }
+  private static boolean isJava(String name) {
+    return ForeignFormat.isJava(Path.of(name));
+  }
 
   private Document claimsOf(Source source) {
     if (java.isPresent()) {
@@ -251,7 +253,13 @@ final class RunLoader {
 
   /** For editors, to which a Java file is an empty model. */
   List<Document> documents() {
-    return documents.stream().map(it -> isJava(Source.of(it).name()) ? inputs.parse(new Source(Source.of(it).name(), "", Dialect.MYR), diagnostics) : it).toList();
+    return documents.stream()
+        .map(
+            it ->
+                isJava(Source.of(it).name())
+                    ? inputs.parse(new Source(Source.of(it).name(), "", Dialect.MYR), diagnostics)
+                    : it)
+        .toList();
   }
 
   Run finish(Request.Settings settings) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class Packing {
   private static final int MANY_CODES = 4000;
 
-/** For each slot, the first one that gets the same bits. */
+  /** For each slot, the first one that gets the same bits. */
   private final int[] twins;
 
   private final int[] lows;
@@ -72,7 +72,9 @@ final class Packing {
       if ((state[slot] - lower[twin] & ~wider[twin]) != 0) {
         long high = lower[twin] + Integer.toUnsignedLong(wider[twin]);
         // The codes of compound values only grow, and by then the store is large.
- high = Math.max(high, (state[slot] > MANY_CODES && state[slot] < 1 << 27 ? 8L : 2L) * state[slot]);
+        high =
+            Math.max(
+                high, (state[slot] > MANY_CODES && state[slot] < 1 << 27 ? 8L : 2L) * state[slot]);
         lower[twin] = state[slot] < lower[twin] ? 2 * state[slot] : lower[twin];
         wider[twin] = mask(high - lower[twin]);
       }

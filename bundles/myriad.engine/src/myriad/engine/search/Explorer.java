@@ -30,9 +30,9 @@ final class Explorer {
   private static final int EFFORT_OF_A_SHARE = 1000;
 
   private static final int LARGEST_SHARE = 8;
- private static final int LARGEST_COARSE_SHARE = 48;
- private static final int STATEMENTS_PER_SHARE = 12;
- private static final int MOST_COARSE_WALKS = 50_000;
+  private static final int LARGEST_COARSE_SHARE = 48;
+  private static final int STATEMENTS_PER_SHARE = 12;
+  private static final int MOST_COARSE_WALKS = 50_000;
 
   /** Each other strategy may fill this fraction of what the main sweep may. */
   private static final int SIDE_SHARES = 2;
@@ -56,6 +56,7 @@ final class Explorer {
   private final List<State> initial;
   private final Sweep sweep;
   private final Walks walks;
+
   /** When their values have filled their memory, new ones take over. */
   private Walks coarseWalks;
 
@@ -76,7 +77,7 @@ final class Explorer {
     initial = withoutFaults(starts);
     sweep = Sweep.forShortest(space, initial, mostBytes);
     walks = Walks.fine(space, initial, round, mostBytes / SIDE_SHARES);
-coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES);
+    coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES);
     fromHeldLocks = Sweep.forShortest(space, withoutFaults(withHeldLock), mostBytes / SIDE_SHARES);
     pool();
   }
@@ -101,7 +102,7 @@ coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES
     List<Turn> round = new ArrayList<>(turn(sweep, share * EFFORT_OF_A_SHARE));
     if (sweep.states() > STATES_OF_A_LARGE_SPACE && !sweep.hasEnded()) {
       round.addAll(turn(walks, SHARES_OF_WALKS.getOrDefault(threads, 1) * EFFORT_OF_A_SHARE));
- if (threads == 2) {
+      if (threads == 2) {
         round.addAll(coarseTurn());
       }
     }
@@ -115,7 +116,10 @@ coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES
       earlierWalks += Math.max(1, coarseWalks.count());
       coarseWalks = Walks.betweenWrites(space, initial, earlierWalks, mostBytes / SIDE_SHARES);
     }
-    int share = Math.min(LARGEST_COARSE_SHARE, 1 + space.subject().system().statements().size() / STATEMENTS_PER_SHARE);
+    int share =
+        Math.min(
+            LARGEST_COARSE_SHARE,
+            1 + space.subject().system().statements().size() / STATEMENTS_PER_SHARE);
     return turn(coarseWalks, share * EFFORT_OF_A_SHARE);
   }
 
@@ -201,7 +205,11 @@ coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES
     if (sweep.hasEnded()) {
       return "%s to the end (%s)".formatted(ofThreads, states);
     }
-    String deeper = walks.count() == 0 ? "" : ", and " + Counts.of(walks.count() + earlierWalks + coarseWalks.count(), "random run");
+    String deeper =
+        walks.count() == 0
+            ? ""
+            : ", and "
+                + Counts.of(walks.count() + earlierWalks + coarseWalks.count(), "random run");
     return "%s to depth %s (%s%s)".formatted(ofThreads, sweep.depth(), states, deeper);
   }
 

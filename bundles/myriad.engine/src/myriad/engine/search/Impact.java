@@ -62,7 +62,11 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolea
           new Impact(
               watchers, unseen && writes.isLocal() && isUndisturbed, false, multiplies(step)));
     }
-    for (Step step : withoutLoops(steps.stream().filter(it -> impacts.get(it).isPrivate && !disturbed.contains(it.statement())).toList())) {
+    for (Step step :
+        withoutLoops(
+            steps.stream()
+                .filter(it -> impacts.get(it).isPrivate && !disturbed.contains(it.statement()))
+                .toList())) {
       impacts.compute(step, (key, old) -> new Impact(old.watchers, true, true, old.multiplies));
     }
     return impacts;
@@ -70,8 +74,11 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolea
 
   /** Some steps, less those that jump back and so close a loop among them. */
   static List<Step> withoutLoops(List<Step> steps) {
-    Map<Integer, List<Step>> byStatement = steps.stream().collect(Collectors.groupingBy(Step::statement));
-    return steps.stream().filter(it -> it.target() > it.statement() || !closesLoop(it, byStatement)).toList();
+    Map<Integer, List<Step>> byStatement =
+        steps.stream().collect(Collectors.groupingBy(Step::statement));
+    return steps.stream()
+        .filter(it -> it.target() > it.statement() || !closesLoop(it, byStatement))
+        .toList();
   }
 
   private static boolean closesLoop(Step step, Map<Integer, List<Step>> others) {

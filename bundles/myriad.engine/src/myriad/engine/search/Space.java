@@ -1,15 +1,15 @@
 package myriad.engine.search;
 
-import java.util.IdentityHashMap;
-import java.util.Collections;
-import myriad.engine.analysis.Footprint;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.Reductions;
 import myriad.engine.system.Lineup;
@@ -79,11 +79,20 @@ record Space(
                         && number.value().bitLength() > Machine.MOST_BITS);
   }
 
-/** The steps that write nothing which another thread or a claim could see, and that form no loop. */
+  /**
+   * The steps that write nothing which another thread or a claim could see, and that form no loop.
+   */
   Set<Step> readingSteps() {
     Set<Step> reading = Collections.newSetFromMap(new IdentityHashMap<>());
-    reading.addAll(Impact.withoutLoops(subject.system().steps().stream()
-        .filter(it -> impacts.get(it).watchers().isEmpty() && !it.waits() && Footprint.writesOf(it.actions()).isLocal()).toList()));
+    reading.addAll(
+        Impact.withoutLoops(
+            subject.system().steps().stream()
+                .filter(
+                    it ->
+                        impacts.get(it).watchers().isEmpty()
+                            && !it.waits()
+                            && Footprint.writesOf(it.actions()).isLocal())
+                .toList()));
     return reading;
   }
 }

@@ -1,12 +1,12 @@
 package myriad.engine.search;
 
-import myriad.engine.executor.Machine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntPredicate;
+import myriad.engine.executor.Machine;
 import myriad.engine.executor.RandomRun;
 import myriad.engine.executor.RealRun;
 import myriad.engine.executor.StateStore;
@@ -21,7 +21,6 @@ import myriad.logic.State;
  */
 final class Walks extends Strategy {
   private static final int MOST_WALKS = 50_000;
-  
 
   /**
    * Now and then, one thread goes on alone until a state repeats. That lets a counter wrap round.
@@ -36,11 +35,12 @@ final class Walks extends Strategy {
    *
    * @param isCoarse whether a move goes on up to the next write. Then thread 1 soon gives way.
    */
-  private record Gait(List<Integer> lengths, List<Integer> bursts, RandomRun.Weights weights, boolean isCoarse) {}
+  private record Gait(
+      List<Integer> lengths, List<Integer> bursts, RandomRun.Weights weights, boolean isCoarse) {}
 
   private final Gait gait;
   private final List<State> initial;
-  
+
   private final long mostBytes;
   private final Random random;
   private final Watches watches;
@@ -51,11 +51,12 @@ final class Walks extends Strategy {
   private int solos;
   private State start;
 
-  private Walks(Space space, Machine machine, Gait gait, List<State> initial, long seed, long mostBytes) {
+  private Walks(
+      Space space, Machine machine, Gait gait, List<State> initial, long seed, long mostBytes) {
     super(space, machine);
     this.gait = gait;
     this.initial = initial;
-    
+
     this.mostBytes = mostBytes;
     this.random = new Random(1 + seed);
     this.watches = new Watches(space, machine);
@@ -65,19 +66,36 @@ final class Walks extends Strategy {
 
   /** Walks that may change threads after any step. */
   static Walks fine(Space space, List<State> initial, int round, long mostBytes) {
-    Gait gait = new Gait(List.of(80 << round, 160 << round, 320 << round), List.of(2, 4, 8, 16), (thread, step) -> 1, false);
-    return new Walks(space, space.machine(step -> false, step -> false, false), gait, initial, round, mostBytes);
+    Gait gait =
+        new Gait(
+            List.of(80 << round, 160 << round, 320 << round),
+            List.of(2, 4, 8, 16),
+            (thread, step) -> 1,
+            false);
+    return new Walks(
+        space, space.machine(step -> false, step -> false, false), gait, initial, round, mostBytes);
   }
 
   /**
    * Short walks that change threads only before a write. So one thread often gets through whole
-   * calls between another's check and its update. A call with an argument counts for less with each value, or
-   * a collection would only grow.
+   * calls between another's check and its update. A call with an argument counts for less with each
+   * value, or a collection would only grow.
    */
   static Walks betweenWrites(Space space, List<State> initial, long seed, long mostBytes) {
-    double[] weights = space.subject().system().steps().stream().mapToDouble(it -> it.actions().stream().anyMatch(Action.Choose.class::isInstance) ? 1.0 / 3 : 1).toArray();
-    Gait gait = new Gait(List.of(40, 60), List.of(6, 12, 24), (thread, step) -> weights[step], true);
-    return new Walks(space, space.machine(step -> false, space.readingSteps()::contains, false), gait, initial, seed, mostBytes);
+    double[] weights =
+        space.subject().system().steps().stream()
+            .mapToDouble(
+                it -> it.actions().stream().anyMatch(Action.Choose.class::isInstance) ? 1.0 / 3 : 1)
+            .toArray();
+    Gait gait =
+        new Gait(List.of(40, 60), List.of(6, 12, 24), (thread, step) -> weights[step], true);
+    return new Walks(
+        space,
+        space.machine(step -> false, space.readingSteps()::contains, false),
+        gait,
+        initial,
+        seed,
+        mostBytes);
   }
 
   int count() {

@@ -92,8 +92,8 @@ record Procedure(
             (value, end) -> leave(frame, value, result, end),
             span);
     List<Node> steps = Optimiser.steps(graph, translation.unit);
- Coalescing.apply(steps, parameters);
- return new Procedure(Members.name(method), parameters, result, steps, span);
+    Coalescing.apply(steps, parameters);
+    return new Procedure(Members.name(method), parameters, result, steps, span);
   }
 
   /** The object says whether an {@code int} is a key or a number. */

@@ -96,7 +96,9 @@ sealed interface Type {
 
     /** Whether the two have one sort, whatever they meet later. */
     boolean staysLike(Integral other) {
-      return root() == other.root() || isKey() && other.isKey() || root().calculation != null && other.root().calculation != null;
+      return root() == other.root()
+          || isKey() && other.isKey()
+          || root().calculation != null && other.root().calculation != null;
     }
 
     Integral asKey() {

@@ -61,6 +61,4 @@ record ItemLayout(boolean leap, Reporter reporter) {
           "this is a claim of its own, though it is indented like a part of the one before");
     }
   }
-
-  
 }

@@ -1,7 +1,5 @@
 package myriad.lang.ide.analysis;
 
-import myriad.lang.java.ClaimComments;
-import myriad.lang.ForeignFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import myriad.lang.ForeignFormat;
 import myriad.lang.Request;
+import myriad.lang.java.ClaimComments;
 import myriad.lang.source.Dialect;
 
 /** Finds the runs that a file belongs to. */
@@ -47,7 +47,8 @@ final class Runs {
               .filter(run -> snapshot.files(run).contains(file))
               .toList();
     }
-    boolean isPlainJava = ForeignFormat.isJava(file) && !ClaimComments.occurIn(snapshot.text(file).orElse(""));
+    boolean isPlainJava =
+        ForeignFormat.isJava(file) && !ClaimComments.occurIn(snapshot.text(file).orElse(""));
     return runs.isEmpty() && !isPlainJava ? List.of(request(file)) : runs;
   }
 
