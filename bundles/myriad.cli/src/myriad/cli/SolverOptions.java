@@ -54,8 +54,8 @@ final class SolverOptions {
         budget,
         Collections.min(List.of(budget, defaults.searchBudget())),
         noCache.isSet() ? "" : defaults.cacheFolder(),
-        folder.isPresent() ? created(folder.get()).toString() : "",
-        defaults.methods());
+        folder.isPresent() ? arguments.writableFolder(folder.get(), "queries").toString() : "",
+        defaults.methods(), false);
   }
 
   /** The launcher reads the option, because a running JVM cannot change its heap. */
@@ -70,16 +70,5 @@ final class SolverOptions {
     }
   }
 
-  private Path created(Path folder) {
-    String problem = "cannot write queries into the folder '" + folder + "'";
-    try {
-      Files.createDirectories(folder.toAbsolutePath());
-    } catch (IOException e) {
-      throw arguments.misuse(problem + ", because it cannot be created");
-    }
-    if (!Files.isWritable(folder.toAbsolutePath())) {
-      throw arguments.misuse(problem + ", because it is read-only");
-    }
-    return folder.toAbsolutePath();
-  }
+  
 }

@@ -26,7 +26,7 @@ final class VerifyCommand implements Subcommand {
   private final Flag json;
   private final FileOptions files;
   private final AdditionOption addition;
-  private final Flag watch;
+  private final CertificateOption certificate; private final Flag watch;
   private final Flag statistics;
   private final LeapFlags leap;
 
@@ -39,7 +39,7 @@ final class VerifyCommand implements Subcommand {
     json = arguments.flag(JSON, "Write only JSON to standard output.");
     files = new FileOptions(arguments);
     addition = new AdditionOption(arguments);
-    watch = arguments.flag("--watch", "Verify again whenever a source file changes.");
+    certificate = new CertificateOption(arguments, services, terminal); watch = arguments.flag("--watch", "Verify again whenever a source file changes.");
     statistics = arguments.flag("--stats", "Show the work that went into each property.");
     leap = new LeapFlags(arguments);
     spec()
@@ -66,8 +66,8 @@ final class VerifyCommand implements Subcommand {
     if (watch.isSet() && addition.isSet()) {
       throw arguments.misuse("--add-invariants changes the files that --watch would watch");
     }
-    List<Request> requests = sources.requests();
-    Options options = method.restrict(solver.options(leap.queryFolder()));
+    if (watch.isSet() && certificate.isSet()) { throw arguments.misuse("--certificate writes a proof once, so it does not go with --watch"); } List<Request> requests = sources.requests();
+    Options options = certificate.prepare(method.restrict(solver.options(leap.queryFolder())));
     Reporting reporting =
         new Reporting(terminal, json.isSet(), statistics.isSet(), leap, files.files());
     // The verifier comes first: it loads the solver in the background while the parser starts.
@@ -78,10 +78,10 @@ final class VerifyCommand implements Subcommand {
     }
     Output output = reporting.output();
     Frontend frontend = services.frontend().get();
-    List<Outcome> outcomes = new ArrayList<>();
+    List<Outcome> outcomes = new ArrayList<>(); ExitStatus ofCertificates = ExitStatus.SUCCESS;
     for (Request request : requests) {
       for (Run loaded : frontend.load(request)) {
-        if (!terminal.isRead() && reporting.files().isEmpty() && !addition.isSet()) {
+        if (!terminal.isRead() && reporting.files().isEmpty() && !addition.isSet() && !certificate.isSet()) {
           // Nobody would learn the results of the runs that are left.
           return Outcome.statusOf(outcomes).and(ExitStatus.UNKNOWN);
         }
@@ -91,11 +91,11 @@ final class VerifyCommand implements Subcommand {
         terminal.remark(run, outcome.warnings());
         output.add(outcome);
         outcomes.add(outcome);
-        addition.apply(outcome, terminal);
+        ofCertificates = ofCertificates.and(certificate.write(outcome, options)); addition.apply(outcome, terminal);
       }
     }
     reporting.save(outcomes);
-    ExitStatus status = Outcome.statusOf(outcomes);
+    ExitStatus status = Outcome.statusOf(outcomes).and(ofCertificates);
     output.finish(status);
     return status;
   }

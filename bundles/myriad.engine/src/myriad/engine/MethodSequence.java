@@ -236,9 +236,6 @@ record MethodSequence(
         result.method(),
         List.of(),
         List.of(),
-        reason,
-        result.figures(),
-        List.of(),
-        List.of());
+        reason).with(result.figures(), List.of());
   }
 }

@@ -326,15 +326,6 @@ public final class Inference implements Decider {
   }
 
   private static Result credited(Result result, Inferred inferred) {
-    return new Result(
-        result.property(),
-        Status.PROVED,
-        Method.INFER,
-        result.uses(),
-        List.of(),
-        "",
-        result.figures(),
-        result.conditions(),
-        inferred.items().isEmpty() ? List.of() : List.of(inferred));
+    return result.by(Method.INFER, inferred.items().isEmpty() ? List.of() : List.of(inferred));
   }
 }

@@ -140,7 +140,7 @@ public final class Conjectures {
     List<Goal> goals = new ArrayList<>();
     for (Conjunct conjunct : conjuncts) {
       proved.set(conjunct.number());
-      goals.addAll(Goal.of(conjunct, transition, step, bench).open());
+      goals.addAll(Goal.byMapping(conjunct, transition, step, bench, false).open());
     }
     goals.sort(TransitionProver.ORDER);
     BitSet assumed = new BitSet();

@@ -105,30 +105,9 @@ final class Fixpoint {
 
   /** Tries each open claim quickly at each transition. */
   List<Condition> tryAll() {
-    BitSet conjuncts = claims.conjuncts();
-    conjuncts.and(open);
-    BitSet atStart = claims.where(claim -> !(claim instanceof Claim.Passes));
-    atStart.and(open);
-    Map<Step, BitSet> checks = new IdentityHashMap<>();
-    for (Claim claim : claims.in(open)) {
-      if (claim instanceof Claim.Passes passes) {
-        checks.computeIfAbsent(passes.step(), step -> new BitSet()).set(claim.number());
-      }
-    }
-    List<Work> work = new ArrayList<>();
-    for (Transition transition : claims.transitions()) {
-      BitSet here = atStart;
-      if (transition instanceof Transition.Move move) {
-        here = checks.getOrDefault(move.step(), new BitSet());
-        here.or(conjuncts);
-      }
-      if (!setting.plan().skipped().contains(transition.statement())) {
-        Work item = new Work(transition, here);
-        proofs.addAll(ledger.settle(item, assumed));
-        work.add(item);
-      }
-    }
-    return round(depth == Depth.EXPLAIN).tryAll(work);
+    List<Work> work = claims.work(open).stream().filter(it -> !setting.plan().skipped().contains(it.transition().statement())).toList();
+work.forEach(item -> proofs.addAll(ledger.settle(item, assumed)));
+return round(depth == Depth.EXPLAIN).tryAll(work);
   }
 
   /** A claim that is false at the start is violated, and needs no counter-model to induction. */

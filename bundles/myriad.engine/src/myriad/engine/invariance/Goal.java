@@ -1,4 +1,7 @@
 package myriad.engine.invariance;
+import myriad.smt.solver.Facts;
+import myriad.engine.system.Topology;
+import myriad.engine.system.TransitionSystem;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -67,9 +70,21 @@ record Goal(
         claim, mapping, actions, exprs.and(premise, standsThere), formula, witness, where);
   }
 
-  static Cases of(Claim claim, Transition transition, SymbolicStep step, Bench bench) {
+  /**
+ * The cases of a claim at a transition.
+ *
+ * @param listsAll whether to list also those that hold by their form
+ */
+static Cases of(Claim claim, Transition transition, SymbolicStep step, Bench bench, TransitionSystem system, boolean listsAll) {
+  Cases cases = byMapping(claim, transition, step, bench, listsAll);
+  boolean ordered = system.lineup().topology() == Topology.ARRAY;
+  return ordered && transition instanceof Transition.Move ? cases.bySide(bench.vocabulary()) : cases;
+}
+
+/** The same, whatever the order of the threads. */
+static Cases byMapping(Claim claim, Transition transition, SymbolicStep step, Bench bench, boolean listsAll) {
     if (claim instanceof Claim.OfTriple triple) {
-      return new TripleCases(triple, step).of(transition, bench.threads());
+      return new TripleCases(triple, step).of(transition, bench.threads(), listsAll);
     }
     Exprs exprs = bench.exprs();
     if (!(claim instanceof Conjunct)) {
@@ -84,8 +99,7 @@ record Goal(
     Conjunct conjunct = (Conjunct) claim;
     boolean moves = transition instanceof Transition.Move;
     List<List<Integer>> mappings = Mappings.of(conjunct.threads().size(), moves, bench.threads());
-    if (transition instanceof Transition.Move move
-        && conjunct.footprint().isUntouchedBy(move.step())) {
+    if (!listsAll && transition instanceof Transition.Move move && conjunct.footprint().isUntouchedBy(move.step())) {
       return new Cases(List.of(), mappings.size());
     }
     List<Goal> open = new ArrayList<>();
@@ -96,7 +110,7 @@ record Goal(
           moves && !formula.isTrue()
               ? bind(step.before(), conjunct.threads(), mapping).holds(conjunct.formula())
               : exprs.truth(true);
-      if (premise != formula) {
+      if (listsAll || premise != formula) {
         Witness witness = new Witness(after, conjunct.variables());
         Expr marked = exprs.and(premise, indices(conjunct, after));
         // An axiom is about no program, so it may not lean on the initial condition.
@@ -107,7 +121,10 @@ record Goal(
     return new Cases(open, mappings.size() - open.size());
   }
 
-  /** How many distinct threads it names. A run has at least one. */
+  /** Whether it holds by its form alone. */
+boolean isTrivial() { return premise.isFalse() || Facts.follows(premise, formula); }
+
+/** How many distinct threads it names. A run has at least one. */
   int threads() {
     int threads = 1;
     for (int thread : mapping) {

@@ -1,4 +1,6 @@
 package myriad.engine.invariance;
+import myriad.engine.result.Status;
+import myriad.engine.result.Derivation;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -251,6 +253,8 @@ public final class Induction {
       }
     }
     results.addAll(summary.ofChecks(task.threads()));
+List<Derivation> derivation = List.of(InductiveProof.of(task, claims, proved));
+results.replaceAll(it -> it.status() == Status.PROVED ? it.derivedBy(derivation) : it);
     results.add(summary.ofInitialState(task.threads()));
     return results;
   }

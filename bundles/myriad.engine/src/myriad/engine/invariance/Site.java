@@ -17,13 +17,7 @@ record Site(
     return new Site(setting, supports, bench, transition, step);
   }
 
-  Goal.Cases cases(Claim claim) {
-    Goal.Cases cases = Goal.of(claim, transition, step, bench);
-    boolean ordered = setting.claims().system().lineup().topology() == Topology.ARRAY;
-    return ordered && transition instanceof Transition.Move
-        ? cases.bySide(bench.vocabulary())
-        : cases;
-  }
+  Goal.Cases cases(Claim claim) { return Goal.of(claim, transition, step, bench, setting.claims().system(), false); }
 
   BitSet supportsOf(Goal goal) {
     return supports.of(transition, goal);

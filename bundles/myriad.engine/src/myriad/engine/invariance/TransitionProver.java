@@ -29,13 +29,12 @@ final class TransitionProver implements AutoCloseable {
   }
 
   /** Proves a goal that comes no earlier in {@link #ORDER} than the last one. */
-  Prover.Answer prove(Goal goal) {
-    assume(goal.actions(), goal.threads());
-    if (goal.claim() instanceof Claim.OfTriple triple) {
-      assumeOnBothSides(new TripleCases(triple, hypotheses.step()).threadsOf(goal));
-    }
-    return prover.prove(goal.premise(), goal.formula());
-  }
+  Prover.Answer prove(Goal goal) { assumeFor(goal); return prover.prove(goal.premise(), goal.formula()); }
+
+/** The facts that {@link #prove} gives the solver for a goal. */
+List<Prover.Fact> factsFor(Goal goal) { assumeFor(goal); return prover.factsFor(goal.premise()); }
+
+private void assumeFor(Goal goal) { assume(goal.actions(), goal.threads()); if (goal.claim() instanceof Claim.OfTriple triple) { assumeOnBothSides(new TripleCases(triple, hypotheses.step()).threadsOf(goal)); } }
 
   /** Unlike a conjunct, a triple is no part of the induction that proves its supports. */
   private void assumeOnBothSides(List<Expr> values) {

@@ -1,4 +1,5 @@
 package myriad.engine.invariance;
+import myriad.engine.result.Derivation;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,7 +26,7 @@ import myriad.engine.task.Task;
 
 /** Some triples that are checked together, so that those of one step share a solver. */
 final class TripleBatch {
-  private final Task task;
+  private final Task task; private final Report safety;
   private final Claims claims;
   private final Setting setting;
   private final BitSet triples;
@@ -34,7 +35,7 @@ final class TripleBatch {
   private final BitSet claimed;
 
   TripleBatch(Triples context, List<Triple> triples, Consumer<Failure> onFailure) {
-    this.task = context.task();
+    this.task = context.task(); this.safety = context.safety();
     this.claims = new Claims(task, triples);
     this.setting =
         new Setting(
@@ -68,8 +69,9 @@ final class TripleBatch {
     Map<Integer, Finding> findings = check(Effort.FULL);
     findings.replaceAll((claim, finding) -> leaning(finding));
     proved.stream().forEach(conjunct -> findings.put(conjunct, new Finding.Holds(new BitSet())));
-    return new Summary(claims, findings, Map.of(), setting.tally(), setting.journal())
-        .of(property, triples);
+    List<Derivation> derivations = new ArrayList<>(safety.derivations());
+derivations.add(InductiveProof.ofTriples(task, claims, proved, triples));
+return new Summary(claims, findings, Map.of(), setting.tally(), setting.journal()).of(property, triples).derivedBy(derivations);
   }
 
   /** The conjuncts of the invariants that have some status for all the task's threads. */

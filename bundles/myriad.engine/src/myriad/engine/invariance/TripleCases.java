@@ -15,15 +15,14 @@ import myriad.smt.solver.Facts;
 
 /** Encodes a triple at one transition, for each way in which its threads can coincide. */
 record TripleCases(Claim.OfTriple claim, SymbolicStep step) {
-  Goal.Cases of(Transition transition, Threads threads) {
-    Triple triple = claim.triple();
+  Goal.Cases of(Transition transition, Threads threads, boolean listsAll) { Triple triple = claim.triple();
     List<List<Integer>> mappings =
         Mappings.of(claim.threads().size(), transition instanceof Transition.Move, threads);
     List<Goal> open = new ArrayList<>();
     for (List<Integer> mapping : mappings) {
       SymbolicState before = before(mapping);
       Expr premise = before.holds(triple.premise());
-      if (premise.isFalse()) {
+      if (premise.isFalse() && !listsAll) {
         continue;
       }
       for (Triple.Kept kept : triple.kept()) {
@@ -31,7 +30,7 @@ record TripleCases(Claim.OfTriple claim, SymbolicStep step) {
       }
       SymbolicState after = step.after().withBindingsOf(before);
       Expr goal = after.holds(triple.goal());
-      if (!Facts.follows(premise, goal)) {
+      if (listsAll || !Facts.follows(premise, goal)) {
         Witness witness = new Witness(after, triple.variables());
         open.add(new Goal(claim, mapping, step.conditions().size(), premise, goal, witness));
       }

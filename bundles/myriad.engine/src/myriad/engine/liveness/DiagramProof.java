@@ -62,7 +62,7 @@ final class DiagramProof {
       Span span = escape.claimSpan();
       listed.add(new Condition(0, span, span, Status.FAILED, Duration.ZERO, List.of()));
     }
-    return judge(ofTriples).with(ofTriples.figures(), listed);
+    return judge(ofTriples).with(ofTriples.figures(), listed).derivedBy(ofTriples.derivations());
   }
 
   private void addConditions(Node node) {

@@ -178,15 +178,6 @@ public final class Scheduler {
     Result induction = assignment.soFar().resultOf(violation.property());
     List<Failure> failures = new ArrayList<>(violation.failures());
     failures.addAll(induction.failures());
-    return new Result(
-        violation.property(),
-        Status.VIOLATED,
-        violation.method(),
-        List.of(),
-        failures,
-        "",
-        induction.figures(),
-        induction.conditions(),
-        violation.details());
+    return violation.as(Status.VIOLATED, failures, "").with(induction.figures(), induction.conditions());
   }
 }

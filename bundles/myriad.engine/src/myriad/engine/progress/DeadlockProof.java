@@ -128,16 +128,7 @@ public record DeadlockProof(Decider prover) implements Decider {
                     it.name(), Stream.concat(it.items().stream(), goals.stream()).toList()))
         .map(
             it ->
-                new Result(
-                    result.property(),
-                    result.status(),
-                    result.method(),
-                    result.uses(),
-                    List.of(),
-                    "",
-                    result.figures(),
-                    result.conditions(),
-                    List.of(it)))
+                result.by(result.method(), List.of(it)))
         .orElse(result);
   }
 

@@ -1,4 +1,6 @@
 package myriad.engine.progress;
+import myriad.engine.invariance.InductiveProof;
+import myriad.engine.result.Derivation;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -153,7 +155,14 @@ public final class Lemmas {
                     .toList());
   }
 
-  /** That a formula holds in every state that the invariants allow. */
+  /** If the goals are proved: the induction that does it. */
+Optional<Derivation> derive(TransitionSystem system, String name, List<Term> goals) {
+  return prove(system, name, goals)
+      .map(found -> Stream.concat(goals.stream(), found.stream()).flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList())
+      .map(items -> InductiveProof.ofAll(task(system, name, items)));
+}
+
+/** That a formula holds in every state that the invariants allow. */
   static Triple valid(Term formula, Span span) {
     return new Triple(
         "valid",

@@ -111,7 +111,7 @@ public final class Overtaking {
       goals.addAll(ofOrder.get());
     }
     return new Lemmas(known)
-        .prove(arguments.instrumented(property.span()), property.name(), goals)
+        .derive(arguments.instrumented(property.span()), property.name(), goals)
         .map(
             it ->
                 new Result(
@@ -121,7 +121,7 @@ public final class Overtaking {
                         List.of(),
                         List.of(),
                         "")
-                    .with(arguments.proof()));
+                    .with(arguments.proof()).derivedBy(List.of(it)));
   }
 
   /** That the thread is at some statements for as long as the goal is still to come. */

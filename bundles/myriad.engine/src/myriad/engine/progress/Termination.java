@@ -57,11 +57,11 @@ public final class Termination {
           "No reason was found why the loop at line " + arguments.endless().line() + " ends.");
     }
     return new Lemmas(known)
-        .prove(arguments.instrumented(claim.span()), claim.name(), List.of(runs.neverWaits()))
+        .derive(arguments.instrumented(claim.span()), claim.name(), List.of(runs.neverWaits()))
         .map(
             it ->
                 new Result(property, Status.PROVED, Method.INFER, List.of(), List.of(), "")
-                    .with(arguments.proof()))
+                    .with(arguments.proof()).derivedBy(List.of(it)))
         .orElseGet(
             () ->
                 unknown.apply(

@@ -15,6 +15,7 @@ import myriad.smt.library.UserCache;
  * @param cacheFolder where answers are kept between runs; empty for nowhere
  * @param queryFolder an existing folder that gets every query as SMT-LIB; empty for none
  * @param methods those that may be tried
+ * @param keepsDerivations whether results keep what a certificate is made from. Those cannot be serialised.
  */
 public record Options(
     int jobs,
@@ -22,8 +23,7 @@ public record Options(
     Duration searchBudget,
     String cacheFolder,
     String queryFolder,
-    Set<Method> methods)
-    implements Serializable {
+    Set<Method> methods, boolean keepsDerivations) implements Serializable {
 
   public Options {
     methods = Set.copyOf(methods);
@@ -32,7 +32,7 @@ public record Options(
   /** Options that allow every method. */
   public Options(
       int jobs, Duration budget, Duration searchBudget, String cacheFolder, String queryFolder) {
-    this(jobs, budget, searchBudget, cacheFolder, queryFolder, Set.of(Method.values()));
+    this(jobs, budget, searchBudget, cacheFolder, queryFolder, Set.of(Method.values()), false);
   }
 
   /** Options that neither read nor write any file. */
@@ -57,9 +57,9 @@ public record Options(
         budget,
         method == Method.SEARCH ? budget : searchBudget,
         cacheFolder,
-        queryFolder,
-        alone);
-  }
+        queryFolder, alone, keepsDerivations); }
+
+public Options keepingDerivations() { return new Options(jobs, budget, searchBudget, cacheFolder, queryFolder, methods, true); }
 
   public boolean allowsSearch() {
     return methods.contains(Method.SEARCH) && !searchBudget.isZero();

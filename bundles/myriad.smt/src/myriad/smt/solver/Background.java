@@ -12,9 +12,16 @@ import myriad.smt.formula.Type;
 
 /** Gives a solver the axioms of the symbols that its formulas mention, and no others. */
 final class Background {
+/** What takes the axioms. */
+interface Assertions {
+  void add(Expr formula);
+
+  void addDistinct(List<Expr> values);
+}
+
   private final Exprs exprs;
   private final Triggers triggers;
-  private final Solver solver;
+  private final Assertions solver;
   private final BitSet seen = new BitSet();
   private final BitSet added = new BitSet();
   private final Set<Symbol> symbols = new HashSet<>();
@@ -22,14 +29,16 @@ final class Background {
   private final VennRegions regions;
   private boolean relating;
 
-  Background(Z3 z3, Solver solver) {
+  Background(Z3 z3, Assertions solver) {
     this.exprs = z3.exprs();
     this.triggers = z3.translator().triggers();
     this.solver = solver;
     this.regions = new VennRegions(exprs);
   }
 
-  /** Relates the sizes of sets in all that has been covered. */
+  
+
+/** Relates the sizes of sets in all that has been covered. */
   void relateSizes() {
     List<Expr> facts = regions.newFacts(List.copyOf(values));
     // The sizes in these facts must not call for yet more of them.

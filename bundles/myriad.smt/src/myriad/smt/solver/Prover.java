@@ -55,7 +55,8 @@ public final class Prover implements AutoCloseable {
    */
   public record Patient(Duration limit, boolean guessInstances) implements Effort {}
 
-  private record Fact(Expr formula, int label) {}
+  /** A formula that is assumed. */
+public record Fact(Expr formula, int label) { public boolean isLabelled() { return label != UNLABELLED; } }
 
   private final Z3 z3;
   private final Exprs exprs;
@@ -85,7 +86,10 @@ public final class Prover implements AutoCloseable {
     }
   }
 
-  public Answer prove(Expr goal) {
+  /** The facts that say more than a premise does. */
+public List<Fact> factsFor(Expr premise) { Ranges ranges = new Ranges(premise); return assumed.stream().filter(fact -> !ranges.imply(fact.formula())).toList(); }
+
+public Answer prove(Expr goal) {
     return prove(exprs.truth(true), goal);
   }
 

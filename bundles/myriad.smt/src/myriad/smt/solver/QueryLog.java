@@ -1,4 +1,5 @@
 package myriad.smt.solver;
+import myriad.smt.solver.Script;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,7 +23,7 @@ public final class QueryLog {
   void write(String subject, String status, String script) {
     String text =
         "; %s\n(set-info :status %s)\n%s"
-            .formatted(subject.replaceAll("[^\\x20-\\x7e]", "?"), status, script);
+            .formatted(Script.plain(subject), status, script);
     while (true) {
       String name = String.format(Locale.ROOT, "query-%05d.smt2", count.incrementAndGet());
       try {

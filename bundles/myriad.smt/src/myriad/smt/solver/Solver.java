@@ -11,7 +11,7 @@ import java.util.Optional;
 import myriad.smt.formula.Expr;
 
 /** An incremental Z3 solver. */
-final class Solver implements AutoCloseable {
+final class Solver implements Background.Assertions, AutoCloseable {
   /** What a check can say. */
   enum Answer {
     UNSATISFIABLE("unsat"),
@@ -64,13 +64,12 @@ final class Solver implements AutoCloseable {
     Native.solverSetParams(context, solver, parameters);
   }
 
-  void add(Expr formula) {
+  @Override public void add(Expr formula) {
     Native.solverAssert(context, solver, z3.translator().translate(formula));
   }
 
-  void addDistinct(List<Expr> values) {
-    long[] terms = z3.translator().translate(values);
-    Native.solverAssert(context, solver, Native.mkDistinct(context, terms.length, terms));
+  @Override public void addDistinct(List<Expr> values) {
+    Native.solverAssert(context, solver, z3.translator().distinct(values));
   }
 
   void push() {

@@ -32,7 +32,7 @@ final class Translator {
     sorts.put(Type.ELEM, Native.mkRealSort(context));
   }
 
-  private long sort(Type type) {
+  long sort(Type type) {
     return sorts.computeIfAbsent(
         type, key -> Native.mkUninterpretedSort(context, newName(key.toString())));
   }
@@ -49,7 +49,9 @@ final class Translator {
     return terms;
   }
 
-  long translate(Expr expr) {
+  long distinct(List<Expr> values) { long[] terms = translate(values); return Native.mkDistinct(context, terms.length, terms); }
+
+long translate(Expr expr) {
     if (expr.id() < translated.length && translated[expr.id()] != 0) {
       return translated[expr.id()];
     }
@@ -124,7 +126,7 @@ final class Translator {
         translate(triggers.body(expr)));
   }
 
-  private long declaration(Symbol symbol) {
+  long declaration(Symbol symbol) {
     Long known = declarations.get(symbol);
     if (known != null) {
       return known;

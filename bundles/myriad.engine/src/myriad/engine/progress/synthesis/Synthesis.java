@@ -189,8 +189,7 @@ public final class Synthesis {
       return result.status() == Status.PROVED
           ? new Result(result.property(), Status.PROVED, Method.DIAGRAMS, List.of(), List.of(), "")
               .with(result.figures(), List.of())
-              .with(checked)
-          : unknown(
+              .with(checked).derivedBy(result.derivations()) : unknown(
               checked, "The diagram that fits the sample runs does not meet the five conditions.");
     } finally {
       store.ifPresent(Store::save);

@@ -30,7 +30,7 @@ public record Approach(Optional<Method> method, Optional<Duration> budget, boole
             searchesLonger ? time : Collections.min(List.of(time, usual.searchBudget())),
             usual.cacheFolder(),
             usual.queryFolder(),
-            usual.methods());
+            usual.methods(), false);
     return method.map(timed::only).orElse(timed);
   }
 

@@ -1,0 +1,83 @@
+package myriad.engine.invariance;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.nio.file.Path;
+import myriad.engine.work.Workers;
+import myriad.engine.result.CertificatePart;
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.List;
+import myriad.engine.task.Task;
+import myriad.engine.result.Derivation;
+import java.util.BitSet;
+import myriad.engine.task.Threads;
+
+/** Claims that are inductive together, or triples that follow from invariants. */
+public final class InductiveProof implements Derivation {
+  /**
+   * The claims that are proved for one range of threads.
+   *
+   * @param supports the conjuncts that they may assume before a step
+   */
+  record Scope(Threads threads, BitSet goals, BitSet supports) {}
+
+  private final Task task;
+  private final Claims claims;
+  private final List<Scope> scopes;
+
+  private InductiveProof(Task task, Claims claims, List<Scope> scopes) { this.task = task; this.claims = claims; this.scopes = scopes; }
+
+  /** The proof of a task whose invariants are all inductive, and whose checks all pass. */
+  public static InductiveProof ofAll(Task task) {
+    Claims claims = new Claims(task);
+    return of(task, claims, Map.of(task.threads(), claims.where(claim -> true)));
+  }
+
+  /**
+   * The proof of some claims.
+   *
+   * @param proved those for each range of threads, the widest range first
+   */
+  static InductiveProof of(Task task, Claims claims, Map<Threads, BitSet> proved) {
+    List<Scope> scopes = new ArrayList<>();
+    proved.forEach((threads, holding) -> {
+      BitSet goals = (BitSet) holding.clone();
+      scopes.stream().filter(it -> it.threads().covers(threads)).forEach(it -> goals.andNot(it.goals()));
+      BitSet supports = claims.conjuncts();
+      supports.and(holding);
+      scopes.add(new Scope(threads, goals, supports));
+    });
+    return new InductiveProof(task, claims, scopes);
+  }
+
+  static InductiveProof ofTriples(Task task, Claims claims, BitSet supports, BitSet triples) {
+    return new InductiveProof(task, claims, List.of(new Scope(task.threads(), triples, supports)));
+  }
+
+  @Override
+  public Task task() { return task; }
+
+  @Override
+  public Optional<CertificatePart> write(Workers workers, Path folder, String prefix) {
+    ClaimNames names = new ClaimNames(claims);
+    List<CertificatePart.Script> scripts = new ArrayList<>();
+    BitSet inductive = new BitSet();
+    BitSet assumed = new BitSet();
+    for (Scope scope : scopes) {
+      List<Round.Work> work = claims.work(scope.goals()).stream().filter(it -> !it.claims().isEmpty()).toList();
+      int first = scripts.size() + 1;
+      for (Optional<CertificatePart.Script> script : workers.map(scope.threads(), IntStream.range(0, work.size()).boxed().toList(),
+          (bench, index) -> new ConditionWriter(claims, names, scope.supports(), work.get(index).transition(), bench)
+              .write(work.get(index).claims(), folder.resolve(String.format(Locale.ROOT, "%s%03d.smt2", prefix, first + index))))) {
+        if (script.isEmpty()) { return Optional.empty(); }
+        scripts.add(script.get());
+      }
+      inductive.or(scope.goals());
+      assumed.or(scope.supports());
+    }
+    inductive.and(claims.conjuncts());
+    assumed.andNot(inductive);
+    return Optional.of(new CertificatePart(names.conjuncts(inductive), names.conjuncts(assumed), scripts));
+  }
+}
