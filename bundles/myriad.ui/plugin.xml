@@ -65,7 +65,7 @@
     </markerResolutionGenerator>
   </extension>
   <extension point="org.eclipse.search.searchResultViewPages">
-    <viewPage id="myriad.ui.references" searchResultClass="myriad.ui.search.References"
+    <viewPage id="myriad.ui.references" searchResultClass="myriad.ui.search.ReferenceResult"
         class="myriad.ui.search.ReferencesPage"/>
   </extension>
   <extension point="org.eclipse.ui.themes">

@@ -36,7 +36,7 @@ final class AdditionOption {
     return flag.isSet();
   }
 
-  void apply(Outcome outcome, Terminal terminal) {
+  void apply(RunOutcome outcome, Terminal terminal) {
     List<Edit> edits =
         outcome
             .report()

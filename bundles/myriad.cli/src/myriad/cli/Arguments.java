@@ -1,7 +1,7 @@
 package myriad.cli;
+
 import java.io.IOException;
 import java.nio.file.Files;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -108,6 +108,17 @@ final class Arguments {
     return Duration.ofNanos((long) Math.ceil(Math.min(seconds, MOST_SECONDS) * 1e9));
   }
 
-/** Creates a folder for some kind of files, if it is not there. */
-Path writableFolder(Path folder, String contents) { String problem = "cannot write " + contents + " into the folder '" + folder + "'"; try { Files.createDirectories(folder.toAbsolutePath()); } catch (IOException e) { throw misuse(problem + ", because it cannot be created"); } if (!Files.isWritable(folder.toAbsolutePath())) { throw misuse(problem + ", because it is read-only"); } return folder.toAbsolutePath(); }
+  /** Creates a folder for some kind of files, if it is not there. */
+  Path writableFolder(Path folder, String contents) {
+    String problem = "cannot write " + contents + " into the folder '" + folder + "'";
+    try {
+      Files.createDirectories(folder.toAbsolutePath());
+    } catch (IOException e) {
+      throw misuse(problem + ", because it cannot be created");
+    }
+    if (!Files.isWritable(folder.toAbsolutePath())) {
+      throw misuse(problem + ", because it is read-only");
+    }
+    return folder.toAbsolutePath();
+  }
 }

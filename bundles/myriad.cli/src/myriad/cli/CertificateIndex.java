@@ -1,23 +1,25 @@
 package myriad.cli;
-import java.util.stream.Collectors;
-import myriad.lang.print.TermPrinter;
-import myriad.engine.result.Counts;
-import myriad.engine.task.Threads;
-import myriad.engine.result.Derivation;
-import java.util.Locale;
-import myriad.engine.result.Property;
-import java.util.Set;
-import myriad.engine.result.CertificatePart;
+
 import java.util.List;
-import myriad.engine.result.Report;
-import myriad.engine.result.Result;
-import myriad.lang.Run;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import myriad.engine.result.CertificatePart;
 import myriad.engine.result.CertificatePart.Conjunct;
 import myriad.engine.result.CertificatePart.Script;
+import myriad.engine.result.Counts;
+import myriad.engine.result.Derivation;
+import myriad.engine.result.Property;
+import myriad.engine.result.Report;
+import myriad.engine.result.Result;
+import myriad.engine.task.Threads;
+import myriad.lang.Run;
+import myriad.lang.print.TermPrinter;
 
 /** The page of a certificate that says what each file shows, and what stays trusted. */
 record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
-  private static final String HEAD = """
+  private static final String HEAD =
+      """
       # Certificate for %s
 
       Each `(check-sat)` in each file must answer `unsat`. There are %d, for %d verification conditions:
@@ -34,7 +36,8 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
 
       """;
 
-  private static final String TRUSTED = """
+  private static final String TRUSTED =
+      """
 
       ## What stays trusted
 
@@ -49,39 +52,71 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
 
   /** Whether a result is shown by a state or a run, and so by no condition. */
   static boolean hasWitness(Result result) {
-    return Set.of(Property.Kind.INITIAL_STATE, Property.Kind.REACHABLE).contains(result.property().kind());
+    return Set.of(Property.Kind.INITIAL_STATE, Property.Kind.REACHABLE)
+        .contains(result.property().kind());
   }
 
   String text() {
     List<Script> scripts = parts.stream().flatMap(it -> it.scripts().stream()).toList();
-    StringBuilder text = new StringBuilder(String.format(Locale.ROOT, HEAD, code(run.main().getFileName().toString()),
-        scripts.stream().mapToInt(Script::queries).sum(), scripts.stream().mapToInt(Script::conditions).sum()));
+    StringBuilder text =
+        new StringBuilder(
+            String.format(
+                Locale.ROOT,
+                HEAD,
+                code(run.main().getFileName().toString()),
+                scripts.stream().mapToInt(Script::queries).sum(),
+                scripts.stream().mapToInt(Script::conditions).sum()));
     report.results().forEach(it -> text.append(line(it)));
     text.append(TRUSTED);
     for (int i = 0; i < parts.size(); i++) {
       CertificatePart part = parts.get(i);
       text.append("\n## Part ").append(i + 1).append('\n');
-      text.append(listing("These conjuncts hold at the start, and each step keeps them.", part.inductive()));
+      text.append(
+          listing(
+              "These conjuncts hold at the start, and each step keeps them.", part.inductive()));
       text.append(listing("It assumes these conjuncts, which another part shows.", part.assumed()));
       text.append('\n');
-      part.scripts().forEach(it -> text.append("- %s: %s at %s\n".formatted(it.file(), Counts.of(it.conditions(), "condition"), code(it.subject()))));
+      part.scripts()
+          .forEach(
+              it ->
+                  text.append(
+                      "- %s: %s at %s\n"
+                          .formatted(
+                              it.file(),
+                              Counts.of(it.conditions(), "condition"),
+                              code(it.subject()))));
     }
     return text.toString();
   }
 
   private String line(Result result) {
     List<Derivation> all = report.derivations();
-    List<String> numbers = result.derivations().stream().distinct().map(it -> String.valueOf(all.indexOf(it) + 1)).toList();
+    List<String> numbers =
+        result.derivations().stream()
+            .distinct()
+            .map(it -> String.valueOf(all.indexOf(it) + 1))
+            .toList();
     Threads threads = result.property().threads();
-    return "- %s%s: %s\n".formatted(code(result.property().name()), threads.isFixed() ? ", for " + Counts.of(threads.least(), "thread") : "",
-        hasWitness(result) ? "not in the files. Myriad's interpreter has confirmed a witness" : (numbers.size() == 1 ? "part " : "parts ") + Counts.listed(numbers, "and"));
+    return "- %s%s: %s\n"
+        .formatted(
+            code(result.property().name()),
+            threads.isFixed() ? ", for " + Counts.of(threads.least(), "thread") : "",
+            hasWitness(result)
+                ? "not in the files. Myriad's interpreter has confirmed a witness"
+                : (numbers.size() == 1 ? "part " : "parts ") + Counts.listed(numbers, "and"));
   }
 
   private String listing(String heading, List<Conjunct> conjuncts) {
     TermPrinter printer = TermPrinter.forClaims(run);
-    return conjuncts.isEmpty() ? "" : conjuncts.stream().map(it -> "    " + it.name() + ": " + printer.print(it.formula()) + "\n").collect(Collectors.joining("", "\n" + heading + "\n\n", ""));
+    return conjuncts.isEmpty()
+        ? ""
+        : conjuncts.stream()
+            .map(it -> "    " + it.name() + ": " + printer.print(it.formula()) + "\n")
+            .collect(Collectors.joining("", "\n" + heading + "\n\n", ""));
   }
 
   /** A user's text, which Markdown must not read. */
-  private static String code(String text) { return "`" + text.replaceAll("\\s+", " ").replace('`', '\'') + "`"; }
+  private static String code(String text) {
+    return "`" + text.replaceAll("\\s+", " ").replace('`', '\'') + "`";
+  }
 }

@@ -1,23 +1,24 @@
 package myriad.cli;
-import myriad.engine.task.Cancellation;
-import myriad.engine.Verifier;
-import myriad.engine.task.Method;
-import myriad.engine.result.CertificatePart;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.List;
-import myriad.engine.result.Report;
-import myriad.lang.Drafts;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.stream.Stream;
-import myriad.engine.task.Options;
 import java.nio.file.Path;
-import myriad.engine.result.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import myriad.cli.Arguments.Option;
+import myriad.engine.Verifier;
+import myriad.engine.result.CertificatePart;
+import myriad.engine.result.Report;
 import myriad.engine.result.Result;
+import myriad.engine.result.Verdict;
+import myriad.engine.task.Cancellation;
+import myriad.engine.task.Method;
+import myriad.engine.task.Options;
+import myriad.lang.Drafts;
 import myriad.lang.Run;
 import picocli.CommandLine.ParameterException;
-import myriad.cli.Arguments.Option;
 
 /** {@code --certificate}, which writes each whole proof as SMT-LIB, into a folder of its own. */
 final class CertificateOption {
@@ -35,55 +36,95 @@ final class CertificateOption {
     option = arguments.path(NAME, "DIR", "Write each proof there, for another solver to check.");
   }
 
-  boolean isSet() { return option.value().isPresent(); }
+  boolean isSet() {
+    return option.value().isPresent();
+  }
 
   /** The options that a certificate needs. This creates its folder. */
   Options prepare(Options options) {
-    if (!isSet()) { return options; }
+    if (!isSet()) {
+      return options;
+    }
     // Files of an older proof would pass for a part of this one.
-    try (Stream<Path> files = Files.list(arguments.writableFolder(option.value().get(), "certificates"))) {
-      if (files.findAny().isPresent()) { throw refusal("it is not empty"); }
-    } catch (IOException e) { throw refusal(Drafts.reason(e)); }
+    try (Stream<Path> files =
+        Files.list(arguments.writableFolder(option.value().get(), "certificates"))) {
+      if (files.findAny().isPresent()) {
+        throw refusal("it is not empty");
+      }
+    } catch (IOException e) {
+      throw refusal(Drafts.reason(e));
+    }
     return options.keepingDerivations();
   }
 
   /** Writes the certificate of a run, and gives the status that this adds to the run's own. */
-  ExitStatus write(Outcome outcome, Options options) {
-    if (!isSet() || outcome.report().isEmpty()) { return ExitStatus.SUCCESS; }
+  ExitStatus write(RunOutcome outcome, Options options) {
+    if (!isSet() || outcome.report().isEmpty()) {
+      return ExitStatus.SUCCESS;
+    }
     Run run = outcome.run();
-    if (outcome.status() != ExitStatus.SUCCESS) { return none(run, "it is not proved"); }
+    if (outcome.status() != ExitStatus.SUCCESS) {
+      return none(run, "it is not proved");
+    }
     Report report = inductive(run, outcome.report().get(), options);
     List<Result> lacking = underived(report);
     if (!lacking.isEmpty()) {
-      return none(run, "%s has no proof by induction. It was proved by: %s".formatted(lacking.get(0).property().name(), lacking.get(0).method().title().toLowerCase(Locale.ROOT)));
+      return none(
+          run,
+          "%s has no proof by induction. It was proved by: %s"
+              .formatted(
+                  lacking.get(0).property().name(),
+                  lacking.get(0).method().title().toLowerCase(Locale.ROOT)));
     }
     try {
       Path folder = newFolder(run);
-      Optional<List<CertificatePart>> parts = services.solver().get().certify(report.derivations(), options, folder);
+      Optional<List<CertificatePart>> parts =
+          services.solver().get().certify(report.derivations(), options, folder);
       if (parts.isEmpty()) {
         return none(run, "time ran out, so " + folder + " has only a part of it, and no index");
       }
-      Files.writeString(folder.resolve("index.md"), new CertificateIndex(run, report, parts.get()).text());
+      Files.writeString(
+          folder.resolve("index.md"), new CertificateIndex(run, report, parts.get()).text());
       terminal.remark("Wrote the certificate to " + folder + "\n");
       return ExitStatus.SUCCESS;
-    } catch (IOException e) { throw refusal(Drafts.reason(e)); }
+    } catch (IOException e) {
+      throw refusal(Drafts.reason(e));
+    }
   }
 
   /** Where another method was quicker than inference, that gets a turn of its own. */
   private Report inductive(Run run, Report report, Options options) {
-    if (underived(report).isEmpty() || !options.methods().contains(Method.INFER)) { return report; }
-    Report inferred = services.verifier().get().verify(run.task().orElseThrow(), options.only(Method.INFER), Verifier.Listener.NONE, new Cancellation());
+    if (underived(report).isEmpty() || !options.methods().contains(Method.INFER)) {
+      return report;
+    }
+    Report inferred =
+        services
+            .verifier()
+            .get()
+            .verify(
+                run.task().orElseThrow(),
+                options.only(Method.INFER),
+                Verifier.Listener.NONE,
+                new Cancellation());
     return inferred.verdict() == Verdict.PROVED ? inferred : report;
   }
 
   private static List<Result> underived(Report report) {
-    return report.results().stream().filter(it -> it.property().counts() && !CertificateIndex.hasWitness(it) && it.derivations().isEmpty()).toList();
+    return report.results().stream()
+        .filter(
+            it ->
+                it.property().counts()
+                    && !CertificateIndex.hasWitness(it)
+                    && it.derivations().isEmpty())
+        .toList();
   }
 
   private Path newFolder(Run run) throws IOException {
     String name = run.main().getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
     Path folder = option.value().orElseThrow().resolve(name);
-    for (int number = 2; Files.exists(folder); number++) { folder = folder.resolveSibling(name + "-" + number); }
+    for (int number = 2; Files.exists(folder); number++) {
+      folder = folder.resolveSibling(name + "-" + number);
+    }
     return Files.createDirectory(folder);
   }
 
@@ -93,6 +134,7 @@ final class CertificateOption {
   }
 
   private ParameterException refusal(String reason) {
-    return arguments.misuse(NAME + ": cannot write into '" + option.value().orElseThrow() + "': " + reason);
+    return arguments.misuse(
+        NAME + ": cannot write into '" + option.value().orElseThrow() + "': " + reason);
   }
 }

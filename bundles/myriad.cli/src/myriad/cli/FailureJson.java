@@ -4,7 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import myriad.engine.display.Evidence;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
@@ -91,7 +91,7 @@ final class FailureJson {
     }
   }
 
-  private static JsonObject trace(Snapshot start, List<StepView> steps) {
+  private static JsonObject trace(ShownState start, List<StepView> steps) {
     JsonArray moves = new JsonArray();
     for (StepView step : steps) {
       JsonObject move = new JsonObject();

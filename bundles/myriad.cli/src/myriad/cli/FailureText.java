@@ -12,7 +12,7 @@ import myriad.engine.system.Span;
 import myriad.lang.Run;
 
 /** Explains failures of one run: the statement, the claim, and the states that break it. */
-record FailureText(Run run, Style style) {
+record FailureText(Run run, AnsiStyle style) {
   private static final int MOST_IN_BRIEF = 5;
 
   String inFull(Failure failure, Folding folding) {
@@ -105,7 +105,7 @@ record FailureText(Run run, Style style) {
 
   private String label(Failure failure) {
     Status status = failure.reachable() ? Status.VIOLATED : Status.FAILED;
-    return style.of(status, Wording.of(status));
+    return style.of(status, ResultWording.of(status));
   }
 
   private String story(Failure failure, Evidence evidence, Folding folding) {

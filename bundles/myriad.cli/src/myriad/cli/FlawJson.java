@@ -13,7 +13,7 @@ final class FlawJson {
 
   static JsonObject of(Flaw flaw, Evidence evidence) {
     JsonObject json = new JsonObject();
-    json.addProperty("condition", Wording.of(flaw.rule()));
+    json.addProperty("condition", ResultWording.of(flaw.rule()));
     if (flaw instanceof Flaw.Consecution gap) {
       json.addProperty("node", gap.node().name());
       json.add("remedies", edges(gap.remedies()));

@@ -18,8 +18,8 @@ enum Folding {
   private static final int MOST_CHANGES = 6;
 
   /** The turns of loops to leave out. */
-  List<Turns.Fold> turns(List<Trace.Move> run) {
-    return this == ON ? Turns.repeatedIn(run) : List.of();
+  List<LoopIterations.Fold> turns(List<Trace.Move> run) {
+    return this == ON ? LoopIterations.repeatedIn(run) : List.of();
   }
 
   /** A statement in some room. A block keeps the statements that fit, and counts the others. */

@@ -30,10 +30,10 @@ import myriad.lang.print.PlacedItems;
  *
  * @param number the place of the run on the page, from which its anchors are made
  */
-record HtmlReport(Outcome outcome, int number, Sheets sheets) {
+record HtmlReport(RunOutcome outcome, int number, Sheets sheets) {
   private static final String TITLE = "Myriad report";
 
-  static String of(List<Outcome> outcomes) {
+  static String of(List<RunOutcome> outcomes) {
 
     Sheets sheets = new Sheets();
     Html runs =
@@ -68,7 +68,7 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
     return element(
         "div",
         element("table.results", all(rows)),
-        all(Wording.notes(report).stream().map(note -> element("p.note", note))),
+        all(ResultWording.notes(report).stream().map(note -> element("p.note", note))),
         all(
             Linearization.in(report).stream()
                 .flatMap(it -> AbstractionSource.of(outcome.run(), it).stream())
@@ -104,7 +104,7 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
     Html summary =
         element(
             "summary",
-            isWarning ? badge(Status.UNKNOWN, "warning") : badge(status, Wording.of(status)),
+            isWarning ? badge(Status.UNKNOWN, "warning") : badge(status, ResultWording.of(status)),
             message(failure.message()),
             element("span.place", " at line " + culprit.line()));
     Html details =
@@ -129,7 +129,7 @@ record HtmlReport(Outcome outcome, int number, Sheets sheets) {
   }
 
   private static Html badge(Enum<?> status, String words) {
-    return element("span.status." + Wording.of(status), words);
+    return element("span.status." + ResultWording.of(status), words);
   }
 
   private String anchor(int failure) {

@@ -27,7 +27,7 @@ record InterleavingText(Folding folding) {
     List<StepView> shown = new ArrayList<>();
     Map<Integer, String> foldsBefore = new HashMap<>();
     int next = 0;
-    for (Turns.Fold fold : folding.turns(run)) {
+    for (LoopIterations.Fold fold : folding.turns(run)) {
       shown.addAll(steps.subList(next, fold.from()));
       foldsBefore.put(shown.size(), summary(fold.turns(), steps.subList(fold.from(), fold.to())));
       next = fold.to();

@@ -6,7 +6,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.Run;
@@ -39,16 +39,16 @@ final class Json {
   static JsonObject diagnostic(Run run, Diagnostic diagnostic) {
     JsonObject json = new JsonObject();
     json.addProperty("run", run.main().toString());
-    json.addProperty("severity", Wording.of(diagnostic.severity()));
+    json.addProperty("severity", ResultWording.of(diagnostic.severity()));
     addPlace(json, diagnostic.span());
     json.addProperty("message", diagnostic.message());
     return json;
   }
 
-  static JsonObject state(Snapshot state) {
+  static JsonObject state(ShownState state) {
     JsonArray threads = new JsonArray();
-    for (Snapshot.ThreadState thread :
-        state.isNet() ? List.<Snapshot.ThreadState>of() : state.threads()) {
+    for (ShownState.ThreadState thread :
+        state.isNet() ? List.<ShownState.ThreadState>of() : state.threads()) {
       JsonObject json = new JsonObject();
       json.addProperty("thread", thread.number());
       json.addProperty("name", thread.name());

@@ -51,14 +51,14 @@ final class JsonOutput implements Output {
   }
 
   @Override
-  public void add(Outcome outcome) {
+  public void add(RunOutcome outcome) {
     Run run = outcome.run();
     verifying = verifying.plus(outcome.time());
     refuted |= outcome.status() == ExitStatus.NOT_PROVED;
     runs.add(run(outcome));
     diagnostics.addAll(Json.diagnostics(run, run.diagnostics()));
     for (Warning warning : outcome.report().map(Report::warnings).orElse(List.of())) {
-      JsonObject json = Json.diagnostic(run, Outcome.diagnostic(warning));
+      JsonObject json = Json.diagnostic(run, RunOutcome.diagnostic(warning));
       warning
           .run()
           .ifPresent(
@@ -97,13 +97,13 @@ final class JsonOutput implements Output {
     return json;
   }
 
-  private static JsonObject run(Outcome outcome) {
+  private static JsonObject run(RunOutcome outcome) {
     JsonObject json = summary(outcome.status(), outcome.status());
     json.addProperty("file", outcome.run().main().toString());
     json.addProperty("seconds", seconds(outcome.time()));
     json.addProperty("summary", TextOutput.conclusion(outcome));
     json.addProperty("warnings", outcome.warningCount());
-    json.add("notes", Json.strings(outcome.report().map(Wording::notes).orElse(List.of())));
+    json.add("notes", Json.strings(outcome.report().map(ResultWording::notes).orElse(List.of())));
     return json;
   }
 
@@ -115,7 +115,7 @@ final class JsonOutput implements Output {
           case UNKNOWN, BAD_INPUT, INTERNAL_ERROR -> Verdict.UNKNOWN;
         };
     JsonObject json = new JsonObject();
-    json.addProperty("verdict", Wording.of(verdict));
+    json.addProperty("verdict", ResultWording.of(verdict));
     json.addProperty("exit", exit.code());
     return json;
   }
@@ -123,9 +123,9 @@ final class JsonOutput implements Output {
   private static JsonObject property(Run run, Result result) {
     JsonObject json = new JsonObject();
     json.addProperty("name", result.property().name());
-    json.addProperty("status", Wording.of(result.status()));
-    json.addProperty("method", Wording.of(result.method()));
-    json.addProperty("kind", Wording.of(result.property().kind()));
+    json.addProperty("status", ResultWording.of(result.status()));
+    json.addProperty("method", ResultWording.of(result.method()));
+    json.addProperty("kind", ResultWording.of(result.property().kind()));
     json.addProperty("run", run.main().toString());
     Json.addPlace(json, result.property().span());
     Threads threads = result.property().threads();

@@ -37,7 +37,7 @@ final class LspCommand implements Subcommand {
         new Server(
             services.verifier().get(),
             options,
-            (run, failure) -> new FailureText(run, new Style(false)).inWords(failure));
+            (run, failure) -> new FailureText(run, new AnsiStyle(false)).inWords(failure));
     // The protocol prescribes 1 for an end without a shutdown.
     return server.serve(in, out) ? ExitStatus.SUCCESS : ExitStatus.NOT_PROVED;
   }

@@ -15,7 +15,7 @@ interface Output {
   /** Shows a listing that was asked for. */
   void list(String text);
 
-  void add(Outcome outcome);
+  void add(RunOutcome outcome);
 
   void finish(ExitStatus status);
 }

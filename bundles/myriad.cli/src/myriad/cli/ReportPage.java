@@ -11,6 +11,6 @@ public final class ReportPage {
   private ReportPage() {}
 
   public static String of(Run run, Report report) {
-    return HtmlReport.of(List.of(new Outcome(run, Optional.of(report), Duration.ZERO)));
+    return HtmlReport.of(List.of(new RunOutcome(run, Optional.of(report), Duration.ZERO)));
   }
 }

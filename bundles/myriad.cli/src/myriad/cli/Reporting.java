@@ -25,7 +25,7 @@ record Reporting(
     }
   }
 
-  void save(List<Outcome> outcomes) {
+  void save(List<RunOutcome> outcomes) {
     for (ResultFile file : files) {
       file.write(outcomes);
     }

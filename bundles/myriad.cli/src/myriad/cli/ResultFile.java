@@ -18,7 +18,7 @@ import picocli.CommandLine.ParameterException;
 final class ResultFile {
   private final Arguments arguments;
   private final Option<Path> option;
-  private final Function<List<Outcome>, String> content;
+  private final Function<List<RunOutcome>, String> content;
   private final Path named;
 
   /** Where links lead, so that the file is replaced and a link to it stays. */
@@ -29,7 +29,7 @@ final class ResultFile {
    *
    * @throws ParameterException if it cannot
    */
-  ResultFile(Arguments arguments, Option<Path> option, Function<List<Outcome>, String> content) {
+  ResultFile(Arguments arguments, Option<Path> option, Function<List<RunOutcome>, String> content) {
     this.arguments = arguments;
     this.option = option;
     this.content = content;
@@ -43,7 +43,7 @@ final class ResultFile {
     }
   }
 
-  void write(List<Outcome> outcomes) {
+  void write(List<RunOutcome> outcomes) {
     try {
       Drafts.replace(target, content.apply(outcomes));
     } catch (IOException e) {

@@ -33,7 +33,7 @@ final class Sarif {
     this.places = new SarifPlaces(run);
   }
 
-  static String of(List<Outcome> outcomes) {
+  static String of(List<RunOutcome> outcomes) {
     SarifObject driver =
         new SarifObject()
             .with("name", "Myriad")
@@ -55,11 +55,11 @@ final class Sarif {
     return Json.text(log.json());
   }
 
-  private static SarifObject invocation(List<Outcome> outcomes) {
-    ExitStatus status = Outcome.statusOf(outcomes);
+  private static SarifObject invocation(List<RunOutcome> outcomes) {
+    ExitStatus status = RunOutcome.statusOf(outcomes);
     List<SarifObject> notes = new ArrayList<>();
-    for (Outcome outcome : outcomes) {
-      for (String note : outcome.report().map(Wording::notes).orElse(List.of())) {
+    for (RunOutcome outcome : outcomes) {
+      for (String note : outcome.report().map(ResultWording::notes).orElse(List.of())) {
         notes.add(new SarifObject().with("level", "note").says(outcome.run().main() + ": " + note));
       }
     }
@@ -69,7 +69,7 @@ final class Sarif {
         .with("toolExecutionNotifications", notes);
   }
 
-  private static Stream<SarifObject> results(Outcome outcome) {
+  private static Stream<SarifObject> results(RunOutcome outcome) {
     Sarif sarif = new Sarif(outcome.run());
     return Stream.concat(
         Stream.concat(
@@ -90,7 +90,7 @@ final class Sarif {
   }
 
   private SarifObject warning(Warning warning) {
-    SarifObject result = remark(Outcome.diagnostic(warning));
+    SarifObject result = remark(RunOutcome.diagnostic(warning));
     return warning
         .run()
         .map(
@@ -105,7 +105,7 @@ final class Sarif {
     SarifRule rule = SarifRule.valueOf(result.status().name());
     String name = result.property().name();
     if (result.failures().isEmpty()) {
-      String message = name + " is " + Wording.of(result.status()) + ": " + result.reason();
+      String message = name + " is " + ResultWording.of(result.status()) + ": " + result.reason();
       return Stream.of(
           result(rule, message, result.property().span(), result.property().span().text())
               .with("properties", about().with("property", name)));

@@ -25,7 +25,7 @@ enum SarifRule {
 
   SarifObject descriptor() {
     return new SarifObject()
-        .with("id", Wording.of(this))
+        .with("id", ResultWording.of(this))
         .with("shortDescription", SarifObject.message(meaning))
         .with("fullDescription", SarifObject.message(meaning + " " + advice))
         .with("help", SarifObject.message(advice))
@@ -35,7 +35,7 @@ enum SarifRule {
   /** The start of a result of this kind. */
   SarifObject result() {
     return new SarifObject()
-        .with("ruleId", Wording.of(this))
+        .with("ruleId", ResultWording.of(this))
         .with("ruleIndex", ordinal())
         .with("level", level);
   }

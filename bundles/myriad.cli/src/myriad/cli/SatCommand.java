@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import myriad.cli.Arguments.Flag;
 import myriad.engine.LocalVerifier;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.Snapshots;
 import myriad.engine.result.Satisfiability;
 import myriad.engine.task.Cancellation;
@@ -39,7 +39,7 @@ final class SatCommand implements Subcommand {
    * @param reason why the answer is unknown
    */
   private record Answer(
-      String word, ExitStatus status, Optional<Snapshot> model, Optional<String> reason) {
+      String word, ExitStatus status, Optional<ShownState> model, Optional<String> reason) {
 
     static Answer unknown(ExitStatus status, String reason) {
       return new Answer(UNKNOWN, status, Optional.empty(), Optional.of(reason));
@@ -76,7 +76,7 @@ final class SatCommand implements Subcommand {
       writeJson(answer, Json.diagnostics(run, run.diagnostics()));
     } else if (answer.status() != ExitStatus.BAD_INPUT) {
       terminal.print(answer.word() + "\n");
-      StateText text = new StateText(new Style(terminal.colour()), Folding.OFF);
+      StateText text = new StateText(new AnsiStyle(terminal.colour()), Folding.OFF);
       answer.model().ifPresent(model -> terminal.print(text.ofModel(model)));
       answer.reason().ifPresent(reason -> terminal.print(reason + "\n"));
     }
@@ -94,7 +94,7 @@ final class SatCommand implements Subcommand {
       return Answer.unknown(ExitStatus.UNKNOWN, unknown.reason());
     }
     if (found instanceof Satisfiability.Satisfiable satisfiable) {
-      Snapshot model = Snapshots.ofModel(task, satisfiable.model());
+      ShownState model = Snapshots.ofModel(task, satisfiable.model());
       return new Answer("sat", ExitStatus.SUCCESS, Optional.of(model), Optional.empty());
     }
     return new Answer("unsat", ExitStatus.SUCCESS, Optional.empty(), Optional.empty());

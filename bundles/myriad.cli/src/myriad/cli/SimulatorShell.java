@@ -208,7 +208,7 @@ final class SimulatorShell {
 
   private void show(Execution execution) {
     now = new Simulator(now.run(), execution);
-    Style style = new Style(terminal.colour());
+    AnsiStyle style = new AnsiStyle(terminal.colour());
     StateText states = new StateText(style, Folding.ON);
     Explanation explanation = now.explanation();
     StringBuilder text =

@@ -1,7 +1,5 @@
 package myriad.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -55,7 +53,8 @@ final class SolverOptions {
         Collections.min(List.of(budget, defaults.searchBudget())),
         noCache.isSet() ? "" : defaults.cacheFolder(),
         folder.isPresent() ? arguments.writableFolder(folder.get(), "queries").toString() : "",
-        defaults.methods(), false);
+        defaults.methods(),
+        false);
   }
 
   /** The launcher reads the option, because a running JVM cannot change its heap. */
@@ -69,6 +68,4 @@ final class SolverOptions {
               + "m");
     }
   }
-
-  
 }

@@ -115,7 +115,7 @@ final class SourceOptions {
 
   private DiagramParts.Rule rule(String name) {
     List<DiagramParts.Rule> all = List.of(DiagramParts.Rule.values());
-    List<String> names = all.stream().map(Wording::of).toList();
+    List<String> names = all.stream().map(ResultWording::of).toList();
     if (!names.contains(name)) {
       throw arguments.misuse("-pvdconds: '" + name + "' is none of " + String.join(", ", names));
     }

@@ -11,22 +11,22 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import myriad.engine.display.EntryChange;
 import myriad.engine.display.Heap;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
 import myriad.engine.system.Span;
 
 /** Lays out the states on both sides of a step as one, with what changes marked. */
-record StateText(Style style, Folding folding) {
+record StateText(AnsiStyle style, Folding folding) {
   private static final String BECOMES = " => ";
   private static final int WIDEST_STATEMENT = 80;
 
-  String of(Snapshot state) {
+  String of(ShownState state) {
     return of(state, state, thread -> Map.of());
   }
 
   /** A model of a formula, whose variables need no heading. */
-  String ofModel(Snapshot model) {
+  String ofModel(ShownState model) {
     StringBuilder text = new StringBuilder();
     model.globals().forEach((name, value) -> text.append(heading(name + " = " + value)));
     return text + heapAndLegend(model, model);
@@ -41,7 +41,7 @@ record StateText(Style style, Folding folding) {
 
   /** The entries that change are asked for by the number of a thread, or by none for globals. */
   private String of(
-      Snapshot before, Snapshot after, IntFunction<Map<String, List<EntryChange>>> entries) {
+      ShownState before, ShownState after, IntFunction<Map<String, List<EntryChange>>> entries) {
     StringBuilder text = new StringBuilder();
     if (!before.globals().isEmpty()) {
       text.append(heading(before.isNet() ? "places" : "globals"))
@@ -53,7 +53,7 @@ record StateText(Style style, Folding folding) {
     return text + heapAndLegend(before, after);
   }
 
-  private String heapAndLegend(Snapshot before, Snapshot after) {
+  private String heapAndLegend(ShownState before, ShownState after) {
     StringBuilder text = new StringBuilder();
     if (!after.cells().isEmpty()) {
       text.append(heading("heap")).append(cells(before.cells(), after.cells()));
@@ -65,8 +65,8 @@ record StateText(Style style, Folding folding) {
   }
 
   private String thread(
-      Snapshot.ThreadState before,
-      Snapshot.ThreadState after,
+      ShownState.ThreadState before,
+      ShownState.ThreadState after,
       Map<String, List<EntryChange>> entries) {
     String text = heading(before.name() + " " + position(before));
     if (before.statement() != after.statement()) {
@@ -75,7 +75,7 @@ record StateText(Style style, Folding folding) {
     return text + variables(before.locals(), after.locals(), entries);
   }
 
-  private String position(Snapshot.ThreadState thread) {
+  private String position(ShownState.ThreadState thread) {
     if (thread.at().isEmpty()) {
       return thread.exists() ? "has stopped" : "does not exist";
     }

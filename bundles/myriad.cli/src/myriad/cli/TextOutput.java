@@ -30,7 +30,7 @@ final class TextOutput implements Output {
   static final int ALL = Integer.MAX_VALUE;
 
   private final Terminal terminal;
-  private final Style style;
+  private final AnsiStyle style;
   private final int mostInFull;
   private final boolean statistics;
   private final Set<Failure> shown = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -43,7 +43,7 @@ final class TextOutput implements Output {
     this.mostInFull = mostInFull;
     this.statistics = statistics;
     this.terminal = terminal;
-    this.style = new Style(terminal.colour());
+    this.style = new AnsiStyle(terminal.colour());
   }
 
   @Override
@@ -62,7 +62,7 @@ final class TextOutput implements Output {
   }
 
   @Override
-  public void add(Outcome outcome) {
+  public void add(RunOutcome outcome) {
     runs++;
     warnings += outcome.warningCount();
     tally.put(outcome.status(), tally.getOrDefault(outcome.status(), 0) + 1);
@@ -158,14 +158,14 @@ final class TextOutput implements Output {
       text.append("  ").append(style.of(statuses.get(i), status));
       text.append(lines.get(i).substring(status.length())).append('\n');
     }
-    for (String note : Wording.notes(report)) {
+    for (String note : ResultWording.notes(report)) {
       text.append("note: ").append(note).append('\n');
     }
     return text.toString();
   }
 
   static String status(Result result) {
-    String status = Wording.of(result.status());
+    String status = ResultWording.of(result.status());
     Threads threads = result.property().threads();
     return result.status() == Status.PROVED && threads.isRestriction()
         ? status + " (" + Counts.of(threads.least(), "thread") + ")"
@@ -189,13 +189,13 @@ final class TextOutput implements Output {
     return "at " + place + (others == 0 ? "" : ", and " + Counts.of(others, "more failure"));
   }
 
-  private String verdict(Outcome outcome) {
+  private String verdict(RunOutcome outcome) {
 
     String time = String.format(Locale.ROOT, " (%.2f s)", outcome.time().toMillis() / 1000.0);
     return style.bold(outcome.run().main() + ": " + conclusion(outcome)) + time + "\n";
   }
 
-  static String conclusion(Outcome outcome) {
+  static String conclusion(RunOutcome outcome) {
     String extent =
         outcome
             .report()

@@ -26,7 +26,8 @@ final class VerifyCommand implements Subcommand {
   private final Flag json;
   private final FileOptions files;
   private final AdditionOption addition;
-  private final CertificateOption certificate; private final Flag watch;
+  private final CertificateOption certificate;
+  private final Flag watch;
   private final Flag statistics;
   private final LeapFlags leap;
 
@@ -39,7 +40,8 @@ final class VerifyCommand implements Subcommand {
     json = arguments.flag(JSON, "Write only JSON to standard output.");
     files = new FileOptions(arguments);
     addition = new AdditionOption(arguments);
-    certificate = new CertificateOption(arguments, services, terminal); watch = arguments.flag("--watch", "Verify again whenever a source file changes.");
+    certificate = new CertificateOption(arguments, services, terminal);
+    watch = arguments.flag("--watch", "Verify again whenever a source file changes.");
     statistics = arguments.flag("--stats", "Show the work that went into each property.");
     leap = new LeapFlags(arguments);
     spec()
@@ -66,7 +68,10 @@ final class VerifyCommand implements Subcommand {
     if (watch.isSet() && addition.isSet()) {
       throw arguments.misuse("--add-invariants changes the files that --watch would watch");
     }
-    if (watch.isSet() && certificate.isSet()) { throw arguments.misuse("--certificate writes a proof once, so it does not go with --watch"); } List<Request> requests = sources.requests();
+    if (watch.isSet() && certificate.isSet()) {
+      throw arguments.misuse("--certificate writes a proof once, so it does not go with --watch");
+    }
+    List<Request> requests = sources.requests();
     Options options = certificate.prepare(method.restrict(solver.options(leap.queryFolder())));
     Reporting reporting =
         new Reporting(terminal, json.isSet(), statistics.isSet(), leap, files.files());
@@ -78,24 +83,29 @@ final class VerifyCommand implements Subcommand {
     }
     Output output = reporting.output();
     Frontend frontend = services.frontend().get();
-    List<Outcome> outcomes = new ArrayList<>(); ExitStatus ofCertificates = ExitStatus.SUCCESS;
+    List<RunOutcome> outcomes = new ArrayList<>();
+    ExitStatus ofCertificates = ExitStatus.SUCCESS;
     for (Request request : requests) {
       for (Run loaded : frontend.load(request)) {
-        if (!terminal.isRead() && reporting.files().isEmpty() && !addition.isSet() && !certificate.isSet()) {
+        if (!terminal.isRead()
+            && reporting.files().isEmpty()
+            && !addition.isSet()
+            && !certificate.isSet()) {
           // Nobody would learn the results of the runs that are left.
-          return Outcome.statusOf(outcomes).and(ExitStatus.UNKNOWN);
+          return RunOutcome.statusOf(outcomes).and(ExitStatus.UNKNOWN);
         }
         Run run = method.check(loaded);
         reporting.introduce(run, output);
-        Outcome outcome = verify(run, verifier, options, output);
+        RunOutcome outcome = verify(run, verifier, options, output);
         terminal.remark(run, outcome.warnings());
         output.add(outcome);
         outcomes.add(outcome);
-        ofCertificates = ofCertificates.and(certificate.write(outcome, options)); addition.apply(outcome, terminal);
+        ofCertificates = ofCertificates.and(certificate.write(outcome, options));
+        addition.apply(outcome, terminal);
       }
     }
     reporting.save(outcomes);
-    ExitStatus status = Outcome.statusOf(outcomes).and(ofCertificates);
+    ExitStatus status = RunOutcome.statusOf(outcomes).and(ofCertificates);
     output.finish(status);
     return status;
   }
@@ -105,14 +115,14 @@ final class VerifyCommand implements Subcommand {
     new JsonOutput(terminal).abort(status, message);
   }
 
-  private Outcome verify(Run run, Verifier verifier, Options options, Output output) {
+  private RunOutcome verify(Run run, Verifier verifier, Options options, Output output) {
     if (run.task().isEmpty()) {
-      return new Outcome(run, Optional.empty(), Duration.ZERO);
+      return new RunOutcome(run, Optional.empty(), Duration.ZERO);
     }
     long start = System.nanoTime();
-    try (Progress progress = new Progress(run, terminal, output)) {
+    try (ProgressLine progress = new ProgressLine(run, terminal, output)) {
       Report report = verifier.verify(run.task().get(), options, progress, new Cancellation());
-      return new Outcome(run, Optional.of(report), Duration.ofNanos(System.nanoTime() - start));
+      return new RunOutcome(run, Optional.of(report), Duration.ofNanos(System.nanoTime() - start));
     }
   }
 }

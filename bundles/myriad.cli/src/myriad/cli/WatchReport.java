@@ -7,7 +7,7 @@ import java.util.Optional;
 import myriad.engine.result.Counts;
 import myriad.lang.Run;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 
 /**
  * Reports on watched files. A person hears of each run that has a new result. Once no run is
@@ -52,7 +52,7 @@ final class WatchReport {
     round = Optional.of(now);
     told.removeIf(proof -> !isAmong(proof, proofs));
     for (Proof proof : proofs) {
-      if (proof.stage() instanceof Stage.Searching searching && isLong(now)) {
+      if (proof.stage() instanceof ProofStage.Searching searching && isLong(now)) {
         now.output().preview(proof.run(), searching.soFar());
       } else if (!proof.isPending() && !isAmong(proof, told)) {
         told.add(proof);
@@ -74,10 +74,10 @@ final class WatchReport {
 
   private static boolean isLong(Round round) {
     return round.output().isLive()
-        && System.nanoTime() - round.start() > Progress.FIRST_DRAWING.toNanos();
+        && System.nanoTime() - round.start() > ProgressLine.FIRST_DRAWING.toNanos();
   }
 
-  private void tell(Outcome outcome, Output output) {
+  private void tell(RunOutcome outcome, Output output) {
     reporting.introduce(outcome.run(), output);
     terminal.remark(outcome.run(), outcome.warnings());
     if (!reporting.json()) {
@@ -85,8 +85,8 @@ final class WatchReport {
     }
   }
 
-  private void end(List<Outcome> outcomes, Output output) {
-    status = Outcome.statusOf(outcomes);
+  private void end(List<RunOutcome> outcomes, Output output) {
+    status = RunOutcome.statusOf(outcomes);
     reporting.save(outcomes);
     if (reporting.json()) {
       outcomes.forEach(output::add);
@@ -99,15 +99,15 @@ final class WatchReport {
             + ". Watching for changes; Ctrl-C ends it.\n");
   }
 
-  private Outcome outcome(Proof proof) {
+  private RunOutcome outcome(Proof proof) {
     Run run = method.check(proof.run());
-    if (run.task().isPresent() && proof.stage() instanceof Stage.Done done) {
-      return new Outcome(run, Optional.of(done.report()), done.time());
+    if (run.task().isPresent() && proof.stage() instanceof ProofStage.Done done) {
+      return new RunOutcome(run, Optional.of(done.report()), done.time());
     }
-    if (run.task().isPresent() && proof.stage() instanceof Stage.Abandoned abandoned) {
+    if (run.task().isPresent() && proof.stage() instanceof ProofStage.Abandoned abandoned) {
       run = run.refused(run.task().get().system().span(), "not verified: " + abandoned.reason());
     }
-    return new Outcome(run, Optional.empty(), Duration.ZERO);
+    return new RunOutcome(run, Optional.empty(), Duration.ZERO);
   }
 
   private static boolean isAmong(Proof proof, List<Proof> proofs) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -67,16 +67,16 @@ final class HeadStart {
   }
 
   /** A report in which views prove all that is open, if they can do that in a moment. */
-  static Optional<Report> report(Assignment assignment) {
-    Report found = new ViewMethod().decide(assignment.within(assignment.budget().part(LONGEST)));
-    List<Result> results = new ArrayList<>(assignment.soFar().results());
+  static Optional<Report> report(MethodContext context) {
+    Report found = new ViewMethod().decide(context.within(context.budget().part(LONGEST)));
+    List<Result> results = new ArrayList<>(context.soFar().results());
     for (Result result : found.results()) {
       if (result.status() != Status.PROVED) {
         return Optional.empty();
       }
       results.replaceAll(old -> old.property().equals(result.property()) ? result : old);
     }
-    Report report = assignment.soFar().with(results);
+    Report report = context.soFar().with(results);
     return report.verdict() == Verdict.PROVED ? Optional.of(report) : Optional.empty();
   }
 }

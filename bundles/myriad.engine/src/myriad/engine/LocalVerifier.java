@@ -1,14 +1,14 @@
 package myriad.engine;
-import java.util.ArrayList;
+
 import java.nio.file.Path;
-import myriad.engine.result.Derivation;
-import myriad.engine.result.CertificatePart;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.UnaryOperator;
+import myriad.engine.result.CertificatePart;
+import myriad.engine.result.Derivation;
 import myriad.engine.result.Report;
 import myriad.engine.result.Satisfiability;
 import myriad.engine.symbolic.InitialStates;
@@ -36,24 +36,35 @@ public final class LocalVerifier implements Verifier {
 
   @Override
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
-    UnaryOperator<Report> judgement = report -> RaceFreedom.judged(options.keepsDerivations() ? report : report.withoutDerivations(), task);
-Watchdog watchdog = new Watchdog(threads, listener, judgement);
+    UnaryOperator<Report> judgement =
+        report ->
+            RaceFreedom.judged(
+                options.keepsDerivations() ? report : report.withoutDerivations(), task);
+    Watchdog watchdog = new Watchdog(threads, listener, judgement);
     Budget budget = new Budget(options.budget(), cancellation, watchdog::working);
-    return judgement.apply(watchdog.supervise(task, budget, new Verification(task, options, watchdog, budget, true)::run)); }
-
-/** Writes derivations into a folder as SMT-LIB, unless time runs out. */
-public Optional<List<CertificatePart>> certify(List<Derivation> derivations, Options options, Path folder) {
-  Budget budget = new Budget(options.budget(), new Cancellation());
-  List<CertificatePart> parts = new ArrayList<>();
-  for (Derivation derivation : derivations) {
-    try (Workers workers = new Workers(threads, options, Levels.of(derivation.task().terms()), budget)) {
-      Optional<CertificatePart> part = derivation.write(workers, folder, (parts.size() + 1) + "-");
-      if (part.isEmpty()) { return Optional.empty(); }
-      parts.add(part.get());
-    }
+    return judgement.apply(
+        watchdog.supervise(
+            task, budget, new Verification(task, options, watchdog, budget, true)::run));
   }
-  return Optional.of(parts);
-}
+
+  /** Writes derivations into a folder as SMT-LIB, unless time runs out. */
+  public Optional<List<CertificatePart>> certify(
+      List<Derivation> derivations, Options options, Path folder) {
+    Budget budget = new Budget(options.budget(), new Cancellation());
+    List<CertificatePart> parts = new ArrayList<>();
+    for (Derivation derivation : derivations) {
+      try (Workers workers =
+          new Workers(threads, options, Levels.of(derivation.task().terms()), budget)) {
+        Optional<CertificatePart> part =
+            derivation.write(workers, folder, (parts.size() + 1) + "-");
+        if (part.isEmpty()) {
+          return Optional.empty();
+        }
+        parts.add(part.get());
+      }
+    }
+    return Optional.of(parts);
+  }
 
   /** Looks for a state that satisfies the initial condition of a system, or shows there is none. */
   public Satisfiability satisfy(
@@ -61,7 +72,7 @@ public Optional<List<CertificatePart>> certify(List<Derivation> derivations, Opt
     Budget budget = new Budget(options.budget(), cancellation);
     try (Workers workers = new Workers(threads, options, Levels.of(system.terms()), budget)) {
       return workers
-          .ask(Threads.ANY, bench -> InitialStates.plainest(bench, system))
+          .ask(Threads.ANY, smt -> InitialStates.plainest(smt, system))
           .orElseGet(() -> new Satisfiability.Unknown(budget.excuse()));
     }
   }

@@ -11,8 +11,8 @@ import myriad.engine.cache.Store;
 import myriad.engine.inference.Inference;
 import myriad.engine.invariance.Induction;
 import myriad.engine.liveness.Liveness;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Scheduler;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -48,8 +48,8 @@ record MethodSequence(
   Report run() {
     boolean isBare = (task.isBare() || isPlainProtocol()) && infers();
     Task first = infers() && !isBare ? task.without(Invariant.DEADLOCK_FREE) : task;
-    Assignment known =
-        new Assignment(task, partial(induct(!isBare, first)), options, executor, budget);
+    MethodContext known =
+        new MethodContext(task, partial(induct(!isBare, first)), options, executor, budget);
     onStage.accept(joined(known, unchecked()));
     List<Result> temporal = checkDiagrams(known);
     onStage.accept(joined(known, temporal));
@@ -71,7 +71,7 @@ record MethodSequence(
     if (anyOpen(temporal) && canGoOn(known)) {
       listener.searching(joined(known, temporal));
       List<Result> unsettled = temporal;
-      Assignment plain = new Assignment(program, known.soFar(), options, executor, budget);
+      MethodContext plain = new MethodContext(program, known.soFar(), options, executor, budget);
       temporal = Scheduler.start(plain, own -> ProgressMethods.decide(own, unsettled)).join();
     }
     return joined(known, temporal);
@@ -86,7 +86,7 @@ record MethodSequence(
   }
 
   /** Which methods were skipped matters only where something is left open. */
-  private static Assignment noting(Assignment known, List<String> notes) {
+  private static MethodContext noting(MethodContext known, List<String> notes) {
     Report report = known.soFar();
     if (!known.open().isEmpty() && !report.has(Status.VIOLATED)) {
       for (String note : notes) {
@@ -96,11 +96,11 @@ record MethodSequence(
     return known.with(report);
   }
 
-  private static boolean canGoOn(Assignment known) {
+  private static boolean canGoOn(MethodContext known) {
     return !known.soFar().has(Status.VIOLATED) && !known.budget().isSpent();
   }
 
-  private static long proved(Assignment known) {
+  private static long proved(MethodContext known) {
     return known.soFar().results().stream().filter(each -> each.status() == Status.PROVED).count();
   }
 
@@ -114,7 +114,7 @@ record MethodSequence(
         .toList();
   }
 
-  private List<Result> checkDiagrams(Assignment known) {
+  private List<Result> checkDiagrams(MethodContext known) {
     if (task.temporal().isEmpty()) {
       return List.of();
     }
@@ -138,7 +138,7 @@ record MethodSequence(
   }
 
   /** A report with what induction says of the open properties that have no counter-model yet. */
-  private Report explained(Assignment known) {
+  private Report explained(MethodContext known) {
     List<Property> open =
         known.open().stream()
             .filter(it -> known.soFar().resultOf(it).failures().isEmpty())
@@ -177,7 +177,7 @@ record MethodSequence(
       if (suitsViews && !isInductive) {
         Report open = Induction.survey(task, workers, store);
         Optional<Report> byViews =
-            HeadStart.report(new Assignment(task, open, options, executor, part));
+            HeadStart.report(new MethodContext(task, open, options, executor, part));
         if (byViews.isPresent()) {
           return byViews.get();
         }
@@ -218,7 +218,7 @@ record MethodSequence(
                 .toList());
   }
 
-  private static Report joined(Assignment known, List<Result> temporal) {
+  private static Report joined(MethodContext known, List<Result> temporal) {
     List<Result> results = new ArrayList<>(known.soFar().results());
     results.addAll(temporal);
     return known.soFar().with(results);
@@ -231,11 +231,7 @@ record MethodSequence(
     }
     String reason = "It holds at the chosen statements, but the others were not checked.";
     return new Result(
-        result.property(),
-        Status.UNKNOWN,
-        result.method(),
-        List.of(),
-        List.of(),
-        reason).with(result.figures(), List.of());
+            result.property(), Status.UNKNOWN, result.method(), List.of(), List.of(), reason)
+        .with(result.figures(), List.of());
   }
 }

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import myriad.engine.inference.Inference;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.nets.Nets;
 import myriad.engine.progress.DeadlockProof;
@@ -64,9 +64,9 @@ public final class Methods {
   }
 
   /** Chooses among those that the options allow. */
-  static Choice choose(Assignment assignment, Decider search) {
-    Task task = assignment.task();
-    Options options = assignment.options();
+  static Choice choose(MethodContext context, Decider search) {
+    Task task = context.task();
+    Options options = context.options();
     List<Decider> deciders = new ArrayList<>();
     Set<String> skipped = new LinkedHashSet<>();
     for (Decider decider : Stream.concat(Stream.of(search), provers(task).stream()).toList()) {
@@ -74,7 +74,7 @@ public final class Methods {
       if (method == Method.SEARCH ? !options.allowsSearch() : !options.methods().contains(method)) {
         continue;
       }
-      if (method != Method.SEARCH && !assignment.mayInventProof()) {
+      if (method != Method.SEARCH && !context.mayInventProof()) {
         skipped.add(BESIDE_GRAPH);
         continue;
       }
@@ -86,8 +86,7 @@ public final class Methods {
       }
     }
     boolean mayDeadlock =
-        assignment.openInvariants().stream()
-            .anyMatch(it -> it.name().equals(Invariant.DEADLOCK_FREE));
+        context.openInvariants().stream().anyMatch(it -> it.name().equals(Invariant.DEADLOCK_FREE));
     boolean infers = deciders.stream().anyMatch(it -> it.method() == Method.INFER);
     if (mayDeadlock
         && !infers

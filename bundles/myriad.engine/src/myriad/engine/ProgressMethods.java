@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import myriad.engine.liveness.Liveness;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.progress.Overtaking;
 import myriad.engine.progress.Termination;
 import myriad.engine.progress.synthesis.Synthesis;
@@ -27,13 +27,13 @@ final class ProgressMethods {
    * These results, with better ones where there are any. The search decides a finite instance, so
    * there it goes first.
    */
-  static List<Result> decide(Assignment known, List<Result> results) {
+  static List<Result> decide(MethodContext known, List<Result> results) {
     return known.task().threads().isFixed()
         ? prove(known, search(known, results))
         : search(known, prove(known, results));
   }
 
-  private static List<Result> search(Assignment known, List<Result> results) {
+  private static List<Result> search(MethodContext known, List<Result> results) {
     boolean isWanted =
         known.options().allowsSearch()
             && !known.budget().isSpent()
@@ -41,13 +41,13 @@ final class ProgressMethods {
     return isWanted ? Liveness.search(known, results) : results;
   }
 
-  private static List<Result> prove(Assignment known, List<Result> results) {
+  private static List<Result> prove(MethodContext known, List<Result> results) {
     Task task = known.task();
     boolean mayProve =
         known.options().methods().contains(Method.INDUCTION)
             && known.mayInventProof()
             && task.plan().isWhole()
-            && !task.system().lineup().dynamic();
+            && !task.system().threadSetup().dynamic();
     if (!mayProve || results.stream().anyMatch(it -> it.status() == Status.VIOLATED)) {
       return results;
     }
@@ -63,7 +63,7 @@ final class ProgressMethods {
         .toList();
   }
 
-  private static Optional<Result> prove(Task.Temporal claim, Assignment known) {
+  private static Optional<Result> prove(Task.Temporal claim, MethodContext known) {
     if (claim.runs() instanceof Runs.Busy runs) {
       return Optional.of(Termination.prove(claim, runs, known));
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Scheduler;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
@@ -18,7 +18,7 @@ import myriad.engine.result.Reached;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.search.BugHunt;
+import myriad.engine.search.SearchMethod;
 import myriad.engine.search.Seeding;
 import myriad.engine.task.Capacity;
 import myriad.engine.task.Invariant;
@@ -31,15 +31,15 @@ import myriad.engine.task.Threads;
  * A run against that proves the claim, and a proof of it shows the claim false.
  */
 final class Reachability {
-  private final Assignment assignment;
+  private final MethodContext context;
   private final Task task;
   private final List<Invariant> open;
   private final Map<Invariant, Result> results = new IdentityHashMap<>();
 
   /** What the assignment has proved serves as lemmas. */
-  Reachability(Assignment assignment) {
-    this.assignment = assignment;
-    this.task = assignment.task();
+  Reachability(MethodContext context) {
+    this.context = context;
+    this.task = context.task();
     this.open = new ArrayList<>(task.targets());
   }
 
@@ -53,7 +53,7 @@ final class Reachability {
   /** A result for each target, given how a task without targets is decided. */
   List<Result> decide(Function<Task, Report> methods) {
     Set<Property> proved = new HashSet<>();
-    assignment.soFar().results().stream()
+    context.soFar().results().stream()
         .filter(result -> result.status() == Status.PROVED)
         .forEach(result -> proved.add(result.property()));
     List<Invariant> lemmas =
@@ -61,15 +61,15 @@ final class Reachability {
     // A run ends soon after its first violation, which may leave other targets for the next.
     boolean goesOn = true;
     List<String> notes = List.of();
-    while (goesOn && !open.isEmpty() && !assignment.budget().isSpent()) {
+    while (goesOn && !open.isEmpty() && !context.budget().isSpent()) {
       Report report =
           methods.apply(task.claiming(Stream.concat(lemmas.stream(), open.stream()).toList()));
       notes = report.notes();
       goesOn = settle(report) || report.has(Status.VIOLATED) && settle(searchOnlyForTargets());
     }
     String reason =
-        assignment.budget().isSpent()
-            ? assignment.budget().excuse()
+        context.budget().isSpent()
+            ? context.budget().excuse()
             : "No run that gets there was found, and no proof that there is none."
                 + notes.stream()
                     .filter(it -> it.contains("the search"))
@@ -90,15 +90,15 @@ final class Reachability {
                         Property.of(it), Status.UNKNOWN, Method.SEARCH, List.of(), List.of(), ""))
             .toList();
     Report soFar = new Report(wanted, List.of(), List.of());
-    Assignment own =
-        new Assignment(
+    MethodContext own =
+        new MethodContext(
             Capacity.bounded(task.claiming(open)),
             soFar,
-            assignment.options(),
-            assignment.executor(),
-            assignment.budget());
-    return assignment.options().allowsSearch()
-        ? Scheduler.decide(own, List.of(new BugHunt(new Seeding(own.task()))))
+            context.options(),
+            context.executor(),
+            context.budget());
+    return context.options().allowsSearch()
+        ? Scheduler.decide(own, List.of(new SearchMethod(new Seeding(own.task()))))
         : soFar;
   }
 

@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import myriad.engine.cache.Store;
 import myriad.engine.doubts.Doubts;
 import myriad.engine.invariance.Induction;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.objects.Simulation;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
@@ -15,7 +15,7 @@ import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
-import myriad.engine.search.BugHunt;
+import myriad.engine.search.SearchMethod;
 import myriad.engine.search.Seeding;
 import myriad.engine.system.Span;
 import myriad.engine.task.Capacity;
@@ -44,7 +44,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     Report nothing = new Report(List.of(), List.of(), List.of());
     try (Doubts doubts =
         new Doubts(
-            new Assignment(
+            new MethodContext(
                 task.withoutObject(),
                 nothing,
                 options,
@@ -64,7 +64,8 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     if (!task.targets().isEmpty()) {
       watchdog.keep(report);
       Reachability targets =
-          new Reachability(new Assignment(task.withoutObject(), report, options, watchdog, budget));
+          new Reachability(
+              new MethodContext(task.withoutObject(), report, options, watchdog, budget));
       report =
           report.followedBy(
               targets.decide(
@@ -106,7 +107,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
 
   /** Otherwise the methods for any number of threads have had their turn already. */
   private boolean hidesNumberFromMethods() {
-    return !task.system().lineup().named().isEmpty() || Capacity.isNeeded(task);
+    return !task.system().threadSetup().named().isEmpty() || Capacity.isNeeded(task);
   }
 
   private boolean isOpen(Report report) {
@@ -156,7 +157,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
                 modelled.withoutGhostsOfObject(),
                 simulation
                     .map(Simulation::search)
-                    .orElseGet(() -> new BugHunt(new Seeding(modelled))),
+                    .orElseGet(() -> new SearchMethod(new Seeding(modelled))),
                 allowed,
                 watchdog,
                 share,
@@ -219,7 +220,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     }
     if (forAll.has(Status.VIOLATED)
         && !report.has(Status.VIOLATED)
-        && task.system().lineup().named().isEmpty()) {
+        && task.system().threadSetup().named().isEmpty()) {
       return report.noting(
           "A run of another number of threads breaks a claim. To see it, leave out --threads.");
     }

@@ -27,7 +27,7 @@ import myriad.engine.system.Span;
 import myriad.engine.task.Task;
 import myriad.lang.java.JavaProgram;
 import myriad.lang.lowering.Lowering;
-import myriad.lang.lowering.Queries;
+import myriad.lang.lowering.SatisfiabilityQueries;
 import myriad.lang.model.Document;
 import myriad.lang.model.Include;
 import myriad.lang.model.ModelPackage.Literals;
@@ -328,7 +328,7 @@ final class RunLoader {
     return run(
         incomplete
             ? Optional.empty()
-            : new Queries(documents.get(0).getQuery(), diagnostics).task(),
+            : new SatisfiabilityQueries(documents.get(0).getQuery(), diagnostics).task(),
         List.of());
   }
 

@@ -215,8 +215,8 @@ final class Operators {
     return (Value.Table) operands[place];
   }
 
-  private Memory memory() {
-    return new Memory(table(0));
+  private MemoryOperators memory() {
+    return new MemoryOperators(table(0));
   }
 
   private Shapes shapes() {

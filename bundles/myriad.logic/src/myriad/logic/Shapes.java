@@ -3,7 +3,7 @@ package myriad.logic;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
-import static myriad.logic.Memory.GROUND_LEVEL;
+import static myriad.logic.MemoryOperators.GROUND_LEVEL;
 
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The predicates that describe a whole data structure. */
-record Shapes(Memory memory) {
+record Shapes(MemoryOperators memory) {
 
   boolean isSkiplist(
       Set<Value> region, BigInteger top, Value.Addr head, Value.Addr tail, Set<Value> elements) {

@@ -17,7 +17,7 @@ import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
 import myriad.lang.Run;
 import myriad.lang.ide.explain.Explanation;
-import myriad.lang.ide.explain.Part;
+import myriad.lang.ide.explain.Subformula;
 
 /** The evidence of one failure: sources, a picture and the claim's values for each frame, steps. */
 public final class FailureHtml {
@@ -104,7 +104,7 @@ public final class FailureHtml {
   }
 
   private Html parts(int frame) {
-    List<Part> parts = explanation.parts(frame);
+    List<Subformula> parts = explanation.parts(frame);
     if (parts.isEmpty()) {
       return Html.NONE;
     }
@@ -119,7 +119,7 @@ public final class FailureHtml {
         element("table.parts", head, all(parts.stream().flatMap(part -> rows(part, 0, moves)))));
   }
 
-  private static Stream<Html> rows(Part part, int depth, boolean moves) {
+  private static Stream<Html> rows(Subformula part, int depth, boolean moves) {
     Html row =
         element(
             part.isCause() ? "tr.cause" : "tr",

@@ -12,11 +12,11 @@ import myriad.diagram.proof.Scene.Card;
 import myriad.diagram.proof.Scene.Frame;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Flaw;
+import myriad.lang.ide.drawing.AcceptanceMark;
 import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.DiagramSketch;
-import myriad.lang.ide.drawing.Mark;
+import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Part;
-import myriad.lang.ide.drawing.Verdict;
 
 /**
  * The scene of a verification diagram. Red and green are for results, so marks have other colours.
@@ -68,7 +68,7 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
                 name -> sketch.node(name).isPresent() && sketch.boxOf(name).orElseThrow() == box)
             .map(Looks::node)
             .toList();
-    Optional<Verdict> verdict = checks.at(part);
+    Optional<DrawingStatus> verdict = checks.at(part);
     return new Frame(
         part,
         Looks.words(
@@ -81,11 +81,11 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
   /** The loop that every node has is drawn only where there is something to say of it. */
   private Optional<Arrow> idleLoop(DiagramSketch.Node node) {
     Part part = new Part.Node(node.name());
-    Mark mark =
+    AcceptanceMark mark =
         view.condition() < node.idleMarks().size()
             ? node.idleMarks().get(view.condition())
-            : Mark.NONE;
-    Optional<Verdict> failed =
+            : AcceptanceMark.NONE;
+    Optional<DrawingStatus> failed =
         checks
             .at(part)
             .filter(
@@ -94,7 +94,7 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
                         .flatMap(Failure::flaw)
                         .filter(Flaw.Acceptance.class::isInstance)
                         .isPresent());
-    if (mark == Mark.NONE && !checks.lasso().containsKey(part) && failed.isEmpty()) {
+    if (mark == AcceptanceMark.NONE && !checks.lasso().containsKey(part) && failed.isEmpty()) {
       return Optional.empty();
     }
     Caption caption = caption(part, "idle", mark, failed, "The loop that every node has");
@@ -121,7 +121,11 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
   }
 
   private Caption caption(
-      Part part, String label, Mark mark, Optional<Verdict> verdict, String tooltip) {
+      Part part,
+      String label,
+      AcceptanceMark mark,
+      Optional<DrawingStatus> verdict,
+      String tooltip) {
     Optional<String> onLasso = Optional.ofNullable(checks.lasso().get(part));
     Style style =
         verdict
@@ -140,7 +144,7 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
     return new Caption(List.of(part), text, style, Looks.tooltip(tooltip, verdict));
   }
 
-  private static Tone tone(Mark mark) {
+  private static Tone tone(AcceptanceMark mark) {
     return switch (mark) {
       case NONE -> Tone.MUTED;
       case GOOD -> Tone.BLUE;

@@ -20,9 +20,9 @@ import myriad.diagram.proof.Scene.Card;
 import myriad.diagram.proof.Scene.Frame;
 import myriad.engine.system.Span;
 import myriad.lang.ide.drawing.Checks;
+import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.GraphSketch;
 import myriad.lang.ide.drawing.Part;
-import myriad.lang.ide.drawing.Verdict;
 import myriad.lang.ide.proof.Standing;
 
 /** The scene of a proof graph. Arrows lead from supports to their goals. */
@@ -71,9 +71,9 @@ record GraphScene(GraphSketch sketch, Checks checks, boolean bundled) {
 
   private Arrow support(GraphSketch.Support support) {
     Part part = new Part.Support(support.goal(), support.name());
-    Optional<Verdict> verdict = checks.at(part);
+    Optional<DrawingStatus> verdict = checks.at(part);
     String text =
-        Looks.words(verdict.map(Verdict::word).orElse(""), shortened(support.statements()));
+        Looks.words(verdict.map(DrawingStatus::word).orElse(""), shortened(support.statements()));
     Style style = verdict.map(known -> style(known.standing())).orElse(Style.outline(Tone.MUTED));
     String tooltip =
         support.name() + " supports " + support.goal() + " at: " + support.statements();

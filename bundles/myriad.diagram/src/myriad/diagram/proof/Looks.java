@@ -14,8 +14,8 @@ import myriad.diagram.picture.Tone;
 import myriad.diagram.proof.Scene.Arrow;
 import myriad.diagram.proof.Scene.Caption;
 import myriad.diagram.proof.Scene.Card;
+import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Part;
-import myriad.lang.ide.drawing.Verdict;
 import myriad.lang.ide.proof.Standing;
 
 /** How graphs and diagrams alike show what is known: by a colour, a sign and a word. */
@@ -29,7 +29,7 @@ public final class Looks {
   private Looks() {}
 
   static Card card(
-      Part part, String title, String text, boolean initial, Optional<Verdict> verdict) {
+      Part part, String title, String text, boolean initial, Optional<DrawingStatus> verdict) {
     Style style =
         verdict
             .map(known -> Style.tinted(tone(known.standing())).with(stroke(known.standing())))
@@ -49,7 +49,7 @@ public final class Looks {
         : List.of(lines.get(0), ELISION + lines.get(size - 2), lines.get(size - 1));
   }
 
-  public static String status(Verdict verdict) {
+  public static String status(DrawingStatus verdict) {
     String sign =
         switch (verdict.standing()) {
           case PROVED -> "✓ ";
@@ -73,8 +73,8 @@ public final class Looks {
     return tone(standing) == Tone.BAD ? Style.Stroke.BOLD : Style.Stroke.THIN;
   }
 
-  static String tooltip(String text, Optional<Verdict> verdict) {
-    return Stream.concat(Stream.of(text), verdict.map(Verdict::message).stream())
+  static String tooltip(String text, Optional<DrawingStatus> verdict) {
+    return Stream.concat(Stream.of(text), verdict.map(DrawingStatus::message).stream())
         .filter(paragraph -> !paragraph.isEmpty())
         .map(paragraph -> String.join("\n", Font.SMALL.wrap(paragraph, TOOLTIP_WIDTH)))
         .collect(Collectors.joining("\n\n"));

@@ -13,8 +13,8 @@ import myriad.diagram.picture.Style;
 import myriad.diagram.picture.Style.Fill;
 import myriad.diagram.picture.Style.Stroke;
 import myriad.diagram.picture.Tone;
-import myriad.engine.display.Snapshot;
-import myriad.engine.display.Snapshot.ThreadState;
+import myriad.engine.display.ShownState;
+import myriad.engine.display.ShownState.ThreadState;
 
 /**
  * Draws the variables of a state: a card for the globals, and one for each thread. Everything has
@@ -23,7 +23,7 @@ import myriad.engine.display.Snapshot.ThreadState;
  * @param mover the number of the thread that takes the step
  * @param witness the values of the claim's variables, by which threads are also known
  */
-record Cards(Snapshot state, Snapshot other, int mover, Map<String, String> witness) {
+record Cards(ShownState state, ShownState other, int mover, Map<String, String> witness) {
   private static final double LEAST_WIDTH = 220;
   private static final double GAP = 8;
   private static final double PADDING = 9;

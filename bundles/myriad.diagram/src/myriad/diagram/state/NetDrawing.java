@@ -14,7 +14,7 @@ import myriad.diagram.picture.Style;
 import myriad.diagram.picture.Style.Fill;
 import myriad.diagram.picture.Style.Stroke;
 import myriad.diagram.picture.Tone;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 import myriad.engine.result.Counts;
 
@@ -72,7 +72,7 @@ record NetDrawing(Map<String, String> marking, Optional<StepView> step) {
         .orElse(BigInteger.ZERO);
   }
 
-  private static BigInteger tokens(Snapshot state, String place) {
+  private static BigInteger tokens(ShownState state, String place) {
     return new BigInteger(state.globals().get(place));
   }
 

@@ -3,22 +3,22 @@ package myriad.diagram.state;
 import java.util.Map;
 import java.util.Optional;
 import myriad.diagram.picture.Picture;
+import myriad.engine.display.FramePage;
 import myriad.engine.display.HistoryChart;
-import myriad.engine.display.Page;
 
 /** The pictures of one page of a failure's frames, each under the history if there is one. */
 public final class RunPictures {
-  private final Page page;
+  private final FramePage page;
   private final Storyboard states;
   private final Optional<HistoryChart> history;
 
-  public RunPictures(Page page, Map<String, String> witness, Optional<HistoryChart> history) {
+  public RunPictures(FramePage page, Map<String, String> witness, Optional<HistoryChart> history) {
     this.page = page;
     this.states = new Storyboard(page.frames(), witness);
     this.history = history;
   }
 
-  public Page page() {
+  public FramePage page() {
     return page;
   }
 

@@ -15,7 +15,7 @@ import myriad.diagram.picture.Style.Stroke;
 import myriad.diagram.picture.Tone;
 import myriad.engine.display.Frame;
 import myriad.engine.display.Heap;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 
 /**
@@ -42,7 +42,7 @@ public final class Storyboard {
             frames.stream()
                 .flatMap(frame -> Stream.of(frame.before().heap(), frame.after().heap()))
                 .toList());
-    List<Snapshot> states =
+    List<ShownState> states =
         frames.stream()
             .flatMap(it -> Stream.of(it.before().snapshot(), it.after().snapshot()))
             .toList();

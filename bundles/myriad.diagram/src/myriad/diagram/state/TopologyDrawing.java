@@ -13,8 +13,8 @@ import myriad.diagram.picture.Style.Fill;
 import myriad.diagram.picture.Style.Stroke;
 import myriad.diagram.picture.Tone;
 import myriad.engine.display.Arrangement;
-import myriad.engine.display.Snapshot;
-import myriad.engine.display.Snapshot.ThreadState;
+import myriad.engine.display.ShownState;
+import myriad.engine.display.ShownState.ThreadState;
 import myriad.engine.system.Processes;
 
 /**
@@ -37,7 +37,7 @@ final class TopologyDrawing {
   private final List<Bounds> nodes;
 
   /** Makes room for all these states, which have the same threads. */
-  TopologyDrawing(List<Snapshot> states) {
+  TopologyDrawing(List<ShownState> states) {
     arrangement = states.get(0).arrangement();
     List<List<String>> texts =
         states.stream()
@@ -112,7 +112,7 @@ final class TopologyDrawing {
   }
 
   /** The shapes of one state, with the changes towards another marked. */
-  List<Shape> shapes(Snapshot state, Snapshot other, int mover) {
+  List<Shape> shapes(ShownState state, ShownState other, int mover) {
     List<Shape> shapes = new ArrayList<>(links());
     for (ThreadState thread : state.threads()) {
       shapes.add(node(thread, other.threads().get(thread.number() - 1), thread.number() == mover));

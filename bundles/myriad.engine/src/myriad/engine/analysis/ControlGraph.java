@@ -49,7 +49,7 @@ public final class ControlGraph {
     this.system = system;
     Set<Node> found = new LinkedHashSet<>();
     Deque<Node> waiting = new ArrayDeque<>(List.of(new Node(Processes.ABSENT, List.of())));
-    system.lineup().starts().forEach(start -> waiting.add(new Node(start, List.of())));
+    system.threadSetup().starts().forEach(start -> waiting.add(new Node(start, List.of())));
     while (!waiting.isEmpty()) {
       Node node = waiting.remove();
       if (found.add(node)) {
@@ -177,12 +177,13 @@ public final class ControlGraph {
     List<Set<Variable>> live = new ArrayList<>();
     for (Node node : nodes) {
       Set<Variable> read = new HashSet<>(ofOthers);
-      Optional<Position.Call> call =
+      Optional<ControlPoint.Call> call =
           sites(node).entrySet().stream()
-              .map(it -> new Position.Call(it.getKey(), it.getValue()))
+              .map(it -> new ControlPoint.Call(it.getKey(), it.getValue()))
               .reduce((outer, inner) -> inner);
       claims.forEach(
-          claim -> read.addAll(LocalReads.ofThreadAt(claim, new Position(node.statement(), call))));
+          claim ->
+              read.addAll(LocalReads.ofThreadAt(claim, new ControlPoint(node.statement(), call))));
       live.add(read);
     }
     for (boolean grown = true; grown; ) {
@@ -218,7 +219,7 @@ public final class ControlGraph {
           nodes.get(node).statement(), some.get(node) && whole.get(nodes.get(node).statement()));
     }
     if (whole.cardinality() == system.stopLocation()) {
-      return system.lineup().dynamic() ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
+      return system.threadSetup().dynamic() ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
     }
     whole.and(touched);
     Map<Map<Variable, Integer>, BitSet> bySites = new LinkedHashMap<>(Map.of(Map.of(), whole));

@@ -25,8 +25,8 @@ import myriad.logic.Variable;
  */
 public final class LiveLocals {
   private final TransitionSystem system;
-  private final List<List<Position>> positions = new ArrayList<>();
-  private final Map<Position, Set<Variable>> live = new HashMap<>();
+  private final List<List<ControlPoint>> positions = new ArrayList<>();
+  private final Map<ControlPoint, Set<Variable>> live = new HashMap<>();
   private final List<List<Variable>> byLocation = new ArrayList<>();
   private final List<Map<Value, List<Variable>>> byLocationAndCall = new ArrayList<>();
 
@@ -37,9 +37,9 @@ public final class LiveLocals {
     }
     noteReads(claims);
     spread();
-    for (List<Position> here : positions) {
+    for (List<ControlPoint> here : positions) {
       Map<Value, List<Variable>> byCall = new HashMap<>();
-      for (Position position : here) {
+      for (ControlPoint position : here) {
         position
             .call()
             .ifPresent(it -> byCall.put(Value.Int.of(it.number()), listed(List.of(position))));
@@ -96,21 +96,21 @@ public final class LiveLocals {
     return live;
   }
 
-  private List<Position> positionsAt(int location) {
+  private List<ControlPoint> positionsAt(int location) {
     for (ProcedureRange procedure : system.procedures()) {
       Variable site = TransitionSystem.returnSite(procedure.name());
       if (procedure.covers(location) && system.locals().contains(site)) {
         return procedure.calls().stream()
-            .map(call -> new Position(location, Optional.of(new Position.Call(site, call))))
+            .map(call -> new ControlPoint(location, Optional.of(new ControlPoint.Call(site, call))))
             .toList();
       }
     }
-    return List.of(new Position(location, Optional.empty()));
+    return List.of(new ControlPoint(location, Optional.empty()));
   }
 
   private void noteReads(List<Term> claims) {
     Set<Variable> shared = Footprint.readsOf(Step.actionsOf(system.steps())).shared();
-    for (Position position : positions.stream().flatMap(List::stream).toList()) {
+    for (ControlPoint position : positions.stream().flatMap(List::stream).toList()) {
       Set<Variable> read = new HashSet<>(shared);
       position.call().ifPresent(call -> read.add(call.site()));
       for (Term claim : claims) {
@@ -127,28 +127,28 @@ public final class LiveLocals {
       grown = false;
       for (int index = system.steps().size() - 1; index >= 0; index--) {
         Step step = system.steps().get(index);
-        for (Position from : positions.get(step.statement())) {
-          for (Position to : successors(from, step)) {
+        for (ControlPoint from : positions.get(step.statement())) {
+          for (ControlPoint to : successors(from, step)) {
             grown |= live.get(from).addAll(before(step, live.get(to)));
           }
         }
       }
       // A new thread may start with what a deleted one has left.
-      for (int start : system.lineup().starts()) {
+      for (int start : system.threadSetup().starts()) {
         grown |= ofAbsent.addAll(liveAt(positions.get(start)));
       }
     }
   }
 
-  private List<Position> successors(Position from, Step step) {
+  private List<ControlPoint> successors(ControlPoint from, Step step) {
     for (Action action : step.actions()) {
       if (action instanceof Action.Require
           && LocalReads.isFalse(action.terms().get(0), Terms.ME, from)) {
         return List.of();
       }
     }
-    List<Position> targets = positions.get(step.target());
-    List<Position> known =
+    List<ControlPoint> targets = positions.get(step.target());
+    List<ControlPoint> known =
         targets.stream()
             .filter(
                 to ->
@@ -158,15 +158,15 @@ public final class LiveLocals {
     return known.isEmpty() ? targets : known;
   }
 
-  private Set<Variable> liveAt(List<Position> some) {
+  private Set<Variable> liveAt(List<ControlPoint> some) {
     Set<Variable> all = new HashSet<>();
     some.forEach(position -> all.addAll(live.get(position)));
     all.remove(Variable.LOCATION);
     return all;
   }
 
-  private List<Variable> listed(List<Position> ofOneLocation) {
-    Optional<Variable> site = ofOneLocation.get(0).call().map(Position.Call::site);
+  private List<Variable> listed(List<ControlPoint> ofOneLocation) {
+    Optional<Variable> site = ofOneLocation.get(0).call().map(ControlPoint.Call::site);
     return system.locals().stream()
         .filter(liveAt(ofOneLocation)::contains)
         .sorted(Comparator.comparing(local -> !site.equals(Optional.of(local))))

@@ -11,15 +11,15 @@ import myriad.logic.Variable;
 /** Finds the locals on which a term depends, given that one thread is at one position. */
 public final class LocalReads {
   private final Term thread;
-  private final Position position;
+  private final ControlPoint position;
 
-  private LocalReads(Term thread, Position position) {
+  private LocalReads(Term thread, ControlPoint position) {
     this.thread = thread;
     this.position = position;
   }
 
   /** The locals that a formula reads of a thread at a position, by whatever name. */
-  public static Set<Variable> ofThreadAt(Term formula, Position position) {
+  public static Set<Variable> ofThreadAt(Term formula, ControlPoint position) {
     Set<Term> threads = new HashSet<>();
     Terms.visit(
         formula,
@@ -36,7 +36,7 @@ public final class LocalReads {
   }
 
   /** Whether a formula is false whenever a thread is at a position. */
-  static boolean isFalse(Term formula, Term thread, Position position) {
+  static boolean isFalse(Term formula, Term thread, ControlPoint position) {
     return new LocalReads(thread, position).isKnown(formula, false);
   }
 

@@ -30,7 +30,7 @@ final class ClaimReads {
 
   ClaimReads(Task task, Failure failure) {
     namedThreads = new HashMap<>(failure.trace().start().globals());
-    namedThreads.keySet().removeIf(global -> !task.system().lineup().isName(global));
+    namedThreads.keySet().removeIf(global -> !task.system().threadSetup().isName(global));
     List<Clause> clauses = new ArrayList<>(task.system().initialChecks());
     task.invariants().forEach(invariant -> clauses.addAll(invariant.clauses()));
     task.targets().forEach(denial -> clauses.addAll(denial.clauses()));

@@ -81,15 +81,15 @@ public final class Evidence {
   }
 
   /** The first state. */
-  public Snapshot start() {
+  public ShownState start() {
     State start = failure.trace().start();
-    Scope scope = scopeAtStart();
+    ShownVariables scope = scopeAtStart();
     return snapshots.of(start, scope, cellsIn(start, scope));
   }
 
-  private Scope scopeAtStart() {
+  private ShownVariables scopeAtStart() {
     State start = failure.trace().start();
-    return Scope.of(system, start, start, claimed::contains);
+    return ShownVariables.of(system, start, start, claimed::contains);
   }
 
   /** The start counts as a frame, unless it is only the state before a counter-model's step. */
@@ -105,12 +105,12 @@ public final class Evidence {
    * The page that has a frame. A cell stays in view there once it has been seen. The claim's
    * variables appear in the last frame of all.
    */
-  public Page pageOf(int frame) {
-    return pageOf(frame, Page.LENGTH);
+  public FramePage pageOf(int frame) {
+    return pageOf(frame, FramePage.LENGTH);
   }
 
   /** The same, where pages have at most so many frames. */
-  public Page pageOf(int frame, int length) {
+  public FramePage pageOf(int frame, int length) {
     int last = frame + (lastFrame() - frame) % length;
     int first = Math.max(0, last - length + 1);
     Trace trace = failure.trace();
@@ -135,7 +135,7 @@ public final class Evidence {
       frames.add(
           frame(states.get(i), moves.get(i), isLast ? failure.witness() : Map.of(), heaps, seen));
     }
-    return new Page(first, frames);
+    return new FramePage(first, frames);
   }
 
   private State before(int move) {
@@ -145,7 +145,7 @@ public final class Evidence {
   private Frame frame(
       State before, Trace.Move move, Map<Variable, Value> witness, Heaps heaps, Set<Pointer> seen) {
     State after = move.after();
-    Scope scope = Scope.of(system, before, after, claimed::contains);
+    ShownVariables scope = ShownVariables.of(system, before, after, claimed::contains);
     seen.addAll(cellsIn(before, scope, witness));
     seen.addAll(cellsIn(after, scope, witness));
     Set<Pointer> old = new LinkedHashSet<>(seen);
@@ -176,7 +176,7 @@ public final class Evidence {
 
   private StepView step(State before, Trace.Move move) {
     State after = move.after();
-    Scope scope = Scope.of(system, before, after, claimed::contains);
+    ShownVariables scope = ShownVariables.of(system, before, after, claimed::contains);
     Set<Pointer> cells = new LinkedHashSet<>(cellsIn(before, scope));
     cells.addAll(cellsIn(after, scope));
     Set<Pointer> oldCells = new LinkedHashSet<>(cells);
@@ -247,22 +247,22 @@ public final class Evidence {
     return addresses;
   }
 
-  private Set<Pointer> cellsIn(State state, Scope scope) {
+  private Set<Pointer> cellsIn(State state, ShownVariables scope) {
     return cellsIn(state, scope, failure.witness());
   }
 
-  private Set<Pointer> cellsIn(State state, Scope scope, Map<Variable, Value> witness) {
+  private Set<Pointer> cellsIn(State state, ShownVariables scope, Map<Variable, Value> witness) {
     List<Map.Entry<Variable, Value>> roots = scope.valuesIn(state);
     witness.entrySet().stream()
         .sorted(Comparator.comparing(it -> it.getKey().name()))
         .forEach(roots::add);
-    Set<Pointer> cells = Cells.reachedFrom(roots, system, state);
+    Set<Pointer> cells = ShownCells.reachedFrom(roots, system, state);
     for (RecordType type : system.records()) {
       if (claimed.rangesOver(type)) {
         Variable all = RecordType.all(type.sort());
         List<Pointer> existing = Pointer.in(state.globals().get(all), all.sort());
         existing.removeIf(it -> RecordNodes.isFreed(type, it.address(), state));
-        cells.addAll(Cells.closure(existing, system, state));
+        cells.addAll(ShownCells.closure(existing, system, state));
       }
     }
     return cells;

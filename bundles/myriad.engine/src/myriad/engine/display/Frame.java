@@ -10,7 +10,7 @@ import myriad.logic.State;
  */
 public record Frame(Optional<StepView> step, Side before, Side after) {
   /** One state, in three forms. */
-  public record Side(State state, Snapshot snapshot, Heap heap) {}
+  public record Side(State state, ShownState snapshot, Heap heap) {}
 
   /** Whether there are two states to show. A step that faults leaves the state as it was. */
   public boolean moves() {

@@ -32,13 +32,13 @@ final class Heaps {
 
   private final TransitionSystem system;
   private final ValueText text;
-  private final Vocabulary vocabulary;
+  private final CellFeatures vocabulary;
   private final Set<Value> levels = new TreeSet<>(UPWARDS);
   private final Map<Variable, Set<Value>> indices = new HashMap<>();
   private final Map<Sort, RecordNodes> records = new HashMap<>();
   private boolean hasOtherLevels;
 
-  Heaps(TransitionSystem system, ValueText text, Vocabulary vocabulary, List<State> states) {
+  Heaps(TransitionSystem system, ValueText text, CellFeatures vocabulary, List<State> states) {
     this.system = system;
     this.text = text;
     this.vocabulary = vocabulary;
@@ -87,7 +87,8 @@ final class Heaps {
    * @param cells those to show
    * @param witness the variables of the claim
    */
-  Heap of(State state, Scope scope, Collection<Pointer> cells, Map<Variable, Value> witness) {
+  Heap of(
+      State state, ShownVariables scope, Collection<Pointer> cells, Map<Variable, Value> witness) {
     Heap heap = new Heap(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     scope
         .globals()
@@ -110,10 +111,10 @@ final class Heaps {
     witness.entrySet().stream()
         .sorted(Comparator.comparing(entry -> entry.getKey().name()))
         .forEach(entry -> add(whole(entry.getKey()), entry.getValue(), Heap.NOBODY, true, heap));
-    Set<Pointer> live = Cells.reachedFrom(scope.valuesIn(state), system, state);
+    Set<Pointer> live = ShownCells.reachedFrom(scope.valuesIn(state), system, state);
     Set<Pointer> ordered = new LinkedHashSet<>(live);
     ordered.addAll(cells);
-    ordered.addAll(Cells.closure(cells, system, state));
+    ordered.addAll(ShownCells.closure(cells, system, state));
     for (Pointer pointer : ordered) {
       Heap.Kind kind = live.contains(pointer) ? Heap.Kind.LIVE : Heap.Kind.GARBAGE;
       heap.nodes()

@@ -7,7 +7,7 @@ import java.util.Optional;
 public record Lane(int thread, String title) {
 
   /** The columns for a run that starts in a state. */
-  public static List<Lane> of(Snapshot start) {
+  public static List<Lane> of(ShownState start) {
     return start.threads().stream().map(each -> new Lane(each.number(), each.name())).toList();
   }
 

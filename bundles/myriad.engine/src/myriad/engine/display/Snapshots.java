@@ -21,37 +21,38 @@ import myriad.logic.Variable;
 /** Turns the states of one task into text. */
 public final class Snapshots {
   private final TransitionSystem system;
-  private final Vocabulary vocabulary;
+  private final CellFeatures vocabulary;
   private final ValueText text;
   private final Arrangement arrangement;
 
   Snapshots(Task task, State state) {
     system = task.system();
-    vocabulary = new Vocabulary(task);
+    vocabulary = new CellFeatures(task);
     arrangement = Arrangement.of(task, state);
-    text = new ValueText(system.lineup(), state, vocabulary);
+    text = new ValueText(system.threadSetup(), state, vocabulary);
   }
 
   /**
    * A model of a formula that comes without a program. Its threads have no statements to be at, so
    * what the formula reads of them is listed with the globals, as in {@code x(thread 1)}.
    */
-  public static Snapshot ofModel(Task task, State model) {
+  public static ShownState ofModel(Task task, State model) {
     Set<Variable> read = new HashSet<>();
     for (Clause clause : task.system().initial()) {
       read.addAll(Terms.variables(clause.formula()));
     }
-    Scope scope = Scope.of(task.system(), model, model, (local, thread) -> read.contains(local));
-    Snapshot whole =
+    ShownVariables scope =
+        ShownVariables.of(task.system(), model, model, (local, thread) -> read.contains(local));
+    ShownState whole =
         new Snapshots(task, model)
-            .of(model, scope, Cells.reachedFrom(scope.valuesIn(model), task.system(), model));
+            .of(model, scope, ShownCells.reachedFrom(scope.valuesIn(model), task.system(), model));
     Map<String, String> values = new LinkedHashMap<>(whole.globals());
-    for (Snapshot.ThreadState thread : whole.threads()) {
+    for (ShownState.ThreadState thread : whole.threads()) {
       thread.locals().forEach((name, value) -> values.put(name + "(" + thread.name() + ")", value));
     }
     Map<String, Map<String, String>> cells =
         read.contains(Variable.HEAP) ? whole.cells() : Map.of();
-    return new Snapshot(values, List.of(), cells, whole.legend(), Arrangement.NONE);
+    return new ShownState(values, List.of(), cells, whole.legend(), Arrangement.NONE);
   }
 
   ValueText text() {
@@ -62,12 +63,12 @@ public final class Snapshots {
     return new Heaps(system, text, vocabulary, trace);
   }
 
-  Snapshot of(State state, Scope scope, Set<Pointer> pointers) {
-    List<Snapshot.ThreadState> threads = new ArrayList<>();
+  ShownState of(State state, ShownVariables scope, Set<Pointer> pointers) {
+    List<ShownState.ThreadState> threads = new ArrayList<>();
     for (int i = 0; i < scope.locals().size(); i++) {
       Value.Tid thread = new Value.Tid(i + 1);
       threads.add(
-          new Snapshot.ThreadState(
+          new ShownState.ThreadState(
               thread.index(),
               system.isNet() ? "the net" : text.thread(thread.index()),
               state.location(thread),
@@ -95,7 +96,7 @@ public final class Snapshots {
                                 .anyMatch(store -> store.sort().canHold(Sort.ELEM)))
             || scope.valuesIn(state).stream().anyMatch(it -> it.getKey().sort().canHold(Sort.ELEM));
     List<String> legend = hasElements ? text.legend() : List.of();
-    return new Snapshot(
+    return new ShownState(
         named(scope.globals(), state.globals()), threads, cells, legend, arrangement);
   }
 

@@ -17,8 +17,8 @@ public record StepView(
     int thread,
     int statement,
     Span span,
-    Snapshot before,
-    Snapshot after,
+    ShownState before,
+    ShownState after,
     Set<String> assigned,
     Map<String, List<EntryChange>> entries) {
 
@@ -34,7 +34,7 @@ public record StepView(
   public Map<String, String> changes() {
     Map<String, String> changes = new LinkedHashMap<>();
     compare("", localsIn(before), localsIn(after), changes);
-    for (Snapshot.ThreadState other : after.threads()) {
+    for (ShownState.ThreadState other : after.threads()) {
       if (other.number() != thread) {
         compareOther(before.threads().get(other.number() - 1), other, changes);
       }
@@ -57,7 +57,7 @@ public record StepView(
   }
 
   private static void compareOther(
-      Snapshot.ThreadState old, Snapshot.ThreadState now, Map<String, String> changes) {
+      ShownState.ThreadState old, ShownState.ThreadState now, Map<String, String> changes) {
     if (old.exists() != now.exists()) {
       changes.put(now.name(), "new thread");
     }
@@ -68,7 +68,7 @@ public record StepView(
     }
   }
 
-  private Map<String, String> localsIn(Snapshot snapshot) {
+  private Map<String, String> localsIn(ShownState snapshot) {
     return snapshot.threads().get(thread - 1).locals();
   }
 

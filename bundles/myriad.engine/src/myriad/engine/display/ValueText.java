@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import myriad.engine.system.Lineup;
+import myriad.engine.system.ThreadSetup;
 import myriad.logic.Domains;
 import myriad.logic.Field;
 import myriad.logic.LeapFields;
@@ -39,13 +39,13 @@ public final class ValueText {
           Sort.CELL, List.of("data", "next", "lockid", "marked", "max"),
           Sort.BUCKET, List.of("binit", "bend", "bregion", "btid"));
 
-  private final Lineup lineup;
+  private final ThreadSetup threadSetup;
   private final State state;
   private final Universe universe;
-  private final Vocabulary vocabulary;
+  private final CellFeatures vocabulary;
 
-  ValueText(Lineup lineup, State state, Vocabulary vocabulary) {
-    this.lineup = lineup;
+  ValueText(ThreadSetup threadSetup, State state, CellFeatures vocabulary) {
+    this.threadSetup = threadSetup;
     this.state = state;
     this.universe = state.universe();
     this.vocabulary = vocabulary;
@@ -53,7 +53,7 @@ public final class ValueText {
 
   /** The name of a thread, counted from 1. */
   public String thread(int number) {
-    return lineup.nameOf(new Value.Tid(number), state).orElse("thread " + number);
+    return threadSetup.nameOf(new Value.Tid(number), state).orElse("thread " + number);
   }
 
   /** Named values as {@code x = 1, y = 2}. */

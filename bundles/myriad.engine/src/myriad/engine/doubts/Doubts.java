@@ -10,10 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import myriad.engine.cache.Digest;
-import myriad.engine.cache.Shape;
+import myriad.engine.cache.Skeleton;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Conjectures;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.nets.Nets;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Report;
@@ -28,7 +28,7 @@ import myriad.engine.task.Generalisation;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 import myriad.engine.views.SmallViews;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.engine.work.Workers;
 import myriad.logic.LimitExceededException;
 import myriad.logic.Terms;
@@ -45,17 +45,17 @@ public final class Doubts implements AutoCloseable {
   /** What can be found out without the proof. */
   private record Survey(Report scope, Optional<Sample> sample) {}
 
-  private final Assignment assignment;
+  private final MethodContext context;
   private final Task task;
   private final Workers workers;
   private final CompletableFuture<Optional<Survey>> survey;
 
   /** Begins beside the proof, which leaves a core idle for much of its time. */
-  public Doubts(Assignment assignment) {
-    this.assignment = assignment;
-    this.task = assignment.task();
-    this.workers = assignment.workers();
-    Executor executor = assignment.options().jobs() > 1 ? assignment.executor() : Runnable::run;
+  public Doubts(MethodContext context) {
+    this.context = context;
+    this.task = context.task();
+    this.workers = context.workers();
+    Executor executor = context.options().jobs() > 1 ? context.executor() : Runnable::run;
     this.survey = CompletableFuture.supplyAsync(this::survey, executor);
   }
 
@@ -83,7 +83,7 @@ public final class Doubts implements AutoCloseable {
 
   @Override
   public void close() {
-    assignment.budget().cancellation().request();
+    context.budget().cancellation().request();
     survey.whenComplete((found, failure) -> workers.close());
   }
 
@@ -100,8 +100,8 @@ public final class Doubts implements AutoCloseable {
     if (warnings.isEmpty()
         && found.scope().scope().isEmpty()
         && report.verdict() == Verdict.PROVED
-        && !assignment.budget().isSpent()) {
-      Store.of(assignment.options(), task).ifPresent(this::keepClean);
+        && !context.budget().isSpent()) {
+      Store.of(context.options(), task).ifPresent(this::keepClean);
     }
     return report.within(found.scope().scope()).and(warnings);
   }
@@ -122,7 +122,7 @@ public final class Doubts implements AutoCloseable {
 
   /** There is none if an earlier run has found nothing to doubt. */
   private Optional<Survey> survey() {
-    if (Store.of(assignment.options(), task).flatMap(store -> store.get(key())).isPresent()) {
+    if (Store.of(context.options(), task).flatMap(store -> store.get(key())).isPresent()) {
       return Optional.empty();
     }
     Report scope = new ThreadCounts(task, workers).scope();
@@ -152,14 +152,14 @@ public final class Doubts implements AutoCloseable {
   /** The key under which the cache says that the task raises no doubt. */
   private long key() {
     TransitionSystem system = task.system();
-    List<Shape> shapes =
-        new ArrayList<>(List.of(Shape.of(task.terms()), Shape.of(system.wellFormed())));
+    List<Skeleton> shapes =
+        new ArrayList<>(List.of(Skeleton.of(task.terms()), Skeleton.of(system.wellFormed())));
     List<Variable> variables = system.variables();
-    system.steps().forEach(step -> shapes.add(Shape.of(step, variables)));
+    system.steps().forEach(step -> shapes.add(Skeleton.of(step, variables)));
     Digest digest =
         new Digest().add("doubts").add(task.threads().least()).add(task.threads().most());
     new TreeSet<>(system.waits().blocking()).forEach(digest::add);
-    return Shape.addAll(digest, shapes).handle();
+    return Skeleton.addAll(digest, shapes).handle();
   }
 
   private List<Warning> neverHappening(Report report, Task modelled, Sample sample) {
@@ -172,19 +172,19 @@ public final class Doubts implements AutoCloseable {
     }
     unrefuted.add(lemma(report, modelled));
     return workers
-        .ask(modelled.threads(), bench -> prove(bench, modelled.claiming(unrefuted), wanted))
+        .ask(modelled.threads(), smt -> prove(smt, modelled.claiming(unrefuted), wanted))
         .map(suspects::warnings)
         .orElse(List.of());
   }
 
-  private Set<Invariant> prove(Bench bench, Task conjectured, List<Invariant> wanted) {
-    Set<Invariant> proved = new HashSet<>(Conjectures.provedAmong(bench, conjectured, wanted));
+  private Set<Invariant> prove(SolverContext smt, Task conjectured, List<Invariant> wanted) {
+    Set<Invariant> proved = new HashSet<>(Conjectures.provedAmong(smt, conjectured, wanted));
     Task rest = conjectured.claiming(wanted.stream().filter(it -> !proved.contains(it)).toList());
     if (!rest.invariants().isEmpty()) {
       proved.addAll(
           task.system().isNet()
-              ? Nets.provedAmong(bench, rest, assignment.budget())
-              : SmallViews.provedAmong(rest, assignment.budget()));
+              ? Nets.provedAmong(smt, rest, context.budget())
+              : SmallViews.provedAmong(rest, context.budget()));
     }
     return proved;
   }

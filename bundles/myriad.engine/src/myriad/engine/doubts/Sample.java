@@ -12,11 +12,11 @@ import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Trace;
 import myriad.engine.result.Warning;
-import myriad.engine.search.Probe;
+import myriad.engine.search.BriefSearch;
 import myriad.engine.symbolic.InitialStates;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
@@ -44,13 +44,13 @@ record Sample(Set<Term> refuted, List<Warning> warnings) {
       List<Invariant> open =
           conjectures.stream().filter(it -> !refuted.contains(Property.of(it))).toList();
       Task rest = task.claiming(open);
-      Optional<Probe.Sighting> sighting =
+      Optional<BriefSearch.Sighting> sighting =
           workers
-              .ask(task.threads(), bench -> InitialStates.withThreads(bench, task.system(), count))
+              .ask(task.threads(), smt -> InitialStates.withThreads(smt, task.system(), count))
               .flatMap(found -> found)
-              .map(seed -> Probe.from(seed, rest, workers.budget().cancellation()));
+              .map(seed -> BriefSearch.from(seed, rest, workers.budget().cancellation()));
       sighting.ifPresent(seen -> refuted.addAll(seen.refuted()));
-      deadlock = deadlock.or(() -> sighting.flatMap(Probe.Sighting::deadlock));
+      deadlock = deadlock.or(() -> sighting.flatMap(BriefSearch.Sighting::deadlock));
     }
     return new Sample(
         conjectures.stream()
@@ -62,13 +62,13 @@ record Sample(Set<Term> refuted, List<Warning> warnings) {
 
   /** Where threads come and go, identities beyond the initial row are absent, and leave room. */
   private static List<Integer> counts(Task task) {
-    Lineup lineup = task.system().lineup();
-    int least = Math.max(task.threads().least(), lineup.shortestRow());
+    ThreadSetup threadSetup = task.system().threadSetup();
+    int least = Math.max(task.threads().least(), threadSetup.shortestRow());
     int most = Math.min(least + COUNTS - 1, MOST_THREADS);
     List<Integer> counts =
-        lineup.dynamic()
+        threadSetup.dynamic()
             ? IntStream.rangeClosed(least, most).boxed().toList()
-            : lineup.rowLengths(most);
+            : threadSetup.rowLengths(most);
     return counts.stream().filter(task.threads()::allows).toList();
   }
 

@@ -12,10 +12,10 @@ import myriad.engine.result.Warning;
 import myriad.engine.symbolic.Cloning;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
@@ -52,13 +52,13 @@ record ThreadCounts(Task task, Workers workers) {
   }
 
   private String asDeclared() {
-    Lineup lineup = task.system().lineup();
+    ThreadSetup threadSetup = task.system().threadSetup();
     if (task.threads().isFixed()) {
-      return lineup.dynamic() && task.threads().most() > 1
+      return threadSetup.dynamic() && task.threads().most() > 1
           ? "at most " + task.threads().most() + " threads at a time"
           : "";
     }
-    return creates() ? "" : ofPattern(lineup);
+    return creates() ? "" : ofPattern(threadSetup);
   }
 
   private boolean creates() {
@@ -66,9 +66,9 @@ record ThreadCounts(Task task, Workers workers) {
   }
 
   /** A pattern that only asks for a least number is still about any number. */
-  private static String ofPattern(Lineup lineup) {
-    int far = 2 * lineup.letters().size() + 2;
-    List<Integer> lengths = lineup.rowLengths(far);
+  private static String ofPattern(ThreadSetup threadSetup) {
+    int far = 2 * threadSetup.letters().size() + 2;
+    List<Integer> lengths = threadSetup.rowLengths(far);
     if (lengths.size() == 1) {
       return Counts.of(lengths.get(0), "thread");
     }
@@ -115,8 +115,8 @@ record ThreadCounts(Task task, Workers workers) {
 
   private Report tryCounts(Report report) {
     TransitionSystem system = allPresent(task.system().onlyAssuming());
-    int least = system.lineup().shortestRow();
-    List<Integer> allowed = system.lineup().rowLengths(least + Collections.max(TRIED));
+    int least = system.threadSetup().shortestRow();
+    List<Integer> allowed = system.threadSetup().rowLengths(least + Collections.max(TRIED));
     for (int extra : TRIED) {
       int count = least + extra;
       if (!allowed.contains(count)) {
@@ -124,11 +124,11 @@ record ThreadCounts(Task task, Workers workers) {
       }
       Optional<State> state =
           workers
-              .ask(Threads.ANY, bench -> InitialStates.withThreads(bench, system, count))
+              .ask(Threads.ANY, smt -> InitialStates.withThreads(smt, system, count))
               .flatMap(it -> it);
       if (state.isEmpty()) {
         return workers
-                    .ask(Threads.exactly(count), bench -> InitialStates.decide(bench, system))
+                    .ask(Threads.exactly(count), smt -> InitialStates.decide(smt, system))
                     .orElse(null)
                 instanceof Satisfiability.Unsatisfiable clash
             ? report.within(AS_ASSUMED).and(List.of(warning(count, clash)))
@@ -137,18 +137,19 @@ record ThreadCounts(Task task, Workers workers) {
         return report;
       }
     }
-    return endsBy(system.lineup(), least + CONSECUTIVE) ? report : report.within(AS_ASSUMED);
+    return endsBy(system.threadSetup(), least + CONSECUTIVE) ? report : report.within(AS_ASSUMED);
   }
 
   /** Whether a pattern has no longer row. A loop in it has no more letters than it has. */
-  private static boolean endsBy(Lineup lineup, int length) {
-    return Collections.max(lineup.rowLengths(length + lineup.letters().size() + 1)) <= length;
+  private static boolean endsBy(ThreadSetup threadSetup, int length) {
+    return Collections.max(threadSetup.rowLengths(length + threadSetup.letters().size() + 1))
+        <= length;
   }
 
   /** Where threads can be deleted, an absent one would make up any number. */
   private static TransitionSystem allPresent(TransitionSystem system) {
     List<Clause> initial = new ArrayList<>(system.initial());
-    if (system.lineup().dynamic()) {
+    if (system.threadSetup().dynamic()) {
       Term present = Terms.not(Processes.isAbsent(Terms.ME));
       initial.add(new Clause(new Term.ForAll(Variable.ME, present), system.span()));
     }

@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Step;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Domains;
 import myriad.logic.Variable;
@@ -19,7 +19,7 @@ final class FirstPacking {
   private FirstPacking() {}
 
   static Packing of(TransitionSystem system, Slots slots, boolean renamesThreads) {
-    List<Lineup.Named> named = renamesThreads ? List.of() : system.lineup().named();
+    List<ThreadSetup.Named> named = renamesThreads ? List.of() : system.threadSetup().named();
     int[] highs = new int[slots.width()];
     int[] twins = IntStream.range(0, highs.length).toArray();
     highs[Slots.MOVER] = slots.threads();

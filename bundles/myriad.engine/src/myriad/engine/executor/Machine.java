@@ -39,7 +39,7 @@ public final class Machine {
   private final Slots slots;
   private final Choices choices;
   private final Registers registers = new Registers();
-  private final Formulas formulas;
+  private final FormulaCompiler formulas;
   private final DeadLocals deadLocals;
   private final Symmetry symmetry;
 
@@ -82,7 +82,7 @@ public final class Machine {
     this.slots = slots;
     this.codes = slots.codes();
     this.choices = new Choices(slots, codes, numerals, false);
-    this.formulas = new Formulas(slots);
+    this.formulas = new FormulaCompiler(slots);
     this.deadLocals = new DeadLocals(system, slots, codes, reductions);
     this.symmetry = new Symmetry(system.steps(), slots, codes, reductions);
     this.steps = new CompiledStep[system.stopLocation() + 1][];
@@ -108,7 +108,7 @@ public final class Machine {
     return new StateStore(slots, packing);
   }
 
-  public Formulas formulas() {
+  public FormulaCompiler formulas() {
     return formulas;
   }
 

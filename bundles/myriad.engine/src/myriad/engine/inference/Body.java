@@ -12,7 +12,7 @@ import myriad.logic.Variable;
 
 /** What a fact says. It names its threads by {@linkplain Roles roles}, and not where they are. */
 final class Body {
-  private final Spelling spelling;
+  private final CanonicalForm spelling;
   private final Set<Variable> variables;
   private final Set<Term.Local> locals = new HashSet<>();
 
@@ -20,7 +20,7 @@ final class Body {
   private Footprint footprint;
 
   Body(Term formula) {
-    this.spelling = Spelling.of(formula);
+    this.spelling = CanonicalForm.of(formula);
     this.variables = Terms.variables(formula);
     Terms.visit(
         formula,

@@ -39,9 +39,9 @@ final class Candidates {
   private static final int MOST_GUARDS = 12;
 
   private final Templates templates;
-  private final Samples reached;
+  private final SampleIndex reached;
   private final Function<List<Integer>, List<Term>> bounds;
-  private final Samples counterModels = new Samples();
+  private final SampleIndex counterModels = new SampleIndex();
   private final Map<List<Integer>, Map<Body, Boolean>> verdicts = new HashMap<>();
   private final Map<List<Integer>, Map<Kind, List<Body>>> found = new HashMap<>();
 
@@ -50,7 +50,7 @@ final class Candidates {
    *
    * @param bounds gives further literals about threads at some locations
    */
-  Candidates(Templates templates, Samples reached, Function<List<Integer>, List<Term>> bounds) {
+  Candidates(Templates templates, SampleIndex reached, Function<List<Integer>, List<Term>> bounds) {
     this.templates = templates;
     this.reached = reached;
     this.bounds = bounds;
@@ -124,7 +124,9 @@ final class Candidates {
         };
     Set<Body> all = new LinkedHashSet<>(bodies.filter(body -> isNew(body, locations)).toList());
     return all.stream()
-        .filter(body -> Formulas.stronger(body.formula()).map(Body::new).noneMatch(all::contains))
+        .filter(
+            body ->
+                CandidateFormulas.stronger(body.formula()).map(Body::new).noneMatch(all::contains))
         .toList();
   }
 

@@ -138,6 +138,6 @@ final class Clauses {
         ranges.add(new Term.At(Roles.term(role), first, end));
       }
     }
-    return Formulas.simplified(Terms.apply(Op.OR, ranges));
+    return CandidateFormulas.simplified(Terms.apply(Op.OR, ranges));
   }
 }

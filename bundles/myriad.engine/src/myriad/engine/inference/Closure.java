@@ -25,11 +25,11 @@ final class Closure {
   }
 
   private final Task task;
-  private final Supports supports;
-  private final Progress progress;
+  private final SupportSearch supports;
+  private final StallDetector progress;
   private final Map<Fact, Set<Fact>> uses = new HashMap<>();
 
-  Closure(Task task, Supports supports, Progress progress) {
+  Closure(Task task, SupportSearch supports, StallDetector progress) {
     this.task = task;
     this.supports = supports;
     this.progress = progress;
@@ -41,7 +41,7 @@ final class Closure {
    *
    * @param proved facts that need no proof, and are left out
    */
-  Optional<Set<Fact>> of(List<Goal> goals, Pool pool, Set<Fact> proved, Rescue rescue) {
+  Optional<Set<Fact>> of(List<InferenceGoal> goals, Pool pool, Set<Fact> proved, Rescue rescue) {
     Set<Fact> needed = new LinkedHashSet<>();
     Deque<Fact> unchecked = new ArrayDeque<>();
     // Depth first, since a wrong guess shows at the end of its chain.

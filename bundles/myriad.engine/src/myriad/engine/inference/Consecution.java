@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
-import myriad.engine.symbolic.Scene;
-import myriad.engine.symbolic.SceneFinder;
+import myriad.engine.symbolic.Interpretation;
+import myriad.engine.symbolic.InterpretationFinder;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Term;
@@ -22,7 +22,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
-import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelBounds;
 import myriad.smt.solver.Prover;
 
 /** Puts obligations to the solver. */
@@ -40,34 +40,35 @@ final class Consecution {
   /** A question as formulas: the goal is to follow from the conditions. */
   private record Query(SymbolicStep step, List<Expr> conditions, Expr goal) {}
 
-  private final Bench bench;
+  private final SolverContext smt;
   private final TransitionSystem system;
   private final List<Term> facts;
   private final Map<Integer, SymbolicStep> steps = new HashMap<>();
-  private final Map<SymbolicStep, Map<Instance, Expr>> encoded = new IdentityHashMap<>();
+  private final Map<SymbolicStep, Map<FactInstance, Expr>> encoded = new IdentityHashMap<>();
 
-  Consecution(Bench bench, TransitionSystem system) {
-    this.bench = bench;
+  Consecution(SolverContext smt, TransitionSystem system) {
+    this.smt = smt;
     this.system = system;
     facts = new ArrayList<>(system.wellFormed());
     facts.addAll(system.lasting());
   }
 
   /** Those of some hypotheses from which an obligation follows, if it does. */
-  Optional<List<Instance>> prove(Obligation obligation, List<Instance> hypotheses) {
+  Optional<List<FactInstance>> prove(Obligation obligation, List<FactInstance> hypotheses) {
     return prove(obligation, hypotheses, EFFORT);
   }
 
   /** The same with more time, and with non-linear arithmetic. */
-  Optional<List<Instance>> provePatiently(Obligation obligation, List<Instance> hypotheses) {
+  Optional<List<FactInstance>> provePatiently(
+      Obligation obligation, List<FactInstance> hypotheses) {
     return prove(obligation, hypotheses, PATIENT);
   }
 
-  private Optional<List<Instance>> prove(
-      Obligation obligation, List<Instance> hypotheses, Prover.Effort effort) {
-    bench.z3().checkInterrupt();
+  private Optional<List<FactInstance>> prove(
+      Obligation obligation, List<FactInstance> hypotheses, Prover.Effort effort) {
+    smt.z3().checkInterrupt();
     Query query = query(obligation.question());
-    try (Prover prover = new Prover(bench.z3(), effort)) {
+    try (Prover prover = new Prover(smt.z3(), effort)) {
       query.conditions().forEach(prover::assume);
       for (int thread = 0; thread < Math.max(1, obligation.locations().size()); thread++) {
         SymbolicState its = query.step().before().bind(Variable.ME, thread(thread));
@@ -83,14 +84,14 @@ final class Consecution {
   }
 
   /** Where a step leads from a small state that satisfies the hypotheses and not the obligation. */
-  Optional<Successor> refute(Obligation obligation, List<Instance> hypotheses) {
+  Optional<Successor> refute(Obligation obligation, List<FactInstance> hypotheses) {
     if (obligation.question() instanceof Question.Passes) {
       return Optional.empty();
     }
     Query query = query(obligation.question());
     List<Expr> parts = new ArrayList<>(query.conditions());
     hypotheses.forEach(each -> parts.add(before(query.step(), each)));
-    parts.add(bench.exprs().not(query.goal()));
+    parts.add(smt.exprs().not(query.goal()));
     int count = obligation.locations().size();
     List<Variable> names =
         Roles.first(count).stream().map(it -> Variable.logical("thread." + it, Sort.TID)).toList();
@@ -98,21 +99,23 @@ final class Consecution {
     for (int index = 0; index < count; index++) {
       named = named.bind(names.get(index), thread(index));
     }
-    SceneFinder.Witness witness = new SceneFinder.Witness(named, names);
+    InterpretationFinder.Witness witness = new InterpretationFinder.Witness(named, names);
     // A wrong scene could only drop too much, so a replay is all that it gets.
-    return new SceneFinder(
-            bench, system, query.step(), bench.exprs().and(parts), witness, it -> true)
-        .ofSize(new Bounds(Math.max(count, bench.threads().least()), CELLS, CELLS + 3, CELLS + 1))
+    return new InterpretationFinder(
+            smt, system, query.step(), smt.exprs().and(parts), witness, it -> true)
+        .ofSize(
+            new ModelBounds(Math.max(count, smt.threads().least()), CELLS, CELLS + 3, CELLS + 1))
         .flatMap(scene -> successor(obligation.question(), scene, names));
   }
 
-  private Optional<Successor> successor(Question question, Scene scene, List<Variable> names) {
+  private Optional<Successor> successor(
+      Question question, Interpretation scene, List<Variable> names) {
     List<Value.Tid> threads =
         names.stream().map(it -> (Value.Tid) scene.witness().get(it)).toList();
     return replay(question, scene).map(after -> new Successor(after, threads));
   }
 
-  private Optional<State> replay(Question question, Scene scene) {
+  private Optional<State> replay(Question question, Interpretation scene) {
     if (!(question instanceof Question.Keeps keeps)) {
       return Optional.of(scene.state()).filter(state -> Interpreter.isInitial(system, state));
     }
@@ -134,15 +137,15 @@ final class Consecution {
       return after(step(keeps.step()), keeps.goal());
     }
     return after(
-        SymbolicStep.initial(system, bench.vocabulary()), ((Question.Starts) question).goal());
+        SymbolicStep.initial(system, smt.vocabulary()), ((Question.Starts) question).goal());
   }
 
-  private Query after(SymbolicStep step, Instance goal) {
+  private Query after(SymbolicStep step, FactInstance goal) {
     SymbolicState after = cast(step.after(), goal.threads());
     List<Expr> conditions = new ArrayList<>(step.conditions());
     for (Variable variable : goal.body().data()) {
       if (variable.sort() == Sort.INT) {
-        conditions.add(bench.exprs().isIndex(after.scalar(new Term.Named(variable))));
+        conditions.add(smt.exprs().isIndex(after.scalar(new Term.Named(variable))));
       }
     }
     return new Query(step, conditions, after.holds(goal.body().formula()));
@@ -150,10 +153,10 @@ final class Consecution {
 
   private SymbolicStep step(int index) {
     return steps.computeIfAbsent(
-        index, key -> SymbolicStep.of(system, system.steps().get(key), bench.vocabulary()));
+        index, key -> SymbolicStep.of(system, system.steps().get(key), smt.vocabulary()));
   }
 
-  private Expr before(SymbolicStep step, Instance hypothesis) {
+  private Expr before(SymbolicStep step, FactInstance hypothesis) {
     return encoded
         .computeIfAbsent(step, key -> new HashMap<>())
         .computeIfAbsent(hypothesis, key -> encode(cast(step.before(), key.threads()), key.body()));
@@ -162,8 +165,7 @@ final class Consecution {
   /** A body holds for all values of its data variables, and so for those of the goal. */
   private Expr encode(SymbolicState state, Body body) {
     List<Variable> universal = body.data().stream().filter(SymbolicState::canQuantify).toList();
-    return bench
-        .exprs()
+    return smt.exprs()
         .and(state.holds(body.formula()), state.holdsForAll(body.formula(), universal));
   }
 
@@ -176,6 +178,6 @@ final class Consecution {
   }
 
   private Expr thread(int index) {
-    return bench.vocabulary().thread(SymbolicStep.MOVER + index);
+    return smt.vocabulary().thread(SymbolicStep.MOVER + index);
   }
 }

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import myriad.engine.inference.numeric.NumericFacts;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Relevance;
-import myriad.engine.search.Subject;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
 import myriad.engine.system.TransitionSystem;
@@ -23,25 +23,25 @@ import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.engine.work.Workers;
 import myriad.logic.Term;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /** Looks for the invariants that the open properties of an assignment lack. */
-record Guesser(Assignment assignment, Workers workers, Duration patience) {
+record Guesser(MethodContext context, Workers workers, Duration patience) {
   /** Once a gap stays open, a goal has this fraction of the patience. */
   private static final int BRIEFLY = 8;
 
   Optional<Guess> guess() {
-    Task task = assignment.task();
-    List<Goal> goals = goals(assignment.open(), task.threads()::equals);
+    Task task = context.task();
+    List<InferenceGoal> goals = goals(context.open(), task.threads()::equals);
     if (goals.isEmpty()) {
       return Optional.empty();
     }
     Candidates candidates = candidates();
     return workers
-        .ask(task.threads(), bench -> prove(bench, goals, candidates))
+        .ask(task.threads(), smt -> prove(smt, goals, candidates))
         .filter(proof -> !proof.goals().isEmpty())
         .map(
             proof ->
@@ -50,10 +50,10 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
                     Clauses.of(proof.facts(), task.system())));
   }
 
-  private Houdini.Proof prove(Bench bench, List<Goal> goals, Candidates candidates) {
-    Task task = assignment.task();
+  private Houdini.Proof prove(SolverContext smt, List<InferenceGoal> goals, Candidates candidates) {
+    Task task = context.task();
     List<Property> proved =
-        assignment.soFar().results().stream()
+        context.soFar().results().stream()
             .filter(result -> result.status() == Status.PROVED)
             .map(Result::property)
             .filter(property -> property.kind() != Property.Kind.AXIOM)
@@ -62,7 +62,7 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
         goals(proved, threads -> threads.covers(task.threads())).stream()
             .flatMap(goal -> goal.facts().stream())
             .collect(Collectors.toCollection(LinkedHashSet::new));
-    Supports supports = new Supports(new Consecution(bench, task.system()));
+    SupportSearch supports = new SupportSearch(new Consecution(smt, task.system()));
     try {
       return startsFromGaps(goals, candidates)
           ? fillGaps(goals, lemmas, candidates, supports)
@@ -70,7 +70,7 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
                   task,
                   candidates,
                   supports,
-                  Progress.byFacts(assignment.budget().clock(), patience),
+                  StallDetector.byFacts(context.budget().clock(), patience),
                   lemmas)
               .prove(goals);
     } catch (UnsupportedFormulaException e) {
@@ -82,49 +82,50 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
   /**
    * Induction has assumed all that is open, so its proofs stand only if all of it may be proved.
    */
-  private boolean startsFromGaps(List<Goal> goals, Candidates candidates) {
-    return assignment.options().methods().contains(Method.INDUCTION)
-        && goals.size() == assignment.open().size()
+  private boolean startsFromGaps(List<InferenceGoal> goals, Candidates candidates) {
+    return context.options().methods().contains(Method.INDUCTION)
+        && goals.size() == context.open().size()
         && goals.stream().flatMap(goal -> goal.facts().stream()).allMatch(candidates::mayHold);
   }
 
   /** Proves only the conditions that induction could not, with all goals assumed. */
   private Houdini.Proof fillGaps(
-      List<Goal> goals, Set<Fact> lemmas, Candidates candidates, Supports supports) {
-    Task task = assignment.task();
+      List<InferenceGoal> goals, Set<Fact> lemmas, Candidates candidates, SupportSearch supports) {
+    Task task = context.task();
     Set<Fact> assumed = new LinkedHashSet<>(lemmas);
     goals.forEach(goal -> assumed.addAll(goal.facts()));
-    List<Goal> gaps = new ArrayList<>();
-    for (Goal goal : goals) {
-      gaps.add(goal.gaps(assignment.soFar().resultOf(goal.property()).conditions(), task));
+    List<InferenceGoal> gaps = new ArrayList<>();
+    for (InferenceGoal goal : goals) {
+      gaps.add(goal.gaps(context.soFar().resultOf(goal.property()).conditions(), task));
     }
     Houdini.Proof filled =
         new Houdini(
                 task,
                 candidates,
                 supports,
-                Progress.byFacts(assignment.budget().clock(), patience),
+                StallDetector.byFacts(context.budget().clock(), patience),
                 assumed)
             .prove(gaps);
     if (filled.goals().size() == goals.size()) {
       return filled;
     }
     // The run stays unproved, so the goals that might do without the others get little time.
-    List<Property> hopeful = filled.goals().stream().map(Goal::property).toList();
-    Progress brief = Progress.byClock(assignment.budget().clock(), patience.dividedBy(BRIEFLY));
+    List<Property> hopeful = filled.goals().stream().map(InferenceGoal::property).toList();
+    StallDetector brief =
+        StallDetector.byClock(context.budget().clock(), patience.dividedBy(BRIEFLY));
     return new Houdini(task, candidates, supports, brief, lemmas)
         .prove(goals.stream().filter(goal -> hopeful.contains(goal.property())).toList());
   }
 
-  private List<Goal> goals(List<Property> properties, Predicate<Threads> fits) {
+  private List<InferenceGoal> goals(List<Property> properties, Predicate<Threads> fits) {
     return properties.stream()
         .filter(property -> fits.test(property.threads()))
-        .flatMap(property -> Goal.of(property, assignment.task()).stream())
+        .flatMap(property -> InferenceGoal.of(property, context.task()).stream())
         .toList();
   }
 
   private Candidates candidates() {
-    Task task = assignment.task();
+    Task task = context.task();
     TransitionSystem system = task.system();
     List<Term> claims =
         task.invariants().stream()
@@ -132,16 +133,16 @@ record Guesser(Assignment assignment, Workers workers, Duration patience) {
             .flatMap(invariant -> invariant.clauses().stream())
             .map(Clause::formula)
             .toList();
-    Subject subject =
-        new Subject(system, task.invariants(), task.threads(), task.threads().least());
+    FiniteInstance subject =
+        new FiniteInstance(system, task.invariants(), task.threads(), task.threads().least());
     Templates templates =
         new Templates(
             new Lexicon(system, claims),
             new Relevance(subject),
             Constructs.of(task).has(Construct.ORDER));
-    Samples samples = Sampling.sample(task, workers, claims, assignment.budget().part(patience));
+    SampleIndex samples = Sampling.sample(task, workers, claims, context.budget().part(patience));
     NumericFacts bounds =
-        new NumericFacts(task, Roles.ALL, assignment.budget(), patience.dividedBy(4));
+        new NumericFacts(task, Roles.ALL, context.budget(), patience.dividedBy(4));
     return new Candidates(templates, samples, bounds::at);
   }
 }

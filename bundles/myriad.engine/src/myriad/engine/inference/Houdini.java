@@ -19,12 +19,12 @@ final class Houdini {
   private static final int DEEPEST = 12;
 
   /** Goals, and the further facts with which they are inductive. */
-  record Proof(List<Goal> goals, Set<Fact> facts) {}
+  record Proof(List<InferenceGoal> goals, Set<Fact> facts) {}
 
   private final Task task;
   private final Candidates candidates;
-  private final Supports supports;
-  private final Progress progress;
+  private final SupportSearch supports;
+  private final StallDetector progress;
   private final Set<Fact> lemmas;
   private final Pool pool;
   private final Closure closure;
@@ -40,7 +40,11 @@ final class Houdini {
    * @param lemmas facts that are proved already
    */
   Houdini(
-      Task task, Candidates candidates, Supports supports, Progress progress, Set<Fact> lemmas) {
+      Task task,
+      Candidates candidates,
+      SupportSearch supports,
+      StallDetector progress,
+      Set<Fact> lemmas) {
     this.task = task;
     this.candidates = candidates;
     this.supports = supports;
@@ -51,13 +55,13 @@ final class Houdini {
   }
 
   /** Proves as many goals as it can before it stops making progress. */
-  Proof prove(List<Goal> goals) {
-    List<Goal> plausible =
+  Proof prove(List<InferenceGoal> goals) {
+    List<InferenceGoal> plausible =
         goals.stream().filter(goal -> goal.facts().stream().allMatch(candidates::mayHold)).toList();
     plausible.forEach(goal -> goal.facts().forEach(fact -> aimAt(fact, 0)));
     Set<Fact> proved = new LinkedHashSet<>(lemmas);
-    List<Goal> reached = new ArrayList<>();
-    for (Goal goal : plausible) {
+    List<InferenceGoal> reached = new ArrayList<>();
+    for (InferenceGoal goal : plausible) {
       // A hopeless goal must not cost the later ones their turn.
       progress.extend();
       Optional<Set<Fact>> facts = reach(goal, proved);
@@ -83,7 +87,7 @@ final class Houdini {
     depths.put(fact, depth);
   }
 
-  private Optional<Set<Fact>> reach(Goal goal, Set<Fact> proved) {
+  private Optional<Set<Fact>> reach(InferenceGoal goal, Set<Fact> proved) {
     Optional<Set<Fact>> facts = Optional.empty();
     checkHasFailed = false;
     while (facts.isEmpty()
@@ -129,7 +133,7 @@ final class Houdini {
   }
 
   /** Leaves out each body, the longest first, if the proof goes through without it. */
-  private Set<Fact> pruned(List<Goal> goals, Set<Fact> proved) {
+  private Set<Fact> pruned(List<InferenceGoal> goals, Set<Fact> proved) {
     Set<Fact> stated = new LinkedHashSet<>(lemmas);
     goals.forEach(goal -> stated.addAll(goal.facts()));
     Set<Fact> kept = new LinkedHashSet<>(proved);

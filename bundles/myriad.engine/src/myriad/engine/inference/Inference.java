@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Induction;
 import myriad.engine.learning.Learner;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.method.Scheduler;
 import myriad.engine.result.Inferred;
@@ -91,26 +91,25 @@ public final class Inference implements Decider {
   }
 
   @Override
-  public Report decide(Assignment assignment) {
-    Store store = Store.of(assignment.options(), assignment.task()).orElseGet(Store::inMemory);
-    try (Workers workers = assignment.workers()) {
+  public Report decide(MethodContext context) {
+    Store store = Store.of(context.options(), context.task()).orElseGet(Store::inMemory);
+    try (Workers workers = context.workers()) {
       Optional<Survivors> stored =
-          Guess.recall(store, assignment)
-              .flatMap(it -> survivors(it.clauses(), assignment, workers, store));
+          Guess.recall(store, context)
+              .flatMap(it -> survivors(it.clauses(), context, workers, store));
       List<Result> results =
           stored
               .filter(Survivors::suffice)
-              .map(it -> prove(Guess.of(it.formulas(), assignment), assignment, workers, store))
-              .filter(proved -> isComplete(proved, assignment))
+              .map(it -> prove(Guess.of(it.formulas(), context), context, workers, store))
+              .filter(proved -> isComplete(proved, context))
               .orElseGet(
                   () ->
                       infer(
-                          assignment,
+                          context,
                           stored.map(Survivors::formulas).orElse(List.of()),
                           workers,
                           store));
-      List<String> notes =
-          isComplete(results, assignment) ? List.of() : List.of(excuse(assignment));
+      List<String> notes = isComplete(results, context) ? List.of() : List.of(excuse(context));
       return new Report(results, List.of(), notes);
     } finally {
       store.save();
@@ -122,11 +121,11 @@ public final class Inference implements Decider {
    * many rounds.
    */
   private static Optional<Survivors> survivors(
-      List<Term> stored, Assignment assignment, Workers workers, Store store) {
+      List<Term> stored, MethodContext context, Workers workers, Store store) {
     List<Term> formulas = stored;
     for (int round = 0; round < MOST_ROUNDS; round++) {
       List<Term> broken =
-          Induction.gaps(strengthened(Guess.of(formulas, assignment), assignment), workers, store)
+          Induction.gaps(strengthened(Guess.of(formulas, context), context), workers, store)
               .stream()
               .map(Induction.Gap::formula)
               .toList();
@@ -151,23 +150,23 @@ public final class Inference implements Decider {
    * protocol. Each method stops when the other has proved all.
    */
   private static List<Result> infer(
-      Assignment assignment, List<Term> known, Workers workers, Store store) {
-    Task task = assignment.task();
+      MethodContext context, List<Term> known, Workers workers, Store store) {
+    Task task = context.task();
     boolean suitsHoudini = !task.isBare() && Constructs.of(task).firstBeyond(OF_HOUDINI).isEmpty();
     if (task.system().isProtocol()) {
-      List<Result> learnt = learn(assignment, known, workers, store);
-      return isComplete(learnt, assignment) || !suitsHoudini
+      List<Result> learnt = learn(context, known, workers, store);
+      return isComplete(learnt, context) || !suitsHoudini
           ? learnt
-          : withDeadEnd(houdini(assignment, store), learnt);
+          : withDeadEnd(houdini(context, store), learnt);
     }
-    Budget race = assignment.budget().part(assignment.budget().remaining());
+    Budget race = context.budget().part(context.budget().remaining());
     CompletableFuture<List<Result>> houdini =
         !suitsHoudini
             ? CompletableFuture.completedFuture(List.of())
-            : Scheduler.start(assignment.within(race), own -> houdini(own, store));
+            : Scheduler.start(context.within(race), own -> houdini(own, store));
     houdini.thenAccept(
         guessed -> {
-          if (isComplete(guessed, assignment)) {
+          if (isComplete(guessed, context)) {
             race.cancellation().request();
           }
         });
@@ -177,14 +176,14 @@ public final class Inference implements Decider {
               .copy()
               .completeOnTimeout(List.of(), HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
               .join();
-      if (isComplete(early, assignment)) {
+      if (isComplete(early, context)) {
         return early;
       }
-      List<Result> learnt = learn(assignment.within(race), known, workers, store);
-      return isComplete(learnt, assignment)
+      List<Result> learnt = learn(context.within(race), known, workers, store);
+      return isComplete(learnt, context)
           ? learnt
           : withDeadEnd(
-              task.isBare() ? withoutObject(assignment, workers, store) : houdini.join(), learnt);
+              task.isBare() ? withoutObject(context, workers, store) : houdini.join(), learnt);
     } finally {
       race.cancellation().request();
       houdini.exceptionally(crash -> List.of()).join();
@@ -192,10 +191,10 @@ public final class Inference implements Decider {
   }
 
   /** That an object has no proof is no reason to report a fault that the program does not have. */
-  private static List<Result> withoutObject(Assignment assignment, Workers workers, Store store) {
-    return assignment.openInvariants().stream()
+  private static List<Result> withoutObject(MethodContext context, Workers workers, Store store) {
+    return context.openInvariants().stream()
         .filter(it -> it.name().equals(Specification.PROPERTY))
-        .map(assignment::without)
+        .map(context::without)
         .filter(rest -> !rest.open().isEmpty() && !rest.budget().isSpent())
         .flatMap(rest -> learn(rest, List.of(), workers, store).stream())
         .filter(it -> it.status() == Status.PROVED)
@@ -204,24 +203,24 @@ public final class Inference implements Decider {
 
   /** A proof of all open properties, or else perhaps the state at which the learner was stuck. */
   private static List<Result> learn(
-      Assignment assignment, List<Term> known, Workers workers, Store store) {
+      MethodContext context, List<Term> known, Workers workers, Store store) {
     Function<List<Term>, Guess> guess =
-        formulas -> Guess.of(Stream.concat(known.stream(), formulas.stream()).toList(), assignment);
+        formulas -> Guess.of(Stream.concat(known.stream(), formulas.stream()).toList(), context);
     List<Result> results = new ArrayList<>();
     Learner.Prover prover =
         new Learner.Prover() {
           @Override
           public List<Induction.Gap> gaps(List<Term> formulas) {
-            return Induction.gaps(strengthened(guess.apply(formulas), assignment), workers, store);
+            return Induction.gaps(strengthened(guess.apply(formulas), context), workers, store);
           }
 
           @Override
           public boolean proves(List<Term> formulas) {
-            List<Result> proved = prove(guess.apply(formulas), assignment, workers, store);
-            return isComplete(proved, assignment) && results.addAll(proved);
+            List<Result> proved = prove(guess.apply(formulas), context, workers, store);
+            return isComplete(proved, context) && results.addAll(proved);
           }
         };
-    Task given = assignment.task();
+    Task given = context.task();
     Task task =
         given.with(
             given.system(),
@@ -229,19 +228,19 @@ public final class Inference implements Decider {
                     given.invariants().stream(),
                     Stream.of(invariant(guess.apply(List.of()), given)))
                 .toList());
-    Budget turn = assignment.budget().part(assignment.turn());
-    Learner.Answer answer = new Learner(task, prover, turn).learn(assignment.open());
+    Budget turn = context.budget().part(context.turn());
+    Learner.Answer answer = new Learner(task, prover, turn).learn(context.open());
     turn.cancellation().request();
     return answer instanceof Learner.GaveUp gaveUp
-        ? gaveUp.deadEnd().filter(it -> assignment.open().contains(it.property())).stream().toList()
+        ? gaveUp.deadEnd().filter(it -> context.open().contains(it.property())).stream().toList()
         : results;
   }
 
-  private static List<Result> houdini(Assignment assignment, Store store) {
-    try (Workers workers = assignment.workers()) {
-      return new Guesser(assignment, workers, assignment.turn())
+  private static List<Result> houdini(MethodContext context, Store store) {
+    try (Workers workers = context.workers()) {
+      return new Guesser(context, workers, context.turn())
           .guess()
-          .map(guess -> prove(guess, assignment, workers, store))
+          .map(guess -> prove(guess, context, workers, store))
           .orElse(List.of());
     }
   }
@@ -254,18 +253,18 @@ public final class Inference implements Decider {
         .toList();
   }
 
-  private static boolean isComplete(List<Result> results, Assignment assignment) {
-    return assignment.isSettledBy(new Report(results, List.of(), List.of()));
+  private static boolean isComplete(List<Result> results, MethodContext context) {
+    return context.isSettledBy(new Report(results, List.of(), List.of()));
   }
 
-  private static String excuse(Assignment assignment) {
-    if (assignment.budget().isSpent()) {
+  private static String excuse(MethodContext context) {
+    if (context.budget().isSpent()) {
       return "Inference ran out of time. Give it a longer budget, or write some of the invariants.";
     }
 
     return "Inference did not find all the invariants that are missing. Write one that rules out a"
         + " counter-model, and it looks for the rest."
-        + (assignment.isAlone() ? "" : " --method infer gives it all the time.");
+        + (context.isAlone() ? "" : " --method infer gives it all the time.");
   }
 
   /**
@@ -273,9 +272,9 @@ public final class Inference implements Decider {
    * all is stored.
    */
   private static List<Result> prove(
-      Guess guess, Assignment assignment, Workers workers, Store store) {
-    Task strengthened = strengthened(guess, assignment);
-    Invariant added = invariant(guess, assignment.task());
+      Guess guess, MethodContext context, Workers workers, Store store) {
+    Task strengthened = strengthened(guess, context);
+    Invariant added = invariant(guess, context.task());
     List<Result> proved =
         Induction.prove(
                 strengthened, workers, Optional.of(store), (done, total) -> {}, failure -> {})
@@ -288,11 +287,11 @@ public final class Inference implements Decider {
     }
     List<Result> results =
         proved.stream()
-            .filter(result -> assignment.open().contains(result.property()))
+            .filter(result -> context.open().contains(result.property()))
             .map(result -> credited(result, new Inferred(added.name(), guess.clauses())))
             .toList();
-    if (isComplete(results, assignment)) {
-      guess.keep(store, assignment);
+    if (isComplete(results, context)) {
+      guess.keep(store, context);
     }
     return results;
   }
@@ -300,12 +299,12 @@ public final class Inference implements Decider {
   /**
    * The task with the guess as one more invariant, and without the open ones that it is not for.
    */
-  private static Task strengthened(Guess guess, Assignment assignment) {
-    Task task = assignment.task();
+  private static Task strengthened(Guess guess, MethodContext context) {
+    Task task = context.task();
     List<Invariant> invariants = new ArrayList<>(task.invariants());
     invariants.removeIf(
         each ->
-            assignment.open().contains(Property.of(each))
+            context.open().contains(Property.of(each))
                 && !guess.properties().contains(each.name()));
     invariants.add(invariant(guess, task));
     return new Task(

@@ -81,13 +81,13 @@ final class Lexicon {
     if (isFormula && steers) {
       noteRelation(part);
     }
-    if (Formulas.size(part) > (isFormula ? LARGEST_ATOM : LARGEST_TERM)
+    if (CandidateFormulas.size(part) > (isFormula ? LARGEST_ATOM : LARGEST_TERM)
         || Rewriting.isConnective(part)
         || !canBeWritten(part)) {
       return;
     }
     ofOneThread(part)
-        .filter(Formulas::isPlain)
+        .filter(CandidateFormulas::isPlain)
         .ifPresent(
             term -> {
               (isFormula ? atoms : values).add(term);
@@ -123,10 +123,10 @@ final class Lexicon {
       return;
     }
     Map<Variable, Term> roles = Map.of(Variable.ME, Roles.term(0), others.get(0), Roles.term(1));
-    Term relation = Formulas.simplified(Terms.substitute(condition, roles));
-    if (Formulas.isPlain(relation)
+    Term relation = CandidateFormulas.simplified(Terms.substitute(condition, roles));
+    if (CandidateFormulas.isPlain(relation)
         && canBeWritten(relation)
-        && Formulas.size(relation) <= LARGEST_RELATION
+        && CandidateFormulas.size(relation) <= LARGEST_RELATION
         && Terms.variables(relation).contains(Roles.ALL.get(1))
         && !Terms.is(relation, Op.NOT)) {
       relations.add(relation);

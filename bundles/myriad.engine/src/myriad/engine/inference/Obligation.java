@@ -16,7 +16,7 @@ import myriad.logic.Terms;
  * @param locations first that of the thread that moves
  * @param givens where the others are, and which of them the step chooses
  */
-record Obligation(Question question, List<Integer> locations, List<Instance> givens) {
+record Obligation(Question question, List<Integer> locations, List<FactInstance> givens) {
   /** All that makes a fact inductive: the start, its own threads' steps, and those of another. */
   static List<Obligation> of(Fact fact, Task task) {
     TransitionSystem system = task.system();
@@ -24,8 +24,8 @@ record Obligation(Question question, List<Integer> locations, List<Instance> giv
     List<Integer> roles = Roles.first(locations.size());
     List<Obligation> own = new ArrayList<>();
     List<Obligation> others = new ArrayList<>();
-    if (system.lineup().starts().containsAll(locations)) {
-      own.add(at(new Question.Starts(new Instance(fact.body(), roles)), locations));
+    if (system.threadSetup().starts().containsAll(locations)) {
+      own.add(at(new Question.Starts(new FactInstance(fact.body(), roles)), locations));
     }
     for (int index = 0; index < system.steps().size(); index++) {
       Step step = system.steps().get(index);
@@ -63,14 +63,14 @@ record Obligation(Question question, List<Integer> locations, List<Instance> giv
         before.add(fact.locations().get(role));
       }
     }
-    return at(new Question.Keeps(index, new Instance(fact.body(), threads)), before);
+    return at(new Question.Keeps(index, new FactInstance(fact.body(), threads)), before);
   }
 
   private static Obligation at(Question question, List<Integer> locations) {
-    List<Instance> places = new ArrayList<>();
+    List<FactInstance> places = new ArrayList<>();
     for (int thread = 1; thread < locations.size(); thread++) {
       Term at = new Term.At(Roles.term(0), locations.get(thread), locations.get(thread));
-      places.add(new Instance(new Body(at), List.of(thread)));
+      places.add(new FactInstance(new Body(at), List.of(thread)));
     }
     return new Obligation(question, locations, places);
   }
@@ -96,8 +96,8 @@ record Obligation(Question question, List<Integer> locations, List<Instance> giv
   }
 
   private Obligation given(Body body, int thread) {
-    List<Instance> more = new ArrayList<>(givens);
-    more.add(new Instance(body, List.of(thread)));
+    List<FactInstance> more = new ArrayList<>(givens);
+    more.add(new FactInstance(body, List.of(thread)));
     return new Obligation(question, locations, more);
   }
 }

@@ -51,7 +51,7 @@ final class Pool {
   }
 
   /** What is stated of threads at some locations, and what proofs have used anywhere. */
-  List<Instance> familiar(List<Integer> locations) {
+  List<FactInstance> familiar(List<Integer> locations) {
     return instances(
         Roles.first(usedByRoles.size()),
         locations,
@@ -62,20 +62,20 @@ final class Pool {
                 .toList());
   }
 
-  List<Instance> of(Candidates.Kind kind, List<Integer> locations) {
+  List<FactInstance> of(Candidates.Kind kind, List<Integer> locations) {
     return instances(
         kind.roles(),
         locations,
         place -> candidates.map(it -> it.of(kind, place)).orElse(List.of()));
   }
 
-  private static List<Instance> instances(
+  private static List<FactInstance> instances(
       List<Integer> roles, List<Integer> locations, Function<List<Integer>, List<Body>> bodies) {
-    List<Instance> instances = new ArrayList<>();
+    List<FactInstance> instances = new ArrayList<>();
     for (int count : roles) {
       for (List<Integer> cast : Roles.casts(count, locations.size())) {
         for (Body body : bodies.apply(Roles.pick(locations, cast))) {
-          instances.add(new Instance(body, cast));
+          instances.add(new FactInstance(body, cast));
         }
       }
     }

@@ -44,11 +44,13 @@ final class Preconditions {
     Term guard =
         Terms.and(
             Terms.conjuncts(effect.guard()).stream()
-                .filter(Formulas::isPlain)
+                .filter(CandidateFormulas::isPlain)
                 .toArray(Term[]::new));
     return Stream.of(carried, Terms.implies(guard, carried))
-        .map(Formulas::simplified)
-        .filter(formula -> Formulas.isPlain(formula) && Formulas.size(formula) <= LARGEST)
+        .map(CandidateFormulas::simplified)
+        .filter(
+            formula ->
+                CandidateFormulas.isPlain(formula) && CandidateFormulas.size(formula) <= LARGEST)
         .map(formula -> new Fact(locations, new Body(formula)))
         .toList();
   }

@@ -26,7 +26,7 @@ final class Sampling {
   /** Makes free integers start at these values too. Near zero, too much holds by chance. */
   private static final Term ROOMY = Terms.less(Terms.number(4), Terms.number(20));
 
-  private final Samples samples = new Samples();
+  private final SampleIndex samples = new SampleIndex();
   private final TransitionSystem system;
   private final Seeds seeds;
   private final Random random = new Random(0);
@@ -40,7 +40,7 @@ final class Sampling {
   }
 
   /** States that real runs reach. There are fewer if the time runs out. */
-  static Samples sample(Task task, Workers workers, List<Term> goals, Budget budget) {
+  static SampleIndex sample(Task task, Workers workers, List<Term> goals, Budget budget) {
     int count = Math.min(Math.max(3, task.threads().least()), task.threads().most());
     List<Term> observed = new ArrayList<>(goals);
     observed.add(ROOMY);

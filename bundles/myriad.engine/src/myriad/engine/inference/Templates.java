@@ -55,7 +55,7 @@ final class Templates {
   /** Whether a literal computes nothing, and equates no two derived pointers. */
   static boolean isPlain(Body literal) {
     List<Term> sides = literal.formula().operands();
-    return Formulas.isDirect(literal.formula())
+    return CandidateFormulas.isDirect(literal.formula())
         && (sides.size() < 2
             || sides.get(0).sort() == Sort.ELEM
             || sides.stream().anyMatch(Templates::isSimple));
@@ -108,7 +108,7 @@ final class Templates {
     List<Term> atoms = new ArrayList<>();
     List<Term> yours = own(second).stream().map(Roles::swapped).toList();
     own(first).forEach(mine -> yours.forEach(it -> relate(mine, it, atoms)));
-    return atoms.stream().filter(atom -> Formulas.simplified(atom).equals(atom)).toList();
+    return atoms.stream().filter(atom -> CandidateFormulas.simplified(atom).equals(atom)).toList();
   }
 
   private List<Term> own(int location) {

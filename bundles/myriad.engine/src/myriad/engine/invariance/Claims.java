@@ -1,10 +1,10 @@
 package myriad.engine.invariance;
-import java.util.IdentityHashMap;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -113,39 +113,41 @@ final class Claims {
   }
 
   /** For each transition, those of some claims that have a condition there. */
-List<Round.Work> work(BitSet numbers) {
-  BitSet atStart = new BitSet();
-  BitSet idling = new BitSet();
-  BitSet ofAllSteps = new BitSet();
-  Map<Step, BitSet> checks = new IdentityHashMap<>();
-  for (Claim claim : in(numbers)) {
-    if (claim instanceof Claim.Passes passes) {
-      checks.computeIfAbsent(passes.step(), step -> new BitSet()).set(claim.number());
-    } else if (claim instanceof Claim.OfTriple of) {
-      switch (of.triple().over()) {
-        case START -> atStart.set(claim.number());
-        case IDLING -> idling.set(claim.number());
-        case STEPS -> ofAllSteps.set(claim.number());
+  List<Round.Work> work(BitSet numbers) {
+    BitSet atStart = new BitSet();
+    BitSet idling = new BitSet();
+    BitSet ofAllSteps = new BitSet();
+    Map<Step, BitSet> checks = new IdentityHashMap<>();
+    for (Claim claim : in(numbers)) {
+      if (claim instanceof Claim.Passes passes) {
+        checks.computeIfAbsent(passes.step(), step -> new BitSet()).set(claim.number());
+      } else if (claim instanceof Claim.OfTriple of) {
+        switch (of.triple().over()) {
+          case START -> atStart.set(claim.number());
+          case IDLING -> idling.set(claim.number());
+          case STEPS -> ofAllSteps.set(claim.number());
+        }
+      } else {
+        atStart.set(claim.number());
+        ofAllSteps.set(claim.number(), claim instanceof Conjunct);
       }
-    } else {
-      atStart.set(claim.number());
-      ofAllSteps.set(claim.number(), claim instanceof Conjunct);
     }
-  }
-  List<Round.Work> work = new ArrayList<>();
-  for (Transition transition : transitions) {
-    BitSet here = atStart;
-    if (transition instanceof Transition.Move move) {
-      here = checks.getOrDefault(move.step(), new BitSet());
-      here.or(ofAllSteps);
+    List<Round.Work> work = new ArrayList<>();
+    for (Transition transition : transitions) {
+      BitSet here = atStart;
+      if (transition instanceof Transition.Move move) {
+        here = checks.getOrDefault(move.step(), new BitSet());
+        here.or(ofAllSteps);
+      }
+      work.add(new Round.Work(transition, here));
     }
-    work.add(new Round.Work(transition, here));
+    if (!idling.isEmpty()) {
+      work.add(new Round.Work(new Transition.Idle(system.span()), idling));
+    }
+    return work;
   }
-  if (!idling.isEmpty()) { work.add(new Round.Work(new Transition.Idle(system.span()), idling)); }
-  return work;
-}
 
-int size() {
+  int size() {
     return claims.size();
   }
 

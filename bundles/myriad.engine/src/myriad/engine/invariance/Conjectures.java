@@ -10,7 +10,7 @@ import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -31,15 +31,15 @@ public final class Conjectures {
   private static final int MOST_ABOUT_OTHERS = 150;
   private static final int FEW_LEMMAS = 24;
 
-  private final Bench bench;
+  private final SolverContext smt;
   private final Claims claims;
   private final BitSet lemmas = new BitSet();
   private final BitSet standing = new BitSet();
   private int aboutLocations = MOST_ABOUT_LOCATIONS;
   private int aboutOthers;
 
-  private Conjectures(Bench bench, Task task) {
-    this.bench = bench;
+  private Conjectures(SolverContext smt, Task task) {
+    this.smt = smt;
     this.claims = new Claims(task);
     for (Conjunct conjunct : claims.conjunctsIn(claims.conjuncts())) {
       boolean conjectured = conjunct.invariant().role() == Invariant.Role.CANDIDATE;
@@ -53,9 +53,9 @@ public final class Conjectures {
    *
    * @param task its candidates are conjectures, and its other invariants are proved
    */
-  public static List<Invariant> provedAmong(Bench bench, Task task, List<Invariant> wanted) {
+  public static List<Invariant> provedAmong(SolverContext smt, Task task, List<Invariant> wanted) {
     try {
-      return new Conjectures(bench, task).provedAmong(wanted);
+      return new Conjectures(smt, task).provedAmong(wanted);
     } catch (UnsupportedFormulaException e) {
       return List.of();
     }
@@ -136,11 +136,11 @@ public final class Conjectures {
     if (conjuncts.isEmpty()) {
       return proved;
     }
-    SymbolicStep step = transition.encode(claims.system(), bench.vocabulary());
-    List<Goal> goals = new ArrayList<>();
+    SymbolicStep step = transition.encode(claims.system(), smt.vocabulary());
+    List<VerificationCondition> goals = new ArrayList<>();
     for (Conjunct conjunct : conjuncts) {
       proved.set(conjunct.number());
-      goals.addAll(Goal.byMapping(conjunct, transition, step, bench, false).open());
+      goals.addAll(VerificationCondition.byMapping(conjunct, transition, step, smt, false).open());
     }
     goals.sort(TransitionProver.ORDER);
     BitSet assumed = new BitSet();
@@ -149,10 +149,10 @@ public final class Conjectures {
       assumed.or(standing);
     }
     Hypotheses hypotheses =
-        Hypotheses.of(bench, claims, claims.factsBefore(transition), assumed, step);
-    bench.z3().describe(() -> "whether something never happens, at " + transition.place());
+        Hypotheses.of(smt, claims, claims.factsBefore(transition), assumed, step);
+    smt.z3().describe(() -> "whether something never happens, at " + transition.place());
     try (TransitionProver prover = new TransitionProver(hypotheses, GLANCE)) {
-      for (Goal goal : goals) {
+      for (VerificationCondition goal : goals) {
         int number = goal.claim().number();
         proved.set(number, proved.get(number) && prover.prove(goal) instanceof Prover.Proved);
       }

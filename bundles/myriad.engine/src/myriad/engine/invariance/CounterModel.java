@@ -7,7 +7,7 @@ import myriad.engine.execution.Outcome;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
-import myriad.engine.symbolic.Scene;
+import myriad.engine.symbolic.Interpretation;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
@@ -24,7 +24,7 @@ record CounterModel(
     Transition transition,
     Claim claim) {
 
-  boolean confirms(Scene scene) {
+  boolean confirms(Interpretation scene) {
     State state = scene.state();
     if (transition instanceof Transition.Start) {
       return (claim.isAxiom()
@@ -48,14 +48,14 @@ record CounterModel(
   }
 
   /** The report of a scene that is confirmed. */
-  Failure failure(Scene scene) {
+  Failure failure(Interpretation scene) {
     if (claim instanceof Claim.OfTriple of) {
       return of.triple().explain().apply(failure(scene, of.triple().name()));
     }
     return failure(scene, message());
   }
 
-  private Failure failure(Scene scene, String message) {
+  private Failure failure(Interpretation scene, String message) {
     return new Failure(
         transition.statement(),
         transition.span(),
@@ -67,7 +67,7 @@ record CounterModel(
   }
 
   /** The trace from the scene's state, if it ends by breaking the claim. */
-  private Optional<Trace> replay(Scene scene) {
+  private Optional<Trace> replay(Interpretation scene) {
     State state = scene.state();
     if (!(transition instanceof Transition.Move move)) {
       boolean broken = breaks(state, scene);
@@ -84,13 +84,13 @@ record CounterModel(
     return broken ? Optional.of(new Trace(state, List.of(taken))) : Optional.empty();
   }
 
-  private boolean breaks(State after, Scene scene) {
+  private boolean breaks(State after, Interpretation scene) {
     return claim instanceof Claim.OfTriple of
         ? of.triple().isBrokenBy(scene, after)
         : !holds(after, scene);
   }
 
-  private boolean holds(State state, Scene scene) {
+  private boolean holds(State state, Interpretation scene) {
     return new Evaluator(state, scene.witness()).holds(claim.formula());
   }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import myriad.engine.symbolic.Scene;
-import myriad.engine.symbolic.SceneFinder;
+import myriad.engine.symbolic.Interpretation;
+import myriad.engine.symbolic.InterpretationFinder;
 import myriad.engine.symbolic.Shrinker;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Op;
@@ -23,28 +23,28 @@ final class Escalation {
   private static final List<Integer> SMALL = List.of(0, 1, 2, 3, 4);
   private static final List<Integer> LARGE = List.of(2, 4, 6, 8);
 
-  private final Site site;
-  private final Patience patience;
+  private final EncodedStep encoded;
+  private final ProverEfforts efforts;
   private final TransitionSystem system;
   private final List<Case> open = new ArrayList<>();
   private final BitSet uses = new BitSet();
 
-  private Escalation(Site site, Claim claim, boolean hasFailed) {
-    this.site = site;
-    this.system = site.setting().claims().system();
-    this.patience = hasFailed ? Patience.BRIEF : Patience.with(system);
-    List<Goal> goals = site.cases(claim).open();
-    for (Goal goal : goals) {
+  private Escalation(EncodedStep encoded, Claim claim, boolean hasFailed) {
+    this.encoded = encoded;
+    this.system = encoded.context().claims().system();
+    this.efforts = hasFailed ? ProverEfforts.BRIEF : ProverEfforts.with(system);
+    List<VerificationCondition> goals = encoded.cases(claim).open();
+    for (VerificationCondition goal : goals) {
       // The quick pass stopped at the first case that it could not prove.
-      if (goals.size() == 1 || !proves(goal, Patience.with(system).quick())) {
+      if (goals.size() == 1 || !proves(goal, ProverEfforts.with(system).quick())) {
         open.add(new Case(goal));
       }
     }
   }
 
   /** The first stage: a small counter-model, if there is one. */
-  static Optional<Finding> refute(Site site, Claim claim) {
-    return new Escalation(site, claim, false).refute(SMALL, false);
+  static Optional<Finding> refute(EncodedStep encoded, Claim claim) {
+    return new Escalation(encoded, claim, false).refute(SMALL, false);
   }
 
   /**
@@ -52,25 +52,24 @@ final class Escalation {
    *
    * @param hasFailed whether the claim fails elsewhere, so that a proof here is worth little time
    */
-  static Finding settle(Site site, Claim claim, boolean hasFailed) {
-    return new Escalation(site, claim, hasFailed).settle();
+  static Finding settle(EncodedStep encoded, Claim claim, boolean hasFailed) {
+    return new Escalation(encoded, claim, hasFailed).settle();
   }
 
   /** In place of the other stages, at a transition that has a counter-model to another claim. */
-  static Finding besideFailure(Site site, Claim claim) {
-    Escalation escalation = new Escalation(site, claim, true);
+  static Finding besideFailure(EncodedStep encoded, Claim claim) {
+    Escalation escalation = new Escalation(encoded, claim, true);
     escalation.provePatiently();
     return escalation.open.isEmpty()
         ? new Finding.Holds(escalation.uses)
         : new Finding.Undecided(
             "Line %s was tried only briefly at %s. Mend what fails there first."
-                .formatted(claim.span().line(), site.transition().place()),
+                .formatted(claim.span().line(), encoded.transition().place()),
             false);
   }
 
   private void provePatiently() {
-    open.removeIf(
-        each -> patience.patient().stream().anyMatch(effort -> proves(each.goal, effort)));
+    open.removeIf(each -> efforts.patient().stream().anyMatch(effort -> proves(each.goal, effort)));
   }
 
   private Finding settle() {
@@ -78,15 +77,15 @@ final class Escalation {
     return refute(LARGE, true)
         .orElseGet(
             () ->
-                open.stream().allMatch(each -> patience.exhausts() && exhausts(each.goal))
+                open.stream().allMatch(each -> efforts.exhausts() && exhausts(each.goal))
                     ? new Finding.Holds(uses)
                     : undecided());
   }
 
-  private boolean proves(Goal goal, Prover.Effort effort) {
-    Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
+  private boolean proves(VerificationCondition goal, Prover.Effort effort) {
+    Hypotheses hypotheses = encoded.hypotheses(encoded.supportsOf(goal));
     try (TransitionProver prover = new TransitionProver(hypotheses, effort)) {
-      if (site.prove(prover, goal) instanceof Prover.Proved proved) {
+      if (encoded.prove(prover, goal) instanceof Prover.Proved proved) {
         uses.or(proved.labels());
         return true;
       }
@@ -94,12 +93,12 @@ final class Escalation {
     }
   }
 
-  private boolean exhausts(Goal goal) {
-    site.describe(goal);
-    Optional<BitSet> used = Exhaustion.prove(site, goal);
+  private boolean exhausts(VerificationCondition goal) {
+    encoded.describe(goal);
+    Optional<BitSet> used = SmallModelProof.prove(encoded, goal);
     if (used.isPresent()) {
       uses.or(used.get());
-      site.keepProof(goal, used.get());
+      encoded.keepProof(goal, used.get());
     }
     return used.isPresent();
   }
@@ -122,7 +121,7 @@ final class Escalation {
         "Neither a proof nor a small counter-model was found for line "
             + open.get(0).goal.claim().span().line()
             + " at "
-            + site.transition().place()
+            + encoded.transition().place()
             + ". State the missing step as an invariant of its own"
             + (isNonLinear() ? ", or do without the non-linear arithmetic." : "."),
         false);
@@ -130,7 +129,7 @@ final class Escalation {
 
   private boolean isNonLinear() {
     List<Term> terms = new ArrayList<>(open.get(0).goal.claim().terms());
-    site.step().actions().forEach(action -> terms.addAll(action.terms()));
+    encoded.step().actions().forEach(action -> terms.addAll(action.terms()));
     return terms.stream().anyMatch(Escalation::isNonLinear);
   }
 
@@ -144,34 +143,34 @@ final class Escalation {
 
   /** The search for a counter-model to one goal. */
   private final class Case {
-    private final Goal goal;
+    private final VerificationCondition goal;
     private final CounterModel check;
-    private final SceneFinder finder;
+    private final InterpretationFinder finder;
 
-    Case(Goal goal) {
+    Case(VerificationCondition goal) {
       this.goal = goal;
-      this.check = site.counterModel(goal);
-      Exprs exprs = site.bench().exprs();
-      Hypotheses hypotheses = site.hypotheses(site.supportsOf(goal));
+      this.check = encoded.counterModel(goal);
+      Exprs exprs = encoded.smt().exprs();
+      Hypotheses hypotheses = encoded.hypotheses(encoded.supportsOf(goal));
       Expr formula =
           exprs.and(
-              goal.negation(site.step(), exprs), hypotheses.allFacts(), hypotheses.universal());
+              goal.negation(encoded.step(), exprs), hypotheses.allFacts(), hypotheses.universal());
       this.finder =
-          new SceneFinder(
-              site.bench(), system, site.step(), formula, goal.witness(), check::confirms);
+          new InterpretationFinder(
+              encoded.smt(), system, encoded.step(), formula, goal.witness(), check::confirms);
     }
 
     Optional<Finding> refute(List<Integer> sizes, boolean roomy) {
-      site.describe(goal);
-      boolean atStart = site.transition() instanceof Transition.Start;
-      int threads = Math.max(goal.threads(), atStart ? system.lineup().shortestRow() : 1);
+      encoded.describe(goal);
+      boolean atStart = encoded.transition() instanceof Transition.Start;
+      int threads = Math.max(goal.threads(), atStart ? system.threadSetup().shortestRow() : 1);
       return (roomy ? finder.roomy(sizes, threads) : finder.smallest(sizes, threads))
           .map(this::failure);
     }
 
-    private Finding failure(Scene scene) {
-      Scene small = Shrinker.shrink(system, scene, check::confirms);
-      site.keepCounterModel(goal, small);
+    private Finding failure(Interpretation scene) {
+      Interpretation small = Shrinker.shrink(system, scene, check::confirms);
+      encoded.keepCounterModel(goal, small);
       return Finding.Fails.of(check.failure(small));
     }
   }

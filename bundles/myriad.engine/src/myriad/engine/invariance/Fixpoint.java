@@ -13,7 +13,6 @@ import java.util.function.UnaryOperator;
 import myriad.engine.invariance.Round.Condition;
 import myriad.engine.invariance.Round.Work;
 import myriad.engine.result.Failure;
-import myriad.engine.system.Step;
 import myriad.engine.task.Threads;
 
 /**
@@ -32,9 +31,9 @@ final class Fixpoint {
   }
 
   private final Claims claims;
-  private final Setting setting;
+  private final InductionContext context;
   private final Threads threads;
-  private final Ledger ledger;
+  private final LatestProofs latest;
   private final BitSet axioms;
   private final Depth depth;
   private final BitSet open;
@@ -48,11 +47,16 @@ final class Fixpoint {
    * @param lemmas conjuncts that are proved already
    */
   Fixpoint(
-      Setting setting, Threads threads, Ledger ledger, Depth depth, BitSet lemmas, BitSet open) {
-    this.setting = setting;
-    this.claims = setting.claims();
+      InductionContext context,
+      Threads threads,
+      LatestProofs latest,
+      Depth depth,
+      BitSet lemmas,
+      BitSet open) {
+    this.context = context;
+    this.claims = context.claims();
     this.threads = threads;
-    this.ledger = ledger;
+    this.latest = latest;
     this.axioms = claims.axioms();
     axioms.and(lemmas);
     this.depth = depth;
@@ -93,8 +97,8 @@ final class Fixpoint {
   private Round round(boolean isFinal) {
     BitSet now = claims.conjuncts();
     now.and(assumed);
-    Supports supports = new Supports(claims, setting.plan(), now, axioms);
-    return new Round(setting, threads, supports, isFinal ? setting.onFailure() : failure -> {});
+    Supports supports = new Supports(claims, context.plan(), now, axioms);
+    return new Round(context, threads, supports, isFinal ? context.onFailure() : failure -> {});
   }
 
   private void checkAll() {
@@ -105,9 +109,12 @@ final class Fixpoint {
 
   /** Tries each open claim quickly at each transition. */
   List<Condition> tryAll() {
-    List<Work> work = claims.work(open).stream().filter(it -> !setting.plan().skipped().contains(it.transition().statement())).toList();
-work.forEach(item -> proofs.addAll(ledger.settle(item, assumed)));
-return round(depth == Depth.EXPLAIN).tryAll(work);
+    List<Work> work =
+        claims.work(open).stream()
+            .filter(it -> !context.plan().skipped().contains(it.transition().statement()))
+            .toList();
+    work.forEach(item -> proofs.addAll(latest.settle(item, assumed)));
+    return round(depth == Depth.EXPLAIN).tryAll(work);
   }
 
   /** A claim that is false at the start is violated, and needs no counter-model to induction. */
@@ -131,7 +138,7 @@ return round(depth == Depth.EXPLAIN).tryAll(work);
     Finding finding = condition.finding();
     if (finding instanceof Finding.Holds) {
       proofs.add(condition);
-      ledger.add(condition);
+      latest.add(condition);
     } else {
       fallen.merge(condition.claim(), finding, Fixpoint::stronger);
     }
@@ -193,15 +200,15 @@ return round(depth == Depth.EXPLAIN).tryAll(work);
             .filter(lost::containsKey)
             .map(transition -> new Work(transition, lost.get(transition)))
             .toList();
-    UnaryOperator<Condition> earlier = again -> ledger.get(again.transition(), again.claim());
+    UnaryOperator<Condition> earlier = again -> latest.get(again.transition(), again.claim());
     Round round = round(false);
     for (Condition again :
         round.escalate(
-            round.tryAll(work, Patience.with(claims.system()).again()),
+            round.tryAll(work, ProverEfforts.with(claims.system()).again()),
             it -> isUndecided(it) && earlier.apply(it).escalated(),
             true)) {
       if (again.finding() instanceof Finding.Holds
-          || mayStillHold(again) && (again.escalated() || setting.workers().budget().isSpent())) {
+          || mayStillHold(again) && (again.escalated() || context.workers().budget().isSpent())) {
         note(again);
       } else {
         BitSet needed = needs.computeIfAbsent(again.claim(), claim -> new BitSet());

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.symbolic.SymbolicStep;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Variable;
@@ -21,7 +21,7 @@ import myriad.smt.solver.Prover;
  * @param axioms conjuncts that hold in any state, so that only a prover can gain from them
  */
 record Hypotheses(
-    Bench bench,
+    SolverContext smt,
     Claims claims,
     List<Term> facts,
     List<Conjunct> supports,
@@ -33,13 +33,13 @@ record Hypotheses(
   private static final int MOST_QUANTIFIED = 10;
 
   static Hypotheses of(
-      Bench bench, Claims claims, List<Term> facts, BitSet conjuncts, SymbolicStep step) {
+      SolverContext smt, Claims claims, List<Term> facts, BitSet conjuncts, SymbolicStep step) {
     List<Conjunct> supports = new ArrayList<>();
     List<Conjunct> axioms = new ArrayList<>();
     for (Conjunct conjunct : claims.conjunctsIn(conjuncts)) {
       (conjunct.isAxiom() ? axioms : supports).add(conjunct);
     }
-    return new Hypotheses(bench, claims, facts, supports, axioms, step);
+    return new Hypotheses(smt, claims, facts, supports, axioms, step);
   }
 
   /** Assumes the instances for the threads up to this one. Earlier ones are no news to a prover. */
@@ -49,7 +49,7 @@ record Hypotheses(
 
   /** The same hypotheses about the state after the step, which is right if they are invariants. */
   Hypotheses afterwards() {
-    return new Hypotheses(bench, claims, facts, supports, axioms, SymbolicStep.idle(step.after()));
+    return new Hypotheses(smt, claims, facts, supports, axioms, SymbolicStep.idle(step.after()));
   }
 
   /** Assumes the instances for some values of sort tid. */
@@ -82,7 +82,7 @@ record Hypotheses(
 
   /** That the supports hold for all threads. */
   Expr universal() {
-    return bench.exprs().and(supports.stream().map(this::universal).toList());
+    return smt.exprs().and(supports.stream().map(this::universal).toList());
   }
 
   /**
@@ -95,7 +95,7 @@ record Hypotheses(
   private List<Expr> threadsUpTo(int named) {
     List<Expr> threads = new ArrayList<>();
     for (int index = 1; index <= named; index++) {
-      threads.add(bench.vocabulary().thread(index));
+      threads.add(smt.vocabulary().thread(index));
     }
     for (Variable held : heldThreads()) {
       threads.add(step.before().scalar(new Term.Named(held)));
@@ -104,7 +104,7 @@ record Hypotheses(
   }
 
   private List<SymbolicState> instances(List<Variable> variables, List<Expr> threads) {
-    bench.z3().checkInterrupt();
+    smt.z3().checkInterrupt();
     List<SymbolicState> states = List.of(step.before());
     for (Variable variable : variables) {
       List<SymbolicState> longer = new ArrayList<>();
@@ -138,9 +138,9 @@ record Hypotheses(
     List<Expr> cases = new ArrayList<>(List.of(fact));
     for (Variable variable : threads) {
       Expr thread = state.scalar(new Term.Named(variable));
-      cases.add(bench.exprs().equal(thread, bench.vocabulary().noThread()));
+      cases.add(smt.exprs().equal(thread, smt.vocabulary().noThread()));
     }
-    return bench.exprs().or(cases);
+    return smt.exprs().or(cases);
   }
 
   /** Nothing can range over sets or memories, so those take the values of the globals in turn. */
@@ -157,8 +157,7 @@ record Hypotheses(
         }
       }
     }
-    return bench
-        .exprs()
+    return smt.exprs()
         .and(states.stream().map(state -> encode(state, conjunct, conjunct.threads())).toList());
   }
 

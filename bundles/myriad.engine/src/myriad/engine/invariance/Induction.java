@@ -1,6 +1,4 @@
 package myriad.engine.invariance;
-import myriad.engine.result.Status;
-import myriad.engine.result.Derivation;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,11 +14,13 @@ import myriad.engine.cache.Store;
 import myriad.engine.invariance.Claim.Conjunct;
 import myriad.engine.invariance.Fixpoint.Depth;
 import myriad.engine.result.Counts;
+import myriad.engine.result.Derivation;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Satisfiability;
+import myriad.engine.result.Status;
 import myriad.engine.result.Warning;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.task.Invariant;
@@ -37,9 +37,9 @@ public final class Induction {
   private final Task task;
   private final Workers workers;
   private final Claims claims;
-  private final Setting setting;
+  private final InductionContext context;
   private final Map<Threads, BitSet> proved = new LinkedHashMap<>();
-  private final Map<Threads, Ledger> ledgers = new HashMap<>();
+  private final Map<Threads, LatestProofs> latestProofs = new HashMap<>();
   private final Map<Integer, Finding> findings = new HashMap<>();
   private final List<Round.Condition> proofs = new ArrayList<>();
   private final Map<Threads, Satisfiability> doubtfulStarts = new HashMap<>();
@@ -48,20 +48,20 @@ public final class Induction {
       Task task,
       Workers workers,
       Optional<Store> store,
-      Progress.Listener listener,
+      ProgressCounter.Listener listener,
       Consumer<Failure> onFailure) {
     this.task = task;
     this.workers = workers;
     this.claims = new Claims(task);
-    this.setting =
-        new Setting(
+    this.context =
+        new InductionContext(
             claims,
             task.plan(),
             workers,
-            new Memo(claims, store),
-            new Tally(claims.size()),
-            new Journal(),
-            new Progress(listener),
+            new ProofCache(claims, store),
+            new ConditionStatistics(claims.size()),
+            new ConditionLog(),
+            new ProgressCounter(listener),
             onFailure);
   }
 
@@ -70,7 +70,7 @@ public final class Induction {
       Task task,
       Workers workers,
       Optional<Store> store,
-      Progress.Listener listener,
+      ProgressCounter.Listener listener,
       Consumer<Failure> onFailure) {
     Induction induction = new Induction(task, workers, store, listener, onFailure);
     for (Threads threads : induction.scopes()) {
@@ -115,7 +115,7 @@ public final class Induction {
         new Induction(task, workers, Optional.of(store), (done, total) -> {}, failure -> {});
     BitSet goals = induction.claims.where(claim -> induction.isGoal(claim, task.threads()));
     return new Fixpoint(
-            induction.setting, task.threads(), new Ledger(), Depth.QUICK, new BitSet(), goals)
+            induction.context, task.threads(), new LatestProofs(), Depth.QUICK, new BitSet(), goals)
         .tryAll().stream()
             .filter(it -> !(it.finding() instanceof Finding.Holds))
             .map(
@@ -169,15 +169,15 @@ public final class Induction {
   /** Notes it if no initial state is found. */
   private void checkStart(Threads threads) {
     Query query = Query.of(threads, new Transition.Start(task.system().span()));
-    if (setting.memo().knows("satisfiable", query, new BitSet())) {
+    if (context.cache().knows("satisfiable", query, new BitSet())) {
       return;
     }
     Satisfiability start =
         workers
-            .ask(threads, bench -> InitialStates.decide(bench, task.system()))
+            .ask(threads, smt -> InitialStates.decide(smt, task.system()))
             .orElseGet(() -> new Satisfiability.Unknown(workers.budget().excuse()));
     if (start instanceof Satisfiability.Satisfiable) {
-      setting.memo().keep("satisfiable", query, new BitSet());
+      context.cache().keep("satisfiable", query, new BitSet());
     } else {
       doubtfulStarts.put(threads, start);
     }
@@ -200,9 +200,9 @@ public final class Induction {
     }
     Fixpoint fixpoint =
         new Fixpoint(
-            setting,
+            context,
             threads,
-            ledgers.computeIfAbsent(threads, key -> new Ledger()),
+            latestProofs.computeIfAbsent(threads, key -> new LatestProofs()),
             depth,
             lemmas,
             open);
@@ -238,7 +238,7 @@ public final class Induction {
 
   private List<Result> results() {
     Summary summary =
-        new Summary(claims, findings, doubtfulStarts, setting.tally(), setting.journal());
+        new Summary(claims, findings, doubtfulStarts, context.statistics(), context.log());
     List<Result> results = new ArrayList<>();
     for (Invariant invariant : task.invariants()) {
       BitSet conjuncts = claims.of(invariant.name());
@@ -253,8 +253,8 @@ public final class Induction {
       }
     }
     results.addAll(summary.ofChecks(task.threads()));
-List<Derivation> derivation = List.of(InductiveProof.of(task, claims, proved));
-results.replaceAll(it -> it.status() == Status.PROVED ? it.derivedBy(derivation) : it);
+    List<Derivation> derivation = List.of(InductiveProof.of(task, claims, proved));
+    results.replaceAll(it -> it.status() == Status.PROVED ? it.derivedBy(derivation) : it);
     results.add(summary.ofInitialState(task.threads()));
     return results;
   }
@@ -281,7 +281,7 @@ results.replaceAll(it -> it.status() == Status.PROVED ? it.derivedBy(derivation)
       return List.of();
     }
     BitSet holding = claims.where(claim -> findings.get(claim.number()) instanceof Finding.Holds);
-    return UnusedSupports.in(setting, holding, proofs);
+    return UnusedSupports.in(context, holding, proofs);
   }
 
   private static Property candidate(Invariant invariant, Threads threads) {

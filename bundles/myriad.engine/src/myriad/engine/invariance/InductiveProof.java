@@ -1,17 +1,18 @@
 package myriad.engine.invariance;
-import java.util.Locale;
-import java.util.stream.IntStream;
+
 import java.nio.file.Path;
-import myriad.engine.work.Workers;
-import myriad.engine.result.CertificatePart;
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.List;
-import myriad.engine.task.Task;
-import myriad.engine.result.Derivation;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import myriad.engine.result.CertificatePart;
+import myriad.engine.result.Derivation;
+import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
+import myriad.engine.work.Workers;
 
 /** Claims that are inductive together, or triples that follow from invariants. */
 public final class InductiveProof implements Derivation {
@@ -26,7 +27,11 @@ public final class InductiveProof implements Derivation {
   private final Claims claims;
   private final List<Scope> scopes;
 
-  private InductiveProof(Task task, Claims claims, List<Scope> scopes) { this.task = task; this.claims = claims; this.scopes = scopes; }
+  private InductiveProof(Task task, Claims claims, List<Scope> scopes) {
+    this.task = task;
+    this.claims = claims;
+    this.scopes = scopes;
+  }
 
   /** The proof of a task whose invariants are all inductive, and whose checks all pass. */
   public static InductiveProof ofAll(Task task) {
@@ -41,13 +46,16 @@ public final class InductiveProof implements Derivation {
    */
   static InductiveProof of(Task task, Claims claims, Map<Threads, BitSet> proved) {
     List<Scope> scopes = new ArrayList<>();
-    proved.forEach((threads, holding) -> {
-      BitSet goals = (BitSet) holding.clone();
-      scopes.stream().filter(it -> it.threads().covers(threads)).forEach(it -> goals.andNot(it.goals()));
-      BitSet supports = claims.conjuncts();
-      supports.and(holding);
-      scopes.add(new Scope(threads, goals, supports));
-    });
+    proved.forEach(
+        (threads, holding) -> {
+          BitSet goals = (BitSet) holding.clone();
+          scopes.stream()
+              .filter(it -> it.threads().covers(threads))
+              .forEach(it -> goals.andNot(it.goals()));
+          BitSet supports = claims.conjuncts();
+          supports.and(holding);
+          scopes.add(new Scope(threads, goals, supports));
+        });
     return new InductiveProof(task, claims, scopes);
   }
 
@@ -56,7 +64,9 @@ public final class InductiveProof implements Derivation {
   }
 
   @Override
-  public Task task() { return task; }
+  public Task task() {
+    return task;
+  }
 
   @Override
   public Optional<CertificatePart> write(Workers workers, Path folder, String prefix) {
@@ -65,12 +75,23 @@ public final class InductiveProof implements Derivation {
     BitSet inductive = new BitSet();
     BitSet assumed = new BitSet();
     for (Scope scope : scopes) {
-      List<Round.Work> work = claims.work(scope.goals()).stream().filter(it -> !it.claims().isEmpty()).toList();
+      List<Round.Work> work =
+          claims.work(scope.goals()).stream().filter(it -> !it.claims().isEmpty()).toList();
       int first = scripts.size() + 1;
-      for (Optional<CertificatePart.Script> script : workers.map(scope.threads(), IntStream.range(0, work.size()).boxed().toList(),
-          (bench, index) -> new ConditionWriter(claims, names, scope.supports(), work.get(index).transition(), bench)
-              .write(work.get(index).claims(), folder.resolve(String.format(Locale.ROOT, "%s%03d.smt2", prefix, first + index))))) {
-        if (script.isEmpty()) { return Optional.empty(); }
+      for (Optional<CertificatePart.Script> script :
+          workers.map(
+              scope.threads(),
+              IntStream.range(0, work.size()).boxed().toList(),
+              (smt, index) ->
+                  new ConditionWriter(
+                          claims, names, scope.supports(), work.get(index).transition(), smt)
+                      .write(
+                          work.get(index).claims(),
+                          folder.resolve(
+                              String.format(Locale.ROOT, "%s%03d.smt2", prefix, first + index))))) {
+        if (script.isEmpty()) {
+          return Optional.empty();
+        }
         scripts.add(script.get());
       }
       inductive.or(scope.goals());
@@ -78,6 +99,7 @@ public final class InductiveProof implements Derivation {
     }
     inductive.and(claims.conjuncts());
     assumed.andNot(inductive);
-    return Optional.of(new CertificatePart(names.conjuncts(inductive), names.conjuncts(assumed), scripts));
+    return Optional.of(
+        new CertificatePart(names.conjuncts(inductive), names.conjuncts(assumed), scripts));
   }
 }

@@ -13,7 +13,7 @@ record Query(Threads threads, Transition transition, int claim, List<Integer> ma
   /** The question is whether the transition can happen at all. */
   static final int NO_CLAIM = -1;
 
-  static Query of(Threads threads, Transition transition, Goal goal) {
+  static Query of(Threads threads, Transition transition, VerificationCondition goal) {
     return new Query(threads, transition, goal.claim().number(), goal.mapping(), goal.side());
   }
 

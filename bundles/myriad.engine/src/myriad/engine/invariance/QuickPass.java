@@ -12,26 +12,26 @@ import myriad.smt.solver.Prover;
 
 /** Settles what it can at one transition: by location, from the cache, or by a quick proof. */
 final class QuickPass {
-  private final Site site;
+  private final EncodedStep encoded;
   private final Prover.Effort effort;
-  private final Tally tally;
+  private final ConditionStatistics statistics;
   private final Map<Integer, Finding> findings = new HashMap<>();
-  private final Map<BitSet, List<Goal>> goalsBySupports = new LinkedHashMap<>();
+  private final Map<BitSet, List<VerificationCondition>> goalsBySupports = new LinkedHashMap<>();
 
-  private QuickPass(Site site, Prover.Effort effort) {
-    this.site = site;
+  private QuickPass(EncodedStep encoded, Prover.Effort effort) {
+    this.encoded = encoded;
     this.effort = effort;
-    this.tally = site.setting().tally();
+    this.statistics = encoded.context().statistics();
   }
 
   /** The findings by claim, without the claims that hold with no support. */
-  static Map<Integer, Finding> run(Site site, BitSet claims, Prover.Effort effort) {
-    QuickPass pass = new QuickPass(site, effort);
-    for (Claim claim : site.setting().claims().in(claims)) {
+  static Map<Integer, Finding> run(EncodedStep encoded, BitSet claims, Prover.Effort effort) {
+    QuickPass pass = new QuickPass(encoded, effort);
+    for (Claim claim : encoded.context().claims().in(claims)) {
       try {
         pass.collect(claim);
       } catch (UnsupportedFormulaException e) {
-        pass.findings.put(claim.number(), Finding.Undecided.unsupported(site.transition(), e));
+        pass.findings.put(claim.number(), Finding.Undecided.unsupported(encoded.transition(), e));
       }
     }
     pass.goalsBySupports.forEach(pass::prove);
@@ -40,23 +40,25 @@ final class QuickPass {
 
   private void collect(Claim claim) {
     long start = System.nanoTime();
-    Goal.Cases cases = site.cases(claim);
-    tally.byLocation(claim, cases.settled(), System.nanoTime() - start);
-    for (Goal goal : cases.open()) {
-      Optional<Finding> stored = site.recall(goal);
+    VerificationCondition.Cases cases = encoded.cases(claim);
+    statistics.byLocation(claim, cases.settled(), System.nanoTime() - start);
+    for (VerificationCondition goal : cases.open()) {
+      Optional<Finding> stored = encoded.recall(goal);
       if (stored.isPresent()) {
-        tally.cached(claim);
+        statistics.cached(claim);
         findings.merge(claim.number(), stored.get(), Finding::both);
       } else {
-        goalsBySupports.computeIfAbsent(site.supportsOf(goal), key -> new ArrayList<>()).add(goal);
+        goalsBySupports
+            .computeIfAbsent(encoded.supportsOf(goal), key -> new ArrayList<>())
+            .add(goal);
       }
     }
   }
 
-  private void prove(BitSet supports, List<Goal> goals) {
+  private void prove(BitSet supports, List<VerificationCondition> goals) {
     goals.sort(TransitionProver.ORDER);
-    try (TransitionProver prover = new TransitionProver(site.hypotheses(supports), effort)) {
-      for (Goal goal : goals) {
+    try (TransitionProver prover = new TransitionProver(encoded.hypotheses(supports), effort)) {
+      for (VerificationCondition goal : goals) {
         Finding soFar = findings.get(goal.claim().number());
         if (soFar == null || soFar instanceof Finding.Holds) {
           findings.merge(goal.claim().number(), prove(prover, goal), Finding::both);
@@ -65,15 +67,15 @@ final class QuickPass {
     }
   }
 
-  private Finding prove(TransitionProver prover, Goal goal) {
+  private Finding prove(TransitionProver prover, VerificationCondition goal) {
     long start = System.nanoTime();
-    Prover.Answer answer = site.prove(prover, goal);
+    Prover.Answer answer = encoded.prove(prover, goal);
     long nanos = System.nanoTime() - start;
     if (answer instanceof Prover.Proved proved && !proved.solved()) {
-      tally.byLocation(goal.claim(), 1, nanos);
+      statistics.byLocation(goal.claim(), 1, nanos);
     } else {
-      tally.bySolver(goal.claim(), 1, nanos);
-      site.setting().journal().spent(goal.claim(), site.transition(), nanos);
+      statistics.bySolver(goal.claim(), 1, nanos);
+      encoded.context().log().spent(goal.claim(), encoded.transition(), nanos);
     }
     return answer instanceof Prover.Unproved unproved
         ? new Finding.Undecided("The prover found no proof.", !unproved.gaveUp())

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import myriad.engine.result.Failure;
 import myriad.engine.task.Threads;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.engine.work.Workers;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
@@ -39,34 +39,34 @@ final class Round {
 
   /** One way to try harder. It gives nothing if it finds out nothing. */
   private interface Stage {
-    Optional<Finding> attempt(Site site, Claim claim);
+    Optional<Finding> attempt(EncodedStep encoded, Claim claim);
   }
 
-  private final Setting setting;
+  private final InductionContext context;
   private final Threads threads;
   private final Supports supports;
   private final Consumer<Failure> onFailure;
   private final Workers workers;
-  private final Progress progress;
+  private final ProgressCounter progress;
 
-  Round(Setting setting, Threads threads, Supports supports, Consumer<Failure> onFailure) {
+  Round(InductionContext context, Threads threads, Supports supports, Consumer<Failure> onFailure) {
     this.onFailure = onFailure;
-    this.setting = setting;
+    this.context = context;
     this.threads = threads;
     this.supports = supports;
-    this.workers = setting.workers();
-    this.progress = setting.progress();
+    this.workers = context.workers();
+    this.progress = context.progress();
   }
 
   /** Tries everything quickly. A claim that is not in the result holds without any support. */
   List<Condition> tryAll(List<Work> work) {
-    return tryAll(work, Patience.with(setting.claims().system()).quick());
+    return tryAll(work, ProverEfforts.with(context.claims().system()).quick());
   }
 
   List<Condition> tryAll(List<Work> work, Prover.Effort effort) {
     progress.expect(work.size());
     List<Optional<Map<Integer, Finding>>> results =
-        workers.map(threads, work, (bench, item) -> tryQuickly(bench, item, effort));
+        workers.map(threads, work, (smt, item) -> tryQuickly(smt, item, effort));
     List<Condition> conditions = new ArrayList<>();
     for (int i = 0; i < work.size(); i++) {
       Work item = work.get(i);
@@ -75,7 +75,7 @@ final class Round {
               (claim, finding) ->
                   conditions.add(new Condition(item.transition(), claim, finding, false)));
     }
-    setting.journal().note(threads, conditions);
+    context.log().note(threads, conditions);
     return conditions;
   }
 
@@ -121,13 +121,13 @@ final class Round {
       }
     }
     Stage patient =
-        (site, claim) ->
+        (encoded, claim) ->
             Optional.of(
-                broken.contains(site.transition())
-                    ? Escalation.besideFailure(site, claim)
-                    : Escalation.settle(site, claim, failed.contains(claim.number())));
+                broken.contains(encoded.transition())
+                    ? Escalation.besideFailure(encoded, claim)
+                    : Escalation.settle(encoded, claim, failed.contains(claim.number())));
     result.addAll(stage(hard, wanted, failed, patient));
-    setting.journal().note(threads, result);
+    context.log().note(threads, result);
     return result;
   }
 
@@ -138,8 +138,7 @@ final class Round {
         workers.map(
             threads,
             open,
-            (bench, each) ->
-                wanted.test(each) ? settle(bench, each, failed, stage) : each.finding());
+            (smt, each) -> wanted.test(each) ? settle(smt, each, failed, stage) : each.finding());
     List<Condition> conditions = new ArrayList<>();
     for (int i = 0; i < open.size(); i++) {
       Finding finding = findings.get(i).orElseGet(this::outOfTime);
@@ -148,10 +147,10 @@ final class Round {
     return conditions;
   }
 
-  private Map<Integer, Finding> tryQuickly(Bench bench, Work work, Prover.Effort effort) {
+  private Map<Integer, Finding> tryQuickly(SolverContext smt, Work work, Prover.Effort effort) {
     try {
-      Site site = Site.of(setting, supports, bench, work.transition());
-      Map<Integer, Finding> findings = QuickPass.run(site, work.claims(), effort);
+      EncodedStep encoded = EncodedStep.of(context, supports, smt, work.transition());
+      Map<Integer, Finding> findings = QuickPass.run(encoded, work.claims(), effort);
       findings.values().forEach(this::announce);
       return findings;
     } catch (UnsupportedFormulaException e) {
@@ -161,12 +160,12 @@ final class Round {
     }
   }
 
-  private Finding settle(Bench bench, Condition condition, Set<Integer> failed, Stage stage) {
-    Claim claim = setting.claims().get(condition.claim());
+  private Finding settle(SolverContext smt, Condition condition, Set<Integer> failed, Stage stage) {
+    Claim claim = context.claims().get(condition.claim());
     long start = System.nanoTime();
     try {
-      Site site = Site.of(setting, supports, bench, condition.transition());
-      Finding finding = stage.attempt(site, claim).orElse(condition.finding());
+      EncodedStep encoded = EncodedStep.of(context, supports, smt, condition.transition());
+      Finding finding = stage.attempt(encoded, claim).orElse(condition.finding());
       if (finding instanceof Finding.Fails) {
         failed.add(condition.claim());
       }
@@ -176,8 +175,8 @@ final class Round {
       return Finding.Undecided.unsupported(condition.transition(), e);
     } finally {
       long nanos = System.nanoTime() - start;
-      setting.tally().bySolver(claim, 0, nanos);
-      setting.journal().spent(claim, condition.transition(), nanos);
+      context.statistics().bySolver(claim, 0, nanos);
+      context.log().spent(claim, condition.transition(), nanos);
       progress.advance();
     }
   }

@@ -26,12 +26,13 @@ record Summary(
     Claims claims,
     Map<Integer, Finding> findings,
     Map<Threads, Satisfiability> doubtfulStarts,
-    Tally tally,
-    Journal journal) {
+    ConditionStatistics statistics,
+    ConditionLog log) {
 
   Result of(Property property, BitSet parts) {
-    Breakdown breakdown = new Breakdown(claims, findings, journal);
-    return judge(property, parts).with(tally.of(parts), breakdown.of(property.threads(), parts));
+    ConditionListing breakdown = new ConditionListing(claims, findings, log);
+    return judge(property, parts)
+        .with(statistics.of(parts), breakdown.of(property.threads(), parts));
   }
 
   private Result judge(Property property, BitSet parts) {

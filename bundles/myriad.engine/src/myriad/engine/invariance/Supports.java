@@ -14,7 +14,7 @@ import myriad.engine.task.Plan;
  */
 record Supports(Claims claims, Plan plan, BitSet assumed, BitSet axioms) {
 
-  BitSet of(Transition transition, Goal goal) {
+  BitSet of(Transition transition, VerificationCondition goal) {
     if (transition instanceof Transition.Start) {
       return axioms;
     }

@@ -10,8 +10,9 @@ import myriad.smt.solver.Prover;
 /** Proves goals at one transition. They share a solver, whose facts grow only as they need. */
 final class TransitionProver implements AutoCloseable {
   /** Goals that may assume less come first. */
-  static final Comparator<Goal> ORDER =
-      Comparator.comparingInt(Goal::actions).thenComparingInt(Goal::threads);
+  static final Comparator<VerificationCondition> ORDER =
+      Comparator.comparingInt(VerificationCondition::actions)
+          .thenComparingInt(VerificationCondition::threads);
 
   private final Hypotheses hypotheses;
   private final Prover prover;
@@ -22,19 +23,30 @@ final class TransitionProver implements AutoCloseable {
   /** Prepares a prover. One with patience also has the axioms and the threads not named. */
   TransitionProver(Hypotheses hypotheses, Prover.Effort effort) {
     this.hypotheses = hypotheses;
-    this.prover = new Prover(hypotheses.bench().z3(), effort);
+    this.prover = new Prover(hypotheses.smt().z3(), effort);
     if (effort instanceof Prover.Patient) {
       hypotheses.assumeUniversally(prover);
     }
   }
 
   /** Proves a goal that comes no earlier in {@link #ORDER} than the last one. */
-  Prover.Answer prove(Goal goal) { assumeFor(goal); return prover.prove(goal.premise(), goal.formula()); }
+  Prover.Answer prove(VerificationCondition goal) {
+    assumeFor(goal);
+    return prover.prove(goal.premise(), goal.formula());
+  }
 
-/** The facts that {@link #prove} gives the solver for a goal. */
-List<Prover.Fact> factsFor(Goal goal) { assumeFor(goal); return prover.factsFor(goal.premise()); }
+  /** The facts that {@link #prove} gives the solver for a goal. */
+  List<Prover.Fact> factsFor(VerificationCondition goal) {
+    assumeFor(goal);
+    return prover.factsFor(goal.premise());
+  }
 
-private void assumeFor(Goal goal) { assume(goal.actions(), goal.threads()); if (goal.claim() instanceof Claim.OfTriple triple) { assumeOnBothSides(new TripleCases(triple, hypotheses.step()).threadsOf(goal)); } }
+  private void assumeFor(VerificationCondition goal) {
+    assume(goal.actions(), goal.threads());
+    if (goal.claim() instanceof Claim.OfTriple triple) {
+      assumeOnBothSides(new TripleCases(triple, hypotheses.step()).threadsOf(goal));
+    }
+  }
 
   /** Unlike a conjunct, a triple is no part of the induction that proves its supports. */
   private void assumeOnBothSides(List<Expr> values) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import myriad.engine.result.Failure;
-import myriad.engine.symbolic.Scene;
+import myriad.engine.symbolic.Interpretation;
 import myriad.engine.system.Span;
 import myriad.logic.Evaluator;
 import myriad.logic.State;
@@ -69,7 +69,7 @@ public record Triple(
   }
 
   /** Whether it is false of a scene and the state that its transition leads to. */
-  boolean isBrokenBy(Scene scene, State after) {
+  boolean isBrokenBy(Interpretation scene, State after) {
     State before = scene.state();
     Map<Variable, Value> bindings = new HashMap<>(scene.witness());
     bindings.put(Variable.ME, scene.mover());

@@ -1,5 +1,4 @@
 package myriad.engine.invariance;
-import myriad.engine.result.Derivation;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,6 +15,7 @@ import myriad.engine.invariance.Round.Condition;
 import myriad.engine.invariance.Round.Work;
 import myriad.engine.invariance.Triples.Answer;
 import myriad.engine.invariance.Triples.Effort;
+import myriad.engine.result.Derivation;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -26,31 +26,33 @@ import myriad.engine.task.Task;
 
 /** Some triples that are checked together, so that those of one step share a solver. */
 final class TripleBatch {
-  private final Task task; private final Report safety;
+  private final Task task;
+  private final Report safety;
   private final Claims claims;
-  private final Setting setting;
+  private final InductionContext context;
   private final BitSet triples;
   private final BitSet proved;
   private final BitSet undecided;
   private final BitSet claimed;
 
-  TripleBatch(Triples context, List<Triple> triples, Consumer<Failure> onFailure) {
-    this.task = context.task(); this.safety = context.safety();
+  TripleBatch(Triples given, List<Triple> triples, Consumer<Failure> onFailure) {
+    this.task = given.task();
+    this.safety = given.safety();
     this.claims = new Claims(task, triples);
-    this.setting =
-        new Setting(
+    this.context =
+        new InductionContext(
             claims,
             task.plan(),
-            context.workers(),
-            new Memo(claims, context.store()),
-            new Tally(claims.size()),
-            new Journal(),
-            new Progress((done, total) -> {}),
+            given.workers(),
+            new ProofCache(claims, given.store()),
+            new ConditionStatistics(claims.size()),
+            new ConditionLog(),
+            new ProgressCounter((done, total) -> {}),
             onFailure);
     this.triples = claims.where(Claim.OfTriple.class::isInstance);
-    this.proved = conjuncts(context.safety(), status -> status == Status.PROVED);
-    this.undecided = conjuncts(context.safety(), status -> status == Status.UNKNOWN);
-    this.claimed = conjuncts(context.safety(), status -> true);
+    this.proved = conjuncts(given.safety(), status -> status == Status.PROVED);
+    this.undecided = conjuncts(given.safety(), status -> status == Status.UNKNOWN);
+    this.claimed = conjuncts(given.safety(), status -> true);
   }
 
   List<Answer> answers(Effort effort) {
@@ -70,8 +72,10 @@ final class TripleBatch {
     findings.replaceAll((claim, finding) -> leaning(finding));
     proved.stream().forEach(conjunct -> findings.put(conjunct, new Finding.Holds(new BitSet())));
     List<Derivation> derivations = new ArrayList<>(safety.derivations());
-derivations.add(InductiveProof.ofTriples(task, claims, proved, triples));
-return new Summary(claims, findings, Map.of(), setting.tally(), setting.journal()).of(property, triples).derivedBy(derivations);
+    derivations.add(InductiveProof.ofTriples(task, claims, proved, triples));
+    return new Summary(claims, findings, Map.of(), context.statistics(), context.log())
+        .of(property, triples)
+        .derivedBy(derivations);
   }
 
   /** The conjuncts of the invariants that have some status for all the task's threads. */
@@ -171,7 +175,7 @@ return new Summary(claims, findings, Map.of(), setting.tally(), setting.journal(
     BitSet axioms = claims.axioms();
     axioms.and(assumed);
     Supports supports = new Supports(claims, task.plan(), assumed, axioms);
-    return new Round(setting, task.threads(), supports, setting.onFailure());
+    return new Round(context, task.threads(), supports, context.onFailure());
   }
 
   private Finding leaning(Finding finding) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import myriad.engine.symbolic.SceneFinder.Witness;
+import myriad.engine.symbolic.InterpretationFinder.Witness;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.task.Threads;
 import myriad.logic.Term;
@@ -15,10 +15,11 @@ import myriad.smt.solver.Facts;
 
 /** Encodes a triple at one transition, for each way in which its threads can coincide. */
 record TripleCases(Claim.OfTriple claim, SymbolicStep step) {
-  Goal.Cases of(Transition transition, Threads threads, boolean listsAll) { Triple triple = claim.triple();
+  VerificationCondition.Cases of(Transition transition, Threads threads, boolean listsAll) {
+    Triple triple = claim.triple();
     List<List<Integer>> mappings =
         Mappings.of(claim.threads().size(), transition instanceof Transition.Move, threads);
-    List<Goal> open = new ArrayList<>();
+    List<VerificationCondition> open = new ArrayList<>();
     for (List<Integer> mapping : mappings) {
       SymbolicState before = before(mapping);
       Expr premise = before.holds(triple.premise());
@@ -32,14 +33,16 @@ record TripleCases(Claim.OfTriple claim, SymbolicStep step) {
       Expr goal = after.holds(triple.goal());
       if (listsAll || !Facts.follows(premise, goal)) {
         Witness witness = new Witness(after, triple.variables());
-        open.add(new Goal(claim, mapping, step.conditions().size(), premise, goal, witness));
+        open.add(
+            new VerificationCondition(
+                claim, mapping, step.conditions().size(), premise, goal, witness));
       }
     }
-    return new Goal.Cases(open, mappings.size() - open.size());
+    return new VerificationCondition.Cases(open, mappings.size() - open.size());
   }
 
   /** The threads of a case, and the values of the triple's thread terms on both sides. */
-  List<Expr> threadsOf(Goal goal) {
+  List<Expr> threadsOf(VerificationCondition goal) {
     Set<Expr> threads = new LinkedHashSet<>();
     for (int index = 1; index <= goal.threads(); index++) {
       threads.add(step.before().vocabulary().thread(index));
@@ -55,6 +58,6 @@ record TripleCases(Claim.OfTriple claim, SymbolicStep step) {
   private SymbolicState before(List<Integer> mapping) {
     SymbolicState state = step.before();
     state = state.bind(Variable.ME, state.vocabulary().thread(SymbolicStep.MOVER));
-    return Goal.bind(state, claim.threads(), mapping);
+    return VerificationCondition.bind(state, claim.threads(), mapping);
   }
 }

@@ -14,17 +14,17 @@ import myriad.engine.task.Plan;
 final class UnusedSupports {
   private UnusedSupports() {}
 
-  static List<Warning> in(Setting setting, BitSet proved, List<Condition> proofs) {
-    Claims claims = setting.claims();
+  static List<Warning> in(InductionContext context, BitSet proved, List<Condition> proofs) {
+    Claims claims = context.claims();
     List<Warning> warnings = new ArrayList<>();
-    for (Plan.Support support : setting.plan().supports()) {
+    for (Plan.Support support : context.plan().supports()) {
       BitSet goal = claims.of(support.goal());
       if (!goal.isEmpty()
           && !goal.intersects(claims.of(support))
           && goal.stream().allMatch(proved::get)
           && proofs.stream()
               .filter(proof -> goal.get(proof.claim()) && appliesTo(support, proof))
-              .allMatch(proof -> doesWithout(setting, support, goal, proof))) {
+              .allMatch(proof -> doesWithout(context, support, goal, proof))) {
         warnings.add(
             new Warning(
                 support.reference(),
@@ -35,15 +35,15 @@ final class UnusedSupports {
   }
 
   private static boolean doesWithout(
-      Setting setting, Plan.Support support, BitSet goal, Condition proof) {
+      InductionContext context, Plan.Support support, BitSet goal, Condition proof) {
     BitSet uses = (BitSet) proof.uses().clone();
     uses.andNot(goal);
-    if (uses.intersects(setting.claims().of(support))) {
+    if (uses.intersects(context.claims().of(support))) {
       return false;
     }
-    for (Plan.Support other : setting.plan().supports()) {
+    for (Plan.Support other : context.plan().supports()) {
       if (other.goal().equals(support.goal()) && appliesTo(other, proof)) {
-        uses.andNot(setting.claims().of(other));
+        uses.andNot(context.claims().of(other));
       }
     }
     return uses.isEmpty();

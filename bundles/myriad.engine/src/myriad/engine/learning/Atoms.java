@@ -18,7 +18,7 @@ final class Atoms {
   private static final int MOST_NUMERALS = 4;
   private static final int MOST_VALUES = 12;
 
-  private final Problem problem;
+  private final LearningProblem problem;
   private final ProgramTerms program;
   private final List<Variable> roles;
   private final boolean isWide;
@@ -34,12 +34,16 @@ final class Atoms {
   private final Set<Term> parts = new LinkedHashSet<>();
   private final Set<Term> atoms = new LinkedHashSet<>();
 
-  Atoms(Problem problem, Slots slots, List<Variable> roles, Vocabulary.Width width) {
+  Atoms(
+      LearningProblem problem,
+      LocalSlots slots,
+      List<Variable> roles,
+      LemmaVocabulary.Width width) {
     this.problem = problem;
     this.program = new ProgramTerms(problem, slots, roles);
     this.roles = roles;
-    this.isWide = width != Vocabulary.Width.NARROW;
-    this.hasReachability = width == Vocabulary.Width.WIDEST || problem.speaksOfChains();
+    this.isWide = width != LemmaVocabulary.Width.NARROW;
+    this.hasReachability = width == LemmaVocabulary.Width.WIDEST || problem.speaksOfChains();
     this.units = new Units(problem);
     this.ordersThreads = problem.ordersThreads();
     this.ordersElements = problem.ordersElements();
@@ -48,7 +52,7 @@ final class Atoms {
     problem.system().globals().stream()
         .filter(it -> isVisible(it, problem))
         .forEach(it -> add(Terms.own(it), names));
-    for (int thread = 0; thread < Vocabulary.THREADS; thread++) {
+    for (int thread = 0; thread < LemmaVocabulary.THREADS; thread++) {
       for (int slot = 0; slot < slots.size(); slot++) {
         add(Terms.own(slots.variable(slot, thread)), names);
       }
@@ -59,7 +63,7 @@ final class Atoms {
   }
 
   /** Of the copy of an object, the goals say all but what a set or a map has. */
-  static boolean isVisible(Variable global, Problem problem) {
+  static boolean isVisible(Variable global, LearningProblem problem) {
     Sort sort = global.sort();
     boolean hasKeys =
         sort.kind() == Sort.Kind.SET || sort.kind() == Sort.Kind.MAP && sort.keys() != Sort.INT;
@@ -70,7 +74,7 @@ final class Atoms {
   }
 
   /** Lemmas can range over records, and over the keys of the program's own maps and sets. */
-  static Set<Sort> quantifiedSorts(Problem problem) {
+  static Set<Sort> quantifiedSorts(LearningProblem problem) {
     Set<Sort> sorts = new LinkedHashSet<>();
     problem.system().records().forEach(type -> sorts.add(type.sort()));
     for (Variable global : problem.system().globals()) {

@@ -42,20 +42,20 @@ final class CompiledAtoms {
       int right,
       int unless,
       IntSupplier code,
-      Vocabulary.Item item) {}
+      LemmaVocabulary.Item item) {}
 
-  private final Vocabulary vocabulary;
+  private final LemmaVocabulary vocabulary;
   private final Observer observer;
   private final Map<Term, Integer> operands = new HashMap<>();
   private final List<Instruction> instructions = new ArrayList<>();
 
   /** The observer must have a register for each role and slot. */
-  CompiledAtoms(Vocabulary vocabulary, Observer observer) {
+  CompiledAtoms(LemmaVocabulary vocabulary, Observer observer) {
     this.vocabulary = vocabulary;
     this.observer = observer;
     int never = observer.register(Variable.logical("never#", Sort.BOOL));
     for (int number = 0; number < vocabulary.atoms().size(); number++) {
-      Vocabulary.Item atom = vocabulary.atoms().get(number);
+      LemmaVocabulary.Item atom = vocabulary.atoms().get(number);
       List<Term> sides = atom.term().operands();
       Kind kind = kind(atom.term());
       int unless =
@@ -108,7 +108,7 @@ final class CompiledAtoms {
    * Code that sets the bits of those atoms in a row which pass a test, after their operands that
    * pass it.
    */
-  Consumer<long[]> selection(Predicate<Vocabulary.Item> isWanted) {
+  Consumer<long[]> selection(Predicate<LemmaVocabulary.Item> isWanted) {
     List<Instruction> wanted =
         instructions.stream().filter(it -> isWanted.test(it.item())).toList();
     Instruction[] loads =

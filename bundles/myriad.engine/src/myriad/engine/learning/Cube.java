@@ -70,7 +70,7 @@ final class Cube {
   }
 
   /** The slots that it reads. */
-  long slots(Vocabulary vocabulary) {
+  long slots(LemmaVocabulary vocabulary) {
     long slots = 0;
     for (int literal : literals) {
       slots |= vocabulary.atoms().get(literal >> 1).slots();

@@ -32,14 +32,14 @@ import myriad.smt.sat.SatSolver;
 /**
  * Shows a state at which the learner is stuck as a counter-model, without the learner's own ghosts.
  */
-record DeadEnd(Task task, Transition transition, SatSolver.Model model) {
+record DeadEnd(Task task, EncodedTransition transition, SatSolver.Model model) {
   /** There is none unless the interpreter confirms it. */
   Optional<Result> result() {
     return transition.move().flatMap(this::replayed);
   }
 
-  private Optional<Result> replayed(Transition.Move move) {
-    Structure structure = transition.structure();
+  private Optional<Result> replayed(EncodedTransition.Move move) {
+    BoundedStructure structure = transition.structure();
     State state = plain(transition.stateBefore(model));
     List<Step> own = structure.problem().system().steps();
     Step step =
@@ -91,11 +91,11 @@ record DeadEnd(Task task, Transition transition, SatSolver.Model model) {
     TransitionSystem system = task.system();
     Map<Variable, Value> globals = new HashMap<>(state.globals());
     globals.keySet().retainAll(system.globals());
-    List<Integer> starts = system.lineup().starts();
+    List<Integer> starts = system.threadSetup().starts();
     List<Map<Variable, Value>> threads = new ArrayList<>();
     for (Map<Variable, Value> locals : state.locals()) {
       threads.add(new HashMap<>(locals));
-      if (!system.lineup().dynamic()) {
+      if (!system.threadSetup().dynamic()) {
         threads
             .get(threads.size() - 1)
             .replace(

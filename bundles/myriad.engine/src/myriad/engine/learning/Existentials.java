@@ -23,7 +23,7 @@ final class Existentials {
   private Existentials() {}
 
   /** The more specific come later, so that a lemma keeps them and says more. */
-  static List<Term> atoms(Problem problem) {
+  static List<Term> atoms(LearningProblem problem) {
     List<Term> tested = ProgramTerms.conditionsOn(SOME, problem);
     List<Term> conditions = new ArrayList<>(List.of(Terms.TRUE));
     tested.stream().map(Terms::opposite).forEach(conditions::add);
@@ -63,7 +63,7 @@ final class Existentials {
    * situations. It starts with all that is so of the row, and drops what it can, the situations
    * first.
    */
-  static Optional<Cube> separating(Row row, Vocabulary vocabulary, Samples samples) {
+  static Optional<Cube> separating(AtomRow row, LemmaVocabulary vocabulary, Samples samples) {
     Samples.Table table = samples.at(row.shape(), row.place());
 
     Cube plain =
@@ -95,12 +95,12 @@ final class Existentials {
   }
 
   /** In half literals. One such atom says little, so it costs half of another. */
-  static int cost(Lemma lemma, Vocabulary vocabulary) {
+  static int cost(Lemma lemma, LemmaVocabulary vocabulary) {
     return SURCHARGE + lemma.cost() - areIn(lemma.cube(), vocabulary);
   }
 
   /** How many such atoms a cube has. */
-  static int areIn(Cube cube, Vocabulary vocabulary) {
+  static int areIn(Cube cube, LemmaVocabulary vocabulary) {
     return (int)
         IntStream.range(0, cube.size())
             .filter(it -> cube.atom(it) >= vocabulary.plainAtoms())

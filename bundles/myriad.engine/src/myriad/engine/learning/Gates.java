@@ -20,13 +20,13 @@ import myriad.smt.sat.Circuit;
  * same signal before and after a step.
  */
 final class Gates {
-  private final Structure structure;
+  private final BoundedStructure structure;
   private final Signals signals;
   private final Circuit circuit;
-  private final Bounds bounds;
+  private final StructureBounds bounds;
   private final Map<List<Object>, Signal> built = new HashMap<>();
 
-  Gates(Structure structure) {
+  Gates(BoundedStructure structure) {
     this.structure = structure;
     this.signals = structure.signals();
     this.circuit = signals.circuit();

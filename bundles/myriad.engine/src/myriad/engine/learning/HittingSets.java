@@ -19,7 +19,7 @@ final class HittingSets {
   private static final int MOST_CUBES = 64;
   private static final int MOST_BRANCHES = 20_000;
 
-  private final Row row;
+  private final AtomRow row;
   private final long[] usable;
   private final long[][] rivals;
   private final Samples.Table table;
@@ -38,7 +38,7 @@ final class HittingSets {
    * @param rivals for each atom, those that no cube has beside it
    * @param banned cubes of which no part is wanted
    */
-  HittingSets(Row row, long[] usable, long[][] rivals, Samples.Table table, List<Cube> banned) {
+  HittingSets(AtomRow row, long[] usable, long[][] rivals, Samples.Table table, List<Cube> banned) {
     this.usable = usable;
     this.row = row;
     this.table = table;

@@ -74,8 +74,8 @@ public final class Learner {
   public Answer learn(List<Property> open) {
     Answer answer = new GaveUp(Optional.empty());
     try {
-      Problem plain = Problem.of(task, open);
-      for (Supplier<Vocabulary> vocabulary : vocabularies(plain)) {
+      LearningProblem plain = LearningProblem.of(task, open);
+      for (Supplier<LemmaVocabulary> vocabulary : vocabularies(plain)) {
         Answer next = learn(vocabulary.get());
         if (!(next instanceof GaveUp gaveUp)) {
           return next;
@@ -96,8 +96,8 @@ public final class Learner {
    * Counting needs all threads in a structure, which is dear beside a heap. So there it comes last,
    * and elsewhere first if the samples have equations with counts.
    */
-  private static List<Supplier<Vocabulary>> vocabularies(Problem plain) {
-    List<List<Term>> equations = Equations.of(plain);
+  private static List<Supplier<LemmaVocabulary>> vocabularies(LearningProblem plain) {
+    List<List<Term>> equations = CountEquations.of(plain);
     List<List<Term>> withoutCounts =
         equations.stream()
             .filter(
@@ -106,52 +106,52 @@ public final class Learner {
             .toList();
     boolean counts = withoutCounts.size() < equations.size();
     boolean hasHeap = !plain.system().records().isEmpty();
-    List<Supplier<Vocabulary>> all = new ArrayList<>();
-    List<Supplier<Vocabulary>> counting = new ArrayList<>();
-    for (Vocabulary.Width width : widths(plain)) {
-      boolean isExistential = !hasHeap && width == Vocabulary.Width.WIDEST;
+    List<Supplier<LemmaVocabulary>> all = new ArrayList<>();
+    List<Supplier<LemmaVocabulary>> counting = new ArrayList<>();
+    for (LemmaVocabulary.Width width : widths(plain)) {
+      boolean isExistential = !hasHeap && width == LemmaVocabulary.Width.WIDEST;
       if (!isExistential) {
-        all.add(() -> new Vocabulary(plain, width, withoutCounts));
+        all.add(() -> new LemmaVocabulary(plain, width, withoutCounts));
       }
       if (counts || isExistential) {
-        counting.add(() -> new Vocabulary(plain.counting(), width, equations));
+        counting.add(() -> new LemmaVocabulary(plain.counting(), width, equations));
       }
     }
     all.addAll(counts && !hasHeap ? 0 : all.size(), counting);
     return all;
   }
 
-  private static List<Vocabulary.Width> widths(Problem problem) {
+  private static List<LemmaVocabulary.Width> widths(LearningProblem problem) {
     boolean isWidestWorthIt =
         problem.system().records().isEmpty()
             ? problem.flow().size() <= MOST_NODES_FOR_EXISTENTIALS
                 && !problem.threads().equals(Threads.ONE)
             : !problem.speaksOfChains()
                 && problem.system().globals().stream().anyMatch(Gaps::isLink);
-    return Stream.of(Vocabulary.Width.values())
-        .filter(it -> isWidestWorthIt || it != Vocabulary.Width.WIDEST)
-        .filter(it -> !problem.hasSubstructures() || it != Vocabulary.Width.NARROW)
+    return Stream.of(LemmaVocabulary.Width.values())
+        .filter(it -> isWidestWorthIt || it != LemmaVocabulary.Width.WIDEST)
+        .filter(it -> !problem.hasSubstructures() || it != LemmaVocabulary.Width.NARROW)
         .toList();
   }
 
   /** Lemmas that lean on there being only three threads get one more. */
-  private Answer learn(Vocabulary vocabulary) {
-    Problem problem = vocabulary.problem();
+  private Answer learn(LemmaVocabulary vocabulary) {
+    LearningProblem problem = vocabulary.problem();
     int mostGrowth = problem.needsAllThreads() && !problem.threads().isFixed() ? 1 : 0;
     Optional<Answer> answer = Optional.empty();
     for (int growth = 0; growth <= mostGrowth && answer.isEmpty(); growth++) {
-      answer = learn(vocabulary, Bounds.of(problem, vocabulary.arity(), growth));
+      answer = learn(vocabulary, StructureBounds.of(problem, vocabulary.arity(), growth));
     }
     return answer.orElse(new GaveUp(Optional.empty()));
   }
 
   /** There is no answer if what holds within the bounds has no proof beyond them. */
-  private Optional<Answer> learn(Vocabulary vocabulary, Bounds bounds) {
-    List<Bounds> sizes = bounds.withOtherSizes(vocabulary.problem());
+  private Optional<Answer> learn(LemmaVocabulary vocabulary, StructureBounds bounds) {
+    List<StructureBounds> sizes = bounds.withOtherSizes(vocabulary.problem());
     Refinement refinement = new Refinement(new Teacher(vocabulary, sizes, budget), budget);
     LemmaFormulas formulas = new LemmaFormulas(vocabulary);
-    Map<Integer, List<Transition>> steps = new HashMap<>();
-    IntFunction<List<Transition>> withRecords =
+    Map<Integer, List<EncodedTransition>> steps = new HashMap<>();
+    IntFunction<List<EncodedTransition>> withRecords =
         records -> steps.computeIfAbsent(records, it -> transitions(vocabulary, sizes, records));
     boolean hasHeap = !vocabulary.problem().system().records().isEmpty();
     Refinement.Outcome outcome = new Refinement.Inductive(List.of());
@@ -194,8 +194,8 @@ public final class Learner {
         && Set.copyOf(formulas.of(same.lemmas())).equals(Set.copyOf(offered));
   }
 
-  private static List<Transition> transitions(
-      Vocabulary vocabulary, List<Bounds> sizes, int records) {
+  private static List<EncodedTransition> transitions(
+      LemmaVocabulary vocabulary, List<StructureBounds> sizes, int records) {
     // The witness of an existential lemma could be any thread.
     boolean hasBystanders =
         vocabulary.problem().counts() && vocabulary.plainAtoms() == vocabulary.atoms().size();

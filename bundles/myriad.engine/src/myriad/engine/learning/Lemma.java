@@ -7,17 +7,17 @@ import java.util.List;
 
 /** Forbids a cube at some places. Those only become fewer, and then it is a new version. */
 final class Lemma {
-  private final Vocabulary.Shape shape;
+  private final LemmaVocabulary.Shape shape;
   private final Cube cube;
   private BitSet places;
 
-  Lemma(Vocabulary.Shape shape, Cube cube, BitSet places) {
+  Lemma(LemmaVocabulary.Shape shape, Cube cube, BitSet places) {
     this.shape = shape;
     this.cube = cube;
     this.places = places;
   }
 
-  Vocabulary.Shape shape() {
+  LemmaVocabulary.Shape shape() {
     return shape;
   }
 
@@ -39,7 +39,7 @@ final class Lemma {
    * of the same statements. Elsewhere it may be false, or true for a reason that no lemma can
    * state.
    */
-  Lemma neededFor(int place, Vocabulary vocabulary) {
+  Lemma neededFor(int place, LemmaVocabulary vocabulary) {
     long slots = cube.slots(vocabulary);
     BitSet needed = new BitSet();
     Deque<Integer> waiting = new ArrayDeque<>(List.of(place));
@@ -60,7 +60,7 @@ final class Lemma {
     return new Lemma(shape, cube, all);
   }
 
-  boolean excludes(Row row) {
+  boolean excludes(AtomRow row) {
     return row.shape() == shape && places.get(row.place()) && cube.holdsIn(row.bits());
   }
 

@@ -20,12 +20,12 @@ import myriad.smt.sat.Circuit;
 
 /** Encodes the instances of lemmas and claims in one frame. */
 final class LemmaEncoder {
-  private final Vocabulary vocabulary;
+  private final LemmaVocabulary vocabulary;
   private final List<Term> atoms;
   private final Gates gates;
   private final Signals signals;
   private final TermEncoder terms;
-  private final Frame frame;
+  private final SymbolicFrame frame;
   private final int[] threads;
 
   /** The value of each role, as far as an instance has given it one, and as the terms know it. */
@@ -42,7 +42,11 @@ final class LemmaEncoder {
    * @param atoms those of the vocabulary with regard to gaps, and then that each role exists
    */
   LemmaEncoder(
-      Vocabulary vocabulary, List<Term> atoms, Structure structure, Gates gates, Frame frame) {
+      LemmaVocabulary vocabulary,
+      List<Term> atoms,
+      BoundedStructure structure,
+      Gates gates,
+      SymbolicFrame frame) {
     this.vocabulary = vocabulary;
     this.atoms = atoms;
     this.gates = gates;
@@ -56,7 +60,7 @@ final class LemmaEncoder {
     Arrays.fill(bound, Integer.MIN_VALUE);
   }
 
-  Frame frame() {
+  SymbolicFrame frame() {
     return frame;
   }
 
@@ -85,17 +89,17 @@ final class LemmaEncoder {
   }
 
   /** The atoms of a row that read only values of which some literal is needed. */
-  long[] relevantAtoms(Row row, IntPredicate isNeeded) {
+  long[] relevantAtoms(AtomRow row, IntPredicate isNeeded) {
     roles[0] = row.first();
     roles[1] = row.second();
     IntStream.range(0, row.shape().threads()).forEach(this::bind);
     long live = vocabulary.liveSlots(row.shape(), row.place());
     long[] relevant = new long[vocabulary.words()];
     for (int atom = 0; atom < vocabulary.plainAtoms(); atom++) {
-      Vocabulary.Item item = vocabulary.atoms().get(atom);
+      LemmaVocabulary.Item item = vocabulary.atoms().get(atom);
       boolean isDefined = (item.roles() & ~row.shape().roles()) == 0 && (item.slots() & ~live) == 0;
       if (isDefined
-          && (item.roles() >> Vocabulary.THREADS != 0 || isRelevant(item.term(), isNeeded))) {
+          && (item.roles() >> LemmaVocabulary.THREADS != 0 || isRelevant(item.term(), isNeeded))) {
         relevant[atom >> 6] |= 1L << atom;
       }
     }
@@ -185,10 +189,10 @@ final class LemmaEncoder {
     if (bound[role] != roles[role]) {
       bound[role] = roles[role];
       terms.bind(vocabulary.roles().get(role), signals.constant(roles[role]));
-      if (role < Vocabulary.THREADS) {
+      if (role < LemmaVocabulary.THREADS) {
         slots
             .computeIfAbsent(
-                Vocabulary.THREADS * roles[role] + role, key -> slots(role, roles[role]))
+                LemmaVocabulary.THREADS * roles[role] + role, key -> slots(role, roles[role]))
             .forEach(terms::bind);
       }
     }
@@ -196,7 +200,7 @@ final class LemmaEncoder {
 
   /** A slot has the value of whichever local it stands for at the thread's node. */
   private Map<Variable, Signal> slots(int role, int thread) {
-    Slots all = vocabulary.slots();
+    LocalSlots all = vocabulary.slots();
     Signal.Scalar node = frame.node(thread);
     Map<Integer, Map<Signal, BitSet>> cases = new TreeMap<>();
     for (int number = node.least(); number <= node.most(); number++) {

@@ -25,13 +25,13 @@ import myriad.logic.Variable;
  * @param namesDeadCode whether it also says where no thread can get to, which the structures take
  *     for granted
  */
-record LemmaFormulas(Vocabulary vocabulary, boolean namesDeadCode) {
+record LemmaFormulas(LemmaVocabulary vocabulary, boolean namesDeadCode) {
   /** Names dead code only if the proof is likely to need that. */
-  LemmaFormulas(Vocabulary vocabulary) {
+  LemmaFormulas(LemmaVocabulary vocabulary) {
     this(vocabulary, vocabulary.problem().needsAllThreads() || hasDeadSteps(vocabulary.problem()));
   }
 
-  private static boolean hasDeadSteps(Problem problem) {
+  private static boolean hasDeadSteps(LearningProblem problem) {
     BitSet dead = problem.flow().unreachable();
     return problem.system().steps().stream().anyMatch(it -> dead.get(it.statement()));
   }
@@ -117,15 +117,15 @@ record LemmaFormulas(Vocabulary vocabulary, boolean namesDeadCode) {
   /** The places of a lemma, by the locals that its slots stand for there. */
   private Map<Map<Variable, Term>, BitSet> byMeaning(Lemma lemma) {
     long needed = lemma.cube().slots(vocabulary);
-    Slots slots = vocabulary.slots();
+    LocalSlots slots = vocabulary.slots();
     Map<Map<Variable, Term>, BitSet> groups = new LinkedHashMap<>();
     lemma.places().stream()
         .forEach(
             place -> {
               Map<Variable, Term> locals = new HashMap<>();
               for (long rest = needed; rest != 0; rest &= rest - 1) {
-                int thread = Long.numberOfTrailingZeros(rest) / Slots.MOST;
-                int slot = Long.numberOfTrailingZeros(rest) % Slots.MOST;
+                int thread = Long.numberOfTrailingZeros(rest) / LocalSlots.MOST;
+                int slot = Long.numberOfTrailingZeros(rest) % LocalSlots.MOST;
                 locals.put(
                     slots.variable(slot, thread),
                     new Term.Local(
@@ -144,7 +144,7 @@ record LemmaFormulas(Vocabulary vocabulary, boolean namesDeadCode) {
    * Premises that together cover some places. Pairs of nodes are covered by products, the widest
    * first.
    */
-  private List<Term> areas(Vocabulary.Shape shape, BitSet places) {
+  private List<Term> areas(LemmaVocabulary.Shape shape, BitSet places) {
     ControlGraph flow = vocabulary.problem().flow();
     if (shape.threads() < 2) {
       return List.of(shape.threads() == 0 ? Terms.TRUE : flow.isAt(thread(0), places));

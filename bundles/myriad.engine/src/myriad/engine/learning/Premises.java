@@ -18,7 +18,7 @@ import myriad.smt.sat.SatSolver;
 final class Premises {
   private static final int IRRELEVANT = Circuit.TRUE;
 
-  private final Structure structure;
+  private final BoundedStructure structure;
   private final LemmaEncoder state;
   private final List<Term> facts;
   private final boolean assumesLemmas;
@@ -28,7 +28,8 @@ final class Premises {
 
   private SatSolver solver;
 
-  Premises(Structure structure, LemmaEncoder state, List<Term> facts, boolean assumesLemmas) {
+  Premises(
+      BoundedStructure structure, LemmaEncoder state, List<Term> facts, boolean assumesLemmas) {
     this.structure = structure;
     this.state = state;
     this.facts = facts;

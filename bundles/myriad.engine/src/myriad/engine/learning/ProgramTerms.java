@@ -24,12 +24,12 @@ import myriad.logic.Variable;
 final class ProgramTerms {
   private static final int MOST_CONDITIONS = 6;
 
-  private final Problem problem;
-  private final Slots slots;
+  private final LearningProblem problem;
+  private final LocalSlots slots;
   private final List<Variable> roles;
   private final Set<Term> written;
 
-  ProgramTerms(Problem problem, Slots slots, List<Variable> roles) {
+  ProgramTerms(LearningProblem problem, LocalSlots slots, List<Variable> roles) {
     this.problem = problem;
     this.slots = slots;
     this.roles = roles;
@@ -40,7 +40,7 @@ final class ProgramTerms {
    * The parts of the steps and claims, with values in place of temporaries. None is in a
    * quantifier.
    */
-  static Set<Term> parts(Problem problem) {
+  static Set<Term> parts(LearningProblem problem) {
     Set<Term> parts = new LinkedHashSet<>();
     for (ControlGraph.Edge edge : problem.flow().edges()) {
       Map<Variable, Term> temporaries = new HashMap<>();
@@ -72,7 +72,7 @@ final class ProgramTerms {
   }
 
   /** Whether it reads only the program's own state, and no record through a link. */
-  private static boolean isPlain(Term term, Problem problem) {
+  private static boolean isPlain(Term term, LearningProblem problem) {
     Predicate<Variable> isHidden =
         it ->
             switch (it.kind()) {
@@ -103,7 +103,7 @@ final class ProgramTerms {
   }
 
   /** The first few atoms that are tested of a thread's locals, said of some thread. */
-  static List<Term> conditionsOn(Variable thread, Problem problem) {
+  static List<Term> conditionsOn(Variable thread, LearningProblem problem) {
     return parts(problem).stream()
         .filter(
             it ->
@@ -137,7 +137,7 @@ final class ProgramTerms {
   private List<Term> ofRoles(Predicate<Term> isWanted) {
     List<Term> found = new ArrayList<>();
     for (Term term : written.stream().filter(isWanted).toList()) {
-      for (int thread = 0; thread < Vocabulary.THREADS; thread++) {
+      for (int thread = 0; thread < LemmaVocabulary.THREADS; thread++) {
         ofThread(term, thread).ifPresent(found::add);
       }
       ofThread(term, 0).ifPresent(it -> found.addAll(generalised(it)));
@@ -165,7 +165,7 @@ final class ProgramTerms {
   /** A term with a quantified key in place of one local. */
   private List<Term> generalised(Term term) {
     List<Term> found = new ArrayList<>();
-    for (Variable role : roles.subList(Vocabulary.THREADS, roles.size())) {
+    for (Variable role : roles.subList(LemmaVocabulary.THREADS, roles.size())) {
       Terms.parameters(term).stream()
           .filter(slot -> slot.sort() == role.sort() && !role.sort().isReference())
           .filter(

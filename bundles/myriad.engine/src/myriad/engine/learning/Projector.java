@@ -24,25 +24,28 @@ final class Projector {
   @FunctionalInterface
   interface Sink {
     /** A thread is 0 if the shape does not have it. */
-    void accept(Vocabulary.Shape shape, int place, long[] row, int first, int second);
+    void accept(LemmaVocabulary.Shape shape, int place, long[] row, int first, int second);
   }
 
   /**
    * A shape, what its last role adds to the row at each place, and the shapes with one more role.
    */
   private record Level(
-      Vocabulary.Shape shape, List<Consumer<long[]>> additions, long[] row, List<Level> deeper) {}
+      LemmaVocabulary.Shape shape,
+      List<Consumer<long[]>> additions,
+      long[] row,
+      List<Level> deeper) {}
 
-  private final Vocabulary vocabulary;
+  private final LemmaVocabulary vocabulary;
 
-  private final Bounds bounds;
+  private final StructureBounds bounds;
   private final Observer observer;
   private final NodeReader nodes;
   private final CompiledAtoms atoms;
   private final List<Level> roots;
   private final int[] roleRegisters;
   private final IntSupplier[] exists;
-  private final int[][] slotRegisters = new int[Vocabulary.THREADS][];
+  private final int[][] slotRegisters = new int[LemmaVocabulary.THREADS][];
 
   /** For each node, its slots and the offsets of their locals, in turn. */
   private final int[][] slotOffsets;
@@ -55,14 +58,14 @@ final class Projector {
   /** The atoms without a role in the current state, once a row has needed them. */
   private long[] ofGlobals;
 
-  Projector(Vocabulary vocabulary, Machine machine, Bounds bounds) {
+  Projector(LemmaVocabulary vocabulary, Machine machine, StructureBounds bounds) {
     this.vocabulary = vocabulary;
 
     this.bounds = bounds;
     this.observer = machine.observer();
     ControlGraph flow = vocabulary.problem().flow();
     this.nodes = new NodeReader(flow, observer);
-    Slots slots = vocabulary.slots();
+    LocalSlots slots = vocabulary.slots();
     roleRegisters = vocabulary.roles().stream().mapToInt(observer::register).toArray();
     Arrays.setAll(
         slotRegisters,
@@ -95,7 +98,7 @@ final class Projector {
                         it.term(), part -> part instanceof Term.Local || part instanceof Term.At));
   }
 
-  private Level level(Vocabulary.Shape shape) {
+  private Level level(LemmaVocabulary.Shape shape) {
     List<Integer> data = shape.data();
     int roles = shape.roles();
     int last = data.isEmpty() ? roles : 1 << data.get(data.size() - 1);
@@ -144,13 +147,13 @@ final class Projector {
   }
 
   boolean refutes(int[] state, Lemma lemma) {
-    List<Row> refuting = new ArrayList<>();
+    List<AtomRow> refuting = new ArrayList<>();
     project(
         state,
         roots.stream().filter(it -> it.shape().threads() == lemma.shape().threads()).toList(),
         false,
         (shape, place, bits, first, second) -> {
-          Row row = new Row(shape, place, bits, first, second);
+          AtomRow row = new AtomRow(shape, place, bits, first, second);
           if (lemma.excludes(row)) {
             refuting.add(row);
           }

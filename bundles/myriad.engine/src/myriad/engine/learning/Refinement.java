@@ -35,7 +35,7 @@ final class Refinement {
   record Inductive(List<Lemma> lemmas) implements Outcome {}
 
   /** No lemma tells a state from the samples, and the transition leads from it to a failure. */
-  record Stuck(Transition transition, SatSolver.Model model) implements Outcome {}
+  record Stuck(EncodedTransition transition, SatSolver.Model model) implements Outcome {}
 
   /** It has run out of time, or met a query that is too hard. */
   record Abandoned() implements Outcome {}
@@ -46,7 +46,7 @@ final class Refinement {
   private static final int MOST_CONFLICTS = 100_000;
   private static final int CONFLICTS_TO_SPARE_A_LEMMA = 200;
 
-  private List<Transition> transitions;
+  private List<EncodedTransition> transitions;
 
   /** The lemmas that have been active, here or in a smaller structure, and not refuted since. */
   private final Set<Lemma> trusted = new LinkedHashSet<>();
@@ -77,7 +77,9 @@ final class Refinement {
    *     proved again
    */
   Outcome run(
-      List<Transition> steps, BiPredicate<Integer, Optional<Lemma>> isInDoubt, boolean isToPrune) {
+      List<EncodedTransition> steps,
+      BiPredicate<Integer, Optional<Lemma>> isInDoubt,
+      boolean isToPrune) {
     transitions = steps;
     proofs
         .keySet()
@@ -146,7 +148,7 @@ final class Refinement {
   }
 
   private int broken(Obligation obligation) {
-    Transition transition = transitions.get(obligation.transition());
+    EncodedTransition transition = transitions.get(obligation.transition());
     return obligation.lemma().map(transition::breaks).orElseGet(transition::breaksGoals);
   }
 
@@ -180,7 +182,7 @@ final class Refinement {
 
   /** Gives an outcome only if nothing can follow. */
   private Optional<Outcome> prove(Obligation obligation) {
-    Transition transition = transitions.get(obligation.transition());
+    EncodedTransition transition = transitions.get(obligation.transition());
     int broken = broken(obligation);
     if (broken == Circuit.FALSE) {
       proofs.put(obligation, obligation.lemma().stream().toList());
@@ -201,9 +203,9 @@ final class Refinement {
         break;
       }
 
-      List<Row> rows =
+      List<AtomRow> rows =
           transition.edge().isPresent() ? teacher.rows(transition.stateBefore(model)) : List.of();
-      Function<Row, long[]> usable =
+      Function<AtomRow, long[]> usable =
           transition.isLifted()
               ? transition.relevantAtoms(broken, model)
               : row -> teacher.allAtoms();
@@ -274,7 +276,7 @@ final class Refinement {
   }
 
   private Optional<Outcome> backtrack(
-      Obligation obligation, Transition transition, SatSolver.Model model) {
+      Obligation obligation, EncodedTransition transition, SatSolver.Model model) {
 
     Set<Lemma> weakened =
         obligation.lemma().isEmpty() ? Set.of() : teacher.admit(transition.stateAfter(model));

@@ -47,7 +47,7 @@ final class Sampler {
   /** A bit for each thread that has got a new row in the last state, and bit 0 for the globals. */
   private int news;
 
-  Sampler(Vocabulary vocabulary, Bounds bounds, Samples samples, Budget budget) {
+  Sampler(LemmaVocabulary vocabulary, StructureBounds bounds, Samples samples, Budget budget) {
     TransitionSystem system = vocabulary.problem().system();
     this.machine = vocabulary.problem().machine(bounds.threads());
     this.projector = new Projector(vocabulary, machine, bounds);
@@ -95,8 +95,8 @@ final class Sampler {
             });
   }
 
-  List<Row> rows(State state) {
-    List<Row> rows = new ArrayList<>();
+  List<AtomRow> rows(State state) {
+    List<AtomRow> rows = new ArrayList<>();
     machine
         .encode(state)
         .ifPresent(
@@ -105,7 +105,7 @@ final class Sampler {
                     it,
                     false,
                     (shape, place, bits, first, second) ->
-                        rows.add(new Row(shape, place, bits.clone(), first, second))));
+                        rows.add(new AtomRow(shape, place, bits.clone(), first, second))));
 
     return rows;
   }

@@ -75,12 +75,12 @@ final class Samples {
 
   private static final Table EMPTY = new Table();
 
-  private final Vocabulary vocabulary;
+  private final LemmaVocabulary vocabulary;
   private final Table[][] tables;
   private final Map<long[], Origin> origins = new IdentityHashMap<>();
   private final Digests digests = new Digests();
 
-  Samples(Vocabulary vocabulary) {
+  Samples(LemmaVocabulary vocabulary) {
     this.vocabulary = vocabulary;
     this.tables =
         vocabulary.shapes().stream()
@@ -93,7 +93,7 @@ final class Samples {
   }
 
   /** Says whether the row is new. */
-  boolean add(Vocabulary.Shape shape, int place, long[] row, Supplier<Origin> origin) {
+  boolean add(LemmaVocabulary.Shape shape, int place, long[] row, Supplier<Origin> origin) {
     if (!digests.add(digest(shape, place, row))) {
       return false;
     }
@@ -105,11 +105,11 @@ final class Samples {
     return true;
   }
 
-  boolean has(Row row) {
+  boolean has(AtomRow row) {
     return digests.contains(digest(row.shape(), row.place(), row.bits()));
   }
 
-  private static long digest(Vocabulary.Shape shape, int place, long[] row) {
+  private static long digest(LemmaVocabulary.Shape shape, int place, long[] row) {
     long digest = Observer.mixed(Observer.mixed(0, shape.number()), place);
     for (long word : row) {
       digest = Observer.mixed(digest, word);
@@ -120,7 +120,8 @@ final class Samples {
   /**
    * Draws some of the samples that satisfy a cube at some places, and says where they come from.
    */
-  List<Origin> draw(Vocabulary.Shape shape, BitSet places, Cube cube, int count, Random random) {
+  List<Origin> draw(
+      LemmaVocabulary.Shape shape, BitSet places, Cube cube, int count, Random random) {
     List<long[]> rows = new ArrayList<>();
     places.stream().forEach(place -> at(shape, place).satisfying(cube, rows::add));
     return rows.isEmpty()
@@ -128,13 +129,13 @@ final class Samples {
         : random.ints(count, 0, rows.size()).mapToObj(it -> origins.get(rows.get(it))).toList();
   }
 
-  Table at(Vocabulary.Shape shape, int place) {
+  Table at(LemmaVocabulary.Shape shape, int place) {
     Table table = tables[shape.number()][place];
     return table == null ? EMPTY : table;
   }
 
   /** The places at which a cube is defined and no sample satisfies it. */
-  BitSet placesWithout(Vocabulary.Shape shape, Cube cube) {
+  BitSet placesWithout(LemmaVocabulary.Shape shape, Cube cube) {
     long slots = cube.slots(vocabulary);
     BitSet defined = new BitSet();
     for (int place = 0; place < vocabulary.places(shape); place++) {
@@ -154,7 +155,7 @@ final class Samples {
         .forEach(table -> table.firstRecent = table.rows.size());
   }
 
-  BitSet placesWithout(Vocabulary.Shape shape, Cube cube, BitSet among, boolean onlyRecent) {
+  BitSet placesWithout(LemmaVocabulary.Shape shape, Cube cube, BitSet among, boolean onlyRecent) {
     BitSet free = new BitSet();
     for (int place = among.nextSetBit(0); place >= 0; place = among.nextSetBit(place + 1)) {
       Table table = at(shape, place);

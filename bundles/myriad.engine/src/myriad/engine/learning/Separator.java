@@ -40,7 +40,7 @@ final class Separator {
    */
   private static final int SENTINEL_PENALTY = 4;
 
-  private final Vocabulary vocabulary;
+  private final LemmaVocabulary vocabulary;
   private final Samples samples;
   private final List<Cube> banned = new ArrayList<>();
   private final long[][] rivals;
@@ -54,7 +54,7 @@ final class Separator {
    */
   private final double[] scores;
 
-  Separator(Vocabulary vocabulary, Samples samples) {
+  Separator(LemmaVocabulary vocabulary, Samples samples) {
     this.vocabulary = vocabulary;
     this.samples = samples;
     Set<Variable> assigned = vocabulary.problem().system().assigned();
@@ -81,11 +81,14 @@ final class Separator {
     this.mostCost =
         SENTINEL_PENALTY
             + 2 * MOST_LITERALS
-            + vocabulary.shapes().stream().mapToInt(Vocabulary.Shape::cost).max().orElseThrow();
+            + vocabulary.shapes().stream()
+                .mapToInt(LemmaVocabulary.Shape::cost)
+                .max()
+                .orElseThrow();
     int sign = vocabulary.problem().hasSubstructures() ? -1 : 1;
     this.scores =
         vocabulary.atoms().stream()
-            .map(Vocabulary.Item::term)
+            .map(LemmaVocabulary.Item::term)
             .flatMapToDouble(
                 atom -> {
                   double penalty =
@@ -140,8 +143,8 @@ final class Separator {
   }
 
   /** There is none if only a long cube of the usable atoms tells the rows from the samples. */
-  Optional<Lemma> separate(List<Row> rows, Function<Row, long[]> usable) {
-    Map<List<Object>, Row> distinct = new LinkedHashMap<>();
+  Optional<Lemma> separate(List<AtomRow> rows, Function<AtomRow, long[]> usable) {
+    Map<List<Object>, AtomRow> distinct = new LinkedHashMap<>();
     rows.forEach(
         row ->
             distinct.put(
@@ -150,7 +153,7 @@ final class Separator {
                     row.place(),
                     Cube.of(usable.apply(row), row.bits()).key()),
                 row));
-    Map<Row, HittingSets> searches = new IdentityHashMap<>();
+    Map<AtomRow, HittingSets> searches = new IdentityHashMap<>();
     ToIntFunction<Lemma> price = it -> Existentials.cost(it, vocabulary);
     Optional<Lemma> existential =
         distinct.values().stream()
@@ -166,7 +169,7 @@ final class Separator {
         cost <= Math.min(mostCost, existential.map(price::applyAsInt).orElse(mostCost));
         cost++) {
       List<Lemma> cheapest = new ArrayList<>();
-      for (Row row : distinct.values()) {
+      for (AtomRow row : distinct.values()) {
         Supplier<HittingSets> search =
             () ->
                 searches.computeIfAbsent(
@@ -204,7 +207,7 @@ final class Separator {
     return cubes;
   }
 
-  private Lemma lemma(Row row, Cube cube) {
+  private Lemma lemma(AtomRow row, Cube cube) {
     return new Lemma(row.shape(), cube, samples.placesWithout(row.shape(), cube));
   }
 

@@ -16,17 +16,22 @@ import myriad.smt.sat.Circuit;
 
 /** Runs a step on a frame. It finds the frame after it, and when it is taken and when it faults. */
 final class StepEncoder implements Action.Visitor<Integer> {
-  private final Structure structure;
+  private final BoundedStructure structure;
   private final Signals signals;
   private final Circuit circuit;
   private final TermEncoder terms;
-  private final Frame frame;
+  private final SymbolicFrame frame;
   private int isTaken = Circuit.TRUE;
   private int faults = Circuit.FALSE;
   private int allocations;
   private final Map<Variable, Signal> choices = new HashMap<>();
 
-  StepEncoder(Structure structure, Gates gates, Frame before, ControlGraph.Edge edge, int mover) {
+  StepEncoder(
+      BoundedStructure structure,
+      Gates gates,
+      SymbolicFrame before,
+      ControlGraph.Edge edge,
+      int mover) {
     this.structure = structure;
     this.signals = structure.signals();
     this.circuit = signals.circuit();
@@ -39,7 +44,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
     structure.place(frame, mover, signals.constant(edge.target()));
   }
 
-  Frame after() {
+  SymbolicFrame after() {
     return frame;
   }
 
@@ -155,7 +160,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
     if (key < 0 || value.operands().get(key).sort() != Sort.INT) {
       return within;
     }
-    Bounds bounds = structure.bounds();
+    StructureBounds bounds = structure.bounds();
     return circuit.and(
         within,
         signals.between(

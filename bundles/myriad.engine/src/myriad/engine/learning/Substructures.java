@@ -24,10 +24,10 @@ final class Substructures {
   /** Whether a system is such a protocol, and all threads that it reads are bound or chosen. */
   static boolean suffice(TransitionSystem system) {
     return system.isProtocol()
-        && system.lineup().topology() != Topology.RING
-        && system.lineup().topology() != Topology.TREE
-        && system.lineup().letters().isEmpty()
-        && !system.lineup().dynamic()
+        && system.threadSetup().topology() != Topology.RING
+        && system.threadSetup().topology() != Topology.TREE
+        && system.threadSetup().letters().isEmpty()
+        && !system.threadSetup().dynamic()
         && Step.actionsOf(system.steps()).stream().allMatch(Substructures::isUniversal)
         && system.terms().stream()
             .noneMatch(term -> Terms.has(term, Substructures::followsPointer));

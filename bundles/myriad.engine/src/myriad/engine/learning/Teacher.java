@@ -36,18 +36,18 @@ final class Teacher {
   private final Samples samples;
   private final Separator separator;
   private final Random random = new Random(0);
-  private final Vocabulary vocabulary;
+  private final LemmaVocabulary vocabulary;
   private final List<Lemma> lemmas = new ArrayList<>();
 
   /** The parts of those that have been handed out. */
   private final List<Lemma> parts = new ArrayList<>();
 
-  Teacher(Vocabulary vocabulary, List<Bounds> sizes, Budget budget) {
-    Problem problem = vocabulary.problem();
+  Teacher(LemmaVocabulary vocabulary, List<StructureBounds> sizes, Budget budget) {
+    LearningProblem problem = vocabulary.problem();
     this.vocabulary = vocabulary;
     this.samples = new Samples(vocabulary);
     this.separator = new Separator(vocabulary, samples);
-    for (Bounds bounds : sizes) {
+    for (StructureBounds bounds : sizes) {
       Sampler sampler = new Sampler(vocabulary, bounds, samples, budget);
       int effort =
           (FEWEST_STEPS
@@ -55,27 +55,27 @@ final class Teacher {
                       * (problem.hasSubstructures()
                           ? problem.flow().edges().size()
                           : problem.flow().size()))
-              >> Math.max(0, Bounds.FEW_THREADS - bounds.threads());
-      Bounds ofSamples = bounds.ofSamples(bounds.threads());
+              >> Math.max(0, StructureBounds.FEW_THREADS - bounds.threads());
+      StructureBounds ofSamples = bounds.ofSamples(bounds.threads());
       if (problem.hasSubstructures()) {
         // Walks crowd around the starts that were fruitful first, and a start may decide what its
         // threads can do.
         List<State> starts =
             IntStream.rangeClosed(Math.max(2, bounds.threads() - 1), bounds.threads())
-                .mapToObj(it -> Starts.of(problem, ofSamples, it))
+                .mapToObj(it -> RandomStarts.of(problem, ofSamples, it))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
         starts.forEach(it -> sampler.explore(List.of(it), effort / starts.size()));
       } else {
-        sampler.explore(Starts.of(problem, ofSamples), effort);
+        sampler.explore(RandomStarts.of(problem, ofSamples), effort);
       }
       samplers.put(bounds.threads(), sampler);
     }
   }
 
   /** The rows of a state. */
-  List<Row> rows(State state) {
+  List<AtomRow> rows(State state) {
     return samplers.get(state.universe().threads()).rows(state);
   }
 
@@ -93,9 +93,9 @@ final class Teacher {
    * A lemma over some atoms that excludes one of some rows: the cheapest that is known, or else a
    * new one.
    */
-  Optional<Lemma> excluding(List<Row> all, Function<Row, long[]> usable) {
-    List<Row> rows = all.stream().filter(it -> !samples.has(it)).toList();
-    BiPredicate<Lemma, Row> excludes =
+  Optional<Lemma> excluding(List<AtomRow> all, Function<AtomRow, long[]> usable) {
+    List<AtomRow> rows = all.stream().filter(it -> !samples.has(it)).toList();
+    BiPredicate<Lemma, AtomRow> excludes =
         (lemma, row) ->
             lemma.excludes(row)
                 && (Existentials.areIn(lemma.cube(), vocabulary) > 0
@@ -119,8 +119,9 @@ final class Teacher {
    * The samples that agree with those rows on the relevant atoms may refute it by that step. If
    * not, it may be true, but neither it nor a stronger one is proposed again.
    */
-  Set<Lemma> giveUp(Lemma lemma, Step step, List<Row> rows, Function<Row, long[]> relevant) {
-    for (Row row : rows) {
+  Set<Lemma> giveUp(
+      Lemma lemma, Step step, List<AtomRow> rows, Function<AtomRow, long[]> relevant) {
+    for (AtomRow row : rows) {
       BitSet place = new BitSet();
       place.set(row.place());
       samples
@@ -142,7 +143,7 @@ final class Teacher {
     return weakened;
   }
 
-  private Lemma part(Lemma general, Row row) {
+  private Lemma part(Lemma general, AtomRow row) {
     Lemma needed = general.neededFor(row.place(), vocabulary);
     return parts.stream()
         .filter(it -> it.cube() == needed.cube() && it.places().equals(needed.places()))

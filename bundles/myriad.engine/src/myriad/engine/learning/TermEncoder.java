@@ -21,11 +21,11 @@ final class TermEncoder implements Term.Visitor<Signal> {
   private final Gates gates;
   private final Signals signals;
   private final Circuit circuit;
-  private final Bounds bounds;
-  private final Frame frame;
+  private final StructureBounds bounds;
+  private final SymbolicFrame frame;
   private final Map<Variable, Signal> bindings = new HashMap<>();
 
-  TermEncoder(Structure structure, Gates gates, Frame frame) {
+  TermEncoder(BoundedStructure structure, Gates gates, SymbolicFrame frame) {
     this.gates = gates;
     this.signals = structure.signals();
     this.circuit = signals.circuit();
@@ -33,7 +33,7 @@ final class TermEncoder implements Term.Visitor<Signal> {
     this.frame = frame;
   }
 
-  Frame frame() {
+  SymbolicFrame frame() {
     return frame;
   }
 

@@ -21,20 +21,20 @@ import myriad.smt.sat.Circuit;
  * The start and the steps of a problem within some bounds, each with a solver for its obligations.
  */
 final class Transitions {
-  private final Vocabulary vocabulary;
-  private final Bounds bounds;
-  private final Structure structure;
+  private final LemmaVocabulary vocabulary;
+  private final StructureBounds bounds;
+  private final BoundedStructure structure;
   private final Gates gates;
   private final List<Term> atoms = new ArrayList<>();
   private final List<Term> facts = new ArrayList<>();
   private final Set<Variable> noticed = new HashSet<>();
-  private final List<Transition> all = new ArrayList<>();
+  private final List<EncodedTransition> all = new ArrayList<>();
 
-  Transitions(Vocabulary vocabulary, Bounds bounds) {
-    Problem problem = vocabulary.problem();
+  Transitions(LemmaVocabulary vocabulary, StructureBounds bounds) {
+    LearningProblem problem = vocabulary.problem();
     this.vocabulary = vocabulary;
     this.bounds = bounds;
-    this.structure = new Structure(problem, bounds);
+    this.structure = new BoundedStructure(problem, bounds);
     this.gates = new Gates(structure);
     vocabulary.atoms().forEach(atom -> atoms.add(Gaps.exact(atom.term())));
     IntStream.range(0, vocabulary.roles().size())
@@ -50,7 +50,7 @@ final class Transitions {
     int present = bounds.leavesThreadsOut() ? bounds.threads() - 1 : bounds.threads();
     LemmaEncoder start = encoder(structure.frame(present));
     all.add(
-        new Transition(
+        new EncodedTransition(
             structure,
             new Premises(structure, start, problem.initial(), false),
             start,
@@ -95,23 +95,23 @@ final class Transitions {
     }
   }
 
-  private Frame before(ControlGraph.Edge edge, int mover, int present) {
-    Frame before = structure.frame(present);
+  private SymbolicFrame before(ControlGraph.Edge edge, int mover, int present) {
+    SymbolicFrame before = structure.frame(present);
     structure.place(before, mover, structure.signals().constant(edge.source()));
     return before;
   }
 
-  List<Transition> all() {
+  List<EncodedTransition> all() {
     return all;
   }
 
-  private LemmaEncoder encoder(Frame frame) {
+  private LemmaEncoder encoder(SymbolicFrame frame) {
     return new LemmaEncoder(vocabulary, atoms, structure, gates, frame);
   }
 
   /** A step that no other thread can notice needs one thread fewer. */
   private void add(List<ControlGraph.Edge> edges, int mover, int present) {
-    Frame before = before(edges.get(0), mover, present);
+    SymbolicFrame before = before(edges.get(0), mover, present);
     boolean isUnnoticed =
         bounds.leavesThreadsOut()
             && edges.stream()
@@ -124,18 +124,18 @@ final class Transitions {
   }
 
   private void add(List<ControlGraph.Edge> edges, int mover, LemmaEncoder state) {
-    Frame before = state.frame();
+    SymbolicFrame before = state.frame();
     Premises premises = new Premises(structure, state, facts, true);
     for (int i = 0; i < edges.size(); i++) {
       StepEncoder step = new StepEncoder(structure, gates, before, edges.get(i), mover);
       all.add(
-          new Transition(
+          new EncodedTransition(
               structure,
               premises,
               encoder(step.after()),
               step.isTaken(),
               step.faults(),
-              Optional.of(new Transition.Move(edges.get(i), mover, step.choices())),
+              Optional.of(new EncodedTransition.Move(edges.get(i), mover, step.choices())),
               step.after().agreesBeside(mover, before, noticed)));
     }
   }

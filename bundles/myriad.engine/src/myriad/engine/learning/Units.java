@@ -25,7 +25,7 @@ final class Units {
   /** A union-find forest of names. */
   private final Map<String, String> parents = new HashMap<>();
 
-  Units(Problem problem) {
+  Units(LearningProblem problem) {
     for (Step step : problem.system().steps()) {
       Map<Variable, Term> temporaries = new HashMap<>();
       for (Action action : step.actions()) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import myriad.engine.invariance.Triple;
 import myriad.engine.invariance.Triples;
 import myriad.engine.symbolic.Readiness;
-import myriad.engine.system.Lineup;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Diagram.Edge;
 import myriad.engine.task.Diagram.Node;
@@ -34,13 +34,15 @@ import myriad.logic.Variable;
  */
 record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
   /** Those for the threads that a property names, and for the named threads. */
-  static List<Compassion> of(Task.Temporal property, Reading reading, Triples triples) {
+  static List<Compassion> of(Task.Temporal property, DiagramFormulas reading, Triples triples) {
     TransitionSystem system = triples.task().system();
     Stream<Variable> variables =
-        Mentions.variables(property.formula().atoms().stream().map(Reading::free).toList()).stream()
+        Mentions.variables(property.formula().atoms().stream().map(DiagramFormulas::free).toList())
+            .stream()
             .filter(it -> it.sort() == Sort.TID);
     List<Term> threads =
-        Stream.concat(variables, system.lineup().named().stream().map(Lineup.Named::variable))
+        Stream.concat(
+                variables, system.threadSetup().named().stream().map(ThreadSetup.Named::variable))
             .map(Terms::own)
             .toList();
     Readiness readiness = new Readiness(system);
@@ -57,7 +59,7 @@ record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
   }
 
   private static Optional<Compassion> of(
-      Term thread, int statement, Term ready, Reading reading, Triples triples) {
+      Term thread, int statement, Term ready, DiagramFormulas reading, Triples triples) {
     Term isThere = new Term.At(Terms.ME, statement, statement);
     Term canTake = Substitution.replace(Terms.ME, thread, Terms.and(isThere, ready));
     List<Triple> needs = new ArrayList<>();
@@ -79,7 +81,7 @@ record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
         new Compassion(nodes.stream().map(Node::name).collect(Collectors.toSet()), taking, needs));
   }
 
-  private static Triple implies(Node node, Term goal, Reading reading) {
+  private static Triple implies(Node node, Term goal, DiagramFormulas reading) {
     List<Term> read = List.of(reading.source(node.name()), goal);
     List<Variable> variables = Mentions.variables(read);
     return new Triple(

@@ -25,7 +25,7 @@ import myriad.logic.Variable;
  *
  * @param statements how many the program has
  */
-record Coverage(Reading reading, int statements) {
+record Coverage(DiagramFormulas reading, int statements) {
   Triple initiation() {
     Diagram diagram = reading.diagram();
     List<Node> initial = diagram.nodes().stream().filter(Node::initial).toList();

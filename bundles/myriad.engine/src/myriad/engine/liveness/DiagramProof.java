@@ -24,9 +24,9 @@ import myriad.engine.task.Task;
 final class DiagramProof {
   private final Task.Temporal temporal;
   private final Property property;
-  private final Reading reading;
+  private final DiagramFormulas reading;
   private final Coverage coverage;
-  private final Drivers drivers;
+  private final FairnessConditions drivers;
   private final Triples triples;
   private final DiagramParts parts;
   private final List<Triple> conditions = new ArrayList<>();
@@ -36,9 +36,9 @@ final class DiagramProof {
   DiagramProof(Task.Temporal temporal, Diagram diagram, Triples triples) {
     this.temporal = temporal;
     this.property = Property.of(temporal, triples.task().threads());
-    this.reading = new Reading(diagram);
+    this.reading = new DiagramFormulas(diagram);
     this.coverage = new Coverage(reading, triples.task().system().statements().size());
-    this.drivers = new Drivers(reading, triples.task().system());
+    this.drivers = new FairnessConditions(reading, triples.task().system());
     this.triples = triples;
     this.parts = triples.task().plan().diagramParts();
   }
@@ -71,7 +71,7 @@ final class DiagramProof {
     }
     if (parts.has(Rule.ACCEPTANCE)) {
       for (Diagram.Acceptance condition : reading.diagram().acceptances()) {
-        conditions.addAll(new Descent(reading, condition).from(node.name()));
+        conditions.addAll(new AcceptanceConditions(reading, condition).from(node.name()));
       }
     }
     if (parts.has(Rule.FAIRNESS)) {

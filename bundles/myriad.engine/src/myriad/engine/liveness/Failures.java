@@ -28,7 +28,7 @@ final class Failures {
       return "the idle step";
     }
     Value mover = failure.trace().moves().get(0).thread();
-    Map<Variable, Value> threads = Reading.asWritten(failure.witness());
+    Map<Variable, Value> threads = DiagramFormulas.asWritten(failure.witness());
     List<String> names =
         threads.keySet().stream()
             .filter(variable -> threads.get(variable).equals(mover))
@@ -55,7 +55,7 @@ final class Failures {
         message,
         false,
         failure.trace(),
-        Reading.asWritten(failure.witness()),
+        DiagramFormulas.asWritten(failure.witness()),
         flaw);
   }
 

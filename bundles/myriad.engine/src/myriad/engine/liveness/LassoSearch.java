@@ -10,21 +10,21 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import myriad.engine.liveness.automata.Automaton;
+import myriad.engine.liveness.automata.BuchiAutomaton;
 import myriad.engine.liveness.automata.Intersection;
 import myriad.engine.liveness.automata.Lasso;
 import myriad.engine.liveness.automata.TooLargeException;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Trace;
+import myriad.engine.search.ExhaustiveInstance;
 import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Seeding;
 import myriad.engine.search.Seeds;
-import myriad.engine.search.Subject;
 import myriad.engine.system.Processes;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Ltl;
@@ -54,31 +54,31 @@ final class LassoSearch {
   /** What a state and its steps take in the product with an automaton. */
   private static final int BYTES_OF_A_STATE = 2500;
 
-  private final Assignment assignment;
+  private final MethodContext context;
   private final Task task;
-  private final Movers movers;
-  private final Map<Task.Temporal, Automaton> open = new LinkedHashMap<>();
+  private final Enabledness movers;
+  private final Map<Task.Temporal, BuchiAutomaton> open = new LinkedHashMap<>();
   private final Map<Property, Result> settled = new HashMap<>();
 
-  private LassoSearch(Assignment assignment) {
-    this.assignment = assignment;
-    this.task = assignment.task();
-    this.movers = new Movers(task.system());
+  private LassoSearch(MethodContext context) {
+    this.context = context;
+    this.task = context.task();
+    this.movers = new Enabledness(task.system());
   }
 
   /** A replayed run or a proof, for each property for which one is found in time. */
-  static Map<Property, Result> settle(Assignment assignment, List<Task.Temporal> properties) {
-    LassoSearch search = new LassoSearch(assignment);
+  static Map<Property, Result> settle(MethodContext context, List<Task.Temporal> properties) {
+    LassoSearch search = new LassoSearch(context);
     for (Task.Temporal property : properties) {
       try {
-        search.open.put(property, new Automaton(search.violation(property)));
+        search.open.put(property, new BuchiAutomaton(search.violation(property)));
       } catch (TooLargeException e) {
         // Nothing can be found out about this one, which leaves its status as it is.
         continue;
       }
     }
-    Budget turn = assignment.budget().part(assignment.options().searchBudget());
-    try (Workers workers = assignment.within(turn).workers()) {
+    Budget turn = context.budget().part(context.options().searchBudget());
+    try (Workers workers = context.within(turn).workers()) {
       search.takeTurns(workers);
     }
     turn.cancellation().request();
@@ -94,7 +94,9 @@ final class LassoSearch {
     List<Ltl> parts = new ArrayList<>(List.of(new Ltl.Not(property.formula())));
     Term atoms = Terms.apply(Op.AND, property.formula().atoms());
     for (Variable thread :
-        task.system().lineup().dynamic() ? Terms.threadParameters(atoms) : List.<Variable>of()) {
+        task.system().threadSetup().dynamic()
+            ? Terms.threadParameters(atoms)
+            : List.<Variable>of()) {
       Ltl exists = new Ltl.Atom(Terms.not(Processes.isAbsent(Terms.own(thread))));
       boolean isRead =
           Terms.has(
@@ -144,11 +146,11 @@ final class LassoSearch {
 
   /** Decides a property on all states of a finite instance. */
   private void exhaust(Task.Temporal property) {
-    Invariant reading = Subject.observer(task, property.formula().atoms());
+    Invariant reading = FiniteInstance.observer(task, property.formula().atoms());
     // A thread that only may be able to move would make too few runs fair.
-    if (task.system().lineup().dynamic()
+    if (task.system().threadSetup().dynamic()
         || !IntStream.rangeClosed(1, task.system().stopLocation()).allMatch(movers::isExact)
-        || !FiniteInstance.canCover(reading)
+        || !ExhaustiveInstance.canCover(reading)
         || property.formula().atoms().stream()
             .flatMap(atom -> Terms.parameters(atom).stream())
             .anyMatch(it -> it.sort().isReference())) {
@@ -156,19 +158,19 @@ final class LassoSearch {
     }
     int most = (int) (Runtime.getRuntime().maxMemory() / BYTES_OF_A_STATE);
     // The sweep has reductions that fairness would notice, and only shows that the seeds suffice.
-    Optional<FiniteInstance> finite =
-        FiniteInstance.of(assignment, List.of(reading), new Seeding(task));
+    Optional<ExhaustiveInstance> finite =
+        ExhaustiveInstance.of(context, List.of(reading), new Seeding(task));
     Optional<StateSpace> space =
         finite
             .filter(it -> it.proves(() -> it.states() < most))
             .map(it -> new StateSpace(it.seeds(), movers));
     if (space.isPresent()
-        && space.get().explore(most, assignment.budget())
-        && search(property, space.get(), run -> run, assignment.budget())) {
+        && space.get().explore(most, context.budget())
+        && search(property, space.get(), run -> run, context.budget())) {
       Property claim = Property.of(property, task.threads());
       space.get().extent().ifPresent(all -> settled.put(claim, all.proves(claim)));
     }
-    if (open.containsKey(property) && task.threads().isFixed() && !assignment.budget().isSpent()) {
+    if (open.containsKey(property) && task.threads().isFixed() && !context.budget().isSpent()) {
       boolean isFull =
           finite.filter(it -> it.states() >= most).isPresent()
               || space.filter(it -> it.size() >= most).isPresent();

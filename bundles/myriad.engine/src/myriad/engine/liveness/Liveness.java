@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Triples;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
@@ -26,22 +26,21 @@ public final class Liveness {
 
   /** Checks the diagrams, and gives a result for each temporal property. */
   public static List<Result> prove(
-      Assignment assignment, Optional<Store> store, Consumer<Failure> onFailure) {
-    try (Workers workers = assignment.workers()) {
-      Triples triples =
-          new Triples(assignment.task(), assignment.soFar(), workers, store, onFailure);
-      return assignment.task().temporal().stream().map(each -> prove(each, triples)).toList();
+      MethodContext context, Optional<Store> store, Consumer<Failure> onFailure) {
+    try (Workers workers = context.workers()) {
+      Triples triples = new Triples(context.task(), context.soFar(), workers, store, onFailure);
+      return context.task().temporal().stream().map(each -> prove(each, triples)).toList();
     }
   }
 
   /** These results, with a violation or a proof in place of each that a small instance settles. */
-  public static List<Result> search(Assignment assignment, List<Result> results) {
+  public static List<Result> search(MethodContext context, List<Result> results) {
 
-    Task task = assignment.task();
+    Task task = context.task();
     List<Property> open = results.stream().filter(Liveness::isOpen).map(Result::property).toList();
     Map<Property, Result> settled =
         LassoSearch.settle(
-            assignment,
+            context,
             task.temporal().stream()
                 .filter(it -> open.contains(Property.of(it, task.threads())))
                 .toList());
@@ -62,7 +61,7 @@ public final class Liveness {
         return untried(property, Status.VACUOUS, result.reason());
       }
     }
-    if (triples.task().system().lineup().dynamic()) {
+    if (triples.task().system().threadSetup().dynamic()) {
       return untried(property, Status.UNKNOWN, DYNAMIC);
     }
     return temporal

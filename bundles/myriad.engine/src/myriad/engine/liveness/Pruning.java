@@ -20,7 +20,7 @@ public final class Pruning {
   private Pruning() {}
 
   public static Diagram of(Diagram diagram, Triples triples) {
-    Reading reading = new Reading(diagram);
+    DiagramFormulas reading = new DiagramFormulas(diagram);
     List<Triple> questions = new ArrayList<>();
     diagram.edges().forEach(it -> questions.add(reading.isUnused(it, Terms.TRUE, "unused")));
     for (Diagram.Node node : diagram.nodes()) {

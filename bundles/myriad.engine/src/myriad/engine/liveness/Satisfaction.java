@@ -14,7 +14,7 @@ import myriad.engine.invariance.Triple;
 import myriad.engine.invariance.Triples;
 import myriad.engine.invariance.Triples.Answer;
 import myriad.engine.invariance.Triples.Effort;
-import myriad.engine.liveness.automata.Automaton;
+import myriad.engine.liveness.automata.BuchiAutomaton;
 import myriad.engine.liveness.automata.Guard;
 import myriad.engine.liveness.automata.Intersection;
 import myriad.engine.liveness.automata.Intersection.Leg;
@@ -54,23 +54,23 @@ final class Satisfaction {
   private record Question(int node, int guard) {}
 
   private final Task.Temporal property;
-  private final Reading reading;
+  private final DiagramFormulas reading;
   private final Triples triples;
-  private final Automaton automaton;
+  private final BuchiAutomaton automaton;
   private final List<Guard> guards;
   private final Set<Question> impossible = new HashSet<>();
   private final Map<Question, Failure> models = new HashMap<>();
   private final List<Triple> needs = new ArrayList<>();
 
-  private Satisfaction(Task.Temporal property, Reading reading, Triples triples) {
+  private Satisfaction(Task.Temporal property, DiagramFormulas reading, Triples triples) {
     this.property = property;
     this.reading = reading;
     this.triples = triples;
-    this.automaton = new Automaton(new Ltl.Not(property.formula()));
+    this.automaton = new BuchiAutomaton(new Ltl.Not(property.formula()));
     this.guards = automaton.guards();
   }
 
-  static Outcome check(Task.Temporal property, Reading reading, Triples triples) {
+  static Outcome check(Task.Temporal property, DiagramFormulas reading, Triples triples) {
     try {
       return new Satisfaction(property, reading, triples).check();
     } catch (TooLargeException e) {
@@ -132,7 +132,7 @@ final class Satisfaction {
   /** The whole guard is asked about, since a node may imply a disjunction and neither side. */
   private Triple exclusion(Question question) {
     Node node = reading.diagram().nodes().get(question.node());
-    Term guard = Reading.free(guards.get(question.guard()).formula());
+    Term guard = DiagramFormulas.free(guards.get(question.guard()).formula());
     List<Term> read = List.of(reading.source(node.name()), guard);
     List<Variable> variables = Mentions.variables(read);
     return new Triple(

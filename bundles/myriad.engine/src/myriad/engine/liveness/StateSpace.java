@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import myriad.engine.executor.Machine;
 import myriad.engine.executor.RealRun;
 import myriad.engine.executor.StateStore;
-import myriad.engine.liveness.automata.Automaton;
+import myriad.engine.liveness.automata.BuchiAutomaton;
 import myriad.engine.liveness.automata.Intersection;
 import myriad.engine.liveness.automata.Lasso;
 import myriad.engine.liveness.automata.Link;
@@ -59,7 +59,7 @@ final class StateSpace implements Machine.Listener {
   private record Arrival(int state, int cost, int mover) {}
 
   private final Machine machine;
-  private final Movers movers;
+  private final Enabledness movers;
   private final StateStore store;
   private final List<State> starts = new ArrayList<>();
 
@@ -77,7 +77,7 @@ final class StateSpace implements Machine.Listener {
   private final List<Link<Integer>> found = new ArrayList<>();
   private BitSet ready;
 
-  StateSpace(Seeds seeds, Movers movers) {
+  StateSpace(Seeds seeds, Enabledness movers) {
     this.machine = seeds.machine();
     this.movers = movers;
     this.store = machine.newStore();
@@ -190,7 +190,7 @@ final class StateSpace implements Machine.Listener {
   }
 
   /** The explored part, read by an automaton whose logical variables have these values. */
-  Intersection<Integer> readBy(Automaton automaton, Runs runs, Map<Variable, Value> values) {
+  Intersection<Integer> readBy(BuchiAutomaton automaton, Runs runs, Map<Variable, Value> values) {
     UnaryOperator<Link<Integer>> marked =
         runs instanceof Runs.Busy busy
             ? marking(busy, values)

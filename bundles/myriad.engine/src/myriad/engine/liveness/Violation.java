@@ -23,7 +23,7 @@ import myriad.logic.Variable;
 /** Checks a run against a temporal property, without trust in the search or the automaton. */
 record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, Value> witness) {
   /** The failure for a run that replays, counts if it is endless, and breaks the property. */
-  Failure confirm(Trace run, Movers movers) {
+  Failure confirm(Trace run, Enabledness movers) {
     List<State> states = replay(run);
     int length = run.moves().size();
     int stem = run.loop().orElse(length);
@@ -56,7 +56,7 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
                             && !inCall.test(cycle.get(it).after(), cycle.get(it).thread())));
   }
 
-  private boolean isFair(List<State> states, List<Trace.Move> cycle, Movers movers) {
+  private boolean isFair(List<State> states, List<Trace.Move> cycle, Enabledness movers) {
     for (int index = 1; index <= states.get(0).universe().threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
       List<Integer> ready =

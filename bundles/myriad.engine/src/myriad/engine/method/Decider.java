@@ -17,10 +17,10 @@ public interface Decider {
    * Gives results for some of the open properties of a task that it does not decline. It returns
    * soon after the budget is spent.
    */
-  Report decide(Assignment assignment);
+  Report decide(MethodContext context);
 
   /** The same. A method that goes on after a violation tells of it at once. */
-  default Report decide(Assignment assignment, Runnable onViolation) {
-    return decide(assignment);
+  default Report decide(MethodContext context, Runnable onViolation) {
+    return decide(context);
   }
 }

@@ -25,25 +25,25 @@ public final class Scheduler {
   /** After another method's violation, the search goes on for this fraction of its budget. */
   private static final int GRACE = 5;
 
-  private final Assignment assignment;
-  private final Assignment ofProvers;
+  private final MethodContext context;
+  private final MethodContext ofProvers;
   private final List<String> notes = new ArrayList<>();
   private Report known;
 
   /** After a violation this is shown, so that it does not depend on how far inference had come. */
   private Report withoutInference;
 
-  private Scheduler(Assignment assignment) {
-    this.assignment = assignment;
-    this.ofProvers = assignment.within(assignment.budget().part(assignment.budget().remaining()));
-    this.known = assignment.soFar();
+  private Scheduler(MethodContext context) {
+    this.context = context;
+    this.ofProvers = context.within(context.budget().part(context.budget().remaining()));
+    this.known = context.soFar();
     this.withoutInference = known;
   }
 
   /** The report so far, with what the methods have added. */
-  public static Report decide(Assignment assignment, List<Decider> deciders) {
-    Budget shared = assignment.budget().part(assignment.budget().remaining());
-    Scheduler scheduler = new Scheduler(assignment.within(shared));
+  public static Report decide(MethodContext context, List<Decider> deciders) {
+    Budget shared = context.budget().part(context.budget().remaining());
+    Scheduler scheduler = new Scheduler(context.within(shared));
     try {
       CompletableFuture.allOf(
               deciders.stream().map(scheduler::start).toArray(CompletableFuture<?>[]::new))
@@ -55,13 +55,15 @@ public final class Scheduler {
   }
 
   /** Starts a method on a clock of its own, unless it has the whole budget. */
-  public static <T> CompletableFuture<T> start(Assignment given, Function<Assignment, T> method) {
+  public static <T> CompletableFuture<T> start(
+      MethodContext given, Function<MethodContext, T> method) {
     if (given.isAlone()) {
       return CompletableFuture.supplyAsync(() -> method.apply(given), given.executor());
     }
     WorkClock clock = new WorkClock(given.executor());
     Budget budget = given.budget().on(clock);
-    Assignment own = new Assignment(given.task(), given.soFar(), given.options(), clock, budget);
+    MethodContext own =
+        new MethodContext(given.task(), given.soFar(), given.options(), clock, budget);
     return CompletableFuture.supplyAsync(() -> method.apply(own), clock)
         .whenComplete(
             (result, crash) -> {
@@ -72,7 +74,7 @@ public final class Scheduler {
 
   private CompletableFuture<Void> start(Decider decider) {
     boolean isSearch = decider.method() == Method.SEARCH;
-    Assignment given = isSearch ? assignment : ofProvers;
+    MethodContext given = isSearch ? context : ofProvers;
     Runnable stopProvers = ofProvers.budget().cancellation()::request;
     return start(given, own -> withinLimits(decider, own, stopProvers))
         .thenAccept(found -> add(found, decider.method()))
@@ -81,13 +83,13 @@ public final class Scheduler {
               if (crash == null && !isSearch && hasViolation()) {
                 leaveToSearch();
               } else if (crash != null || isSettled()) {
-                assignment.budget().cancellation().request();
+                context.budget().cancellation().request();
               }
             });
   }
 
   /** A method that meets a limit gives up, and the others go on. */
-  private static Report withinLimits(Decider decider, Assignment given, Runnable onViolation) {
+  private static Report withinLimits(Decider decider, MethodContext given, Runnable onViolation) {
     try {
       return decider.decide(given, onViolation);
     } catch (RuntimeException | Error e) {
@@ -100,9 +102,9 @@ public final class Scheduler {
 
   private void leaveToSearch() {
     ofProvers.budget().cancellation().request();
-    long grace = assignment.options().searchBudget().dividedBy(GRACE).toNanos();
+    long grace = context.options().searchBudget().dividedBy(GRACE).toNanos();
     CompletableFuture.delayedExecutor(grace, TimeUnit.NANOSECONDS, Runnable::run)
-        .execute(assignment.budget().cancellation()::request);
+        .execute(context.budget().cancellation()::request);
   }
 
   private synchronized void add(Report found, Method method) {
@@ -125,7 +127,7 @@ public final class Scheduler {
   }
 
   private synchronized boolean isSettled() {
-    return hasViolation() || assignment.with(known).open().isEmpty();
+    return hasViolation() || context.with(known).open().isEmpty();
   }
 
   /** How far a method came is worth saying only if no other has come further. */
@@ -152,7 +154,7 @@ public final class Scheduler {
     if (found.status() == Status.FAILED && found.method() == Method.INFER) {
       return withDeadEnd(old, found.failures().get(0));
     }
-    boolean untried = !assignment.options().methods().contains(Method.INDUCTION);
+    boolean untried = !context.options().methods().contains(Method.INDUCTION);
     return found.status() == Status.PROVED || untried ? found : old;
   }
 
@@ -175,9 +177,11 @@ public final class Scheduler {
   }
 
   private Result withCounterModels(Result violation) {
-    Result induction = assignment.soFar().resultOf(violation.property());
+    Result induction = context.soFar().resultOf(violation.property());
     List<Failure> failures = new ArrayList<>(violation.failures());
     failures.addAll(induction.failures());
-    return violation.as(Status.VIOLATED, failures, "").with(induction.figures(), induction.conditions());
+    return violation
+        .as(Status.VIOLATED, failures, "")
+        .with(induction.figures(), induction.conditions());
   }
 }

@@ -19,7 +19,7 @@ final class BackwardSearch {
   record Closed(List<Box> boxes) implements End {}
 
   /** A run leads towards the target. */
-  record Reached(Run run) implements End {}
+  record Reached(FiringSequence run) implements End {}
 
   /** The time or the memory is used up. */
   record Stopped(int boxes) implements End {}
@@ -27,7 +27,7 @@ final class BackwardSearch {
   /** A box, and its way to the target: none for a box of the target itself. */
   private record Node(Box box, long rank, int depth, int order, Optional<Way> way) {}
 
-  private record Way(Rule rule, Node next) {}
+  private record Way(FiringRule rule, Node next) {}
 
   private final Net net;
   private final StateEquation equation;
@@ -75,7 +75,7 @@ final class BackwardSearch {
   }
 
   private boolean expand(Node node, BooleanSupplier mustStop) {
-    for (Rule rule : net.entering(node.box())) {
+    for (FiringRule rule : net.entering(node.box())) {
       if (!addAll(rule.before(node.box()), Optional.of(new Way(rule, node)), mustStop)) {
         return false;
       }
@@ -110,7 +110,7 @@ final class BackwardSearch {
   }
 
   private Reached reached(Node first) {
-    List<Rule> rules = new ArrayList<>();
+    List<FiringRule> rules = new ArrayList<>();
     for (Optional<Way> way = first.way(); way.isPresent(); way = way.get().next().way()) {
       rules.add(way.get().rule());
     }
@@ -119,6 +119,6 @@ final class BackwardSearch {
             .flatMap(it -> it.meet(first.box()).stream())
             .findFirst()
             .orElseThrow();
-    return new Reached(new Run(Marking.of(start, 0, net.places().size()), rules));
+    return new Reached(new FiringSequence(Marking.of(start, 0, net.places().size()), rules));
   }
 }

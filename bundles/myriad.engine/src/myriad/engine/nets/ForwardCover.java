@@ -49,7 +49,7 @@ final class ForwardCover {
       long[] tokens = waiting.pop();
       if (cover.add(tokens)) {
         Box below = Box.below(tokens);
-        for (Rule rule : net.rules()) {
+        for (FiringRule rule : net.rules()) {
           if (rule.guard().distanceTo(below) == 0) {
             waiting.push(cover.after(rule, tokens, below.meet(rule.guard()).orElseThrow()));
           }
@@ -79,7 +79,7 @@ final class ForwardCover {
     return wide;
   }
 
-  private long[] after(Rule rule, long[] tokens, Box enabled) {
+  private long[] after(FiringRule rule, long[] tokens, Box enabled) {
     long[] after = tokens.clone();
     for (int i = 0; i < rule.guard().width(); i++) {
       int place = rule.guard().place(i);

@@ -46,13 +46,13 @@ final class ForwardSearch {
 
   private record Initial(Box box) implements Origin {}
 
-  private record Successor(Node of, Rule rule) implements Origin {}
+  private record Successor(Node of, FiringRule rule) implements Origin {}
 
   private final Net net;
   private final List<Box> target;
 
   /** Each rule is filed under one place from which it needs a token, or else last. */
-  private final List<List<Rule>> rulesByPlace;
+  private final List<List<FiringRule>> rulesByPlace;
 
   private final Set<Marking> seen = new HashSet<>();
   private final Queue<Node> waiting =
@@ -70,8 +70,9 @@ final class ForwardSearch {
     this.net = net;
     this.target = target;
     int places = net.places().size();
-    this.rulesByPlace = Stream.<List<Rule>>generate(ArrayList::new).limit(places + 1).toList();
-    for (Rule rule : net.rules()) {
+    this.rulesByPlace =
+        Stream.<List<FiringRule>>generate(ArrayList::new).limit(places + 1).toList();
+    for (FiringRule rule : net.rules()) {
       Box guard = rule.guard();
       int place =
           IntStream.range(0, guard.width())
@@ -91,7 +92,7 @@ final class ForwardSearch {
   }
 
   /** Goes on until it has seen so many markings in all. */
-  Optional<Run> find(int mostMarkings, Budget budget) {
+  Optional<FiringSequence> find(int mostMarkings, Budget budget) {
     while (found.isEmpty()
         && !waiting.isEmpty()
         && seen.size() < mostMarkings
@@ -105,7 +106,7 @@ final class ForwardSearch {
   private void expand(Node node) {
     Marking marking = node.marking();
     for (int i = 0; i <= marking.width(); i++) {
-      for (Rule rule :
+      for (FiringRule rule :
           rulesByPlace.get(i < marking.width() ? marking.place(i) : net.places().size())) {
         if (marking.isIn(rule.guard())) {
           marking.after(rule).ifPresent(next -> add(next, new Successor(node, rule)));
@@ -139,7 +140,7 @@ final class ForwardSearch {
    * The fewest places in which no marking had these tokens before, or else 3. The rule has changed
    * one of them.
    */
-  private int novelty(Marking marking, Rule rule) {
+  private int novelty(Marking marking, FiringRule rule) {
     int novelty = 3;
     for (int place : rule.updates().keySet()) {
       int changed = fact(place, marking.tokens(place));
@@ -160,8 +161,8 @@ final class ForwardSearch {
     return place * (FEW_TOKENS + 1) + Math.min(tokens, FEW_TOKENS);
   }
 
-  private Run run(Node last) {
-    Deque<Rule> rules = new ArrayDeque<>();
+  private FiringSequence run(Node last) {
+    Deque<FiringRule> rules = new ArrayDeque<>();
     Origin origin = last.origin();
     while (origin instanceof Successor successor) {
       rules.push(successor.rule());
@@ -172,12 +173,12 @@ final class ForwardSearch {
     while (!reachesTarget(filled(start, spare), rules)) {
       spare++;
     }
-    return new Run(filled(start, spare), List.copyOf(rules));
+    return new FiringSequence(filled(start, spare), List.copyOf(rules));
   }
 
-  private boolean reachesTarget(Marking start, Collection<Rule> rules) {
+  private boolean reachesTarget(Marking start, Collection<FiringRule> rules) {
     Optional<Marking> marking = Optional.of(start);
-    for (Rule rule : rules) {
+    for (FiringRule rule : rules) {
       marking = marking.filter(it -> it.isIn(rule.guard())).flatMap(it -> it.after(rule));
     }
     return marking.filter(this::isTarget).isPresent();

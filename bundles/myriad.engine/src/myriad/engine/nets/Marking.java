@@ -66,7 +66,7 @@ final class Marking {
   }
 
   /** What a rule that is enabled makes of it, unless the tokens grow too many to count. */
-  Optional<Marking> after(Rule rule) {
+  Optional<Marking> after(FiringRule rule) {
     try {
       return Optional.of(updated(rule));
     } catch (ArithmeticException e) {
@@ -74,7 +74,7 @@ final class Marking {
     }
   }
 
-  private Marking updated(Rule rule) {
+  private Marking updated(FiringRule rule) {
     int[] next = new int[entries.length + 2 * rule.updates().size()];
     int size = 0;
     int at = 0;

@@ -13,8 +13,8 @@ import myriad.logic.Variable;
  * @param places numbered from 0
  * @param writers for each place, the numbers of the rules that change it
  */
-record Net(List<Variable> places, List<Box> initial, List<Rule> rules, List<int[]> writers) {
-  static Net of(List<Variable> places, List<Box> initial, List<Rule> rules) {
+record Net(List<Variable> places, List<Box> initial, List<FiringRule> rules, List<int[]> writers) {
+  static Net of(List<Variable> places, List<Box> initial, List<FiringRule> rules) {
     List<IntStream.Builder> writers =
         Stream.generate(IntStream::builder).limit(places.size()).toList();
     for (int i = 0; i < rules.size(); i++) {
@@ -27,14 +27,14 @@ record Net(List<Variable> places, List<Box> initial, List<Rule> rules, List<int[
   }
 
   /** The rules that can lead into a box from outside it. */
-  List<Rule> entering(Box box) {
+  List<FiringRule> entering(Box box) {
     BitSet numbers = new BitSet();
     for (int i = 0; i < box.width(); i++) {
       for (int rule : writers.get(box.place(i))) {
         numbers.set(rule);
       }
     }
-    List<Rule> entering = new ArrayList<>();
+    List<FiringRule> entering = new ArrayList<>();
     for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
       entering.add(rules.get(i));
     }

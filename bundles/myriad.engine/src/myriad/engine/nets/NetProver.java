@@ -50,15 +50,15 @@ final class NetProver {
   Result decide(Invariant invariant) {
     List<Box> target = NetReader.target(net, invariant);
     ForwardSearch forward = new ForwardSearch(net, target);
-    Optional<Run> near = forward.find(MARKINGS_PER_RULE * net.rules().size(), budget);
+    Optional<FiringSequence> near = forward.find(MARKINGS_PER_RULE * net.rules().size(), budget);
     if (near.isPresent()) {
       return violated(invariant, near.get()).orElseThrow();
     }
     Budget race = budget.part(budget.remaining());
-    CompletableFuture<Optional<Run>> far =
+    CompletableFuture<Optional<FiringSequence>> far =
         CompletableFuture.supplyAsync(
             () -> {
-              Optional<Run> run = forward.find(Integer.MAX_VALUE, race);
+              Optional<FiringSequence> run = forward.find(Integer.MAX_VALUE, race);
               run.ifPresent(it -> race.cancellation().request());
               return run;
             },
@@ -84,7 +84,7 @@ final class NetProver {
     }
   }
 
-  private Optional<Result> violated(Invariant invariant, Run run) {
+  private Optional<Result> violated(Invariant invariant, FiringSequence run) {
     return NetRuns.replay(system, net, invariant, run)
         .map(failure -> result(invariant, Status.VIOLATED, List.of(failure), ""));
   }
@@ -152,7 +152,7 @@ final class NetProver {
     List<Box> boxes = new ArrayList<>(views.excluded());
     boxes.addAll(regions);
     List<Linear<Integer>> sums = equation.found();
-    if (!new Certificate(net, sums, boxes).proves(target)) {
+    if (!new NetCertificate(net, sums, boxes).proves(target)) {
       return unknown(invariant, "The certificate was not accepted");
     }
     return result(invariant, Status.PROVED, List.of(), "")

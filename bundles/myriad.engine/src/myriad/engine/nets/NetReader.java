@@ -60,7 +60,7 @@ final class NetReader {
     for (Clause clause : system.initial()) {
       initial = new NetReader(numbers, clause.span()).where(initial, clause.formula(), true);
     }
-    List<Rule> rules = new ArrayList<>();
+    List<FiringRule> rules = new ArrayList<>();
     Map<Linear<Integer>, Linear<Integer>> shared = new HashMap<>();
     for (Step step : system.steps()) {
       rules.addAll(new NetReader(numbers, step.span()).rules(step, shared));
@@ -87,7 +87,7 @@ final class NetReader {
   }
 
   /** Equal updates are shared, since a generated net repeats them many times. */
-  private List<Rule> rules(Step step, Map<Linear<Integer>, Linear<Integer>> shared) {
+  private List<FiringRule> rules(Step step, Map<Linear<Integer>, Linear<Integer>> shared) {
     List<Box> guards = List.of(Box.everything());
     SortedMap<Integer, Linear<Integer>> updates = new TreeMap<>();
     for (Action action : step.actions()) {
@@ -100,7 +100,7 @@ final class NetReader {
             updates.put(place, shared.computeIfAbsent(sum, it -> it));
           }
         });
-    return guards.stream().map(guard -> new Rule(step, guard, updates)).toList();
+    return guards.stream().map(guard -> new FiringRule(step, guard, updates)).toList();
   }
 
   /** Notes what an action assigns, and gives the markings from which a rule gets past it. */

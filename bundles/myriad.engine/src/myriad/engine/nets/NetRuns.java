@@ -29,14 +29,15 @@ final class NetRuns {
   private NetRuns() {}
 
   /** The violation, unless the net cannot follow the rules or they end where the claim holds. */
-  static Optional<Failure> replay(TransitionSystem system, Net net, Invariant invariant, Run way) {
+  static Optional<Failure> replay(
+      TransitionSystem system, Net net, Invariant invariant, FiringSequence way) {
     State start = state(system, net, way.start());
     if (!Interpreter.isInitial(system, start)) {
       return Optional.empty();
     }
     List<Trace.Move> moves = new ArrayList<>();
     State state = start;
-    for (Rule rule : way.rules()) {
+    for (FiringRule rule : way.rules()) {
       if (!(Interpreter.run(state, rule.step(), THREAD, Map.of()) instanceof Outcome.Moved moved)) {
         return Optional.empty();
       }
@@ -58,7 +59,7 @@ final class NetRuns {
     for (int place = 0; place < net.places().size(); place++) {
       globals.put(net.places().get(place), Value.Int.of(marking.tokens(place)));
     }
-    Value location = Value.Int.of(system.lineup().starts().get(0));
+    Value location = Value.Int.of(system.threadSetup().starts().get(0));
     return new State(universe, globals, List.of(Map.of(Variable.LOCATION, location)));
   }
 

@@ -96,7 +96,7 @@ record NetViews(int size, int count, List<Box> excluded) {
 
   /** If it is not, this notes the excluded boxes that stand in the way. */
   private static boolean isEntered(Box marking, Net net, BoxSet excluded, Set<Box> obstacles) {
-    for (Rule rule : net.entering(marking)) {
+    for (FiringRule rule : net.entering(marking)) {
       for (Box before : rule.before(marking)) {
         Optional<Box> obstacle =
             marking.contains(before) ? Optional.of(marking) : excluded.around(before);

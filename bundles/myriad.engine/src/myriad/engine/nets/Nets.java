@@ -3,8 +3,8 @@ package myriad.engine.nets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
@@ -13,8 +13,8 @@ import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
-import myriad.engine.work.Bench;
 import myriad.engine.work.Budget;
+import myriad.engine.work.SolverContext;
 import myriad.engine.work.Workers;
 
 /** The method of views, for a Petri net. */
@@ -38,30 +38,29 @@ public final class Nets implements Decider {
   }
 
   @Override
-  public Report decide(Assignment assignment) {
-    try (Workers workers = assignment.workers()) {
+  public Report decide(MethodContext context) {
+    try (Workers workers = context.workers()) {
       List<Result> results =
-          workers.ask(Threads.NET, bench -> results(bench, assignment)).orElse(List.of());
+          workers.ask(Threads.NET, smt -> results(smt, context)).orElse(List.of());
       return new Report(results, List.of(), List.of());
     }
   }
 
-  private static List<Result> results(Bench bench, Assignment assignment) {
-    TransitionSystem system = assignment.task().system();
+  private static List<Result> results(SolverContext smt, MethodContext context) {
+    TransitionSystem system = context.task().system();
     Net net = NetReader.net(system);
-    try (StateEquation equation = new StateEquation(net, bench)) {
-      NetProver prover =
-          new NetProver(system, net, equation, assignment.budget(), assignment.executor());
-      return assignment.openInvariants().stream().map(prover::decide).toList();
+    try (StateEquation equation = new StateEquation(net, smt)) {
+      NetProver prover = new NetProver(system, net, equation, context.budget(), context.executor());
+      return context.openInvariants().stream().map(prover::decide).toList();
     }
   }
 
   /** The first goals of a net that a short search proves. */
-  public static List<Invariant> provedAmong(Bench bench, Task task, Budget budget) {
+  public static List<Invariant> provedAmong(SolverContext smt, Task task, Budget budget) {
     List<Invariant> proved = new ArrayList<>();
     try {
       Net net = NetReader.net(task.system());
-      try (StateEquation equation = new StateEquation(net, bench)) {
+      try (StateEquation equation = new StateEquation(net, smt)) {
         NetProver prover = new NetProver(task.system(), net, equation, budget, Runnable::run);
         task.invariants().stream()
             .limit(FEW_GOALS)

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import myriad.engine.analysis.Linear;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
@@ -30,7 +30,7 @@ final class StateEquation implements AutoCloseable {
   private static final int MOST_RULES = 10_000;
 
   private final Net net;
-  private final Bench bench;
+  private final SolverContext smt;
   private final Exprs exprs;
   private final List<Expr> weights = new ArrayList<>();
 
@@ -40,10 +40,10 @@ final class StateEquation implements AutoCloseable {
   private Optional<IntegerSearch> search = Optional.empty();
   private long credit = 4 * PRICE;
 
-  StateEquation(Net net, Bench bench) {
+  StateEquation(Net net, SolverContext smt) {
     this.net = net;
-    this.bench = bench;
-    this.exprs = bench.exprs();
+    this.smt = smt;
+    this.exprs = smt.exprs();
   }
 
   List<Linear<Integer>> found() {
@@ -99,13 +99,13 @@ final class StateEquation implements AutoCloseable {
         }
       }
       net.rules().forEach(rule -> constraints.addAll(neverRaises(rule)));
-      search = Optional.of(new IntegerSearch(bench.z3(), weights, constraints));
+      search = Optional.of(new IntegerSearch(smt.z3(), weights, constraints));
     }
     return search.get();
   }
 
   /** The sum does not rise at the least enabled marking, nor with any token more. */
-  private List<Expr> neverRaises(Rule rule) {
+  private List<Expr> neverRaises(FiringRule rule) {
     Linear<Integer> atLeast = Linear.constant(0);
     SortedMap<Integer, Linear<Integer>> perToken = new TreeMap<>();
     for (Map.Entry<Integer, Linear<Integer>> update : rule.updates().entrySet()) {

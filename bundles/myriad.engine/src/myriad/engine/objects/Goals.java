@@ -33,21 +33,24 @@ import myriad.logic.Variable;
 final class Goals {
   private final Specification object;
   private final TransitionSystem system;
-  private final Map<Step, Point> points;
+  private final Map<Step, LinearizationPoint> points;
   private final List<Clause> clauses = new ArrayList<>();
 
-  private Goals(Task task, Map<Step, Point> points) {
+  private Goals(Task task, Map<Step, LinearizationPoint> points) {
     this.object = task.object().orElseThrow();
     this.system = task.system();
     this.points = points;
   }
 
   static Invariant of(
-      Task task, List<RunningCall> calls, List<Abstraction> abstractions, Map<Step, Point> points) {
+      Task task,
+      List<RunningCall> calls,
+      List<Abstraction> abstractions,
+      Map<Step, LinearizationPoint> points) {
     Goals goals = new Goals(task, points);
     goals.add(
         "each call returns a result that the object has given it",
-        Terms.not(Terms.own(Rule.WRONG)));
+        Terms.not(Terms.own(Instrumentation.WRONG)));
     abstractions.forEach(goals::relate);
     calls.forEach(goals::follow);
     return goals.object.claim(goals.clauses, task.threads());
@@ -134,7 +137,7 @@ final class Goals {
     Windows.Window window = Windows.Window.of(abstraction.variable());
     Variable index = abstraction.indexOrNull();
     UnaryOperator<Term> place =
-        member -> Terms.apply(Op.SELECT, Terms.own(Rule.places(abstraction)), member);
+        member -> Terms.apply(Op.SELECT, Terms.own(Instrumentation.places(abstraction)), member);
     Term one = Terms.own(index);
     Term other = Terms.own(Variable.logical(index.name() + "'", index.declared()));
     List<Term> members = new ArrayList<>(List.of(one));

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.search.BugHunt;
+import myriad.engine.search.SearchMethod;
 import myriad.engine.search.Seeding;
 import myriad.engine.task.Method;
 import myriad.engine.task.Specification;
@@ -39,21 +39,21 @@ record HistorySearch(Task given) implements Decider {
   }
 
   @Override
-  public Report decide(Assignment assignment) {
-    return decide(assignment, () -> {});
+  public Report decide(MethodContext context) {
+    return decide(context, () -> {});
   }
 
   @Override
-  public Report decide(Assignment assignment, Runnable onViolation) {
+  public Report decide(MethodContext context, Runnable onViolation) {
     Specification object = given.object().orElseThrow();
     List<Property> ofGhosts =
         given.invariants().stream().filter(object::isNamedIn).map(Property::of).toList();
     Monitor monitor = new Monitor(given);
-    Assignment monitored = about(assignment, monitor.monitored(), it -> !ofGhosts.contains(it));
+    MethodContext monitored = about(context, monitor.monitored(), it -> !ofGhosts.contains(it));
     Report found =
         monitored.open().isEmpty()
             ? new Report(List.of(), List.of(), List.of())
-            : new BugHunt(new Seeding(given, monitor::started)).decide(monitored, onViolation);
+            : new SearchMethod(new Seeding(given, monitor::started)).decide(monitored, onViolation);
     List<Result> results = new ArrayList<>();
     for (Result result : found.results()) {
       results.add(
@@ -62,25 +62,25 @@ record HistorySearch(Task given) implements Decider {
               result.failures().stream().map(monitor::shown).toList(),
               result.reason()));
     }
-    Assignment ghostly = about(assignment, assignment.task(), ofGhosts::contains);
+    MethodContext ghostly = about(context, context.task(), ofGhosts::contains);
     if (!found.has(Status.VIOLATED) && !ghostly.open().isEmpty()) {
-      Budget share =
-          assignment.budget().part(assignment.options().searchBudget().dividedBy(SHARES));
+      Budget share = context.budget().part(context.options().searchBudget().dividedBy(SHARES));
       results.addAll(
-          new BugHunt(new Seeding(ghostly.task()))
+          new SearchMethod(new Seeding(ghostly.task()))
               .decide(ghostly.within(share), onViolation)
               .results());
     }
     return found.with(results);
   }
 
-  private static Assignment about(Assignment assignment, Task task, Predicate<Property> isWanted) {
-    Report soFar = assignment.soFar();
-    return new Assignment(
+  private static MethodContext about(
+      MethodContext context, Task task, Predicate<Property> isWanted) {
+    Report soFar = context.soFar();
+    return new MethodContext(
         task,
         soFar.with(soFar.results().stream().filter(it -> isWanted.test(it.property())).toList()),
-        assignment.options(),
-        assignment.executor(),
-        assignment.budget());
+        context.options(),
+        context.executor(),
+        context.budget());
   }
 }

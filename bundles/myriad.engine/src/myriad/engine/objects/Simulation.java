@@ -33,7 +33,7 @@ import myriad.logic.Variable;
 
 /**
  * A task with an object, restated so that every method for safety can serve it: with the ghost code
- * of the {@link Rule}, and its {@link Goals} as one more invariant.
+ * of the {@link Instrumentation}, and its {@link Goals} as one more invariant.
  */
 public final class Simulation {
   private static final int MOST_TRIALS = 2000;
@@ -47,12 +47,13 @@ public final class Simulation {
   /** Whether a failure of the goals is one of what the user has written. */
   private final boolean isWritten;
 
-  private Simulation(Task given, Optional<Trial> trial) {
+  private Simulation(Task given, Optional<AbstractionTrial> trial) {
     this.given = given;
     this.object = given.object().orElseThrow();
-    List<Abstraction> abstractions = trial.map(Trial::abstractions).orElse(object.abstractions());
-    Map<Step, Point> points = trial.map(Trial::points).orElse(Map.of());
-    Rule rule = new Rule(given, abstractions, points);
+    List<Abstraction> abstractions =
+        trial.map(AbstractionTrial::abstractions).orElse(object.abstractions());
+    Map<Step, LinearizationPoint> points = trial.map(AbstractionTrial::points).orElse(Map.of());
+    Instrumentation rule = new Instrumentation(given, abstractions, points);
     this.goals = Goals.of(given, rule.calls(), abstractions, points);
     this.task =
         given.with(
@@ -75,29 +76,29 @@ public final class Simulation {
       List<Abstraction> written =
           object.abstractions().stream().filter(it -> it.variable().equals(variable)).toList();
       candidates.add(
-          (written.isEmpty() ? Guesses.of(variable, task.system()) : written)
+          (written.isEmpty() ? AbstractionCandidates.of(variable, task.system()) : written)
               .stream()
                   .flatMap(it -> it.isOrdered() ? Stream.of(it, it.reversed()) : Stream.of(it))
                   .toList());
     }
     List<List<SampleRuns.Move>> runs = Recording.of(task, workers);
-    Stream<Trial> trials =
+    Stream<AbstractionTrial> trials =
         new Product<>(candidates)
             .stream()
                 .limit(runs.isEmpty() ? 0 : MOST_TRIALS)
                 .takeWhile(abstractions -> !workers.budget().isSpent())
-                .map(abstractions -> new Trial(task, abstractions));
+                .map(abstractions -> new AbstractionTrial(task, abstractions));
     return new Simulation(
         task,
         object.abstractions().size() == object.initial().size()
             ? trials
                 .filter(it -> it.fits(runs, Integer.MAX_VALUE))
-                .min(Comparator.comparingInt(Trial::misfits))
+                .min(Comparator.comparingInt(AbstractionTrial::misfits))
             : trials.filter(it -> it.fits(runs, 0)).findFirst());
   }
 
   /** A mark for another thread may stand anywhere, so it is counted for every operation. */
-  private List<Span> places(RunningCall call, Map<Step, Point> points) {
+  private List<Span> places(RunningCall call, Map<Step, LinearizationPoint> points) {
     return given.system().steps().stream()
         .filter(step -> !call.changing(Terms.ME).isEmpty())
         .filter(

@@ -60,7 +60,7 @@ public final class Compiler {
       steps.addAll(new StatementCompiler(flow, procedures, program, node).compile());
     }
     Set<Variable> assigned = assigned(steps);
-    Beginning beginning = new Beginning(program, flow, procedures, assigned);
+    InitialCondition beginning = new InitialCondition(program, flow, procedures, assigned);
     List<Variable> globals = globals();
     List<Variable> locals = locals(assigned);
     List<Term> wellFormed = wellFormed(assigned);
@@ -79,7 +79,7 @@ public final class Compiler {
         steps,
         flow.ranges(),
         new Waits(waiting(statement -> true), waiting(Compiler::isNoPlaceToRest), waitingScans()),
-        beginning.lineup(created(steps)));
+        beginning.threadSetup(created(steps)));
   }
 
   private Map<Integer, Term> waitingScans() {
@@ -165,7 +165,7 @@ public final class Compiler {
     int lowest = program.population().dynamic() ? Processes.ABSENT : 1;
     List<Term> facts =
         new ArrayList<>(List.of(new Term.At(Terms.ME, lowest, flow.stop().number())));
-    facts.addAll(Links.facts(program.population().topology()));
+    facts.addAll(ThreadLinks.facts(program.population().topology()));
     if (assigned.contains(Processes.SCANNED)) {
       facts.add(restsOutsideScans());
     }

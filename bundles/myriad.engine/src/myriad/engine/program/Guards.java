@@ -61,7 +61,7 @@ final class Guards {
             : value;
     return Rewriting.isTotal(plain)
         && fits(plain, variable.declared()).isEmpty()
-        && Crashes.avoidedIn(plain, Set.of(), false).isEmpty();
+        && Definedness.avoidedIn(plain, Set.of(), false).isEmpty();
   }
 
   /**
@@ -73,7 +73,7 @@ final class Guards {
   Map<Fault, Term> reading(Term term, Set<Variable> names, boolean frees) {
     Set<Variable> known = new HashSet<>(names);
     known.addAll(threads.keySet());
-    return Crashes.avoidedIn(term, known, frees);
+    return Definedness.avoidedIn(term, known, frees);
   }
 
   void noteThread(Variable thread) {

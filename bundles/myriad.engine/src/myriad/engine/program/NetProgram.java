@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.system.Waits;
 import myriad.logic.Op;
@@ -53,7 +53,7 @@ public record NetProgram(Span span, List<Variable> places, List<Clause> initial,
         rules.stream().map(rule -> step(rule, shared)).toList(),
         List.of(),
         Waits.NONE,
-        Lineup.uniform(CHOICE));
+        ThreadSetup.uniform(CHOICE));
   }
 
   private static Step step(Rule rule, Map<Action, Action> shared) {

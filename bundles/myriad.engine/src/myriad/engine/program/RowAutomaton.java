@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
+import myriad.engine.system.ThreadSetup;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -39,8 +39,8 @@ final class RowAutomaton {
     return entries;
   }
 
-  Lineup.Letter letter(int index) {
-    return new Lineup.Letter(
+  ThreadSetup.Letter letter(int index) {
+    return new ThreadSetup.Letter(
         ends.first().get(index), ends.last().get(index), list(next.get(index)));
   }
 

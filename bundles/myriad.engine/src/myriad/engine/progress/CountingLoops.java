@@ -111,7 +111,7 @@ final class CountingLoops {
         .flatMap(
             it ->
                 it instanceof Action.Require guard
-                    ? Literals.of(step.withoutTemporaries(guard.condition(), guard)).stream()
+                    ? GuardLiterals.of(step.withoutTemporaries(guard.condition(), guard)).stream()
                     : Stream.empty())
         .map(it -> Terms.is(it, Op.NOT) ? Terms.opposite(it.operands().get(0)) : it);
   }

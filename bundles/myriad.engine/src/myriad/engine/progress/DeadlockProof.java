@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Triple;
 import myriad.engine.invariance.Triples;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Property;
@@ -40,33 +40,33 @@ public record DeadlockProof(Decider prover) implements Decider {
   }
 
   @Override
-  public Report decide(Assignment assignment) {
+  public Report decide(MethodContext context) {
     Optional<Invariant> claim =
-        assignment.openInvariants().stream()
+        context.openInvariants().stream()
             .filter(it -> it.name().equals(Invariant.DEADLOCK_FREE))
             .findAny();
     if (claim.isEmpty()) {
-      return prover.decide(assignment);
+      return prover.decide(context);
     }
-    Optional<List<Term>> goals = goals(claim.get(), assignment);
+    Optional<List<Term>> goals = goals(claim.get(), context);
     Optional<Report> joint =
         goals
             .map(
                 it ->
-                    implied(assignment, claim.get(), it)
-                        .orElseGet(() -> decide(assignment, claim.get(), it)))
-            .filter(assignment::isSettledBy);
+                    implied(context, claim.get(), it)
+                        .orElseGet(() -> decide(context, claim.get(), it)))
+            .filter(context::isSettledBy);
     if (joint.isPresent()) {
       return joint.get();
     }
-    Assignment rest = assignment.without(claim.get());
+    MethodContext rest = context.without(claim.get());
     return (rest.open().isEmpty() ? rest.soFar().with(List.of()) : prover.decide(rest))
         .noting(
             "No proof was found that rules out a deadlock. It helps to take locks in one order, and to write which a thread holds where.");
   }
 
-  private Report decide(Assignment assignment, Invariant claim, List<Term> goals) {
-    Task task = assignment.task();
+  private Report decide(MethodContext context, Invariant claim, List<Term> goals) {
+    Task task = context.task();
     Span span = claim.clauses().get(0).span();
     Invariant restated =
         new Invariant(
@@ -79,13 +79,9 @@ public record DeadlockProof(Decider prover) implements Decider {
         task.with(
             task.system(),
             task.invariants().stream().map(it -> it == claim ? restated : it).toList());
-    Assignment ofGoals =
-        new Assignment(
-            stronger,
-            assignment.soFar(),
-            assignment.options(),
-            assignment.executor(),
-            assignment.budget());
+    MethodContext ofGoals =
+        new MethodContext(
+            stronger, context.soFar(), context.options(), context.executor(), context.budget());
     Report report = prover.decide(ofGoals);
     return report.with(
         report.results().stream()
@@ -95,14 +91,14 @@ public record DeadlockProof(Decider prover) implements Decider {
 
   /** A proof of the claim, if nothing else is open and the proved invariants imply the goals. */
   private static Optional<Report> implied(
-      Assignment assignment, Invariant claim, List<Term> goals) {
-    Assignment rest = assignment.without(claim);
+      MethodContext context, Invariant claim, List<Term> goals) {
+    MethodContext rest = context.without(claim);
     if (!rest.open().isEmpty()) {
       return Optional.empty();
     }
-    Optional<Store> store = Store.of(assignment.options(), assignment.task());
+    Optional<Store> store = Store.of(context.options(), context.task());
     List<Triple> valid = goals.stream().map(it -> Lemmas.valid(it, claim.span())).toList();
-    try (Workers workers = assignment.workers()) {
+    try (Workers workers = context.workers()) {
       Triples triples =
           new Triples(
               rest.task(),
@@ -126,16 +122,14 @@ public record DeadlockProof(Decider prover) implements Decider {
             it ->
                 new Inferred(
                     it.name(), Stream.concat(it.items().stream(), goals.stream()).toList()))
-        .map(
-            it ->
-                result.by(result.method(), List.of(it)))
+        .map(it -> result.by(result.method(), List.of(it)))
         .orElse(result);
   }
 
-  private static Optional<List<Term>> goals(Invariant claim, Assignment assignment) {
-    Task task = assignment.task();
-    Standstill standstill = Standstill.of(claim.clauses().get(0).formula(), task.system());
-    try (Workers workers = assignment.workers()) {
+  private static Optional<List<Term>> goals(Invariant claim, MethodContext context) {
+    Task task = context.task();
+    StuckThreads standstill = StuckThreads.of(claim.clauses().get(0).formula(), task.system());
+    try (Workers workers = context.workers()) {
       return SampleRuns.of(task, workers, THREADS, List.of(), true)
           .flatMap(it -> WaitOrder.goals(standstill, task, it, workers));
     }

@@ -1,6 +1,4 @@
 package myriad.engine.progress;
-import myriad.engine.invariance.InductiveProof;
-import myriad.engine.result.Derivation;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +11,11 @@ import java.util.stream.Stream;
 import myriad.engine.cache.Store;
 import myriad.engine.inference.Inference;
 import myriad.engine.invariance.Induction;
+import myriad.engine.invariance.InductiveProof;
 import myriad.engine.invariance.Triple;
 import myriad.engine.invariance.Triples;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
+import myriad.engine.result.Derivation;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -39,7 +39,7 @@ import myriad.logic.Variable;
  * proof includes that no check of a step fails.
  */
 public final class Lemmas {
-  private final Assignment known;
+  private final MethodContext known;
 
   /** Those that are proved, and that induction may prove again. */
   private final List<Invariant> given = new ArrayList<>();
@@ -52,7 +52,7 @@ public final class Lemmas {
    *
    * @param known a task without an object, and the results for it or for one with an object
    */
-  public Lemmas(Assignment known) {
+  public Lemmas(MethodContext known) {
     this.known = known;
     List<Result> results = known.soFar().results();
     this.areInductive =
@@ -142,8 +142,8 @@ public final class Lemmas {
             listed.results().stream()
                 .map(it -> facts.contains(it.property()) ? it.as(Status.PROVED, List.of(), "") : it)
                 .toList());
-    Assignment rest =
-        new Assignment(task, soFar, known.options(), known.executor(), known.budget());
+    MethodContext rest =
+        new MethodContext(task, soFar, known.options(), known.executor(), known.budget());
     Report found = new Inference().decide(rest);
     return Optional.of(found)
         .filter(rest::isSettledBy)
@@ -156,13 +156,18 @@ public final class Lemmas {
   }
 
   /** If the goals are proved: the induction that does it. */
-Optional<Derivation> derive(TransitionSystem system, String name, List<Term> goals) {
-  return prove(system, name, goals)
-      .map(found -> Stream.concat(goals.stream(), found.stream()).flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList())
-      .map(items -> InductiveProof.ofAll(task(system, name, items)));
-}
+  Optional<Derivation> derive(TransitionSystem system, String name, List<Term> goals) {
+    return prove(system, name, goals)
+        .map(
+            found ->
+                Stream.concat(goals.stream(), found.stream())
+                    .flatMap(it -> Terms.conjuncts(it).stream())
+                    .distinct()
+                    .toList())
+        .map(items -> InductiveProof.ofAll(task(system, name, items)));
+  }
 
-/** That a formula holds in every state that the invariants allow. */
+  /** That a formula holds in every state that the invariants allow. */
   static Triple valid(Term formula, Span span) {
     return new Triple(
         "valid",

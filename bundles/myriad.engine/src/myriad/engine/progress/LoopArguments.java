@@ -23,13 +23,16 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Finds one {@link Argument} after another, each of which rules out more steps of some loops. */
+/**
+ * Finds one {@link TerminationArgument} after another, each of which rules out more steps of some
+ * loops.
+ */
 final class LoopArguments {
   private final TransitionSystem system;
   private final SampleRuns samples;
   private final Loops loops;
   private final boolean isAlone;
-  private final List<Argument> arguments = new ArrayList<>();
+  private final List<TerminationArgument> arguments = new ArrayList<>();
   private final BitSet counted = new BitSet();
 
   /**
@@ -56,7 +59,7 @@ final class LoopArguments {
       }
       BitSet live = loops.steps();
       List<Term> ranks = Ranks.of(system, live.stream().mapToObj(system.steps()::get).toList());
-      Optional<Argument> next =
+      Optional<TerminationArgument> next =
           byRank(ranks.stream().filter(it -> !isAlone && Terms.parameters(it).isEmpty()), live)
               .or(
                   () ->
@@ -72,7 +75,7 @@ final class LoopArguments {
     return true;
   }
 
-  void add(Argument argument) {
+  void add(TerminationArgument argument) {
     arguments.add(argument);
     loops.remove(argument.ending());
   }
@@ -90,16 +93,17 @@ final class LoopArguments {
     return Footprint.writesOf(step.actions()).shared();
   }
 
-  private Argument argument(BitSet live, BitSet ending, Optional<Term> rank) {
+  private TerminationArgument argument(BitSet live, BitSet ending, Optional<Term> rank) {
     BitSet disturbing = new BitSet();
     system.steps().stream()
         .filter(it -> !isAlone && !live.get(loops.indexOf(it)) && !sharedWrites(it).isEmpty())
         .forEach(it -> disturbing.set(loops.indexOf(it)));
-    return new Argument(live, ending, rank, disturbing, Terms.TRUE, Terms.TRUE);
+    return new TerminationArgument(live, ending, rank, disturbing, Terms.TRUE, Terms.TRUE);
   }
 
   /** An argument without a rank, for as many of some steps as the samples allow. */
-  Optional<Argument> byRetries(BitSet candidates, Function<BitSet, Argument> ruling) {
+  Optional<TerminationArgument> byRetries(
+      BitSet candidates, Function<BitSet, TerminationArgument> ruling) {
     BitSet ending = new BitSet();
     for (int step : candidates.stream().toArray()) {
       ending.set(step);
@@ -108,12 +112,12 @@ final class LoopArguments {
     return Optional.of(ruling.apply(ending)).filter(it -> !ending.isEmpty());
   }
 
-  private Optional<Argument> byRank(Stream<Term> ranks, BitSet live) {
+  private Optional<TerminationArgument> byRank(Stream<Term> ranks, BitSet live) {
     return ranks.flatMap(rank -> byRank(rank, live).stream()).findFirst();
   }
 
   /** Of the steps that can change a rank, as many as the samples allow are to lower it. */
-  private Optional<Argument> byRank(Term rank, BitSet live) {
+  private Optional<TerminationArgument> byRank(Term rank, BitSet live) {
     BitSet ending = new BitSet();
     Footprint reads = Footprint.readsOf(rank);
     live.stream().filter(it -> !reads.isUntouchedBy(system.steps().get(it))).forEach(ending::set);
@@ -121,7 +125,7 @@ final class LoopArguments {
     samples.moves().forEach(it -> seen.set(loops.indexOf(it.step())));
     seen.and(loops.stepsToEnd());
     while (ending.intersects(seen)) {
-      Argument argument = argument(live, ending, Optional.of(rank));
+      TerminationArgument argument = argument(live, ending, Optional.of(rank));
       OptionalInt misfit = argument.firstMisfit(samples, loops, system.steps());
       if (misfit.isEmpty()) {
         return Optional.of(argument);
@@ -138,7 +142,7 @@ final class LoopArguments {
     Map<Variable, Term> flags = new LinkedHashMap<>();
     List<Step> steps = new ArrayList<>(system.steps());
     for (int level = 0; level < arguments.size(); level++) {
-      Argument argument = arguments.get(level);
+      TerminationArgument argument = arguments.get(level);
       Variable flag = Variable.local("", "calm " + level, Sort.BOOL);
       if (!argument.isShared()) {
         flags.put(flag, Terms.FALSE);
@@ -154,7 +158,7 @@ final class LoopArguments {
     BitSet overtakes = new BitSet();
     BitSet retries = new BitSet();
     BitSet descents = (BitSet) counted.clone();
-    for (Argument argument : arguments) {
+    for (TerminationArgument argument : arguments) {
       boolean isScoped = !argument.scope().equals(Terms.TRUE);
       (argument.rank().isPresent() ? descents : isScoped ? overtakes : retries)
           .or(argument.ending());

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import myriad.engine.analysis.ControlGraph;
 import myriad.engine.analysis.Footprint;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -38,7 +38,7 @@ public final class Overtaking {
 
   private final Task.Temporal property;
   private final Response response;
-  private final Assignment known;
+  private final MethodContext known;
   private final Variable thread;
 
   /**
@@ -49,14 +49,15 @@ public final class Overtaking {
 
   private final TransitionSystem system;
 
-  private Overtaking(Task.Temporal property, Response response, Assignment known, Variable thread) {
+  private Overtaking(
+      Task.Temporal property, Response response, MethodContext known, Variable thread) {
     this.property = property;
     this.response = response;
     this.known = known;
     this.thread = thread;
     TransitionSystem given = known.task().system();
     Variable ghost = Variable.global("waiting thread", Sort.TID);
-    boolean isNamed = given.lineup().isName(thread);
+    boolean isNamed = given.threadSetup().isName(thread);
     this.waiter = Terms.own(isNamed ? thread : ghost);
     this.system =
         isNamed
@@ -66,7 +67,7 @@ public final class Overtaking {
   }
 
   /** A proof, if one is found. */
-  public static Optional<Result> prove(Task.Temporal property, Assignment known) {
+  public static Optional<Result> prove(Task.Temporal property, MethodContext known) {
     TransitionSystem system = known.task().system();
     try {
       return Response.of(property.formula()).stream()
@@ -121,7 +122,8 @@ public final class Overtaking {
                         List.of(),
                         List.of(),
                         "")
-                    .with(arguments.proof()).derivedBy(List.of(it)));
+                    .with(arguments.proof())
+                    .derivedBy(List.of(it)));
   }
 
   /** That the thread is at some statements for as long as the goal is still to come. */
@@ -131,11 +133,11 @@ public final class Overtaking {
         .filter(it -> pending.get(it.statement()))
         .forEach(it -> next.set(it.target()));
     if (response.trigger().isEmpty()) {
-      system.lineup().named().stream()
+      system.threadSetup().named().stream()
           .filter(it -> it.variable().equals(thread))
           .findAny()
           .map(it -> List.of(it.start()))
-          .orElse(system.lineup().starts())
+          .orElse(system.threadSetup().starts())
           .forEach(next::set);
     }
     next.andNot(pending);
@@ -155,7 +157,8 @@ public final class Overtaking {
    * That no thread leaves the pending statements twice while the waiter stays in one loop among
    * them, or at one that can make it wait. By fairness, it stays at no other.
    */
-  private Optional<Argument> bounded(BitSet pending, Loops loops, LoopArguments arguments) {
+  private Optional<TerminationArgument> bounded(
+      BitSet pending, Loops loops, LoopArguments arguments) {
     BitSet looping = Loops.within(system, pending::get).stepsToEnd();
     BitSet stations = new BitSet();
     system.waits().possible().stream().filter(pending::get).forEach(stations::set);
@@ -172,7 +175,9 @@ public final class Overtaking {
     Term isWaiter = Terms.equal(waiter, Terms.ME);
     Term waits = ControlGraph.isAtStatements(waiter, stations);
     return arguments.byRetries(
-        leaving, ending -> new Argument(live, ending, Optional.empty(), arriving, isWaiter, waits));
+        leaving,
+        ending ->
+            new TerminationArgument(live, ending, Optional.empty(), arriving, isWaiter, waits));
   }
 
   /** Whether no other step can tell that a step was taken. */
@@ -193,14 +198,14 @@ public final class Overtaking {
    * That the thread is not pending if each one cannot move, or spins. Silent steps commute, so all
    * that spin can be about to take a step with a guard at the same time, if their loops have one.
    */
-  private Standstill standstill(BitSet pending, Loops loops) {
+  private StuckThreads standstill(BitSet pending, Loops loops) {
     List<Term> stuck =
         new ArrayList<>(
-            Standstill.of(DeadlockFreedom.of(system, system.waits().possible(), Set.of()), system)
+            StuckThreads.of(DeadlockFreedom.of(system, system.waits().possible(), Set.of()), system)
                 .stuck());
     BitSet guarded = loops.steps();
     loops.steps().stream()
-        .filter(it -> Literals.of(guard(it)).equals(List.of(Terms.TRUE)))
+        .filter(it -> GuardLiterals.of(guard(it)).equals(List.of(Terms.TRUE)))
         .forEach(guarded::clear);
     guarded.or(loops.stepsWithout(guarded));
     guarded.stream()
@@ -209,7 +214,7 @@ public final class Overtaking {
               int statement = system.steps().get(it).statement();
               stuck.add(Terms.and(new Term.At(Terms.ME, statement, statement), guard(it)));
             });
-    return new Standstill(
+    return new StuckThreads(
         stuck, Terms.not(ControlGraph.isAtStatements(Terms.own(thread), pending)));
   }
 

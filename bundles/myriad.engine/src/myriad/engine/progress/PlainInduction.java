@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import myriad.engine.cache.Store;
 import myriad.engine.invariance.Induction;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Report;
 import myriad.engine.result.Status;
@@ -26,11 +26,11 @@ public final class PlainInduction implements Decider {
   }
 
   @Override
-  public Report decide(Assignment assignment) {
-    Optional<Store> store = Store.of(assignment.options(), assignment.task());
-    try (Workers workers = assignment.workers()) {
+  public Report decide(MethodContext context) {
+    Optional<Store> store = Store.of(context.options(), context.task());
+    try (Workers workers = context.workers()) {
       Report report =
-          Induction.prove(assignment.task(), workers, store, (done, total) -> {}, failure -> {});
+          Induction.prove(context.task(), workers, store, (done, total) -> {}, failure -> {});
       return new Report(
           report.results().stream().filter(it -> it.status() == Status.PROVED).toList(),
           List.of(),

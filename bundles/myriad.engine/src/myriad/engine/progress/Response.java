@@ -3,7 +3,7 @@ package myriad.engine.progress;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import myriad.engine.system.Lineup;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Ltl;
 import myriad.logic.Op;
@@ -70,10 +70,11 @@ public record Response(Optional<Term> trigger, Term goal) {
 
   /** The threads that it names, whose steps could lead to the goal. */
   public List<Variable> threads(TransitionSystem system) {
-    Stream<Variable> named = system.lineup().named().stream().map(Lineup.Named::variable);
+    Stream<Variable> named = system.threadSetup().named().stream().map(ThreadSetup.Named::variable);
     return Stream.concat(
             Terms.variables(whole()).stream()
-                .filter(it -> it.kind() == Variable.Kind.LOGICAL || system.lineup().isName(it)),
+                .filter(
+                    it -> it.kind() == Variable.Kind.LOGICAL || system.threadSetup().isName(it)),
             named)
         .distinct()
         .toList();

@@ -3,7 +3,7 @@ package myriad.engine.progress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
@@ -17,8 +17,9 @@ import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
  * Proves lock-freedom and wait-freedom. In a run in which calls stop returning, a thread takes each
- * step that is on no cycle only finitely often. One {@link Argument} after another rules out more,
- * until no call has a cycle left. For wait-freedom, none may count on what the other threads do.
+ * step that is on no cycle only finitely often. One {@link TerminationArgument} after another rules
+ * out more, until no call has a cycle left. For wait-freedom, none may count on what the other
+ * threads do.
  */
 public final class Termination {
   private static final int THREADS = 3;
@@ -26,7 +27,7 @@ public final class Termination {
   private Termination() {}
 
   /** A result that is proved or unknown. */
-  public static Result prove(Task.Temporal claim, Runs.Busy runs, Assignment known) {
+  public static Result prove(Task.Temporal claim, Runs.Busy runs, MethodContext known) {
     Property property = Property.of(claim, known.task().threads());
     Function<String, Result> unknown =
         why ->
@@ -61,7 +62,8 @@ public final class Termination {
         .map(
             it ->
                 new Result(property, Status.PROVED, Method.INFER, List.of(), List.of(), "")
-                    .with(arguments.proof()).derivedBy(List.of(it)))
+                    .with(arguments.proof())
+                    .derivedBy(List.of(it)))
         .orElseGet(
             () ->
                 unknown.apply(

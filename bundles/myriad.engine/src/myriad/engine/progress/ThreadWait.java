@@ -19,15 +19,15 @@ import myriad.logic.Variable;
  * @param awaited that condition, which {@link Variable#ME} puts
  */
 record ThreadWait(Term place, Term.ForAll awaited) implements WaitFor {
-  /** The one that a case of a {@link Standstill} is, if any. */
+  /** The one that a case of a {@link StuckThreads} is, if any. */
   static Optional<ThreadWait> in(Term stuck) {
-    return Literals.of(stuck).stream()
+    return GuardLiterals.of(stuck).stream()
         .filter(it -> Terms.is(it, Op.NOT))
         .map(it -> it.operands().get(0))
         .flatMap(
             it ->
                 it instanceof Term.ForAll all && all.variable().sort() == Sort.TID
-                    ? Stream.of(new ThreadWait(Standstill.place(stuck), all))
+                    ? Stream.of(new ThreadWait(StuckThreads.place(stuck), all))
                     : Stream.empty())
         .findFirst();
   }

@@ -35,12 +35,12 @@ final class WaitOrder {
   private record Key(int measure, boolean rises) {}
 
   private final TransitionSystem system;
-  private final Standstill standstill;
+  private final StuckThreads standstill;
   private final List<WaitFor> waits;
   private final List<Term> families = new ArrayList<>();
   private final Map<Term, List<Key>> keys = new HashMap<>();
 
-  private WaitOrder(TransitionSystem system, Standstill standstill, List<WaitFor> waits) {
+  private WaitOrder(TransitionSystem system, StuckThreads standstill, List<WaitFor> waits) {
     this.system = system;
     this.standstill = standstill;
     this.waits = waits;
@@ -51,7 +51,7 @@ final class WaitOrder {
    * an order, the one goal is the claim itself.
    */
   static Optional<List<Term>> goals(
-      Standstill standstill, Task task, SampleRuns samples, Workers workers) {
+      StuckThreads standstill, Task task, SampleRuns samples, Workers workers) {
     List<WaitFor> locks = List.copyOf(LockWait.in(task.system()));
     List<WaitFor> all =
         Stream.concat(
@@ -233,7 +233,7 @@ final class WaitOrder {
     for (WaitFor held : some) {
       for (Term stuck : standstill.stuck()) {
         Optional<WaitFor> next =
-            waits.stream().filter(it -> it.place().equals(Standstill.place(stuck))).findAny();
+            waits.stream().filter(it -> it.place().equals(StuckThreads.place(stuck))).findAny();
         Term premise = waitsForOwner(held);
         goals.add(
             Terms.implies(

@@ -14,12 +14,12 @@ final class RemoteRun {
   private static final Duration GRACE = Duration.ofSeconds(3);
 
   private final ChildJvm child;
-  private final Request.Verify request;
+  private final WorkerRequest.Verify request;
 
   /** Completes exceptionally if the child overruns. */
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
-  RemoteRun(ChildJvm child, Request.Verify request) {
+  RemoteRun(ChildJvm child, WorkerRequest.Verify request) {
     this.child = child;
     this.request = request;
   }
@@ -74,7 +74,7 @@ final class RemoteRun {
     }
     endWithin(GRACE);
     try {
-      child.channel().send(new Request.Cancel(request.run()));
+      child.channel().send(new WorkerRequest.Cancel(request.run()));
     } catch (IOException childGone) {
       // The thread that awaits the report says so.
     }

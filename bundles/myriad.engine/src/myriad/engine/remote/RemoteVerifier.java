@@ -38,7 +38,7 @@ public final class RemoteVerifier implements Verifier {
   public Report verify(Task task, Options options, Listener listener, Cancellation cancellation) {
     synchronized (turn) {
       runs++;
-      Request.Verify request = new Request.Verify(runs, task, options);
+      WorkerRequest.Verify request = new WorkerRequest.Verify(runs, task, options);
       return new RemoteRun(liveChild(), request).perform(listener, cancellation);
     }
   }

@@ -39,16 +39,16 @@ final class Worker implements Verifier.Listener {
   /** Reads during a run too, to hear of a cancel or of the parent's death. */
   private void serve() throws IOException {
     while (true) {
-      Request request = parent.receive(Request.class);
-      if (request instanceof Request.Verify verify) {
+      WorkerRequest request = parent.receive(WorkerRequest.class);
+      if (request instanceof WorkerRequest.Verify verify) {
         start(verify);
-      } else if (request instanceof Request.Cancel cancel) {
+      } else if (request instanceof WorkerRequest.Cancel cancel) {
         unfinished.getOrDefault(cancel.run(), new Cancellation()).request();
       }
     }
   }
 
-  private void start(Request.Verify request) {
+  private void start(WorkerRequest.Verify request) {
     Cancellation cancellation = new Cancellation();
     unfinished.put(request.run(), cancellation);
     CompletableFuture.supplyAsync(

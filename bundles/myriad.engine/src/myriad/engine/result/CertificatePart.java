@@ -1,4 +1,5 @@
 package myriad.engine.result;
+
 import java.util.List;
 import myriad.logic.Term;
 
@@ -8,7 +9,8 @@ import myriad.logic.Term;
  * @param inductive the conjuncts that hold at the start, and that every step keeps
  * @param assumed the conjuncts that another part shows
  */
-public record CertificatePart(List<Conjunct> inductive, List<Conjunct> assumed, List<Script> scripts) {
+public record CertificatePart(
+    List<Conjunct> inductive, List<Conjunct> assumed, List<Script> scripts) {
   /** A conjunct of an invariant, and the name that the files have for it. */
   public record Conjunct(String name, Term formula) {}
 

@@ -1,8 +1,9 @@
 package myriad.engine.result;
+
 import java.nio.file.Path;
 import java.util.Optional;
-import myriad.engine.work.Workers;
 import myriad.engine.task.Task;
+import myriad.engine.work.Workers;
 
 /** The verification conditions on which a proved result rests. */
 public interface Derivation {

@@ -42,12 +42,16 @@ public record Report(List<Result> results, List<Warning> warnings, List<String> 
     return new Report(others, warnings, notes, scope);
   }
 
-  public Report withoutDerivations() { return with(results.stream().map(it -> it.derivedBy(List.of())).toList()); }
+  public Report withoutDerivations() {
+    return with(results.stream().map(it -> it.derivedBy(List.of())).toList());
+  }
 
-/** The derivations of its results, each once. */
-public List<Derivation> derivations() { return results.stream().flatMap(it -> it.derivations().stream()).distinct().toList(); }
+  /** The derivations of its results, each once. */
+  public List<Derivation> derivations() {
+    return results.stream().flatMap(it -> it.derivations().stream()).distinct().toList();
+  }
 
-/** This report with one more note. */
+  /** This report with one more note. */
   public Report noting(String note) {
     List<String> more = new ArrayList<>(notes);
     more.add(note);

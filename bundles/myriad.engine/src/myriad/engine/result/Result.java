@@ -28,13 +28,16 @@ public record Result(
     String reason,
     Figures figures,
     List<Condition> conditions,
-    List<Detail> details, List<Derivation> derivations) implements Serializable {
+    List<Detail> details,
+    List<Derivation> derivations)
+    implements Serializable {
 
   public Result {
     uses = List.copyOf(uses);
     failures = List.copyOf(failures);
     conditions = List.copyOf(conditions);
-    details = List.copyOf(details); derivations = List.copyOf(derivations);
+    details = List.copyOf(details);
+    derivations = List.copyOf(derivations);
   }
 
   /** A result that no conditions went into. */
@@ -45,30 +48,51 @@ public record Result(
       List<String> uses,
       List<Failure> failures,
       String reason) {
-    this(property, status, method, uses, failures, reason, Figures.NONE, List.of(), List.of(), List.of());
+    this(
+        property,
+        status,
+        method,
+        uses,
+        failures,
+        reason,
+        Figures.NONE,
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   /** This result with the work that went into it. */
   public Result with(Figures work, List<Condition> parts) {
-    return new Result(property, status, method, uses, failures, reason, work, parts, details, derivations);
+    return new Result(
+        property, status, method, uses, failures, reason, work, parts, details, derivations);
   }
 
   /** This result with one more detail, which comes first. */
-  public Result with(Detail detail) { return by(method, Stream.concat(Stream.of(detail), details.stream()).toList()); }
+  public Result with(Detail detail) {
+    return by(method, Stream.concat(Stream.of(detail), details.stream()).toList());
+  }
 
-/** This result, as that of a method that has these details to add. */
-public Result by(Method other, List<Detail> added) { return new Result(property, status, other, uses, failures, reason, figures, conditions, added, derivations); }
+  /** This result, as that of a method that has these details to add. */
+  public Result by(Method other, List<Detail> added) {
+    return new Result(
+        property, status, other, uses, failures, reason, figures, conditions, added, derivations);
+  }
 
-public Result derivedBy(List<Derivation> others) { return new Result(property, status, method, uses, failures, reason, figures, conditions, details, others); }
+  public Result derivedBy(List<Derivation> others) {
+    return new Result(
+        property, status, method, uses, failures, reason, figures, conditions, details, others);
+  }
 
   /** This result with another status, and what goes with that. */
   public Result as(Status other, List<Failure> evidence, String why) {
-    return new Result(property, other, method, uses, evidence, why, figures, conditions, details, derivations);
+    return new Result(
+        property, other, method, uses, evidence, why, figures, conditions, details, derivations);
   }
 
   /** This result, said of other numbers of threads. */
   Result about(Threads threads) {
     Property same = new Property(property.name(), property.kind(), property.span(), threads);
-    return new Result(same, status, method, uses, failures, reason, figures, conditions, details, derivations);
+    return new Result(
+        same, status, method, uses, failures, reason, figures, conditions, details, derivations);
   }
 }

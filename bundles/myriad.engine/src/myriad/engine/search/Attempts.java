@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import myriad.engine.execution.States;
-import myriad.engine.search.Run.Attempt;
+import myriad.engine.search.Schedule.Attempt;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Domains;
@@ -24,11 +24,11 @@ public final class Attempts {
   private static final int MOST_CHOICES_PER_STEP = 4096;
   private static final List<Map<Variable, Value>> NONE = List.of(Map.of());
 
-  private final Subject subject;
+  private final FiniteInstance subject;
   private final Set<BigInteger> numerals;
   private final Set<Step> choosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  public Attempts(Subject subject) {
+  public Attempts(FiniteInstance subject) {
     this.subject = subject;
     this.numerals = subject.numerals();
     for (Step step : subject.system().steps()) {

@@ -8,7 +8,7 @@ import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Trace;
-import myriad.engine.search.Run.Attempt;
+import myriad.engine.search.Schedule.Attempt;
 import myriad.engine.task.Cancellation;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -51,14 +51,14 @@ final class Explorer {
 
   private final int threads;
   private final long mostBytes;
-  private final Space space;
+  private final SearchSpace space;
   private final Violations violations;
   private final List<State> initial;
   private final Sweep sweep;
-  private final Walks walks;
+  private final RandomWalks walks;
 
   /** When their values have filled their memory, new ones take over. */
-  private Walks coarseWalks;
+  private RandomWalks coarseWalks;
 
   private int earlierWalks;
 
@@ -69,23 +69,27 @@ final class Explorer {
   private final Map<State, Sweep> focused = new LinkedHashMap<>();
 
   Explorer(
-      Space space, List<State> starts, List<State> withHeldLock, int round, long bytesOfASweep) {
+      SearchSpace space,
+      List<State> starts,
+      List<State> withHeldLock,
+      int round,
+      long bytesOfASweep) {
     this.space = space;
     mostBytes = bytesOfASweep;
     threads = space.subject().threads();
     violations = new Violations(space.subject());
     initial = withoutFaults(starts);
     sweep = Sweep.forShortest(space, initial, mostBytes);
-    walks = Walks.fine(space, initial, round, mostBytes / SIDE_SHARES);
-    coarseWalks = Walks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES);
+    walks = RandomWalks.fine(space, initial, round, mostBytes / SIDE_SHARES);
+    coarseWalks = RandomWalks.betweenWrites(space, initial, round, mostBytes / SIDE_SHARES);
     fromHeldLocks = Sweep.forShortest(space, withoutFaults(withHeldLock), mostBytes / SIDE_SHARES);
     pool();
   }
 
   /** One that starts from some initial states, and from those that can be derived from them. */
   static Explorer around(
-      Subject subject, List<State> seeds, int round, long bytesOfASweep, Cancellation stop) {
-    Space space = new Space(subject, stop);
+      FiniteInstance subject, List<State> seeds, int round, long bytesOfASweep, Cancellation stop) {
+    SearchSpace space = new SearchSpace(subject, stop);
     SeedVariations variations = new SeedVariations(subject, space.relevance(), stop);
     List<State> starts = variations.from(seeds);
     return new Explorer(space, starts, variations.withHeldLock(), round, bytesOfASweep);
@@ -93,7 +97,7 @@ final class Explorer {
 
   /** The states from which a run goes on. Any other is a violation by itself. */
   private List<State> withoutFaults(List<State> starts) {
-    return starts.stream().filter(start -> violations.checkStart(new Run(start))).toList();
+    return starts.stream().filter(start -> violations.checkStart(new Schedule(start))).toList();
   }
 
   /** The work of the next round. */
@@ -114,7 +118,8 @@ final class Explorer {
   private List<Turn> coarseTurn() {
     if (!coarseWalks.hasMore() && earlierWalks < MOST_COARSE_WALKS) {
       earlierWalks += Math.max(1, coarseWalks.count());
-      coarseWalks = Walks.betweenWrites(space, initial, earlierWalks, mostBytes / SIDE_SHARES);
+      coarseWalks =
+          RandomWalks.betweenWrites(space, initial, earlierWalks, mostBytes / SIDE_SHARES);
     }
     int share =
         Math.min(
@@ -157,7 +162,7 @@ final class Explorer {
     }
     initial.stream()
         .takeWhile(start -> !space.stop().isRequested())
-        .flatMap(start -> new Rehearsal(space, property, start).follow(plan).stream())
+        .flatMap(start -> new ScheduleReplay(space, property, start).follow(plan).stream())
         .findFirst()
         .ifPresent(run -> violations.replace(property, run));
   }

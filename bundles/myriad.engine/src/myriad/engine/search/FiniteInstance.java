@@ -1,211 +1,208 @@
 package myriad.engine.search;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import myriad.engine.execution.States;
-import myriad.engine.method.Assignment;
-import myriad.engine.result.Counts;
-import myriad.engine.result.Exhausted;
-import myriad.engine.result.Failure;
+import java.util.Set;
+import java.util.TreeSet;
+import myriad.engine.analysis.Footprint;
 import myriad.engine.result.Property;
+import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Construct;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
-import myriad.engine.task.Cancellation;
+import myriad.engine.task.Constructs;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
+import myriad.engine.task.Threads;
+import myriad.logic.Domains;
+import myriad.logic.Evaluator;
+import myriad.logic.Field;
+import myriad.logic.Instances;
 import myriad.logic.Op;
-import myriad.logic.Sort;
 import myriad.logic.State;
-import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
-import myriad.logic.Variable;
 
-/**
- * A task for a fixed number of threads, restated so that a sweep from a few states covers every
- * run. If such a sweep ends, has left nothing out and has met no fault, its claims are proved.
- */
+/** A program with one number of threads, and what is claimed of it for that number. */
 public final class FiniteInstance {
-  private static final int EFFORT_OF_A_TURN = 1000;
-  private static final int MOST_THREADS = 32;
+  /** One clause of an invariant. */
+  public record Claim(Property property, Clause clause, Instances instances) {
 
-  private final Subject given;
-  private final List<State> initial;
-  private final Sweep sweep;
-
-  private FiniteInstance(Subject given, List<State> initial, Sweep sweep) {
-    this.given = given;
-    this.initial = initial;
-    this.sweep = sweep;
-  }
-
-  /**
-   * The instance, unless the task has no fixed number of threads or too many initial states.
-   *
-   * @param invariants those to check, of which it takes the ones that it {@linkplain #canCover can}
-   */
-  public static Optional<FiniteInstance> of(
-      Assignment assignment, List<Invariant> invariants, Seeding seeding) {
-    Task task = assignment.task();
-    if (!suits(task)) {
-      return Optional.empty();
+    /** Whether it can speak of cells or records that no variable reaches. */
+    boolean rangesOverAddresses() {
+      return Terms.has(clause.formula(), Footprint::isAnyAddress);
     }
-    Crew crew = new Crew(assignment.executor(), assignment.options().jobs());
-    return seeding
-        .one(assignment)
-        .flatMap(seed -> of(task, invariants, seed, crew, assignment.budget().cancellation()));
   }
 
-  /** The same, given any one initial state. */
-  public static Optional<FiniteInstance> of(
-      Task task, List<Invariant> invariants, State seed, Crew crew, Cancellation stop) {
-    if (!suits(task)) {
-      return Optional.empty();
+  private final TransitionSystem system;
+  private final Threads ofFaults;
+  private final int threads;
+  private final int largest;
+  private final boolean ordered;
+  private final List<Claim> claims = new ArrayList<>();
+  private final Map<Integer, List<Step>> stepsByStatement = new HashMap<>();
+
+  public FiniteInstance(
+      TransitionSystem system, List<Invariant> invariants, Threads ofFaults, int threads) {
+    this(system, invariants, ofFaults, threads, 0);
+  }
+
+  /** One for which every integer up to some magnitude is worth trying. */
+  FiniteInstance(
+      TransitionSystem system,
+      List<Invariant> invariants,
+      Threads ofFaults,
+      int threads,
+      int largest) {
+    this.largest = largest;
+    this.system = system;
+    this.ofFaults = ofFaults;
+    this.threads = threads;
+    this.ordered = Constructs.of(system, invariants).has(Construct.ORDER);
+    for (Invariant invariant : invariants) {
+      if (invariant.threads().allows(threads)) {
+        for (Clause clause : invariant.clauses()) {
+          claims.add(new Claim(Property.of(invariant), clause, new Instances(clause.formula())));
+        }
+      }
     }
-    Task covered = task.claiming(invariants.stream().filter(FiniteInstance::canCover).toList());
-    Subject given =
-        new Subject(task.system(), covered.invariants(), task.threads(), task.threads().least());
-    InitialCover cover =
-        new InitialCover(given, SeedVariations.plainest(task.system(), seed, stop));
-    return cover
-        .states()
-        .map(
-            states -> new FiniteInstance(given, states, sweep(covered, cover, states, crew, stop)));
+    for (Step step : system.steps()) {
+      stepsByStatement.computeIfAbsent(step.statement(), none -> new ArrayList<>()).add(step);
+    }
   }
 
-  private static boolean suits(Task task) {
-    return task.threads().isFixed()
-        && task.threads().least() <= MOST_THREADS
-        && !task.system().isNet()
-        && task.plan().skipped().isEmpty()
-        && task.system().terms().stream().noneMatch(it -> Terms.has(it, FiniteInstance::isEndless));
+  /** The subject that claims nothing, but reads what some formulas read. */
+  static FiniteInstance observing(Task task, List<Term> formulas, int threads) {
+    return new FiniteInstance(
+        task.system(), List.of(observer(task, formulas)), task.threads(), threads);
   }
 
-  /** It runs a system that differs from the task's by the checks of {@link Uninitialised}. */
-  private static Sweep sweep(
-      Task task, InitialCover cover, List<State> states, Crew crew, Cancellation stop) {
+  /** An invariant that always holds, and reads what some formulas read. */
+  public static Invariant observer(Task task, List<Term> formulas) {
     Span span = task.system().span();
-    Uninitialised unset = new Uninitialised(cover.uninitialised());
-    List<Invariant> claims = new ArrayList<>(task.invariants());
-    List<Clause> known =
-        task.invariants().stream()
-            .flatMap(invariant -> invariant.clauses().stream())
-            .map(it -> new Clause(unset.readsOnlyWritten(it.formula()), span))
-            .filter(it -> !Terms.is(it.formula(), Op.TRUE))
+    List<Clause> clauses =
+        formulas.stream()
+            .map(it -> new Clause(Terms.apply(Op.OR, it, Terms.not(it)), span))
             .toList();
-    claims.add(new Invariant("", span, known, Invariant.Role.GOAL, task.threads()));
-    TransitionSystem checking = task.system().extended(unset.markers(), unset::checked);
-    Subject subject = new Subject(checking, claims, task.threads(), task.threads().least());
-    return Sweep.forFewestStates(
-        new Space(subject, stop),
-        states.stream()
-            .map(it -> unset.marked(it, (local, thread) -> cover.isGiven(local, thread, it)))
-            .toList(),
-        crew);
+    return new Invariant("", span, clauses, Invariant.Role.GOAL, task.threads());
   }
 
-  /** Whether all instances of a claim can be tried in a state. */
-  public static boolean canCover(Invariant invariant) {
-    return invariant.role() == Invariant.Role.GOAL
-        && invariant.clauses().stream()
-            .map(Clause::formula)
-            .allMatch(
-                formula ->
-                    !Terms.has(formula, FiniteInstance::isEndless)
-                        && Terms.parameters(formula).stream()
-                            .allMatch(FiniteInstance::hasFewValues));
+  public TransitionSystem system() {
+    return system;
   }
 
-  private static boolean hasFewValues(Variable variable) {
-    return variable.sort() == Sort.TID
-        || variable.sort() == Sort.BOOL
-        || variable.sort().isReference()
-        || variable.range().filter(Subrange::isSmall).isPresent();
+  public int threads() {
+    return threads;
   }
 
-  /** One state has only some elements, abstract values and cells, and tries only some integers. */
-  private static boolean isEndless(Term term) {
-    return term.sort()
-            .canHold(
-                sort -> sort == Sort.ELEM || sort == Sort.ADDR || sort.kind() == Sort.Kind.ABSTRACT)
-        || term instanceof Term.ForAll all
-            && all.variable().sort() == Sort.INT
-            && all.set().isEmpty();
+  /** Whether anything reads the order of the threads. */
+  boolean isOrdered() {
+    return ordered;
   }
 
-  /**
-   * Once it is proved: initial states that stand for all, and a machine that forgets only what no
-   * claim can read.
-   */
-  public Seeds seeds() {
-    Space space = new Space(given, sweep.space.stop());
-    return new Seeds(space.machine(step -> false, step -> false, false), initial);
+  public List<Claim> claims() {
+    return claims;
   }
 
-  /** Goes on while it can still come to a proof, and says whether it has. */
-  public boolean proves(BooleanSupplier goesOn) {
-    while (isPromising() && sweep.canGoOn() && goesOn.getAsBoolean()) {
-      sweep.work(EFFORT_OF_A_TURN);
+  public List<Step> stepsAt(int statement) {
+    return stepsByStatement.getOrDefault(statement, List.of());
+  }
+
+  /** All that a run could violate. */
+  Set<Property> properties() {
+    Set<Property> properties = new HashSet<>();
+    claims.forEach(claim -> properties.add(claim.property()));
+    for (Action action : actions()) {
+      if (action instanceof Action.Check check) {
+        propertyOf(check).ifPresent(properties::add);
+      }
     }
-    return isPromising() && sweep.hasEnded();
-  }
-
-  private boolean isPromising() {
-    return sweep.isComplete() && sweep.violations.found().isEmpty();
-  }
-
-  /** How many states it has stored. */
-  public int states() {
-    return sweep.states();
-  }
-
-  /** What it has seen, once that is all. */
-  Exhausted extent() {
-    return new Exhausted(states(), sweep.bytes());
-  }
-
-  /** Whether it could still end, and no number in it keeps growing. */
-  public boolean looksFinite() {
-    return isPromising() && sweep.looksBounded();
-  }
-
-  /** Why it has not ended, if that is for want of room or time. */
-  Optional<String> excuse() {
-    return sweep.isFull()
-        ? Optional.of(
-            "The search of all states has filled its memory with %s. --memory gives it more."
-                .formatted(Counts.of(states(), "state")))
-        : Optional.of(
-                "The search of all states has stored "
-                    + Counts.of(states(), "state")
-                    + ", and has not ended.")
-            .filter(it -> looksFinite() && !sweep.hasEnded());
-  }
-
-  /** What its runs violate in the task itself. They need not be the shortest. */
-  Map<Property, Failure> violations() {
-    Map<Property, Failure> found = new LinkedHashMap<>();
-    Map<Step, Step> original = new IdentityHashMap<>();
-    List<Step> checking = sweep.space.subject().system().steps();
-    for (int i = 0; i < checking.size(); i++) {
-      original.put(checking.get(i), given.system().steps().get(i));
+    if (!system.initialChecks().isEmpty() && ofFaults.allows(threads)) {
+      properties.add(noFault());
     }
-    for (Failure failure : sweep.violations.found().values()) {
-      State start = States.restricted(failure.trace().start(), given.system().variables());
-      List<Run.Attempt> attempts =
-          failure.trace().moves().stream()
-              .map(it -> new Run.Attempt(it.thread(), original.get(it.step()), it.choices()))
-              .toList();
-      Replays.violations(given, start, attempts)
-          .forEach((property, run) -> found.putIfAbsent(property, Violations.inDoubt(run)));
+    return properties;
+  }
+
+  /** The initial value that is undefined or out of range in a state, so that no run leaves it. */
+  public Optional<Span> wrongValueIn(State start) {
+    Evaluator evaluator = new Evaluator(start, Map.of());
+    return system.initialChecks().stream()
+        .filter(check -> !evaluator.holds(check.formula()))
+        .map(Clause::span)
+        .findFirst();
+  }
+
+  /** The property that a false check violates, if it is claimed for this number of threads. */
+  public Optional<Property> propertyOf(Action.Check check) {
+    if (!ofFaults.allows(threads)) {
+      return Optional.empty();
     }
-    return found;
+    return Optional.of(Property.of(check, system.span(), ofFaults));
+  }
+
+  public Property noFault() {
+    return Property.noFault(system.span(), ofFaults);
+  }
+
+  /** The integers that the program and the claims mention. */
+  Set<BigInteger> numerals() {
+    Set<BigInteger> numerals = new TreeSet<>();
+    for (int number = 1; number <= largest; number++) {
+      numerals.addAll(List.of(BigInteger.valueOf(number), BigInteger.valueOf(-number)));
+    }
+    for (Term term : terms()) {
+      numerals.addAll(Domains.numerals(term));
+    }
+    for (Clause clause : system.initial()) {
+      numerals.addAll(Domains.numerals(clause.formula()));
+    }
+    return numerals;
+  }
+
+  /** The fields that the program and the claims mention. */
+  Set<Field> fields() {
+    Set<Field> fields = new HashSet<>();
+    for (Term term : terms()) {
+      Terms.visit(
+          term,
+          part -> {
+            if (part instanceof Term.Get get) {
+              fields.add(get.field());
+            }
+          });
+    }
+    return fields;
+  }
+
+  boolean readsHashCodes() {
+    return terms().stream().anyMatch(Domains::readsHashCodes);
+  }
+
+  /** The terms that the steps evaluate. */
+  List<Term> stepTerms() {
+    List<Term> terms = new ArrayList<>();
+    for (Action action : actions()) {
+      terms.addAll(action.terms());
+    }
+    return terms;
+  }
+
+  private List<Term> terms() {
+    List<Term> terms = stepTerms();
+    for (Claim claim : claims) {
+      terms.add(claim.clause().formula());
+    }
+    return terms;
+  }
+
+  List<Action> actions() {
+    return Step.actionsOf(system.steps());
   }
 }

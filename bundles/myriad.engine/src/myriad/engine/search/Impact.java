@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import myriad.engine.analysis.Footprint;
-import myriad.engine.search.Subject.Claim;
+import myriad.engine.search.FiniteInstance.Claim;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
@@ -34,7 +34,7 @@ import myriad.logic.Variable;
  */
 record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolean multiplies) {
 
-  static Map<Step, Impact> ofSteps(Subject subject) {
+  static Map<Step, Impact> ofSteps(FiniteInstance subject) {
     List<Step> steps = subject.system().steps();
     Footprint allReads = Footprint.readsOf(subject.actions());
     Footprint allWrites = Footprint.writesOf(subject.actions());

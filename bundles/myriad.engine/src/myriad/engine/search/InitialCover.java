@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.Topology;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Domains;
@@ -41,7 +41,7 @@ final class InitialCover {
   private static final List<Variable> ARRANGING =
       List.of(Processes.LETTER, Variable.LOCATION, Processes.PARENT);
 
-  private final Subject subject;
+  private final FiniteInstance subject;
   private final TransitionSystem system;
   private final Relevance relevance;
   private final DerivedValues derived;
@@ -55,7 +55,7 @@ final class InitialCover {
   private long candidates;
 
   /** The seed is any initial state. It settles the named threads, a ring, and the first records. */
-  InitialCover(Subject subject, State seed) {
+  InitialCover(FiniteInstance subject, State seed) {
     this.subject = subject;
     this.system = subject.system();
     this.relevance = new Relevance(subject);
@@ -104,7 +104,7 @@ final class InitialCover {
   private boolean haveRecordsOneShape() {
     Set<Variable> inputs = new HashSet<>(ofRecords);
     inputs.removeIf(
-        it -> RecordType.isPart(it) || system.lineup().isName(it) || derived.isMade(it));
+        it -> RecordType.isPart(it) || system.threadSetup().isName(it) || derived.isMade(it));
 
     boolean arePlain =
         system.records().stream()
@@ -112,33 +112,33 @@ final class InitialCover {
             .allMatch(store -> Typing.plainValue(store.declared()).isPresent());
     return inputs.isEmpty()
         && Collections.disjoint(
-            constrained.stream().filter(it -> !system.lineup().isName(it)).toList(), ofRecords)
+            constrained.stream().filter(it -> !system.threadSetup().isName(it)).toList(), ofRecords)
         && arePlain;
   }
 
   private Map<Slot, Optional<List<Value>>> arranging() {
     Map<Slot, Optional<List<Value>>> slots = new LinkedHashMap<>();
-    Lineup lineup = system.lineup();
+    ThreadSetup threadSetup = system.threadSetup();
     List<Value> starts =
         Stream.concat(
-                lineup.starts().stream(),
-                lineup.dynamic() ? Stream.of(Processes.ABSENT) : Stream.empty())
+                threadSetup.starts().stream(),
+                threadSetup.dynamic() ? Stream.of(Processes.ABSENT) : Stream.empty())
             .<Value>map(Value.Int::of)
             .toList();
     for (int index = 1; index <= subject.threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
-      if (lineup.named().isEmpty()) {
+      if (threadSetup.named().isEmpty()) {
         slots.put(new Slot.OfThread(Variable.LOCATION, thread), Optional.of(starts));
       }
-      if (!lineup.letters().isEmpty()) {
+      if (!threadSetup.letters().isEmpty()) {
         slots.put(
             new Slot.OfThread(Processes.LETTER, thread),
             Optional.of(
-                IntStream.range(0, lineup.letters().size())
+                IntStream.range(0, threadSetup.letters().size())
                     .<Value>mapToObj(Value.Int::of)
                     .toList()));
       }
-      if (lineup.topology() == Topology.TREE) {
+      if (threadSetup.topology() == Topology.TREE) {
         slots.put(
             new Slot.OfThread(Processes.PARENT, thread),
             Optional.of(IntStream.range(0, index).<Value>mapToObj(Value.Tid::new).toList()));
@@ -153,7 +153,7 @@ final class InitialCover {
     for (Variable global : system.globals()) {
       boolean isSettled =
           global.equals(Variable.HEAP)
-              || system.lineup().isName(global)
+              || system.threadSetup().isName(global)
               || RecordType.isPart(global)
               || isGiven(global, new Value.Tid(1), state);
       if (!isSettled && global.sort().kind() == Sort.Kind.MAP && !constrained.contains(global)) {
@@ -189,7 +189,7 @@ final class InitialCover {
 
   private void vary(Slot slot, Variable variable, Map<Slot, Optional<List<Value>>> slots) {
     Optional<List<Value>> values = values(variable.declared());
-    if (values.isEmpty() && !constrained.contains(variable) && !system.lineup().dynamic()) {
+    if (values.isEmpty() && !constrained.contains(variable) && !system.threadSetup().dynamic()) {
       partial.add(variable);
     } else {
       slots.put(slot, values);
@@ -216,7 +216,10 @@ final class InitialCover {
   private boolean isArranged(Term premise) {
     return Terms.variables(premise).stream()
         .allMatch(
-            it -> ARRANGING.contains(it) || it.equals(Variable.ME) || system.lineup().isName(it));
+            it ->
+                ARRANGING.contains(it)
+                    || it.equals(Variable.ME)
+                    || system.threadSetup().isName(it));
   }
 
   private Optional<List<Value>> values(Sort declared) {

@@ -26,7 +26,7 @@ public final class LocalSearch {
    * Initial states that differ from a given one in what the program leaves free, the plainest
    * first.
    */
-  public static List<State> startsLike(Subject subject, State seed) {
+  public static List<State> startsLike(FiniteInstance subject, State seed) {
     return new SeedVariations(subject, new Relevance(subject), new Cancellation())
         .from(List.of(seed));
   }
@@ -38,11 +38,11 @@ public final class LocalSearch {
       List<Invariant> claims,
       Threads ofFaults,
       Budget budget) {
-    Subject subject =
-        new Subject(system.startingAnywhere(), claims, ofFaults, state.universe().threads());
+    FiniteInstance subject =
+        new FiniteInstance(system.startingAnywhere(), claims, ofFaults, state.universe().threads());
     Explorer explorer =
         new Explorer(
-            new Space(subject, budget.cancellation()),
+            new SearchSpace(subject, budget.cancellation()),
             List.of(state),
             List.of(),
             0,
@@ -50,7 +50,7 @@ public final class LocalSearch {
     for (List<Explorer.Turn> round = explorer.round();
         explorer.violations().isEmpty() && !round.isEmpty() && !budget.isSpent();
         round = explorer.round()) {
-      Crew.ALONE.finish(round);
+      SearchThreads.ALONE.finish(round);
       explorer.pool();
     }
     return new Finding(

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import myriad.engine.analysis.LiveLocals;
 import myriad.engine.executor.Reductions;
-import myriad.engine.search.Subject.Claim;
+import myriad.engine.search.FiniteInstance.Claim;
 import myriad.engine.system.Action;
 import myriad.logic.Op;
 import myriad.logic.RecordType;
@@ -26,7 +26,7 @@ public final class Relevance {
   private final boolean includesGarbage;
   private final boolean includesOrder;
 
-  public Relevance(Subject subject) {
+  public Relevance(FiniteInstance subject) {
     globals = new ArrayList<>(subject.system().globals());
     globals.remove(Variable.HEAP);
     influential = influential(subject);
@@ -92,7 +92,7 @@ public final class Relevance {
   }
 
   /** The variables that a claim or a test reads, and those that flow into them or into a local. */
-  private static Set<Variable> influential(Subject subject) {
+  private static Set<Variable> influential(FiniteInstance subject) {
     Set<Variable> influential = new HashSet<>(subject.system().locals());
     influential.add(Variable.HEAP);
     for (Claim claim : subject.claims()) {

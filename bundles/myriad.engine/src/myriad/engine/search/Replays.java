@@ -6,7 +6,7 @@ import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
-import myriad.engine.search.Run.Attempt;
+import myriad.engine.search.Schedule.Attempt;
 import myriad.logic.State;
 
 /** Lets the interpreter judge a run that a solver has suggested. */
@@ -15,12 +15,12 @@ public final class Replays {
 
   /** What a run violates, as far as it can be taken. */
   public static Map<Property, Failure> violations(
-      Subject subject, State start, List<Attempt> attempts) {
+      FiniteInstance subject, State start, List<Attempt> attempts) {
     if (!Interpreter.isInitial(subject.system(), start)) {
       return Map.of();
     }
     Violations violations = new Violations(subject);
-    Run run = new Run(start);
+    Schedule run = new Schedule(start);
     if (!violations.checkStart(run)) {
       return violations.found();
     }

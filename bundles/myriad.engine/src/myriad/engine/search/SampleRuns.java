@@ -81,7 +81,7 @@ public final class SampleRuns {
    */
   public static Optional<SampleRuns> of(
       Task task, Workers workers, int wanted, List<Term> observed, boolean isThorough) {
-    int least = Math.max(task.threads().least(), task.system().lineup().shortestRow());
+    int least = Math.max(task.threads().least(), task.system().threadSetup().shortestRow());
     int threads = Math.min(Math.max(wanted, least), task.threads().most());
     if (threads > MOST_THREADS) {
       return Optional.empty();

@@ -27,7 +27,7 @@ final class SeedVariations {
   /** A state to vary, and the domains of its seed, so that no free integer drifts without end. */
   private record Origin(State state, Domains domains) {}
 
-  private final Subject subject;
+  private final FiniteInstance subject;
   private final Relevance relevance;
   private final Cancellation stop;
   private final DerivedValues derived;
@@ -38,7 +38,7 @@ final class SeedVariations {
   private final List<State> found = new ArrayList<>();
   private final Deque<Origin> unvaried = new ArrayDeque<>();
 
-  SeedVariations(Subject subject, Relevance relevance, Cancellation stop) {
+  SeedVariations(FiniteInstance subject, Relevance relevance, Cancellation stop) {
     this.subject = subject;
     this.relevance = relevance;
     this.stop = stop;

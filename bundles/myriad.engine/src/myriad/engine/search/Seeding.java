@@ -3,7 +3,7 @@ package myriad.engine.search;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.task.Task;
 import myriad.engine.work.Workers;
@@ -25,7 +25,7 @@ public record Seeding(Task solved, UnaryOperator<State> completion) {
     return workers
         .ask(
             solved.threads(),
-            bench -> InitialStates.samples(bench, solved.system(), threads, moreElements))
+            smt -> InitialStates.samples(smt, solved.system(), threads, moreElements))
         .orElse(List.of())
         .stream()
         .map(completion)
@@ -33,12 +33,11 @@ public record Seeding(Task solved, UnaryOperator<State> completion) {
   }
 
   /** Any one, with the least number of threads. */
-  Optional<State> one(Assignment assignment) {
+  Optional<State> one(MethodContext context) {
     int threads = solved.threads().least();
-    try (Workers workers = assignment.workers()) {
+    try (Workers workers = context.workers()) {
       return workers
-          .ask(
-              solved.threads(), bench -> InitialStates.withThreads(bench, solved.system(), threads))
+          .ask(solved.threads(), smt -> InitialStates.withThreads(smt, solved.system(), threads))
           .flatMap(seed -> seed)
           .map(completion);
     }

@@ -20,7 +20,7 @@ public record Seeds(Machine machine, List<State> states) {
    */
   public static Seeds of(
       Task task, Workers workers, int threads, List<Term> observed, boolean keepsAddresses) {
-    Subject subject = Subject.observing(task, observed, threads);
+    FiniteInstance subject = FiniteInstance.observing(task, observed, threads);
     Relevance relevance = new Relevance(subject);
     Reductions.Addresses addresses =
         keepsAddresses ? Reductions.Addresses.KEPT : relevance.addresses();
@@ -37,10 +37,10 @@ public record Seeds(Machine machine, List<State> states) {
    */
   public static Seeds forgetful(
       Task task, Workers workers, int threads, List<Term> observed, TransitionSystem run) {
-    Subject subject = Subject.observing(task, observed, threads);
+    FiniteInstance subject = FiniteInstance.observing(task, observed, threads);
     Relevance relevance = new Relevance(subject);
     Relevance ofRun =
-        new Relevance(Subject.observing(task.with(run, List.of()), observed, threads));
+        new Relevance(FiniteInstance.observing(task.with(run, List.of()), observed, threads));
     Reductions reductions =
         new Reductions(
             ofRun::matters,
@@ -55,7 +55,7 @@ public record Seeds(Machine machine, List<State> states) {
   }
 
   private static List<State> states(
-      Task task, Workers workers, Subject subject, Relevance relevance) {
+      Task task, Workers workers, FiniteInstance subject, Relevance relevance) {
     return new SeedVariations(subject, relevance, workers.budget().cancellation())
         .from(new Seeding(task).some(workers, subject.threads(), 0)).stream()
             .filter(start -> subject.wrongValueIn(start).isEmpty())

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.engine.result.Property;
 import myriad.engine.result.Trace;
-import myriad.engine.search.Run.Attempt;
+import myriad.engine.search.Schedule.Attempt;
 
 /**
  * Makes a violating run shorter, and then easier to read: it cuts out what a thread does in turns
@@ -18,16 +18,16 @@ final class Shortening {
 
   private static final int MOST_EFFORT = 150_000;
 
-  private final Space space;
+  private final SearchSpace space;
   private final Property property;
-  private Run best;
+  private Schedule best;
   private List<Attempt> steps;
   private int effort;
 
-  Shortening(Space space, Property property, Trace trace) {
+  Shortening(SearchSpace space, Property property, Trace trace) {
     this.space = space;
     this.property = property;
-    best = Run.of(trace);
+    best = Schedule.of(trace);
     steps = best.attempts();
   }
 
@@ -36,8 +36,8 @@ final class Shortening {
     return trace.moves().size() < MOST_EFFORT / 30;
   }
 
-  Run shortened() {
-    Run before;
+  Schedule shortened() {
+    Schedule before;
     do {
       before = best;
       for (int from = 0; from < steps.size(); from++) {
@@ -48,7 +48,7 @@ final class Shortening {
   }
 
   /** The run with fewer changes of thread, but no cuts. */
-  Run joined() {
+  Schedule joined() {
     for (int from = 1; from < steps.size(); from++) {
       joinAt(from);
     }
@@ -119,8 +119,8 @@ final class Shortening {
     if (effort > MOST_EFFORT || space.stop().isRequested()) {
       return false;
     }
-    Rehearsal rehearsal = new Rehearsal(space, property, best.start());
-    Optional<Run> better = rehearsal.follow(plan).filter(this::isBetter);
+    ScheduleReplay rehearsal = new ScheduleReplay(space, property, best.start());
+    Optional<Schedule> better = rehearsal.follow(plan).filter(this::isBetter);
     effort += rehearsal.effort();
     if (better.isPresent()) {
       best = better.get();
@@ -129,7 +129,7 @@ final class Shortening {
     return better.isPresent();
   }
 
-  private boolean isBetter(Run run) {
+  private boolean isBetter(Schedule run) {
     return run.length() < best.length()
         || run.length() == best.length() && switches(run.attempts()) < switches(steps);
   }

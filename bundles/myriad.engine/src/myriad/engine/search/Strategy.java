@@ -11,20 +11,21 @@ import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 
 /** One way through the states, which can pause and go on. It is the same in every run. */
-abstract sealed class Strategy permits Sweep, Walks {
+abstract sealed class Strategy permits Sweep, RandomWalks {
   /** One unit of effort is about one step of the interpreter, or so many of the machine. */
   static final int STEPS_PER_EFFORT = 12;
 
-  final Space space;
+  final SearchSpace space;
   final Violations violations;
   final Machine machine;
 
   /** The claims for which the machine and the interpreter have tried other values. */
-  private final Set<Subject.Claim> unconfirmed = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<FiniteInstance.Claim> unconfirmed =
+      Collections.newSetFromMap(new IdentityHashMap<>());
 
   private long interpreted;
 
-  Strategy(Space space, Machine machine) {
+  Strategy(SearchSpace space, Machine machine) {
     this.space = space;
     this.machine = machine;
     this.violations = new Violations(space.subject());
@@ -65,17 +66,17 @@ abstract sealed class Strategy permits Sweep, Walks {
   }
 
   /** Whether a run of some length against a claim would be news. */
-  final boolean wants(Subject.Claim claim, int length) {
+  final boolean wants(FiniteInstance.Claim claim, int length) {
     return violations.wouldBeShortest(length, claim.property())
         && (unconfirmed.isEmpty() || !unconfirmed.contains(claim));
   }
 
   /** Lets the interpreter judge a run at whose end the machine has found a claim false. */
-  final void replay(Subject.Claim claim, int length, Supplier<RealRun> way) {
+  final void replay(FiniteInstance.Claim claim, int length, Supplier<RealRun> way) {
     if (wants(claim, length)) {
       Trace trace = way.get().trace();
       spend(length);
-      violations.checkClaims(Run.of(trace), trace.end(), List.of(claim));
+      violations.checkClaims(Schedule.of(trace), trace.end(), List.of(claim));
       if (violations.wouldBeShortest(trace.moves().size(), claim.property())) {
         unconfirmed.add(claim);
       }
@@ -92,7 +93,7 @@ abstract sealed class Strategy permits Sweep, Walks {
       RealRun run = way.get();
       run.fail(check);
       spend(length);
-      violations.noteFault(Run.of(run.trace()), check);
+      violations.noteFault(Schedule.of(run.trace()), check);
     }
   }
 }

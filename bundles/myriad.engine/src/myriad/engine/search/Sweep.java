@@ -23,18 +23,18 @@ final class Sweep extends Strategy {
   private static final int LEAST_SHARE = 256;
 
   /** A claim that is false in a stored state. */
-  private record Sighting(Subject.Claim claim, int number) {}
+  private record Sighting(FiniteInstance.Claim claim, int number) {}
 
-  private final class Worker implements Expansion.Inspector, Predicate<Subject.Claim> {
+  private final class Worker implements Expansion.Inspector, Predicate<FiniteInstance.Claim> {
     private final Machine own;
     private final Expansion expansion;
-    private final Watches watches;
+    private final ClaimChecks watches;
     private final List<Sighting> sightings = new ArrayList<>();
 
     Worker(Machine own) {
       this.own = own;
       this.expansion = new Expansion(own, store);
-      this.watches = new Watches(space, own);
+      this.watches = new ClaimChecks(space, own);
     }
 
     void inspect() {
@@ -44,21 +44,21 @@ final class Sweep extends Strategy {
 
     @Override
     public void reached(int number, int step, int[] state) {
-      List<Subject.Claim> fallen = watches.falseAfter(step, state, this);
+      List<FiniteInstance.Claim> fallen = watches.falseAfter(step, state, this);
       for (int i = 0; i < fallen.size(); i++) {
         sightings.add(new Sighting(fallen.get(i), number));
       }
     }
 
     @Override
-    public boolean test(Subject.Claim claim) {
+    public boolean test(FiniteInstance.Claim claim) {
       return wants(claim, depth + 1)
           && (sightings.isEmpty() || sightings.stream().noneMatch(it -> it.claim == claim));
     }
   }
 
   private final StateStore store;
-  private final Crew crew;
+  private final SearchThreads searchThreads;
   private final int share;
   private final long mostBytes;
   private final List<State> starts = new ArrayList<>();
@@ -73,9 +73,14 @@ final class Sweep extends Strategy {
   private long moves;
 
   private Sweep(
-      Space space, Machine machine, List<State> initial, Crew crew, int share, long mostBytes) {
+      SearchSpace space,
+      Machine machine,
+      List<State> initial,
+      SearchThreads searchThreads,
+      int share,
+      long mostBytes) {
     super(space, machine);
-    this.crew = crew;
+    this.searchThreads = searchThreads;
     this.share = share;
     this.mostBytes = mostBytes;
     this.store = machine.newStore();
@@ -83,7 +88,7 @@ final class Sweep extends Strategy {
       if (!space.stop().isRequested()
           && machine.encode(state).filter(it -> store.add(it, -1) == starts.size()).isPresent()) {
         starts.add(state);
-        violations.checkClaims(new Run(state), state);
+        violations.checkClaims(new Schedule(state), state);
       }
     }
 
@@ -92,17 +97,18 @@ final class Sweep extends Strategy {
   }
 
   /** A sweep that finds the shortest run against each claim. */
-  static Sweep forShortest(Space space, List<State> initial, long mostBytes) {
+  static Sweep forShortest(SearchSpace space, List<State> initial, long mostBytes) {
     Machine machine =
         space.machine(step -> space.impacts().get(step).isPrivate(), step -> false, true);
-    return new Sweep(space, machine, initial, Crew.ALONE, SMALL_SHARE, mostBytes);
+    return new Sweep(space, machine, initial, SearchThreads.ALONE, SMALL_SHARE, mostBytes);
   }
 
   /** A sweep that meets as few states as it can. Its runs have more steps than its depth. */
-  static Sweep forFewestStates(Space space, List<State> initial, Crew crew) {
+  static Sweep forFewestStates(
+      SearchSpace space, List<State> initial, SearchThreads searchThreads) {
     Machine machine =
         space.machine(step -> false, step -> space.impacts().get(step).goesFirst(), true);
-    return new Sweep(space, machine, initial, crew, LARGE_SHARE, SearchBounds.memory());
+    return new Sweep(space, machine, initial, searchThreads, LARGE_SHARE, SearchBounds.memory());
   }
 
   int states() {
@@ -169,8 +175,8 @@ final class Sweep extends Strategy {
       depth++;
       endOfDepth = store.size();
     }
-    int count = Math.min(endOfDepth - next, share * crew.size());
-    List<Worker> busy = workers(Math.max(1, Math.min(crew.size(), count / LEAST_SHARE)));
+    int count = Math.min(endOfDepth - next, share * searchThreads.size());
+    List<Worker> busy = workers(Math.max(1, Math.min(searchThreads.size(), count / LEAST_SHARE)));
     if (!expand(busy, count)) {
       return;
     }
@@ -180,7 +186,7 @@ final class Sweep extends Strategy {
       moves += worker.expansion.moves();
     }
     if (!space.subject().claims().isEmpty()) {
-      crew.finish(busy.stream().<Runnable>map(worker -> worker::inspect).toList());
+      searchThreads.finish(busy.stream().<Runnable>map(worker -> worker::inspect).toList());
     }
     for (Worker worker : busy) {
       worker
@@ -206,7 +212,7 @@ final class Sweep extends Strategy {
       int to = next + count * (pieces.size() + 1) / busy.size();
       pieces.add(() -> worker.expansion.compute(from, to));
     }
-    crew.finish(pieces);
+    searchThreads.finish(pieces);
     boolean fits = true;
     for (Worker worker : busy) {
       fits &= worker.expansion.fits();

@@ -25,9 +25,10 @@ public record SweepResult(Map<Property, Failure> violations, int states, boolean
    * @param onlyIfBounded whether it gives up when some number keeps growing
    */
   public static SweepResult of(
-      Subject subject, List<State> initial, boolean onlyIfBounded, Cancellation stop) {
+      FiniteInstance subject, List<State> initial, boolean onlyIfBounded, Cancellation stop) {
     List<State> proper = initial.stream().filter(it -> subject.wrongValueIn(it).isEmpty()).toList();
-    Sweep sweep = Sweep.forShortest(new Space(subject, stop), proper, SearchBounds.memory() / 2);
+    Sweep sweep =
+        Sweep.forShortest(new SearchSpace(subject, stop), proper, SearchBounds.memory() / 2);
     int most = Integer.MAX_VALUE;
     while (sweep.canGoOn()
         && sweep.states() < most

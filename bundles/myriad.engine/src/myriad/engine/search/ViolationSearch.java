@@ -57,25 +57,25 @@ public final class ViolationSearch {
 
   private static final int TURNS_PER_ROUND_OF_TIGHTENING = 2;
 
-  private final Deque<Subject> unstarted = new ArrayDeque<>();
+  private final Deque<FiniteInstance> unstarted = new ArrayDeque<>();
   private final List<Explorer> explorers = new ArrayList<>();
   private final Set<Property> unrefuted = new HashSet<>();
   private final IntFunction<List<State>> seeds;
-  private final Crew crew;
+  private final SearchThreads searchThreads;
   private final SearchBounds bounds;
   private final long bytesOfASweep;
   private final Cancellation stop;
 
   private ViolationSearch(
       IntFunction<List<State>> seeds,
-      Crew crew,
+      SearchThreads searchThreads,
       Cancellation stop,
       SearchBounds bounds,
       int sweeps) {
     this.bounds = bounds;
     this.bytesOfASweep = bounds.memoryOfASweep(sweeps);
     this.seeds = seeds;
-    this.crew = crew;
+    this.searchThreads = searchThreads;
     this.stop = stop;
   }
 
@@ -92,7 +92,7 @@ public final class ViolationSearch {
       Task task,
       Predicate<Property> isOpen,
       IntFunction<List<State>> seeds,
-      Crew crew,
+      SearchThreads searchThreads,
       Cancellation stop,
       Runnable onHit,
       SearchBounds bounds) {
@@ -102,11 +102,12 @@ public final class ViolationSearch {
         task.invariants().stream().filter(each -> isOpen.test(Property.of(each))).toList();
 
     boolean plain = Constructs.of(system, invariants).firstBeyond(Set.of()).isEmpty();
-    int most = plain ? MOST_THREADS : Math.max(MOST_PROCESSES, system.lineup().shortestRow() + 2);
+    int most =
+        plain ? MOST_THREADS : Math.max(MOST_PROCESSES, system.threadSetup().shortestRow() + 2);
     SortedSet<Integer> counts = threadCounts(invariants, threads, most + bounds.round());
-    ViolationSearch search = new ViolationSearch(seeds, crew, stop, bounds, counts.size());
-    IntFunction<Subject> subject =
-        count -> new Subject(system, invariants, threads, count, bounds.largestNumber());
+    ViolationSearch search = new ViolationSearch(seeds, searchThreads, stop, bounds, counts.size());
+    IntFunction<FiniteInstance> subject =
+        count -> new FiniteInstance(system, invariants, threads, count, bounds.largestNumber());
     Optional<Property> linearizability =
         task.object().map(it -> Property.of(it.claim(List.of(), threads)));
     counts.forEach(count -> search.add(subject.apply(count), isOpen));
@@ -122,7 +123,7 @@ public final class ViolationSearch {
     return search.result();
   }
 
-  private void add(Subject subject, Predicate<Property> isOpen) {
+  private void add(FiniteInstance subject, Predicate<Property> isOpen) {
     List<Property> properties = subject.properties().stream().filter(isOpen).toList();
     if (!properties.isEmpty()) {
       unrefuted.addAll(properties);
@@ -186,7 +187,7 @@ public final class ViolationSearch {
     explorers.forEach(explorer -> work.addAll(explorer.round()));
     while (!unstarted.isEmpty()
         && (work.isEmpty() || round >= (explorers.size() - 1) * ROUNDS_OF_A_HEAD_START)) {
-      Subject subject = unstarted.remove();
+      FiniteInstance subject = unstarted.remove();
       Explorer explorer =
           Explorer.around(
               subject, seeds.apply(subject.threads()), bounds.round(), bytesOfASweep, stop);
@@ -240,7 +241,7 @@ public final class ViolationSearch {
 
   /** Does the work of a round, and tells whether there was any. */
   private boolean play(List<Turn> work) {
-    crew.finish(work);
+    searchThreads.finish(work);
     explorers.forEach(Explorer::pool);
     return !work.isEmpty();
   }

@@ -11,8 +11,8 @@ import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Trace;
-import myriad.engine.search.Run.Attempt;
-import myriad.engine.search.Subject.Claim;
+import myriad.engine.search.FiniteInstance.Claim;
+import myriad.engine.search.Schedule.Attempt;
 import myriad.engine.system.Action;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Span;
@@ -27,10 +27,10 @@ final class Violations {
   /** A run as the interpreter took it, and the check that ended it, if one did. */
   private record Replay(Trace trace, Optional<Action.Check> falseCheck) {}
 
-  private final Subject subject;
+  private final FiniteInstance subject;
   private final Map<Property, Failure> found = new LinkedHashMap<>();
 
-  Violations(Subject subject) {
+  Violations(FiniteInstance subject) {
     this.subject = subject;
   }
 
@@ -60,7 +60,7 @@ final class Violations {
   }
 
   /** Whether the initial values are right, so that a run goes on from its start. */
-  boolean checkStart(Run run) {
+  boolean checkStart(Schedule run) {
     Optional<Span> wrong = subject.wrongValueIn(run.start());
     if (wrong.isPresent() && wouldBeShortest(0, subject.noFault())) {
       String message = Fault.atTheStart(wrong.get());
@@ -69,11 +69,11 @@ final class Violations {
     return wrong.isEmpty();
   }
 
-  void checkClaims(Run run, State end) {
+  void checkClaims(Schedule run, State end) {
     checkClaims(run, end, subject.claims());
   }
 
-  void checkClaims(Run run, State end, List<Claim> claims) {
+  void checkClaims(Schedule run, State end, List<Claim> claims) {
     for (Claim claim : claims) {
       if (wouldBeShortest(run.length(), claim.property())) {
         claim.instances().falsifying(end).ifPresent(witness -> noteFalseClaim(run, claim, witness));
@@ -82,13 +82,13 @@ final class Violations {
   }
 
   /** Takes another run against a property in place of the known one. */
-  void replace(Property property, Run run) {
+  void replace(Property property, Schedule run) {
     Failure failure = Replays.violations(subject, run.start(), run.attempts()).get(property);
     confirm(failure != null);
     found.put(property, failure);
   }
 
-  void noteFault(Run run, Action.Check check) {
+  void noteFault(Schedule run, Action.Check check) {
     Optional<Property> property = subject.propertyOf(check);
     if (property.isEmpty() || !wouldBeShortest(run.length(), property.get())) {
       return;
@@ -107,7 +107,7 @@ final class Violations {
     return known == null || length < known.trace().moves().size();
   }
 
-  private void noteFalseClaim(Run run, Claim claim, Map<Variable, Value> witness) {
+  private void noteFalseClaim(Schedule run, Claim claim, Map<Variable, Value> witness) {
     Replay replay = replay(run);
     Evaluator atEnd = new Evaluator(replay.trace().end(), witness);
     confirm(replay.falseCheck().isEmpty() && !atEnd.holds(claim.clause().formula()));
@@ -125,7 +125,7 @@ final class Violations {
         : " " + word + " " + Counts.of(subject.threads(), "thread");
   }
 
-  private Replay replay(Run run) {
+  private Replay replay(Schedule run) {
     confirm(Interpreter.isInitial(subject.system(), run.start()));
     List<Trace.Move> moves = new ArrayList<>();
     Optional<Action.Check> falseCheck = Optional.empty();

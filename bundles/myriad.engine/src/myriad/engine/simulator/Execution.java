@@ -15,7 +15,7 @@ import myriad.engine.execution.Outcome;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 import myriad.engine.search.LocalSearch;
-import myriad.engine.search.Run;
+import myriad.engine.search.Schedule;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
@@ -32,7 +32,7 @@ import myriad.logic.Variable;
 public final class Execution {
   /** A step that a thread can take. One that faults leaves the state as it was. */
   public record Choice(Trace.Move move, Optional<Action.Check> falseCheck) {
-    static Optional<Choice> of(Run.Attempt attempt, State before, Outcome outcome) {
+    static Optional<Choice> of(Schedule.Attempt attempt, State before, Outcome outcome) {
       State after = outcome instanceof Outcome.Moved moved ? moved.after() : before;
       Trace.Move move = new Trace.Move(attempt.thread(), attempt.step(), attempt.choices(), after);
       return outcome instanceof Outcome.Disabled
@@ -58,14 +58,14 @@ public final class Execution {
   /** What a search has come to. It has gone on to a violation if it has found one. */
   public record Search(Optional<Execution> violation, String extent) {}
 
-  private final Instance instance;
+  private final SimulatedProgram instance;
   private final boolean isReal;
   private final State start;
   private final List<Choice> taken;
   private final int position;
 
   private Execution(
-      Instance instance, boolean isReal, State start, List<Choice> taken, int position) {
+      SimulatedProgram instance, boolean isReal, State start, List<Choice> taken, int position) {
     this.instance = instance;
     this.isReal = isReal;
     this.start = start;
@@ -76,7 +76,7 @@ public final class Execution {
   /** Starts in any state of a task. */
   public static Execution from(Task task, State state) {
     boolean isReal = Interpreter.isInitial(task.system(), state);
-    Instance instance = new Instance(task, state.universe().threads(), isReal);
+    SimulatedProgram instance = new SimulatedProgram(task, state.universe().threads(), isReal);
     return new Execution(instance, isReal, instance.startAt(state), List.of(), 0);
   }
 

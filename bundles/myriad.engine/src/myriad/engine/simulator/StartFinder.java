@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import myriad.engine.Verifier;
 import myriad.engine.execution.States;
 import myriad.engine.result.Property;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.LocalSearch;
-import myriad.engine.search.Subject;
 import myriad.engine.system.Clause;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
@@ -56,7 +56,8 @@ public record StartFinder(Task task, Verifier verifier) {
         new Task(
             system.extended(List.of(), List.of(), List.of()), List.of(never), List.of(), threads);
     Options options = new Options(1, PATIENCE, PATIENCE).only(Method.SEARCH);
-    Subject subject = new Subject(system, task.withoutObject().invariants(), threads, count);
+    FiniteInstance subject =
+        new FiniteInstance(system, task.withoutObject().invariants(), threads, count);
     return verifier
         .verify(still, options, Verifier.Listener.NONE, new Cancellation())
         .resultOf(Property.of(never))

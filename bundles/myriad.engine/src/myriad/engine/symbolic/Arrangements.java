@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.State;
 import myriad.logic.Terms;
@@ -29,10 +29,10 @@ record Arrangements(Vocabulary vocabulary, TransitionSystem system, SymbolicStep
    */
   Expr start(int threads) {
     List<Expr> parts = new ArrayList<>(initial.conditions());
-    for (int index = 1; index < threads && !system.lineup().isUniform(); index++) {
+    for (int index = 1; index < threads && !system.threadSetup().isUniform(); index++) {
       parts.add(vocabulary.precedes(vocabulary.thread(index), vocabulary.thread(index + 1)));
     }
-    List<Lineup.Named> named = system.lineup().named();
+    List<ThreadSetup.Named> named = system.threadSetup().named();
     for (int index = 1; index <= named.size(); index++) {
       Expr name = initial.before().scalar(Terms.own(named.get(index - 1).variable()));
       parts.add(vocabulary.exprs().equal(name, vocabulary.thread(index)));
@@ -41,12 +41,12 @@ record Arrangements(Vocabulary vocabulary, TransitionSystem system, SymbolicStep
   }
 
   /** One state for each arrangement that a formula from {@link #start} allows, up to a limit. */
-  List<State> among(Expr start, Function<Expr, Optional<Scene>> finder) {
+  List<State> among(Expr start, Function<Expr, Optional<Interpretation>> finder) {
     Exprs exprs = vocabulary.exprs();
     List<State> found = new ArrayList<>();
     Expr rest = start;
     while (!shaping().isEmpty() && found.size() < MOST) {
-      Optional<Scene> scene = finder.apply(rest);
+      Optional<Interpretation> scene = finder.apply(rest);
       if (scene.isEmpty()) {
         break;
       }
@@ -59,7 +59,7 @@ record Arrangements(Vocabulary vocabulary, TransitionSystem system, SymbolicStep
   private List<Variable> shaping() {
     List<Variable> shaping = new ArrayList<>(system.locals());
     shaping.retainAll(List.of(Processes.PARENT, Processes.LETTER));
-    if (system.lineup().dynamic()) {
+    if (system.threadSetup().dynamic()) {
       shaping.add(Variable.LOCATION);
     }
     return shaping;

@@ -90,7 +90,7 @@ public record Cloning(TransitionSystem system) {
       locals.add(copy - 1, values);
       globals.replaceAll((global, value) -> withTwin(value, self, twin));
     }
-    for (int i = 0; system.lineup().topology() == Topology.RING && i < locals.size(); i++) {
+    for (int i = 0; system.threadSetup().topology() == Topology.RING && i < locals.size(); i++) {
       locals.get(i).put(Processes.LEFT, new Value.Tid(Math.floorMod(i - 1, locals.size()) + 1));
       locals.get(i).put(Processes.RIGHT, new Value.Tid((i + 1) % locals.size() + 1));
     }

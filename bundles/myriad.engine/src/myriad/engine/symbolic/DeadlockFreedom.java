@@ -47,7 +47,7 @@ public final class DeadlockFreedom {
     List<Term> gone =
         new ArrayList<>(List.of(new Term.At(thread, system.stopLocation(), system.stopLocation())));
     idle.forEach(it -> gone.add(new Term.At(thread, it, it)));
-    if (system.lineup().dynamic()) {
+    if (system.threadSetup().dynamic()) {
       gone.add(Processes.isAbsent(thread));
     }
     List<Term> stuck = new ArrayList<>(gone);

@@ -14,7 +14,7 @@ import myriad.engine.result.Satisfiability.Unknown;
 import myriad.engine.result.Satisfiability.Unsatisfiable;
 import myriad.engine.system.Clause;
 import myriad.engine.system.TransitionSystem;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
@@ -22,7 +22,7 @@ import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.UnsupportedFormulaException;
-import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelBounds;
 import myriad.smt.solver.Prover;
 import myriad.smt.solver.SmallHeapProver;
 
@@ -36,47 +36,49 @@ public final class InitialStates {
   private static final int FEW = 4;
   private static final int MANY = 8;
 
-  private final Bench bench;
+  private final SolverContext smt;
   private final TransitionSystem system;
   private final SymbolicStep initial;
 
-  private InitialStates(Bench bench, TransitionSystem system) {
-    this.bench = bench;
+  private InitialStates(SolverContext smt, TransitionSystem system) {
+    this.smt = smt;
     this.system = system;
-    this.initial = SymbolicStep.initial(system, bench.vocabulary());
+    this.initial = SymbolicStep.initial(system, smt.vocabulary());
   }
 
-  public static Satisfiability decide(Bench bench, TransitionSystem system) {
+  public static Satisfiability decide(SolverContext smt, TransitionSystem system) {
     try {
-      return new InitialStates(bench, system).decide();
+      return new InitialStates(smt, system).decide();
     } catch (UnsupportedFormulaException e) {
       return new Unknown("The formula cannot be encoded: " + e.getMessage() + ".");
     }
   }
 
   /** The same, with a model that is made as plain as it can be, for a person to read. */
-  public static Satisfiability plainest(Bench bench, TransitionSystem system) {
-    Satisfiability answer = decide(bench, system);
+  public static Satisfiability plainest(SolverContext smt, TransitionSystem system) {
+    Satisfiability answer = decide(smt, system);
     if (!(answer instanceof Satisfiable satisfiable)) {
       return answer;
     }
-    Scene scene = new Scene(satisfiable.model(), Map.of(), Map.of(), new Value.Tid(1));
+    Interpretation scene =
+        new Interpretation(satisfiable.model(), Map.of(), Map.of(), new Value.Tid(1));
     return new Satisfiable(
         Shrinker.shrink(system, scene, each -> Interpreter.isInitial(system, each.state()))
             .state());
   }
 
   /** A few small initial states with so many threads, and an address and elements to spare. */
-  public static List<State> samples(Bench bench, TransitionSystem system, int threads) {
-    return samples(bench, system, threads, 0);
+  public static List<State> samples(SolverContext smt, TransitionSystem system, int threads) {
+    return samples(smt, system, threads, 0);
   }
 
   /** The same, with some more elements. */
-  public static List<State> samples(Bench bench, TransitionSystem system, int threads, int more) {
+  public static List<State> samples(
+      SolverContext smt, TransitionSystem system, int threads, int more) {
     List<State> samples = new ArrayList<>();
     try {
-      InitialStates states = new InitialStates(bench, system);
-      Arrangements arrangements = new Arrangements(bench.vocabulary(), system, states.initial);
+      InitialStates states = new InitialStates(smt, system);
+      Arrangements arrangements = new Arrangements(smt.vocabulary(), system, states.initial);
       Expr start = arrangements.start(threads);
       for (int size = 1; size <= 8 && samples.size() < 2; size++) {
         // A finder of its own, which does not skip a size that the formula is indifferent to.
@@ -86,7 +88,7 @@ public final class InitialStates {
             .ifPresent(scene -> samples.add(scene.state()));
       }
       if (!samples.isEmpty()) {
-        Bounds bounds = states.sample(threads, samples.get(0).universe().addresses(), more);
+        ModelBounds bounds = states.sample(threads, samples.get(0).universe().addresses(), more);
         samples.addAll(arrangements.among(start, formula -> states.finder(formula).ofSize(bounds)));
       }
       return samples;
@@ -96,22 +98,23 @@ public final class InitialStates {
   }
 
   /** One small initial state with so many threads, if there is one. */
-  public static Optional<State> withThreads(Bench bench, TransitionSystem system, int threads) {
+  public static Optional<State> withThreads(
+      SolverContext smt, TransitionSystem system, int threads) {
     try {
-      return new InitialStates(bench, system).withThreads(threads);
+      return new InitialStates(smt, system).withThreads(threads);
     } catch (UnsupportedFormulaException e) {
       return Optional.empty();
     }
   }
 
   private Optional<State> withThreads(int threads) {
-    SceneFinder finder =
-        finder(new Arrangements(bench.vocabulary(), system, initial).start(threads));
+    InterpretationFinder finder =
+        finder(new Arrangements(smt.vocabulary(), system, initial).start(threads));
     return IntStream.rangeClosed(1, 8)
         .mapToObj(size -> finder.ofSize(sample(threads, size, 0)))
         .flatMap(Optional::stream)
         .findFirst()
-        .map(Scene::state);
+        .map(Interpretation::state);
   }
 
   /**
@@ -120,31 +123,31 @@ public final class InitialStates {
    */
   private Optional<State> forMany() {
     int fewest = fewestThreads();
-    if (!system.lineup().named().isEmpty() || bench.threads().least() <= fewest + MANY) {
+    if (!system.threadSetup().named().isEmpty() || smt.threads().least() <= fewest + MANY) {
       return Optional.empty();
     }
     TransitionSystem assuming = system.onlyAssuming();
     return IntStream.range(fewest, fewest + FEW)
-        .mapToObj(new InitialStates(bench, assuming)::withThreads)
+        .mapToObj(new InitialStates(smt, assuming)::withThreads)
         .flatMap(Optional::stream)
         .filter(new Cloning(assuming)::extendsForEver)
         .findFirst();
   }
 
-  private Bounds sample(int threads, int size, int moreElements) {
+  private ModelBounds sample(int threads, int size, int moreElements) {
     int forThreads = system.hasIdentifiers() ? threads + 2 : 0;
-    return new Bounds(
+    return new ModelBounds(
         threads, size, Math.max(Math.max(5, forThreads), size + 2) + moreElements, size + 1);
   }
 
   private Satisfiability decide() {
-    bench.z3().describe(() -> "whether the initial condition has a model");
+    smt.z3().describe(() -> "whether the initial condition has a model");
     Optional<State> cloned = forMany();
     if (cloned.isPresent()) {
       return new Satisfiable(cloned.get());
     }
-    SceneFinder finder = finder();
-    Optional<Scene> small =
+    InterpretationFinder finder = finder();
+    Optional<Interpretation> small =
         finder.smallest(SMALL, fewestThreads()).or(() -> finder.roomy(SMALL, fewestThreads()));
     if (small.isPresent()) {
       return new Satisfiable(small.get().state());
@@ -174,7 +177,7 @@ public final class InitialStates {
     for (Clause clause : system.initial()) {
       List<Clause> fewer = new ArrayList<>(core.system.initial());
       fewer.remove(clause);
-      InitialStates smaller = new InitialStates(bench, system.startingIn(fewer));
+      InitialStates smaller = new InitialStates(smt, system.startingIn(fewer));
       if (smaller.finder().roomy(SMALL, fewestThreads()).isEmpty()) {
         core = smaller;
       }
@@ -186,23 +189,22 @@ public final class InitialStates {
     SmallHeap heap = new SmallHeap();
     initial.describeTo(heap, initial.actions().size());
     Expr formula =
-        bench
-            .exprs()
+        smt.exprs()
             .and(
                 initial.holdsOfAllThreads(system.wellFormed()),
-                bench.exprs().and(initial.conditions()));
-    return SmallHeapProver.refutes(bench.z3(), bench.vocabulary(), formula, heap);
+                smt.exprs().and(initial.conditions()));
+    return SmallHeapProver.refutes(smt.z3(), smt.vocabulary(), formula, heap);
   }
 
   private Optional<Satisfiability> clash(Prover.Effort effort) {
-    try (Prover prover = new Prover(bench.z3(), effort)) {
+    try (Prover prover = new Prover(smt.z3(), effort)) {
       prover.assume(initial.holdsOfAllThreads(system.wellFormed()));
-      SymbolicState first = initial.before().bind(Variable.ME, bench.vocabulary().thread(1));
+      SymbolicState first = initial.before().bind(Variable.ME, smt.vocabulary().thread(1));
       system.wellFormed().forEach(fact -> prover.assume(first.holds(fact)));
       for (int i = 0; i < initial.conditions().size(); i++) {
         prover.assume(initial.conditions().get(i), i);
       }
-      if (prover.prove(bench.exprs().truth(false)) instanceof Prover.Proved proved) {
+      if (prover.prove(smt.exprs().truth(false)) instanceof Prover.Proved proved) {
         BitSet clashing = proved.labels();
         return Optional.of(
             new Unsatisfiable(clashing.stream().mapToObj(system.initial()::get).toList()));
@@ -212,22 +214,22 @@ public final class InitialStates {
   }
 
   private int fewestThreads() {
-    return system.lineup().shortestRow();
+    return system.threadSetup().shortestRow();
   }
 
-  private SceneFinder finder() {
+  private InterpretationFinder finder() {
     return finder(
-        new Arrangements(bench.vocabulary(), system, initial)
-            .start(system.lineup().named().size()));
+        new Arrangements(smt.vocabulary(), system, initial)
+            .start(system.threadSetup().named().size()));
   }
 
-  private SceneFinder finder(Expr formula) {
-    return new SceneFinder(
-        bench,
+  private InterpretationFinder finder(Expr formula) {
+    return new InterpretationFinder(
+        smt,
         system,
         initial,
         formula,
-        new SceneFinder.Witness(initial.before(), List.of()),
+        new InterpretationFinder.Witness(initial.before(), List.of()),
         scene -> Interpreter.isInitial(system, scene.state()));
   }
 }

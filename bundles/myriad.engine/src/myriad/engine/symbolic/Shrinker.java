@@ -19,22 +19,23 @@ import myriad.logic.Variable;
 
 /** Makes every value of a scene plain that can be, so that what remains is what matters. */
 public final class Shrinker {
-  private final Predicate<Scene> confirmed;
-  private Scene scene;
+  private final Predicate<Interpretation> confirmed;
+  private Interpretation scene;
 
-  private Shrinker(Scene scene, Predicate<Scene> confirmed) {
+  private Shrinker(Interpretation scene, Predicate<Interpretation> confirmed) {
     this.scene = scene;
     this.confirmed = confirmed;
   }
 
-  public static Scene shrink(TransitionSystem system, Scene scene, Predicate<Scene> confirmed) {
+  public static Interpretation shrink(
+      TransitionSystem system, Interpretation scene, Predicate<Interpretation> confirmed) {
     Shrinker shrinker = new Shrinker(scene, confirmed);
-    Scene previous;
+    Interpretation previous;
     do {
       previous = shrinker.scene;
       shrinker.shrinkVariables(system);
     } while (shrinker.scene != previous);
-    Scene compact = Elements.withoutUnused(shrinker.scene);
+    Interpretation compact = ElementRenaming.withoutUnused(shrinker.scene);
     return confirmed.test(compact) ? compact : shrinker.scene;
   }
 
@@ -57,11 +58,11 @@ public final class Shrinker {
   }
 
   private void shrinkValue(Sort sort, Function<State, Value> get, Function<Value, State> set) {
-    Scene previous;
+    Interpretation previous;
     do {
       previous = scene;
       for (Value simpler : simpler(sort, get.apply(scene.state()))) {
-        Scene candidate = scene.in(set.apply(simpler));
+        Interpretation candidate = scene.in(set.apply(simpler));
         if (confirmed.test(candidate)) {
           scene = candidate;
           break;

@@ -25,7 +25,7 @@ public final class Processes {
    */
   public static final Variable SCANNED = Variable.local("", "scanned", Sort.TID);
 
-  /** The index of the {@link Lineup.Letter} as which the thread started. No step reads it. */
+  /** The index of the {@link ThreadSetup.Letter} as which the thread started. No step reads it. */
   public static final Variable LETTER = Variable.local("", "letter", Sort.INT);
 
   /**

@@ -42,7 +42,7 @@ public record TransitionSystem(
     List<Step> steps,
     List<ProcedureRange> procedures,
     Waits waits,
-    Lineup lineup)
+    ThreadSetup threadSetup)
     implements Serializable {
 
   /** A keyword, so that no declared local can have this name. */
@@ -81,7 +81,7 @@ public record TransitionSystem(
         steps,
         procedures,
         waits,
-        lineup);
+        threadSetup);
   }
 
   /** This system with every well-formed state as an initial one. */
@@ -97,7 +97,7 @@ public record TransitionSystem(
         steps,
         procedures,
         waits,
-        lineup);
+        threadSetup);
   }
 
   /** This system with more variables, and with each step changed. */
@@ -121,7 +121,7 @@ public record TransitionSystem(
         others,
         procedures,
         waits,
-        lineup);
+        threadSetup);
   }
 
   /** This system without the initial values on which no assumption depends. */

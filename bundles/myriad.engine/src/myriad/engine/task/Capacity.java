@@ -49,7 +49,7 @@ public final class Capacity {
 
   /** Whether N identities might have fewer runs than N threads at a time. */
   public static boolean isNeeded(Task task) {
-    return task.system().lineup().dynamic()
+    return task.system().threadSetup().dynamic()
         && task.threads().isFixed()
         && task.threads().most() > 1
         && task.system().steps().stream().anyMatch(Step::creates)
@@ -62,7 +62,7 @@ public final class Capacity {
     Set<Variable> used = system.assigned();
     task.terms().forEach(term -> used.addAll(Terms.variables(term)));
     used.retainAll(system.variables());
-    return system.lineup().topology() != Topology.MULTISET
+    return system.threadSetup().topology() != Topology.MULTISET
         || Constructs.of(task).has(Construct.ORDER)
         || used.stream().anyMatch(variable -> variable.sort().canHold(Sort.TID))
         || system.steps().stream().anyMatch(step -> !renewsAll(step, used));
@@ -107,7 +107,7 @@ public final class Capacity {
         system.steps().stream().map(this::bounded).toList(),
         system.procedures(),
         system.waits(),
-        system.lineup());
+        system.threadSetup());
   }
 
   /** Each child takes a free permit as soon as it is chosen, or the step waits. */

@@ -9,10 +9,10 @@ import myriad.engine.analysis.Footprint;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
 import myriad.engine.system.Construct;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.Topology;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Sort;
@@ -29,10 +29,10 @@ public final class Constructs {
   private final Topology declared;
 
   private Constructs(TransitionSystem system, List<Invariant> invariants) {
-    Lineup lineup = system.lineup();
-    declared = lineup.topology();
-    note(!lineup.named().isEmpty(), Construct.NAMED_THREADS, system.span());
-    note(!lineup.letters().isEmpty(), Construct.START_PATTERN, system.span());
+    ThreadSetup threadSetup = system.threadSetup();
+    declared = threadSetup.topology();
+    note(!threadSetup.named().isEmpty(), Construct.NAMED_THREADS, system.span());
+    note(!threadSetup.letters().isEmpty(), Construct.START_PATTERN, system.span());
     note(declared == Topology.RING, Construct.RING, system.span());
     note(declared == Topology.TREE, Construct.TREE, system.span());
     system.steps().forEach(this::noteStep);
@@ -48,7 +48,7 @@ public final class Constructs {
       Terms.visit(fact, term -> noteBinder(term, system.span()));
     }
     // A pattern is spelt out in terms of the order, but that leaves the steps symmetric.
-    for (Clause clause : lineup.letters().isEmpty() ? system.initial() : List.<Clause>of()) {
+    for (Clause clause : threadSetup.letters().isEmpty() ? system.initial() : List.<Clause>of()) {
       Terms.visit(
           clause.formula(),
           term -> note(Terms.ordersThreads(term), Construct.ORDER, clause.span()));

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Lineup;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -32,7 +32,7 @@ public final class Generalisation {
   private Generalisation(Task task) {
     this.task = task;
     this.system = task.system();
-    system.lineup().named().forEach(thread -> names.add(thread.variable()));
+    system.threadSetup().named().forEach(thread -> names.add(thread.variable()));
   }
 
   /**
@@ -42,10 +42,10 @@ public final class Generalisation {
   public static Optional<Task> of(Task task) {
     if (!task.threads().isFixed() || task.threads().most() == 1) {
       return Optional.empty();
-    } else if (task.system().lineup().named().isEmpty()) {
+    } else if (task.system().threadSetup().named().isEmpty()) {
       return Optional.of(task.about(task.system(), Threads.ANY));
     }
-    return task.system().lineup().starts().size() == 1 && task.object().isEmpty()
+    return task.system().threadSetup().starts().size() == 1 && task.object().isEmpty()
         ? Optional.of(new Generalisation(task).general())
         : Optional.empty();
   }
@@ -98,7 +98,7 @@ public final class Generalisation {
     unused.removeAll(usedByStepsAndProperties());
     List<Variable> globals = new ArrayList<>(system.globals());
     globals.removeAll(unused);
-    Lineup lineup = system.lineup();
+    ThreadSetup threadSetup = system.threadSetup();
     return new TransitionSystem(
         system.span(),
         globals,
@@ -110,7 +110,7 @@ public final class Generalisation {
         system.steps(),
         system.procedures(),
         system.waits(),
-        new Lineup(lineup.topology(), lineup.starts(), List.of(), List.of(), false));
+        new ThreadSetup(threadSetup.topology(), threadSetup.starts(), List.of(), List.of(), false));
   }
 
   /** Of what is known about names, only that they are different threads. */

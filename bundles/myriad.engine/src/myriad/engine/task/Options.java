@@ -15,7 +15,8 @@ import myriad.smt.library.UserCache;
  * @param cacheFolder where answers are kept between runs; empty for nowhere
  * @param queryFolder an existing folder that gets every query as SMT-LIB; empty for none
  * @param methods those that may be tried
- * @param keepsDerivations whether results keep what a certificate is made from. Those cannot be serialised.
+ * @param keepsDerivations whether results keep what a certificate is made from. Those cannot be
+ *     serialised.
  */
 public record Options(
     int jobs,
@@ -23,7 +24,9 @@ public record Options(
     Duration searchBudget,
     String cacheFolder,
     String queryFolder,
-    Set<Method> methods, boolean keepsDerivations) implements Serializable {
+    Set<Method> methods,
+    boolean keepsDerivations)
+    implements Serializable {
 
   public Options {
     methods = Set.copyOf(methods);
@@ -57,9 +60,14 @@ public record Options(
         budget,
         method == Method.SEARCH ? budget : searchBudget,
         cacheFolder,
-        queryFolder, alone, keepsDerivations); }
+        queryFolder,
+        alone,
+        keepsDerivations);
+  }
 
-public Options keepingDerivations() { return new Options(jobs, budget, searchBudget, cacheFolder, queryFolder, methods, true); }
+  public Options keepingDerivations() {
+    return new Options(jobs, budget, searchBudget, cacheFolder, queryFolder, methods, true);
+  }
 
   public boolean allowsSearch() {
     return methods.contains(Method.SEARCH) && !searchBudget.isZero();

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import myriad.engine.traces.formula.Cube;
 import myriad.engine.traces.formula.Dnf;
+import myriad.engine.traces.formula.LinearCube;
 import myriad.engine.traces.formula.Literal;
 
 /**
@@ -36,7 +36,8 @@ record Annotation(Interleaving trace, List<Dnf> excluded) {
    *
    * @param core the guards that rule out the violation in the execution
    */
-  static Annotation of(Interleaving trace, Execution execution, BitSet core, Oracle oracle) {
+  static Annotation of(
+      Interleaving trace, SymbolicExecution execution, BitSet core, Oracle oracle) {
     Rule shrink =
         (position, formula) ->
             Dnf.any(
@@ -56,8 +57,9 @@ record Annotation(Interleaving trace, List<Dnf> excluded) {
   }
 
   /** Drops the newest literals first, so that the states of earlier partitions come up again. */
-  private static Cube shrink(Cube cube, int position, Execution execution, BitSet core) {
-    Cube needed = cube;
+  private static LinearCube shrink(
+      LinearCube cube, int position, SymbolicExecution execution, BitSet core) {
+    LinearCube needed = cube;
     for (int i = cube.literals().size() - 1; i >= 0; i--) {
       Literal literal = cube.literals().get(i);
       if (execution.excludes(core, position, needed.without(literal))) {
@@ -68,7 +70,7 @@ record Annotation(Interleaving trace, List<Dnf> excluded) {
   }
 
   /** The states of the annotation, from the goal back to the start. */
-  List<Cube> states() {
+  List<LinearCube> states() {
     List<Dnf> fromGoal = new ArrayList<>(excluded);
     Collections.reverse(fromGoal);
     return fromGoal.stream().flatMap(formula -> formula.cubes().stream()).distinct().toList();

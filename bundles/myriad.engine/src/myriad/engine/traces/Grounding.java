@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import myriad.engine.traces.check.Cast;
-import myriad.engine.traces.check.Locations;
+import myriad.engine.traces.check.LocationVector;
+import myriad.engine.traces.check.ThreadSet;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
@@ -17,23 +17,23 @@ import myriad.logic.Variable;
  * Rewrites terms for a fixed set of threads at known locations, so that they have no quantifiers
  * and no tests of location, and each local belongs to a known thread.
  */
-record Grounding(Cast cast, Locations locations) {
+record Grounding(ThreadSet threadSet, LocationVector locations) {
 
   /** A formula for each choice of its universal threads. */
   List<Term> instances(Term formula) {
-    return cast.instances(formula).stream().map(instance -> of(formula, instance)).toList();
+    return threadSet.instances(formula).stream().map(instance -> of(formula, instance)).toList();
   }
 
   Term of(Term term, Map<Variable, Integer> threads) {
     if (term instanceof Term.ForAll every) {
       return Terms.apply(
           Op.AND,
-          cast.extend(threads, every.variable()).stream()
+          threadSet.extend(threads, every.variable()).stream()
               .map(more -> of(every.body(), more))
               .toList());
     }
     if (term instanceof Term.Named named && threads.containsKey(named.variable())) {
-      return cast.term(threads.get(named.variable()));
+      return threadSet.term(threads.get(named.variable()));
     }
     Term bound = Rewriting.withOperands(term, operand -> of(operand, threads));
     return bound.sort() == Sort.BOOL && !Rewriting.isConnective(bound) ? byCases(bound) : bound;
@@ -44,14 +44,14 @@ record Grounding(Cast cast, Locations locations) {
     Optional<Term> unknown = unknownThread(atom);
     if (unknown.isPresent()) {
       List<Term> cases = new ArrayList<>();
-      for (Term thread : cast.terms()) {
+      for (Term thread : threadSet.terms()) {
         Term known = byCases(replace(atom, unknown.get(), thread));
         cases.add(Terms.apply(Op.AND, Terms.equal(unknown.get(), thread), known));
       }
       return Terms.apply(Op.OR, cases);
     }
     if (atom instanceof Term.At at) {
-      int location = locations.of(cast.terms().indexOf(at.thread()) + 1);
+      int location = locations.of(threadSet.terms().indexOf(at.thread()) + 1);
       return at.covers(location) ? Terms.TRUE : Terms.FALSE;
     }
     return atom;
@@ -66,7 +66,7 @@ record Grounding(Cast cast, Locations locations) {
         .or(
             () ->
                 term.operands().stream()
-                    .filter(index -> indexed && !cast.terms().contains(index))
+                    .filter(index -> indexed && !threadSet.terms().contains(index))
                     .findAny());
   }
 

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.Map;
 import myriad.engine.symbolic.Effect;
 import myriad.engine.system.Step;
-import myriad.engine.traces.formula.Cube;
 import myriad.engine.traces.formula.Dnf;
+import myriad.engine.traces.formula.LinearCube;
 import myriad.engine.traces.formula.Literal;
 import myriad.engine.traces.formula.Literals;
 import myriad.engine.traces.formula.Normaliser;
@@ -67,12 +67,12 @@ final class Letter {
   }
 
   /** The states from which the step can be taken and lead into a cube. */
-  Dnf before(Cube cube) {
+  Dnf before(LinearCube cube) {
     return before(cube, true);
   }
 
   /** The same, or the same for the step without its guard. */
-  Dnf before(Cube cube, boolean guarded) {
+  Dnf before(LinearCube cube, boolean guarded) {
     Dnf before = Dnf.all(cube.literals(), this::before).and(guarded ? guard : Dnf.TRUE);
     Projection projection = new Projection(literals);
     for (Variable choice : effect.choices()) {
@@ -83,7 +83,7 @@ final class Letter {
 
   private Dnf before(Literal literal) {
     if (!writes(literal.variables())) {
-      return Dnf.of(Cube.of(literal));
+      return Dnf.of(LinearCube.of(literal));
     }
     return preconditions.computeIfAbsent(
         literal, key -> new Normaliser(literals).of(effect.before(literals.term(key))));

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import myriad.engine.traces.check.Cast;
-import myriad.engine.traces.formula.Cube;
+import myriad.engine.traces.check.ThreadSet;
+import myriad.engine.traces.formula.LinearCube;
 import myriad.engine.traces.formula.Literal;
 import myriad.engine.traces.formula.Literals;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -16,24 +16,24 @@ import myriad.smt.solver.Prover;
 
 /** Answers the questions of the search about formulas. It asks the solver each one at most once. */
 final class Oracle implements AutoCloseable {
-  private final Bench bench;
-  private final Cast cast;
+  private final SolverContext smt;
+  private final ThreadSet threadSet;
   private final Literals literals;
   private final SymbolicState anyState;
   private final Prover prover;
   private final Map<Expr, Boolean> answers = new HashMap<>();
   private final Map<Literal, Expr> encodings = new HashMap<>();
 
-  Oracle(Bench bench, Cast cast) {
-    this.bench = bench;
-    this.cast = cast;
-    this.literals = new Literals(cast.terms());
-    this.anyState = cast.anyState(bench.vocabulary());
-    this.prover = new Prover(bench.z3(), new Prover.Quick());
+  Oracle(SolverContext smt, ThreadSet threadSet) {
+    this.smt = smt;
+    this.threadSet = threadSet;
+    this.literals = new Literals(threadSet.terms());
+    this.anyState = threadSet.anyState(smt.vocabulary());
+    this.prover = new Prover(smt.z3(), new Prover.Quick());
   }
 
-  Cast cast() {
-    return cast;
+  ThreadSet threadSet() {
+    return threadSet;
   }
 
   Literals literals() {
@@ -45,15 +45,15 @@ final class Oracle implements AutoCloseable {
   }
 
   Exprs exprs() {
-    return bench.exprs();
+    return smt.exprs();
   }
 
   /** Throws if the budget is spent. */
   void checkInterrupt() {
-    bench.z3().checkInterrupt();
+    smt.z3().checkInterrupt();
   }
 
-  Expr holds(Cube cube, SymbolicState state) {
+  Expr holds(LinearCube cube, SymbolicState state) {
     List<Expr> parts = new ArrayList<>();
     cube.literals().forEach(literal -> parts.add(state.holds(literals.term(literal))));
     return exprs().and(parts);
@@ -76,12 +76,12 @@ final class Oracle implements AutoCloseable {
   }
 
   /** Whether no state is in a cube. */
-  boolean isEmpty(Cube cube) {
+  boolean isEmpty(LinearCube cube) {
     return cube.parts().stream().anyMatch(part -> !part.isPlain() && refutes(encode(part)));
   }
 
   /** Whether one cube, which is not empty, implies another. */
-  boolean implies(Cube cube, Cube other) {
+  boolean implies(LinearCube cube, LinearCube other) {
     for (Literal literal : other.literals()) {
       if (!cube.implies(literal) && !cube.mayImply(literal)) {
         return false;
@@ -96,7 +96,7 @@ final class Oracle implements AutoCloseable {
     return true;
   }
 
-  private Expr encode(Cube cube) {
+  private Expr encode(LinearCube cube) {
     return exprs().and(cube.literals().stream().map(this::encode).toList());
   }
 

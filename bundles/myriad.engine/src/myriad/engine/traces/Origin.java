@@ -3,7 +3,7 @@ package myriad.engine.traces;
 import java.util.ArrayList;
 import java.util.List;
 import myriad.engine.system.TransitionSystem;
-import myriad.engine.traces.formula.Cube;
+import myriad.engine.traces.formula.LinearCube;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Term;
@@ -22,12 +22,12 @@ record Origin(SymbolicState state, Expr assumption) {
 
   /** The initial states. Known values are put in, so that most runs need no solver. */
   static Origin initial(TransitionSystem system, Oracle oracle) {
-    Grounding grounding = new Grounding(oracle.cast(), oracle.cast().start());
+    Grounding grounding = new Grounding(oracle.threadSet(), oracle.threadSet().start());
     List<Term> formulas = new ArrayList<>();
     system.wellFormed().forEach(formula -> formulas.addAll(grounding.instances(formula)));
     system.initial().forEach(clause -> formulas.addAll(grounding.instances(clause.formula())));
     Term condition = Terms.apply(Op.AND, formulas);
-    SymbolicState state = withValues(condition, oracle.anyState(), oracle.cast().terms());
+    SymbolicState state = withValues(condition, oracle.anyState(), oracle.threadSet().terms());
     return new Origin(state, state.holds(condition));
   }
 
@@ -53,7 +53,7 @@ record Origin(SymbolicState state, Expr assumption) {
   }
 
   /** Whether none of these states is in a cube. */
-  boolean excludes(Cube cube, Oracle oracle) {
+  boolean excludes(LinearCube cube, Oracle oracle) {
     return oracle.refutesGiven(assumption, oracle.holds(cube, state));
   }
 }

@@ -15,26 +15,26 @@ import java.util.stream.Stream;
 import myriad.engine.result.Partition;
 import myriad.engine.result.Partitions;
 import myriad.engine.result.Property;
-import myriad.engine.search.Subject;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
-import myriad.engine.traces.check.Certificate.Triple;
-import myriad.engine.traces.formula.Cube;
+import myriad.engine.traces.check.TraceCertificate.Triple;
 import myriad.engine.traces.formula.Dnf;
+import myriad.engine.traces.formula.LinearCube;
 
 /** Cuts a finished automaton into the partitions that it was made from, for people to read. */
 final class Presentation {
   /** What edges have in common that are drawn as one. */
   private record Arrow(int from, List<Integer> to, boolean extra) {}
 
-  private record Departure(Cube state, Letter letter) {}
+  private record Departure(LinearCube state, Letter letter) {}
 
-  private final Subject subject;
-  private final Automaton automaton;
+  private final FiniteInstance subject;
+  private final AlternatingAutomaton automaton;
   private final Oracle oracle;
   private final Map<Letter, List<Triple>> triples;
 
-  Presentation(Subject subject, Automaton automaton, Oracle oracle) {
+  Presentation(FiniteInstance subject, AlternatingAutomaton automaton, Oracle oracle) {
     this.subject = subject;
     this.automaton = automaton;
     this.oracle = oracle;
@@ -56,10 +56,10 @@ final class Presentation {
   }
 
   private Partition partition(int number, Annotation annotation) {
-    List<Cube> cubes = annotation.states();
+    List<LinearCube> cubes = annotation.states();
     BitSet accepting = automaton.accepting();
     List<Partition.State> states = new ArrayList<>();
-    for (Cube cube : cubes) {
+    for (LinearCube cube : cubes) {
       states.add(
           new Partition.State(
               oracle.literals().denial(cube), accepting.get(automaton.number(cube))));
@@ -81,13 +81,13 @@ final class Presentation {
         sample);
   }
 
-  private List<Partition.Edge> edges(Annotation annotation, List<Cube> cubes) {
+  private List<Partition.Edge> edges(Annotation annotation, List<LinearCube> cubes) {
     Map<Arrow, Set<Partition.Letter>> arrows = new LinkedHashMap<>();
     Set<Departure> taken = new HashSet<>();
     for (int position = annotation.trace().length() - 1; position >= 0; position--) {
       Letter letter = annotation.trace().letters().get(position);
-      List<Cube> before = annotation.excluded().get(position).cubes();
-      for (Cube cube : annotation.excluded().get(position + 1).cubes()) {
+      List<LinearCube> before = annotation.excluded().get(position).cubes();
+      for (LinearCube cube : annotation.excluded().get(position + 1).cubes()) {
         if (letter.writes(cube.variables()) || !before.contains(cube)) {
           taken.add(new Departure(cube, letter));
           targets(automaton.branches(letter.before(cube)), before, cubes)
@@ -110,13 +110,13 @@ final class Presentation {
   }
 
   /** The edge of a triple, if it stays among some states and says more than goes without saying. */
-  private Optional<Arrow> extra(Letter letter, Triple triple, List<Cube> cubes) {
-    Cube source = source(triple);
+  private Optional<Arrow> extra(Letter letter, Triple triple, List<LinearCube> cubes) {
+    LinearCube source = source(triple);
     int from = cubes.indexOf(source);
     // A loop is the plainest edge, so the state itself is the first candidate.
-    List<Cube> facts =
+    List<LinearCube> facts =
         Stream.concat(Stream.of(source), cubes.stream())
-            .filter(cube -> !cube.equals(Cube.TRUE))
+            .filter(cube -> !cube.equals(LinearCube.TRUE))
             .toList();
     return from < 0 || letter.guard().equals(Dnf.FALSE)
         ? Optional.empty()
@@ -125,7 +125,7 @@ final class Presentation {
             .map(to -> new Arrow(from, to, true));
   }
 
-  private Cube source(Triple triple) {
+  private LinearCube source(Triple triple) {
     return automaton.states().get(triple.after());
   }
 
@@ -135,8 +135,8 @@ final class Presentation {
 
   /** For each branch, the place among the cubes of the first candidate that is in it. */
   private Optional<List<Integer>> targets(
-      List<BitSet> branches, List<Cube> candidates, List<Cube> cubes) {
-    List<Optional<Cube>> chosen =
+      List<BitSet> branches, List<LinearCube> candidates, List<LinearCube> cubes) {
+    List<Optional<LinearCube>> chosen =
         branches.stream()
             .map(
                 branch ->
@@ -150,12 +150,12 @@ final class Presentation {
             chosen.stream().map(cube -> cubes.indexOf(cube.orElseThrow())).distinct().toList());
   }
 
-  private static List<Integer> places(Dnf formula, List<Cube> cubes) {
+  private static List<Integer> places(Dnf formula, List<LinearCube> cubes) {
     return formula.cubes().stream().map(cubes::indexOf).toList();
   }
 
   private Partition.Letter letter(Letter letter) {
-    String thread = oracle.cast().names().get(letter.thread() - 1).name();
+    String thread = oracle.threadSet().names().get(letter.thread() - 1).name();
     return new Partition.Letter(
         thread, letter.step().statement(), letter.step().span(), way(letter.step()));
   }

@@ -3,15 +3,15 @@ package myriad.engine.traces;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.search.Subject;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
@@ -32,23 +32,23 @@ public final class TraceMethod implements Decider {
 
   @Override
   public Optional<Objection> objection(Task task) {
-    return Limits.objection(task);
+    return TraceLimits.objection(task);
   }
 
   @Override
-  public Report decide(Assignment assignment) {
-    Task task = assignment.task();
-    boolean alone = assignment.isAlone();
-    Budget budget = assignment.budget().part(assignment.turn().multipliedBy(TURNS));
-    Subject subject =
-        new Subject(
-            task.system(), assignment.openInvariants(), task.threads(), task.threads().most());
+  public Report decide(MethodContext context) {
+    Task task = context.task();
+    boolean alone = context.isAlone();
+    Budget budget = context.budget().part(context.turn().multipliedBy(TURNS));
+    FiniteInstance subject =
+        new FiniteInstance(
+            task.system(), context.openInvariants(), task.threads(), task.threads().most());
     List<Property> open =
-        assignment.open().stream().filter(each -> each.threads().equals(task.threads())).toList();
-    try (Workers workers = assignment.within(budget).workers()) {
+        context.open().stream().filter(each -> each.threads().equals(task.threads())).toList();
+    try (Workers workers = context.within(budget).workers()) {
       Ending ending =
           workers
-              .ask(task.threads(), bench -> Refinement.decide(bench, subject, Set.copyOf(open)))
+              .ask(task.threads(), smt -> TraceRefinement.decide(smt, subject, Set.copyOf(open)))
               .orElseGet(() -> new Ending.Undecided(alone ? budget.excuse() : outOfShare()));
       return report(ending, open, alone);
     }

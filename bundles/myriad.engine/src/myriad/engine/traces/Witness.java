@@ -7,40 +7,42 @@ import java.util.Map;
 import java.util.Optional;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Replays;
-import myriad.engine.search.Run.Attempt;
-import myriad.engine.search.Subject;
-import myriad.engine.symbolic.Scene;
-import myriad.engine.symbolic.SceneFinder;
+import myriad.engine.search.Schedule.Attempt;
+import myriad.engine.symbolic.Interpretation;
+import myriad.engine.symbolic.InterpretationFinder;
 import myriad.engine.symbolic.SymbolicStep;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.formula.Expr;
 
 /** Finds an initial state and choices with which an interleaving really breaks its goal. */
-record Witness(Subject subject, List<Letter> letters) {
+record Witness(FiniteInstance subject, List<Letter> letters) {
   private static final List<Integer> SIZES = List.of(0, 1, 2, 4);
 
   /** The violations, as the interpreter replayed them. */
   static Optional<Map<Property, Failure>> find(
-      Bench bench, Subject subject, Interleaving trace, Oracle oracle) {
+      SolverContext smt, FiniteInstance subject, Interleaving trace, Oracle oracle) {
     List<Letter> letters = new ArrayList<>(trace.letters());
     trace.goal().failing().ifPresent(letters::add);
     Witness witness = new Witness(subject, letters);
-    SymbolicStep start = SymbolicStep.initial(subject.system(), bench.vocabulary());
+    SymbolicStep start = SymbolicStep.initial(subject.system(), smt.vocabulary());
     List<Expr> parts = new ArrayList<>(start.conditions());
-    for (int thread : oracle.cast().threads()) {
-      Expr name = start.before().scalar(oracle.cast().term(thread));
-      parts.add(bench.exprs().equal(name, bench.vocabulary().thread(thread)));
+    for (int thread : oracle.threadSet().threads()) {
+      Expr name = start.before().scalar(oracle.threadSet().term(thread));
+      parts.add(smt.exprs().equal(name, smt.vocabulary().thread(thread)));
     }
-    parts.add(new Execution(subject.system(), trace, Origin.anywhere(oracle), oracle).violation());
-    return new SceneFinder(
-            bench,
+    parts.add(
+        new SymbolicExecution(subject.system(), trace, Origin.anywhere(oracle), oracle)
+            .violation());
+    return new InterpretationFinder(
+            smt,
             subject.system(),
             start,
-            bench.exprs().and(parts),
-            new SceneFinder.Witness(start.before(), witness.choices()),
+            smt.exprs().and(parts),
+            new InterpretationFinder.Witness(start.before(), witness.choices()),
             scene -> !witness.replay(scene).isEmpty())
         .roomy(SIZES, subject.threads())
         .map(witness::replay);
@@ -50,18 +52,19 @@ record Witness(Subject subject, List<Letter> letters) {
     List<Variable> choices = new ArrayList<>();
     for (int position = 0; position < letters.size(); position++) {
       for (Variable variable : letters.get(position).effect().choices()) {
-        choices.add(Execution.choice(variable, position));
+        choices.add(SymbolicExecution.choice(variable, position));
       }
     }
     return choices;
   }
 
-  private Map<Property, Failure> replay(Scene scene) {
+  private Map<Property, Failure> replay(Interpretation scene) {
     List<Attempt> attempts = new ArrayList<>();
     for (Letter letter : letters) {
       Map<Variable, Value> choices = new HashMap<>();
       for (Variable variable : letter.effect().choices()) {
-        choices.put(variable, scene.witness().get(Execution.choice(variable, attempts.size())));
+        choices.put(
+            variable, scene.witness().get(SymbolicExecution.choice(variable, attempts.size())));
       }
       attempts.add(new Attempt(new Value.Tid(letter.thread()), letter.step(), choices));
     }

@@ -6,17 +6,18 @@ import myriad.engine.result.Property;
 
 /** Finds the properties that a set of views does not rule out a violation of. */
 final class Alarms {
-  private final Model model;
-  private final Inquiry inquiry;
+  private final CompiledSystem model;
+  private final CaseEnumeration inquiry;
   private final Set<Property> raised = new HashSet<>();
 
-  private Alarms(Model model, Extensions extensions) {
+  private Alarms(CompiledSystem model, Extensions extensions) {
     this.model = model;
-    this.inquiry = new Inquiry(model.frame(extensions.views().precision().isWhole()), extensions);
+    this.inquiry =
+        new CaseEnumeration(model.frame(extensions.views().precision().isWhole()), extensions);
   }
 
   /** Any thread of a violation is a view of its own, and the others join as they are needed. */
-  static Set<Property> raised(Model model, Extensions extensions) {
+  static Set<Property> raised(CompiledSystem model, Extensions extensions) {
     Alarms alarms = new Alarms(model, extensions);
     for (View view : extensions.views().all()) {
       if (view.scene().size() == 1 || alarms.inquiry.frame().isWhole()) {
@@ -26,16 +27,16 @@ final class Alarms {
     return alarms.raised;
   }
 
-  private void check(Scene scene) {
+  private void check(PartialState scene) {
     for (int mover = 0; mover < scene.size(); mover++) {
-      for (Model.Alarm alarm : model.alarms(scene.word(mover))) {
+      for (CompiledSystem.Alarm alarm : model.alarms(scene.word(mover))) {
         inquiry.pursue(new Attempt(alarm.move(), scene, mover), new Bell(alarm.property()));
       }
     }
   }
 
   /** Rings unless ghosts rule the attempt out. */
-  private final class Bell implements Inquiry.Listener {
+  private final class Bell implements CaseEnumeration.Listener {
     private final Property property;
 
     Bell(Property property) {
@@ -43,12 +44,12 @@ final class Alarms {
     }
 
     @Override
-    public boolean knows(Attempt attempt, Scene after) {
+    public boolean knows(Attempt attempt, PartialState after) {
       return raised.contains(property);
     }
 
     @Override
-    public void reached(Attempt attempt, Scene after) {
+    public void reached(Attempt attempt, PartialState after) {
       Contexts contexts = new Contexts(model.ghosts(), word -> false, inquiry, attempt, new int[0]);
       if (contexts.facts(after, Set.of()).stream().noneMatch(Set::isEmpty)) {
         raised.add(property);

@@ -3,11 +3,11 @@ package myriad.engine.views;
 /**
  * A move by one member of a scene.
  *
- * @param answers for each slot of the move; {@link Values#UNKNOWN} until it has been asked for
+ * @param answers for each slot of the move; {@link ValueCodes#UNKNOWN} until it has been asked for
  * @param derived the members that joined because a pointer or a path led to them, as a set of bits
  */
-record Attempt(Move move, Scene scene, int mover, long[] answers, int derived) {
-  Attempt(Move move, Scene scene, int mover) {
+record Attempt(Move move, PartialState scene, int mover, long[] answers, int derived) {
+  Attempt(Move move, PartialState scene, int mover) {
     this(move, scene, mover, move.unanswered(), 0);
   }
 
@@ -20,10 +20,10 @@ record Attempt(Move move, Scene scene, int mover, long[] answers, int derived) {
   /**
    * The same in a scene with one more member, who may be any thread that was taken for an outsider.
    */
-  Attempt in(Scene larger, boolean isDerived) {
+  Attempt in(PartialState larger, boolean isDerived) {
     long[] kept = answers.clone();
     for (int slot = 0; slot < kept.length; slot++) {
-      kept[slot] = kept[slot] == Values.chosen(slot) ? Values.UNKNOWN : kept[slot];
+      kept[slot] = kept[slot] == ValueCodes.chosen(slot) ? ValueCodes.UNKNOWN : kept[slot];
     }
     return new Attempt(move, larger, mover, kept, derived | (isDerived ? 1 << scene.size() : 0));
   }

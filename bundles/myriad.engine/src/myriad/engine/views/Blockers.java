@@ -9,20 +9,20 @@ import java.util.TreeMap;
 
 /** Guesses which threads are worth keeping in contexts. A wrong guess costs only precision. */
 final class Blockers {
-  private final Model model;
-  private final Inquiry inquiry;
+  private final CompiledSystem model;
+  private final CaseEnumeration inquiry;
 
-  private Blockers(Model model, Extensions extensions) {
+  private Blockers(CompiledSystem model, Extensions extensions) {
     this.model = model;
-    this.inquiry = new Inquiry(model.frame(true), extensions);
+    this.inquiry = new CaseEnumeration(model.frame(true), extensions);
   }
 
   /** For each statement or rule at which one thread can hold up another, the words that do. */
-  static Collection<Set<Long>> among(Model model, Extensions extensions) {
+  static Collection<Set<Long>> among(CompiledSystem model, Extensions extensions) {
     Blockers blockers = new Blockers(model, extensions);
     Map<Integer, Set<Long>> found = new TreeMap<>();
     for (View view : extensions.views().all()) {
-      Scene pair = view.scene();
+      PartialState pair = view.scene();
       for (int mover = 0; pair.size() == 2 && mover < 2; mover++) {
         Set<Integer> held = blockers.enabled(pair.only(new int[] {mover}), 0);
         held.removeAll(blockers.enabled(pair, mover));
@@ -37,9 +37,9 @@ final class Blockers {
   }
 
   /** The places in the text of the steps that a member could take if there were no outsiders. */
-  private Set<Integer> enabled(Scene scene, int mover) {
+  private Set<Integer> enabled(PartialState scene, int mover) {
     Set<Integer> places = new HashSet<>();
-    for (Model.Transition transition : model.transitions(scene.word(mover))) {
+    for (CompiledSystem.Transition transition : model.transitions(scene.word(mover))) {
       if (inquiry.first(new Attempt(transition.move(), scene, mover)).isPresent()) {
         places.add(transition.step().span().offset());
       }

@@ -12,7 +12,7 @@ import myriad.logic.Variable;
 
 /** A compiled broadcast. */
 final class Broadcasting implements Move.Effect {
-  private record Update(Expression condition, Place place, Expression value) {}
+  private record Update(CompiledTerm condition, BitField place, CompiledTerm value) {}
 
   private final List<Update> updates = new ArrayList<>();
   private final boolean readLater;
@@ -23,7 +23,7 @@ final class Broadcasting implements Move.Effect {
    *
    * @param later the actions that follow it in its step
    */
-  Broadcasting(Action.Broadcast broadcast, List<Action> later, Expressions expressions) {
+  Broadcasting(Action.Broadcast broadcast, List<Action> later, ExpressionCompiler expressions) {
     readLater =
         later.stream()
             .flatMap(action -> action.terms().stream())
@@ -36,16 +36,16 @@ final class Broadcasting implements Move.Effect {
         expressions.scope().shadowing(broadcast.receiver(), () -> compile(broadcast, expressions));
   }
 
-  private int compile(Action.Broadcast broadcast, Expressions outer) {
+  private int compile(Action.Broadcast broadcast, ExpressionCompiler outer) {
     int index = outer.scope().bind(broadcast.receiver());
-    Expressions expressions = outer.forEachMember();
-    Expression member = frame -> frame.temporary(index);
+    ExpressionCompiler expressions = outer.forEachMember();
+    CompiledTerm member = frame -> frame.temporary(index);
     for (Action.Broadcast.Update update : broadcast.updates()) {
       updates.add(
           new Update(
-              settled(update.condition(), expressions, member, Scene.MOST),
+              settled(update.condition(), expressions, member, PartialState.MOST),
               expressions.layout().place(update.local()),
-              settled(update.value(), expressions, member, Scene.MOST)));
+              settled(update.value(), expressions, member, PartialState.MOST)));
     }
     return index;
   }
@@ -55,9 +55,9 @@ final class Broadcasting implements Move.Effect {
    *
    * @param occasion tells apart so many occasions on which one attempt evaluates it
    */
-  static Expression settled(
-      Term term, Expressions expressions, Expression occasion, int occasions) {
-    Expression plain = expressions.of(term);
+  static CompiledTerm settled(
+      Term term, ExpressionCompiler expressions, CompiledTerm occasion, int occasions) {
+    CompiledTerm plain = expressions.of(term);
     if (term.sort() != Sort.BOOL || term.operands().isEmpty()) {
       return plain;
     }
@@ -65,12 +65,14 @@ final class Broadcasting implements Move.Effect {
     return frame -> {
       long value = frame.evaluate(plain);
       int slot = first + (int) occasion.in(frame);
-      return value == Values.UNKNOWN ? frame.answer(slot, new Question.Number(slot, 0, 1)) : value;
+      return value == ValueCodes.UNKNOWN
+          ? frame.answer(slot, new CaseSplit.Number(slot, 0, 1))
+          : value;
     };
   }
 
   @Override
-  public Progress apply(Frame frame) {
+  public Progress apply(MoveFrame frame) {
     int size = frame.scene().size();
     long[] values = new long[size * updates.size()];
     for (int at = 0; at < values.length; at++) {
@@ -79,14 +81,14 @@ final class Broadcasting implements Move.Effect {
       frame.setTemporary(receiver, member);
       // A derived member is in no view of the result, and may depend on yet another outsider.
       long applies = frame.isDerived(member) && !readLater ? 0 : frame.evaluate(update.condition());
-      if (applies == Values.UNKNOWN) {
+      if (applies == ValueCodes.UNKNOWN) {
         return Progress.STUCK;
       }
-      values[at] = applies == 0 ? Values.UNDEFINED : frame.evaluate(update.value());
+      values[at] = applies == 0 ? ValueCodes.UNDEFINED : frame.evaluate(update.value());
     }
     for (int at = 0; at < values.length; at++) {
-      Place place = updates.get(at % updates.size()).place();
-      if (values[at] != Values.UNDEFINED
+      BitField place = updates.get(at % updates.size()).place();
+      if (values[at] != ValueCodes.UNDEFINED
           && !frame.write(place, at / updates.size(), values[at], true)) {
         return Progress.STUCK;
       }

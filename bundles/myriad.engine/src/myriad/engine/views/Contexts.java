@@ -17,11 +17,15 @@ import java.util.function.LongPredicate;
  * @param target the members whose contexts are wanted, in the order of their view
  */
 record Contexts(
-    Ghosts ghosts, LongPredicate tracked, Inquiry inquiry, Attempt attempt, int[] target) {
+    ContextThreads ghosts,
+    LongPredicate tracked,
+    CaseEnumeration inquiry,
+    Attempt attempt,
+    int[] target) {
 
   /** The other members, in what the attempt makes of its scene. Each of them exists. */
-  List<Ghost> shown(Scene after) {
-    List<Ghost> shown = new ArrayList<>(2);
+  List<ContextThread> shown(PartialState after) {
+    List<ContextThread> shown = new ArrayList<>(2);
     for (int member = target.length; member < after.size(); member++) {
       if ((attempt.derived() >> member & 1) == 0 && isTracked(after, member)) {
         shown.add(ghosts.of(after, member, target));
@@ -31,13 +35,13 @@ record Contexts(
   }
 
   /** All facts. It stops at one that has only known ghosts, which is then the last. */
-  List<Set<Ghost>> facts(Scene after, Set<Ghost> known) {
-    List<Set<Ghost>> facts = new ArrayList<>();
+  List<Set<ContextThread>> facts(PartialState after, Set<ContextThread> known) {
+    List<Set<ContextThread>> facts = new ArrayList<>();
     shown(after).forEach(ghost -> facts.add(Set.of(ghost)));
-    Scene scene = attempt.scene();
+    PartialState scene = attempt.scene();
     int size = Math.min(scene.size(), inquiry.extensions().views().precision().size());
     for (int members = 1; members <= scene.members(); members++) {
-      Optional<Set<Ghost>> fact =
+      Optional<Set<ContextThread>> fact =
           Integer.bitCount(members) == size ? from(members) : Optional.empty();
       fact.ifPresent(facts::add);
       if (fact.isPresent() && known.containsAll(fact.get())) {
@@ -48,14 +52,14 @@ record Contexts(
   }
 
   /** The fact that follows from the contexts of some members, if one does. */
-  private Optional<Set<Ghost>> from(int members) {
+  private Optional<Set<ContextThread>> from(int members) {
     ViewSet views = inquiry.extensions().views();
-    Scene scene = attempt.scene();
+    PartialState scene = attempt.scene();
     View view = views.get(views.symmetry().key(scene, members));
     if (view == null || view.isFree()) {
       return Optional.empty();
     }
-    Set<Ghost> fates = new HashSet<>();
+    Set<ContextThread> fates = new HashSet<>();
     for (int[] order : views.symmetry().orders(scene, members)) {
       for (int rest = scene.members() & ~members; rest != 0; rest &= rest - 1) {
         if (view.contexts()
@@ -63,9 +67,9 @@ record Contexts(
           return Optional.empty();
         }
       }
-      List<Scene> haunted = new ArrayList<>();
+      List<PartialState> haunted = new ArrayList<>();
       inquiry.extensions().of(scene, ghosts.among(view.contexts(), order), haunted::add);
-      for (Scene larger : haunted) {
+      for (PartialState larger : haunted) {
         if (view.contexts().contains(ghosts.of(larger, scene.size(), order))
             && !follow(larger, fates)) {
           return Optional.empty();
@@ -78,9 +82,9 @@ record Contexts(
   /**
    * Notes what the move makes of the last member, unless that blocks it. It fails if it is lost.
    */
-  private boolean follow(Scene larger, Set<Ghost> fates) {
+  private boolean follow(PartialState larger, Set<ContextThread> fates) {
     Move.Progress progress = Move.run(attempt.in(larger, false), inquiry.frame());
-    Scene after = inquiry.frame().scene();
+    PartialState after = inquiry.frame().scene();
     if (progress == Move.Progress.DONE && isTracked(after, larger.size() - 1)) {
       fates.add(ghosts.of(after, larger.size() - 1, target));
       return true;
@@ -88,7 +92,7 @@ record Contexts(
     return progress == Move.Progress.BLOCKED;
   }
 
-  private boolean isTracked(Scene scene, int member) {
+  private boolean isTracked(PartialState scene, int member) {
     return tracked.test(ghosts.word(scene.word(member)));
   }
 }

@@ -14,7 +14,7 @@ class Extensions {
     Collection<Long> words();
 
     /** Gives each scene that the views allow with one more member, which has this word. */
-    void seat(Long word, Wanted wanted, Consumer<Scene> action);
+    void seat(Long word, ThreadConstraint wanted, Consumer<PartialState> action);
   }
 
   private final Geometry geometry;
@@ -33,7 +33,7 @@ class Extensions {
   }
 
   /** Gives each scene with one more member that the views allow. */
-  final void of(Scene scene, Wanted wanted, Consumer<Scene> action) {
+  final void of(PartialState scene, ThreadConstraint wanted, Consumer<PartialState> action) {
     checkTime();
     Guests guests = guests(scene);
     for (Long word : guests.words()) {
@@ -43,7 +43,7 @@ class Extensions {
     }
   }
 
-  Guests guests(Scene scene) {
+  Guests guests(PartialState scene) {
     return new Guests() {
       @Override
       public Collection<Long> words() {
@@ -51,7 +51,7 @@ class Extensions {
       }
 
       @Override
-      public void seat(Long word, Wanted wanted, Consumer<Scene> action) {
+      public void seat(Long word, ThreadConstraint wanted, Consumer<PartialState> action) {
         relate(
             scene.with(word),
             wanted,
@@ -76,11 +76,11 @@ class Extensions {
 
   /** Tries some ways for the last member to stand to each of the others, from one on. */
   final void relate(
-      Scene larger,
-      Wanted wanted,
+      PartialState larger,
+      ThreadConstraint wanted,
       IntFunction<List<Pairing>> ways,
       int member,
-      Consumer<Scene> action) {
+      Consumer<PartialState> action) {
     int last = larger.size() - 1;
     if (member == last) {
       action.accept(larger.copy());

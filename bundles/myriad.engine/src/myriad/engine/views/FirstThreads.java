@@ -27,42 +27,42 @@ final class FirstThreads {
    *
    * @param turn that of the last variable which the two read
    */
-  private record Definition(Expression premise, Expression value, int turn) {}
+  private record Definition(CompiledTerm premise, CompiledTerm value, int turn) {}
 
-  private final Model model;
-  private final Expressions expressions;
-  private final List<Place> places;
+  private final CompiledSystem model;
+  private final ExpressionCompiler expressions;
+  private final List<BitField> places;
   private final Set<Variable> constrained = new HashSet<>();
-  private final List<List<Expression>> tests = new ArrayList<>();
+  private final List<List<CompiledTerm>> tests = new ArrayList<>();
   private final Map<Variable, List<Definition>> definitions = new HashMap<>();
-  private final Frame frame;
+  private final MoveFrame frame;
   private final Move nothing;
   private final ViewSet found;
   private int trials;
 
-  private FirstThreads(Model model, List<Term> condition) {
+  private FirstThreads(CompiledSystem model, List<Term> condition) {
     this.model = model;
-    Layout layout = model.layout();
-    expressions = new Expressions(layout, new Scope(Variable.ME), false);
+    StateLayout layout = model.layout();
+    expressions = new ExpressionCompiler(layout, new MoveScope(Variable.ME), false);
     places = layout.places().stream().sorted(Comparator.comparingInt(FirstThreads::turn)).toList();
     places.forEach(place -> tests.add(new ArrayList<>()));
     model.system().initial().forEach(it -> constrained.addAll(Terms.variables(it.formula())));
     condition.forEach(formula -> read(formula, Terms.TRUE));
-    frame = new Frame(layout, false, expressions.scope().temporaries());
+    frame = new MoveFrame(layout, false, expressions.scope().temporaries());
     nothing = model.builder().build();
     found = new ViewSet(layout, new Precision(1, Precision.Kind.PLAIN));
   }
 
   /** The views of one thread that may satisfy some formulas, with their dead locals as they are. */
-  static ViewSet of(Model model, List<Term> condition) {
+  static ViewSet of(CompiledSystem model, List<Term> condition) {
     FirstThreads search = new FirstThreads(model, condition);
-    search.assign(0, Scene.of(0, 0));
+    search.assign(0, PartialState.of(0, 0));
     return search.found;
   }
 
   /** First comes what other initial values depend on. */
-  private static int turn(Place place) {
-    if (place.kind() == Place.Kind.INTEGER) {
+  private static int turn(BitField place) {
+    if (place.kind() == BitField.Kind.INTEGER) {
       return 2;
     }
     return place.isGlobal() || place.variable().procedure().isEmpty() ? 0 : 1;
@@ -123,16 +123,16 @@ final class FirstThreads {
                     && it.sort() != Sort.LOCK);
   }
 
-  private void assign(int turn, Scene scene) {
+  private void assign(int turn, PartialState scene) {
     if (turn == places.size()) {
       if (model.geometry().admits(scene.word(0))) {
         found.add(scene);
       }
       return;
     }
-    Place place = places.get(turn);
-    for (Iterator<Scene> options = options(turn, scene).iterator(); options.hasNext(); ) {
-      Scene next = options.next();
+    BitField place = places.get(turn);
+    for (Iterator<PartialState> options = options(turn, scene).iterator(); options.hasNext(); ) {
+      PartialState next = options.next();
       if (tests.get(turn).stream().allMatch(test -> valueIn(next, test) != 0)) {
         assign(turn + 1, next);
         if (isImmaterial(place, scene)) {
@@ -142,7 +142,7 @@ final class FirstThreads {
     }
   }
 
-  private boolean isImmaterial(Place place, Scene scene) {
+  private boolean isImmaterial(BitField place, PartialState scene) {
     int at = (int) model.layout().place(Variable.LOCATION).code(scene.word(0));
     Variable variable = place.variable();
     return variable.equals(Processes.LETTER)
@@ -153,28 +153,30 @@ final class FirstThreads {
                 && !model.lifetimes().isLive(variable, at);
   }
 
-  private Stream<Scene> options(int turn, Scene scene) {
-    Place place = places.get(turn);
-    if (place.kind() == Place.Kind.INTEGER) {
+  private Stream<PartialState> options(int turn, PartialState scene) {
+    BitField place = places.get(turn);
+    if (place.kind() == BitField.Kind.INTEGER) {
       return Stream.of(with(scene, place, integerCode(place, scene)));
     }
     OptionalLong defined =
-        place.kind() == Place.Kind.FINITE ? definedValue(place, scene, turn) : OptionalLong.empty();
-    Stream<Scene> options =
+        place.kind() == BitField.Kind.FINITE
+            ? definedValue(place, scene, turn)
+            : OptionalLong.empty();
+    Stream<PartialState> options =
         LongStream.rangeClosed(
                 Math.max(place.low(), defined.orElse(place.low())),
                 Math.min(place.high(), defined.orElse(place.high())))
             .mapToObj(value -> with(scene, place, value - place.low()));
-    if (place.isGlobal() && place.kind() == Place.Kind.POINTER) {
-      Scene itself =
-          Scene.of(place.with(scene.globals(), Place.OTHER), scene.word(0) | place.tie());
+    if (place.isGlobal() && place.kind() == BitField.Kind.POINTER) {
+      PartialState itself =
+          PartialState.of(place.with(scene.globals(), BitField.OTHER), scene.word(0) | place.tie());
       return Stream.concat(options, Stream.of(itself));
     }
     return options;
   }
 
   /** The code for any integer, unless a definition surely applies. */
-  private long integerCode(Place place, Scene scene) {
+  private long integerCode(BitField place, PartialState scene) {
     // Only plain integers are still without a value, and they read as unknown.
     OptionalLong value = definedValue(place, scene, places.size());
     if (Math.abs(value.orElse(0)) > place.high()) {
@@ -184,24 +186,24 @@ final class FirstThreads {
   }
 
   /** The value by a definition that surely applies, and reads only what comes before a turn. */
-  private OptionalLong definedValue(Place place, Scene scene, int turn) {
+  private OptionalLong definedValue(BitField place, PartialState scene, int turn) {
     return definitions.getOrDefault(place.variable(), List.of()).stream()
         .filter(definition -> definition.turn() < turn && valueIn(scene, definition.premise()) == 1)
         .mapToLong(definition -> valueIn(scene, definition.value()))
-        .filter(Values::isKnown)
+        .filter(ValueCodes::isKnown)
         .findFirst();
   }
 
-  private Scene with(Scene scene, Place place, long code) {
+  private PartialState with(PartialState scene, BitField place, long code) {
     if (++trials > MOST_TRIALS) {
       throw new BeyondViewsException("There are too many ways to start");
     }
     return place.isGlobal()
-        ? Scene.of(place.with(scene.globals(), code), scene.word(0))
-        : Scene.of(scene.globals(), place.with(scene.word(0), code));
+        ? PartialState.of(place.with(scene.globals(), code), scene.word(0))
+        : PartialState.of(scene.globals(), place.with(scene.word(0), code));
   }
 
-  private long valueIn(Scene scene, Expression term) {
+  private long valueIn(PartialState scene, CompiledTerm term) {
     frame.begin(new Attempt(nothing, scene, 0));
     return term.in(frame);
   }

@@ -13,8 +13,8 @@ import myriad.engine.system.Processes;
  * tree, pointers and scans. To leave a law out costs only precision.
  */
 final class Geometry {
-  private final Layout layout;
-  private final Place[] localPointers;
+  private final StateLayout layout;
+  private final BitField[] localPointers;
   private final int before;
   private final int below;
   private final int parent;
@@ -36,9 +36,10 @@ final class Geometry {
    *
    * @param before the bit of the order, or 0 for scenes that have none
    */
-  Geometry(Layout layout, int before) {
+  Geometry(StateLayout layout, int before) {
     this.layout = layout;
-    localPointers = layout.pointers().stream().filter(it -> !it.isGlobal()).toArray(Place[]::new);
+    localPointers =
+        layout.pointers().stream().filter(it -> !it.isGlobal()).toArray(BitField[]::new);
     this.before = before;
     below = layout.below();
     parent = layout.tie(Processes.PARENT);
@@ -47,18 +48,18 @@ final class Geometry {
     passed = layout.tie(Processes.SCANNED);
     passedSelf = passed == 0 ? 0 : layout.place(Processes.SCANNED).mask();
     hasParent = parent == 0 ? 0 : layout.place(Processes.PARENT).mask();
-    pointerTies = (int) Arrays.stream(localPointers).mapToLong(Place::tie).sum();
-    links = passedSelf | Arrays.stream(localPointers).mapToLong(Place::mask).sum();
-    marks = layout.pointers().stream().filter(Place::isGlobal).mapToLong(Place::tie).sum();
+    pointerTies = (int) Arrays.stream(localPointers).mapToLong(BitField::tie).sum();
+    links = passedSelf | Arrays.stream(localPointers).mapToLong(BitField::mask).sum();
+    marks = layout.pointers().stream().filter(BitField::isGlobal).mapToLong(BitField::tie).sum();
   }
 
   /** Whether a thread can have these links. */
   boolean admits(long word) {
     if (right != 0) {
       long code = layout.place(Processes.RIGHT).code(word);
-      return code != Place.NOBODY && code == layout.place(Processes.LEFT).code(word);
+      return code != BitField.NOBODY && code == layout.place(Processes.LEFT).code(word);
     }
-    return parent == 0 || layout.place(Processes.PARENT).code(word) != Place.SELF;
+    return parent == 0 || layout.place(Processes.PARENT).code(word) != BitField.SELF;
   }
 
   /** The ways in which one thread can stand to another. */
@@ -93,8 +94,8 @@ final class Geometry {
 
   private int possibleBits(long word) {
     int bits = before | passed | ((word & hasParent) == 0 ? 0 : below);
-    for (Place pointer : localPointers) {
-      bits |= pointer.code(word) == Place.OTHER ? (int) pointer.tie() : 0;
+    for (BitField pointer : localPointers) {
+      bits |= pointer.code(word) == BitField.OTHER ? (int) pointer.tie() : 0;
     }
     return bits;
   }
@@ -108,7 +109,7 @@ final class Geometry {
     boolean inRing =
         right == 0
             || any(to, right) == any(from, left)
-                && layout.place(Processes.RIGHT).code(one) != Place.SELF;
+                && layout.place(Processes.RIGHT).code(one) != BitField.SELF;
     boolean inTree =
         any(to, below)
             ? !any(from, below) && !earlier
@@ -117,11 +118,11 @@ final class Geometry {
   }
 
   /** Whether a test passes for each way in which the last member can stand to the others. */
-  boolean holdsWherever(Scene scene, Predicate<Scene> test) {
+  boolean holdsWherever(PartialState scene, Predicate<PartialState> test) {
     return holdsWherever(scene, 0, test);
   }
 
-  private boolean holdsWherever(Scene scene, int member, Predicate<Scene> test) {
+  private boolean holdsWherever(PartialState scene, int member, Predicate<PartialState> test) {
     int last = scene.size() - 1;
     if (member == last) {
       return test.test(scene);
@@ -136,7 +137,7 @@ final class Geometry {
   }
 
   /** Whether the last member fits with one member and each of those before it. */
-  boolean admitsLast(Scene scene, int member) {
+  boolean admitsLast(PartialState scene, int member) {
     int last = scene.size() - 1;
     for (int third = 0; layout.labelBits() > 0 && third < member; third++) {
       if (!(admitsFrom(scene, last, member, third)
@@ -148,7 +149,7 @@ final class Geometry {
     return true;
   }
 
-  private boolean admitsFrom(Scene scene, int a, int b, int c) {
+  private boolean admitsFrom(PartialState scene, int a, int b, int c) {
     int ab = scene.label(a, b);
     int ac = scene.label(a, c);
     int bc = scene.label(b, c);
@@ -172,7 +173,7 @@ final class Geometry {
   }
 
   /** Whether a scene can be the first threads of a state: it has no gap in a ring or a tree. */
-  boolean isPrefix(Scene scene) {
+  boolean isPrefix(PartialState scene) {
     for (int member = 0; member < scene.size(); member++) {
       boolean orphan = (scene.word(member) & hasParent) != 0 && scene.count(member, parent) == 0;
       if (orphan
@@ -184,20 +185,20 @@ final class Geometry {
   }
 
   /** Whether a scene can be a whole state: nothing in it leads to an outsider. */
-  boolean isClosed(Scene scene) {
+  boolean isClosed(PartialState scene) {
     long marked = 0;
     for (int member = 0; member < scene.size(); member++) {
       marked |= scene.word(member);
-      for (Place pointer : localPointers) {
-        if (pointer.code(scene.word(member)) == Place.OTHER
+      for (BitField pointer : localPointers) {
+        if (pointer.code(scene.word(member)) == BitField.OTHER
             && scene.count(member, (int) pointer.tie()) == 0) {
           return false;
         }
       }
     }
-    for (Place pointer : layout.pointers()) {
+    for (BitField pointer : layout.pointers()) {
       if (pointer.isGlobal()
-          && pointer.code(scene.globals()) == Place.OTHER
+          && pointer.code(scene.globals()) == BitField.OTHER
           && (marked & pointer.tie()) == 0) {
         return false;
       }

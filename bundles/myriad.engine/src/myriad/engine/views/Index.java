@@ -30,7 +30,7 @@ final class Index {
    *
    * @param time greater than for any earlier call
    */
-  void note(Scene view, int time) {
+  void note(PartialState view, int time) {
     Map<Long, Entry> beside = entries.computeIfAbsent(view.globals(), none -> new HashMap<>());
     for (int member = 0; member < view.size(); member++) {
       Entry entry = beside.computeIfAbsent(view.word(member), none -> new Entry());
@@ -55,7 +55,7 @@ final class Index {
   Extensions extensions(Geometry geometry, ViewSet views, Budget budget, Consumer<Entry> reader) {
     return new Extensions(geometry, views, budget) {
       @Override
-      Guests guests(Scene scene) {
+      Guests guests(PartialState scene) {
         Entry[] members = entriesOf(scene);
         for (Entry entry : members) {
           reader.accept(entry);
@@ -71,7 +71,7 @@ final class Index {
           }
 
           @Override
-          public void seat(Long word, Wanted wanted, Consumer<Scene> action) {
+          public void seat(Long word, ThreadConstraint wanted, Consumer<PartialState> action) {
             if (areAllWith(members, word)) {
               relate(scene.with(word), wanted, each -> members[each].partners.get(word), 0, action);
             }
@@ -87,7 +87,7 @@ final class Index {
   }
 
   /** The entries of the members of a scene that some views allow. */
-  private Entry[] entriesOf(Scene scene) {
+  private Entry[] entriesOf(PartialState scene) {
     Map<Long, Entry> beside = entries.get(scene.globals());
     Entry[] members = new Entry[scene.size()];
     Arrays.setAll(members, member -> beside.get(scene.word(member)));

@@ -10,7 +10,7 @@ record Key(long[] bits) implements Comparable<Key> {
   static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** Packs some members of a scene, in the order given. */
-  static Key of(Layout layout, Scene scene, int[] members) {
+  static Key of(StateLayout layout, PartialState scene, int[] members) {
     int size = members.length;
     int labelBits = layout.labelBits();
     int each = layout.memberBits() + (size - 1) * labelBits;

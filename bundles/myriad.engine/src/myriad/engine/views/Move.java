@@ -24,10 +24,10 @@ record Move(
 
   /** A compiled action. */
   interface Effect {
-    Progress apply(Frame frame);
+    Progress apply(MoveFrame frame);
   }
 
-  static Progress run(Attempt attempt, Frame frame) {
+  static Progress run(Attempt attempt, MoveFrame frame) {
     frame.begin(attempt);
     List<Effect> effects = attempt.move().effects();
     Progress progress = Progress.DONE;

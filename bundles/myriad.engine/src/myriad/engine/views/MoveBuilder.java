@@ -15,9 +15,9 @@ import myriad.logic.Variable;
 
 /** Compiles actions, one after another. A check is taken to pass. */
 final class MoveBuilder implements Action.Visitor<MoveBuilder> {
-  private final Layout layout;
-  private final Scope scope;
-  private final Expressions expressions;
+  private final StateLayout layout;
+  private final MoveScope scope;
+  private final ExpressionCompiler expressions;
   private final List<Move.Effect> effects = new ArrayList<>();
   private final Map<Variable, Integer> choices = new HashMap<>();
 
@@ -25,15 +25,15 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
   private List<Action> later = List.of();
 
   /** Starts a move in which a logical variable stands for the mover. */
-  MoveBuilder(Layout layout, Variable mover) {
+  MoveBuilder(StateLayout layout, Variable mover) {
     this.layout = layout;
-    this.scope = new Scope(mover);
-    this.expressions = new Expressions(layout, scope, false);
+    this.scope = new MoveScope(mover);
+    this.expressions = new ExpressionCompiler(layout, scope, false);
   }
 
   Move build() {
     long[] unanswered = new long[scope.slots()];
-    Arrays.fill(unanswered, Values.UNKNOWN);
+    Arrays.fill(unanswered, ValueCodes.UNKNOWN);
     return new Move(List.copyOf(effects), unanswered, scope.temporaries(), choices);
   }
 
@@ -83,7 +83,7 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
         scope.choose(variable, false);
       }
     }
-    Expression condition = expressions.of(withWitnesses(formula, true));
+    CompiledTerm condition = expressions.of(withWitnesses(formula, true));
     return then(frame -> frame.evaluate(condition) == 0 ? Progress.BLOCKED : Progress.DONE);
   }
 
@@ -108,8 +108,8 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
 
   @Override
   public MoveBuilder assign(Action.Assign assign) {
-    Expression value = valueOf(assign.value());
-    Place place = layout.place(assign.variable());
+    CompiledTerm value = valueOf(assign.value());
+    BitField place = layout.place(assign.variable());
     if (assign.variable().kind() == Variable.Kind.LOGICAL) {
       int index = scope.bind(assign.variable());
       return then(
@@ -118,14 +118,14 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
             return Progress.DONE;
           });
     }
-    Expression owner =
+    CompiledTerm owner =
         assign.target() instanceof Term.Local local ? expressions.of(local.thread()) : frame -> 0;
     return then(
         frame -> {
           long member = owner.in(frame);
           frame.meet(member, false);
           boolean written =
-              Values.isOutsider(member)
+              ValueCodes.isOutsider(member)
                   || member >= 0 && frame.write(place, (int) member, frame.evaluate(value), false);
           return written ? Progress.DONE : Progress.STUCK;
         });
@@ -137,7 +137,7 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
   }
 
   /** The truth of a formula that a scene may not settle is chosen, and then required. */
-  private Expression valueOf(Term term) {
+  private CompiledTerm valueOf(Term term) {
     if (term.sort() != Sort.BOOL || !quantifies(term)) {
       return Broadcasting.settled(term, expressions, frame -> 0, 1);
     }

@@ -17,23 +17,24 @@ public final class SmallViews {
 
   /** The goals of a task that are proved. Those about unbounded data are left out. */
   public static List<Invariant> provedAmong(Task task, Budget budget) {
-    if (Limits.plainObjection(task.claiming(List.of())).isPresent()) {
+    if (ViewLimits.plainObjection(task.claiming(List.of())).isPresent()) {
       return List.of();
     }
-    List<Invariant> finite = task.invariants().stream().filter(Limits::isFinite).toList();
+    List<Invariant> finite = task.invariants().stream().filter(ViewLimits::isFinite).toList();
     Set<Property> proved = new HashSet<>();
     try {
-      Model model = new Model(task.claiming(finite), finite);
-      Beginnings beginnings = new Beginnings(model, budget);
-      Means means = new Means(budget, Runnable::run, 1);
+      CompiledSystem model = new CompiledSystem(task.claiming(finite), finite);
+      InitialViews beginnings = new InitialViews(model, budget);
+      ViewResources resources = new ViewResources(budget, Runnable::run, 1);
       for (int size = 1; size <= LARGEST && proved.size() < finite.size(); size++) {
-        Fixpoint fixpoint = new Fixpoint(model, new Precision(size, Precision.Kind.PLAIN), means);
+        ViewFixpoint fixpoint =
+            new ViewFixpoint(model, new Precision(size, Precision.Kind.PLAIN), resources);
         ViewSet views = fixpoint.compute(beginnings, MOST_EXTENSIONS);
         Set<Property> raised = Alarms.raised(model, fixpoint.extensions(entry -> {}));
         List<Property> quiet =
             finite.stream().map(Property::of).filter(it -> !raised.contains(it)).toList();
         if (!proved.containsAll(quiet)) {
-          proved.addAll(new Certificate(model, beginnings, views).proved(quiet, means));
+          proved.addAll(new ViewCertificate(model, beginnings, views).proved(quiet, resources));
         }
       }
     } catch (BeyondViewsException e) {

@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 
 /** Collects the views that moves lead to and that a set lacks. */
 final class Successors {
-  private final Model model;
+  private final CompiledSystem model;
   private final ViewSet known;
   private final ViewSet lacking;
-  private final Inquiry inquiry;
+  private final CaseEnumeration inquiry;
   private final boolean patient;
   private boolean deferred;
 
   /** Starts a complete collection. The inquiry says which threads there can be before a move. */
-  Successors(Model model, Inquiry inquiry, ViewSet known) {
+  Successors(CompiledSystem model, CaseEnumeration inquiry, ViewSet known) {
     this(model, inquiry, known, false);
   }
 
@@ -29,7 +29,7 @@ final class Successors {
    *
    * @param patient whether to leave out the contexts for which one of several facts must be picked
    */
-  Successors(Model model, Inquiry inquiry, ViewSet known, boolean patient) {
+  Successors(CompiledSystem model, CaseEnumeration inquiry, ViewSet known, boolean patient) {
     this.model = model;
     this.known = known;
     this.lacking = new ViewSet(model.layout(), known.precision());
@@ -47,12 +47,13 @@ final class Successors {
   }
 
   /** Follows the members of a view through any one step, of one of them or of an outsider. */
-  void addSteps(View view, Intrusions intrusions) {
-    Scene scene = view.scene();
+  void addSteps(View view, Interference intrusions) {
+    PartialState scene = view.scene();
     Collector collector = new Collector(scene.members());
     inquiry.extensions().checkTime();
     for (int mover = 0; mover < scene.size(); mover++) {
-      for (Model.Transition transition : model.possible(scene.globals(), scene.word(mover))) {
+      for (CompiledSystem.Transition transition :
+          model.possible(scene.globals(), scene.word(mover))) {
         inquiry.pursue(new Attempt(transition.move(), scene, mover), collector);
       }
     }
@@ -60,7 +61,7 @@ final class Successors {
       return;
     }
     Extensions.Guests guests = inquiry.extensions().guests(scene);
-    for (Intrusions.Intrusion intrusion : intrusions.beside(scene.globals())) {
+    for (Interference.Intrusion intrusion : intrusions.beside(scene.globals())) {
       addIntrusion(scene, intrusion, guests, collector);
     }
     if (!view.isFree()) {
@@ -69,12 +70,15 @@ final class Successors {
   }
 
   private void addIntrusion(
-      Scene scene, Intrusions.Intrusion intrusion, Extensions.Guests guests, Collector collector) {
-    List<Scene> joined = new ArrayList<>();
+      PartialState scene,
+      Interference.Intrusion intrusion,
+      Extensions.Guests guests,
+      Collector collector) {
+    List<PartialState> joined = new ArrayList<>();
     boolean idle = isIdle(scene, intrusion, collector);
     for (int i = 0; !idle && i < intrusion.words().size(); i++) {
-      guests.seat(intrusion.words().get(i), Wanted.ANYONE, joined::add);
-      for (Scene larger : joined) {
+      guests.seat(intrusion.words().get(i), ThreadConstraint.ANYONE, joined::add);
+      for (PartialState larger : joined) {
         inquiry.pursue(new Attempt(intrusion.move(), larger, scene.size()), collector);
       }
       idle = !joined.isEmpty() && isIdle(scene, intrusion, collector);
@@ -83,8 +87,9 @@ final class Successors {
   }
 
   /** Whether nothing new can come of an intrusion, whoever makes it and wherever that stands. */
-  private boolean isIdle(Scene scene, Intrusions.Intrusion intrusion, Collector collector) {
-    Frame frame = inquiry.frame();
+  private boolean isIdle(
+      PartialState scene, Interference.Intrusion intrusion, Collector collector) {
+    MoveFrame frame = inquiry.frame();
     try {
       return model
           .geometry()
@@ -103,14 +108,16 @@ final class Successors {
   }
 
   /** An outsider that changes only itself matters to a view only if it is one of its ghosts. */
-  private void addStepsOfGhosts(Scene scene, Set<Ghost> ghosts, Collector collector) {
+  private void addStepsOfGhosts(
+      PartialState scene, Set<ContextThread> ghosts, Collector collector) {
     int[] members = IntStream.range(0, scene.size()).toArray();
     int mover = scene.size();
-    Consumer<Scene> follow =
+    Consumer<PartialState> follow =
         larger -> {
           if (ghosts.contains(model.ghosts().of(larger, mover, members))) {
-            for (Model.Transition next : model.possible(scene.globals(), larger.word(mover))) {
-              if (next.reach() == Model.Reach.MOVER) {
+            for (CompiledSystem.Transition next :
+                model.possible(scene.globals(), larger.word(mover))) {
+              if (next.reach() == CompiledSystem.Reach.MOVER) {
                 inquiry.pursue(new Attempt(next.move(), larger, mover), collector);
               }
             }
@@ -120,12 +127,12 @@ final class Successors {
   }
 
   /** Follows all members of a scene through a move of the first. */
-  void add(Move move, Scene scene) {
+  void add(Move move, PartialState scene) {
     inquiry.pursue(new Attempt(move, scene, 0), new Collector(scene.members()));
   }
 
   /** Keeps what becomes of the first members of a scene. */
-  private final class Collector implements Inquiry.Listener {
+  private final class Collector implements CaseEnumeration.Listener {
     private final int members;
 
     Collector(int members) {
@@ -133,13 +140,13 @@ final class Successors {
     }
 
     /** Whether the view that a move leaves is there already, and needs no context. */
-    boolean hasFreely(Scene after) {
+    boolean hasFreely(PartialState after) {
       View view = soFar(known.symmetry().key(after, members));
       return view != null && view.isFree();
     }
 
     @Override
-    public boolean knows(Attempt attempt, Scene after) {
+    public boolean knows(Attempt attempt, PartialState after) {
       int[] order = known.symmetry().order(after, members);
       View view = soFar(Key.of(model.layout(), after, order));
       return view != null
@@ -148,17 +155,17 @@ final class Successors {
     }
 
     @Override
-    public void reached(Attempt attempt, Scene after) {
+    public void reached(Attempt attempt, PartialState after) {
       int[] order = known.symmetry().order(after, members);
       Key key = Key.of(model.layout(), after, order);
       View view = soFar(key);
-      Set<Ghost> old = view == null ? Set.of() : view.contexts();
-      List<Set<Ghost>> facts =
+      Set<ContextThread> old = view == null ? Set.of() : view.contexts();
+      List<Set<ContextThread>> facts =
           known.precision().hasContexts() ? contexts(attempt, order).facts(after, old) : List.of();
       if (facts.isEmpty()) {
         lacking.add(key, new View(after.only(order), Set.of()));
       } else if (facts.stream().noneMatch(old::containsAll)) {
-        Set<Ghost> picked = pick(facts, old);
+        Set<ContextThread> picked = pick(facts, old);
         if (!picked.isEmpty()) {
           picked.addAll(old);
           lacking.add(key, new View(after.only(order), picked));
@@ -167,8 +174,8 @@ final class Successors {
     }
 
     /** The new ghosts of the fact with the fewest, or for now only those that all facts have. */
-    private Set<Ghost> pick(List<Set<Ghost>> facts, Set<Ghost> old) {
-      Set<Ghost> picked =
+    private Set<ContextThread> pick(List<Set<ContextThread>> facts, Set<ContextThread> old) {
+      Set<ContextThread> picked =
           new HashSet<>(
               Collections.min(
                   facts,

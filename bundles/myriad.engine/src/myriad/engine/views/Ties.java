@@ -8,8 +8,8 @@ import java.util.List;
  * for the leaves of a wide tree.
  */
 final class Ties {
-  private final Layout layout;
-  private final Scene scene;
+  private final StateLayout layout;
+  private final PartialState scene;
   private final int[] sorted;
   private final boolean all;
   private final List<int[]> least = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Ties {
    * @param sorted the members, by their words
    * @param all whether all orders with the least key are wanted, or just one
    */
-  Ties(Layout layout, Scene scene, int[] sorted, boolean all) {
+  Ties(StateLayout layout, PartialState scene, int[] sorted, boolean all) {
     this.layout = layout;
     this.scene = scene;
     this.sorted = sorted;

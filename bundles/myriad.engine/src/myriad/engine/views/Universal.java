@@ -15,13 +15,13 @@ import myriad.logic.Variable;
  * <p>One about the children of a node also asks for those that lie on the way to other members.
  * That is how what it says reaches down a tree.
  */
-final class Universal implements Expression {
-  private final Layout layout;
-  private final List<Expression> parents = new ArrayList<>();
+final class Universal implements CompiledTerm {
+  private final StateLayout layout;
+  private final List<CompiledTerm> parents = new ArrayList<>();
   private final int thread;
-  private final Expression body;
+  private final CompiledTerm body;
 
-  Universal(Term.ForAll every, Expressions expressions) {
+  Universal(Term.ForAll every, ExpressionCompiler expressions) {
     layout = expressions.layout();
     Term parent = new Term.Local(Processes.PARENT, new Term.Named(every.variable()));
     Set<Variable> free = layout.below() == 0 ? Set.of() : Terms.variables(every);
@@ -40,15 +40,15 @@ final class Universal implements Expression {
   }
 
   @Override
-  public long in(Frame frame) {
-    long result = frame.isWhole() ? 1 : Values.UNKNOWN;
+  public long in(MoveFrame frame) {
+    long result = frame.isWhole() ? 1 : ValueCodes.UNKNOWN;
     for (int member = 0; member < frame.scene().size(); member++) {
       frame.setTemporary(thread, member);
       long value = body.in(frame);
       if (value == 0) {
         return 0;
       }
-      result = value == Values.UNKNOWN ? value : result;
+      result = value == ValueCodes.UNKNOWN ? value : result;
     }
     for (int i = 0; !frame.isWhole() && i < parents.size(); i++) {
       long parent = parents.get(i).in(frame);
@@ -59,18 +59,18 @@ final class Universal implements Expression {
     return result;
   }
 
-  private void askForChildren(Frame frame, int parent) {
-    Scene scene = frame.scene();
+  private void askForChildren(MoveFrame frame, int parent) {
+    PartialState scene = frame.scene();
     for (int lower = 0; lower < scene.size(); lower++) {
       if (!frame.isDerived(lower)
           && scene.has(lower, layout.below(), parent)
           && !hasChildAbove(scene, parent, lower)) {
-        frame.ask(new Question.Outsider(-1, new Wanted.Child(layout, parent, lower)));
+        frame.ask(new CaseSplit.Outsider(-1, new ThreadConstraint.Child(layout, parent, lower)));
       }
     }
   }
 
-  private boolean hasChildAbove(Scene scene, int parent, int lower) {
+  private boolean hasChildAbove(PartialState scene, int parent, int lower) {
     int tie = layout.tie(Processes.PARENT);
     for (int child = 0; child < scene.size(); child++) {
       if (scene.has(child, tie, parent)

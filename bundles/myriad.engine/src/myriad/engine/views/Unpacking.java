@@ -14,16 +14,16 @@ import myriad.logic.Variable;
 
 /** Turns a whole initial scene into a state. */
 final class Unpacking {
-  private final Model model;
-  private final Scene start;
+  private final CompiledSystem model;
+  private final PartialState start;
   private final Universe universe;
   private final List<Integer> order;
 
   /** Numbers the members of an initial scene: in their order, and a parent before its children. */
-  Unpacking(Model model, Scene start) {
+  Unpacking(CompiledSystem model, PartialState start) {
     this.model = model;
     this.start = start;
-    Layout layout = model.layout();
+    StateLayout layout = model.layout();
     universe =
         new Universe(start.size(), 0, List.of(BigInteger.ZERO, BigInteger.ZERO), new Value.Elem(0));
     order =
@@ -36,7 +36,7 @@ final class Unpacking {
   }
 
   State state() {
-    Frame frame = model.frame(true);
+    MoveFrame frame = model.frame(true);
     frame.begin(new Attempt(model.builder().build(), start, 0));
     return new State(
         universe,
@@ -44,19 +44,19 @@ final class Unpacking {
         order.stream().map(member -> values(model.system().locals(), frame, member)).toList());
   }
 
-  private Map<Variable, Value> values(List<Variable> variables, Frame frame, int member) {
+  private Map<Variable, Value> values(List<Variable> variables, MoveFrame frame, int member) {
     Map<Variable, Value> values = new HashMap<>();
     for (Variable variable : variables) {
-      Place place = model.layout().place(variable);
+      BitField place = model.layout().place(variable);
       values.put(
           variable,
-          value(variable.sort(), place == null ? Values.UNKNOWN : frame.read(place, member)));
+          value(variable.sort(), place == null ? ValueCodes.UNKNOWN : frame.read(place, member)));
     }
     return values;
   }
 
   private Value value(Sort sort, long value) {
-    if (!Values.isKnown(value)) {
+    if (!ValueCodes.isKnown(value)) {
       return universe.plainest(sort);
     }
     return switch (sort.kind()) {

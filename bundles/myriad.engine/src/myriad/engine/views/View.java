@@ -9,7 +9,7 @@ import java.util.Set;
  * @param scene with its members in the order of its key
  * @param contexts wherever the scene occurs, so does one of these ghosts; empty if none has to
  */
-record View(Scene scene, Set<Ghost> contexts) {
+record View(PartialState scene, Set<ContextThread> contexts) {
   /** Whether it can occur without any particular outsider. */
   boolean isFree() {
     return contexts.isEmpty();
@@ -22,7 +22,7 @@ record View(Scene scene, Set<Ghost> contexts) {
 
   /** The view that stands for both of two with the same scene. */
   View or(View other) {
-    Set<Ghost> either = new HashSet<>(contexts);
+    Set<ContextThread> either = new HashSet<>(contexts);
     either.addAll(other.contexts);
     return new View(scene, isFree() || other.isFree() ? Set.of() : either);
   }

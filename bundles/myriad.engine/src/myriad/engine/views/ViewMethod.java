@@ -2,8 +2,8 @@ package myriad.engine.views;
 
 import java.util.List;
 import java.util.Optional;
-import myriad.engine.method.Assignment;
 import myriad.engine.method.Decider;
+import myriad.engine.method.MethodContext;
 import myriad.engine.method.Objection;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -24,17 +24,17 @@ public final class ViewMethod implements Decider {
 
   @Override
   public Optional<Objection> objection(Task task) {
-    return Limits.objection(task);
+    return ViewLimits.objection(task);
   }
 
   @Override
-  public Report decide(Assignment assignment) {
-    Options options = assignment.options();
-    boolean alone = assignment.isAlone();
-    Budget budget = assignment.budget().part(assignment.turn());
-    Means means = new Means(budget, assignment.executor(), options.jobs());
-    List<Property> open = assignment.open().stream().filter(Property::counts).toList();
-    List<Result> results = Prover.decide(assignment.task(), open, means);
+  public Report decide(MethodContext context) {
+    Options options = context.options();
+    boolean alone = context.isAlone();
+    Budget budget = context.budget().part(context.turn());
+    ViewResources resources = new ViewResources(budget, context.executor(), options.jobs());
+    List<Property> open = context.open().stream().filter(Property::counts).toList();
+    List<Result> results = CutOffSearch.decide(context.task(), open, resources);
     List<String> notes =
         results.stream()
             .filter(result -> !alone && result.status() == Status.UNKNOWN)

@@ -12,17 +12,17 @@ import java.util.Set;
  * Some views. They stand for the states in which any few threads together look like one of them.
  */
 final class ViewSet {
-  private final Symmetry symmetry;
+  private final CanonicalOrder symmetry;
   private final Precision precision;
   private final Map<Key, View> views = new LinkedHashMap<>();
   private final Map<Long, List<Long>> wordsByGlobals = new HashMap<>();
 
-  ViewSet(Layout layout, Precision precision) {
-    this.symmetry = new Symmetry(layout);
+  ViewSet(StateLayout layout, Precision precision) {
+    this.symmetry = new CanonicalOrder(layout);
     this.precision = precision;
   }
 
-  Symmetry symmetry() {
+  CanonicalOrder symmetry() {
     return symmetry;
   }
 
@@ -68,7 +68,7 @@ final class ViewSet {
   }
 
   /** Adds a scene without a context, and tells whether it is new. */
-  boolean add(Scene scene) {
+  boolean add(PartialState scene) {
     View view = new View(scene.only(symmetry.order(scene, scene.members())), Set.of());
     return add(keyOf(view), view);
   }
@@ -79,7 +79,7 @@ final class ViewSet {
    *
    * @param least the smallest size to look at
    */
-  boolean admitsLast(Scene scene, int member, int least) {
+  boolean admitsLast(PartialState scene, int member, int least) {
     int pair = 1 << scene.size() - 1 | 1 << member;
     for (int others = 0; least <= precision.size() && others < 1 << member; others++) {
       int size = Integer.bitCount(others) + 2;

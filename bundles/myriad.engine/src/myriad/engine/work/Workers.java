@@ -30,9 +30,9 @@ public final class Workers implements AutoCloseable {
   private static final int WATCHES_AFTER_INTERRUPT = 10;
 
   /** A worker's benches. Whoever uses them holds the worker's lock. */
-  private record Worker(Map<Threads, Bench> benches) {
+  private record Worker(Map<Threads, SolverContext> contexts) {
     synchronized void close() {
-      benches.values().forEach(Bench::close);
+      contexts.values().forEach(SolverContext::close);
     }
   }
 
@@ -57,13 +57,13 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Does one piece of work, and gives its result unless time ran out. */
-  public <R> Optional<R> ask(Threads threads, Function<Bench, R> work) {
-    return map(threads, List.of(work), (bench, it) -> it.apply(bench)).get(0);
+  public <R> Optional<R> ask(Threads threads, Function<SolverContext, R> work) {
+    return map(threads, List.of(work), (smt, it) -> it.apply(smt)).get(0);
   }
 
   /** Does some work for each item, and gives the results in order: none where time ran out. */
   public <T, R> List<Optional<R>> map(
-      Threads threads, List<T> items, BiFunction<Bench, T, R> work) {
+      Threads threads, List<T> items, BiFunction<SolverContext, T, R> work) {
     Batch<T, R> batch = new Batch<>(threads, items, work);
     int count = budget.isSpent() ? 0 : Math.min(jobs, items.size());
     CountDownLatch finished = new CountDownLatch(count);
@@ -95,8 +95,8 @@ public final class Workers implements AutoCloseable {
 
   private void interrupt() {
     for (Worker worker : workers) {
-      for (Bench bench : worker.benches().values()) {
-        bench.z3().interrupt();
+      for (SolverContext smt : worker.contexts().values()) {
+        smt.z3().interrupt();
       }
     }
   }
@@ -119,12 +119,12 @@ public final class Workers implements AutoCloseable {
   private final class Batch<T, R> {
     private final Threads threads;
     private final List<T> items;
-    private final BiFunction<Bench, T, R> work;
+    private final BiFunction<SolverContext, T, R> work;
     private final AtomicInteger next = new AtomicInteger();
     private final AtomicReferenceArray<R> results;
     private final AtomicReference<Throwable> crash = new AtomicReference<>();
 
-    Batch(Threads threads, List<T> items, BiFunction<Bench, T, R> work) {
+    Batch(Threads threads, List<T> items, BiFunction<SolverContext, T, R> work) {
       this.threads = threads;
       this.items = items;
       this.work = work;
@@ -138,11 +138,13 @@ public final class Workers implements AutoCloseable {
           if (closed) {
             return;
           }
-          Bench bench =
-              worker.benches().computeIfAbsent(threads, key -> Bench.open(levels, key, log));
+          SolverContext smt =
+              worker
+                  .contexts()
+                  .computeIfAbsent(threads, key -> SolverContext.open(levels, key, log));
           int index = next.getAndIncrement();
           while (index < items.size() && !budget.isSpent() && crash.get() == null) {
-            results.set(index, work.apply(bench, items.get(index)));
+            results.set(index, work.apply(smt, items.get(index)));
             index = next.getAndIncrement();
           }
         }

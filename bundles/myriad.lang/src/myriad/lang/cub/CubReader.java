@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.system.Clause;
-import myriad.engine.system.Lineup;
 import myriad.engine.system.ProcedureRange;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
+import myriad.engine.system.ThreadSetup;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.system.Waits;
 import myriad.engine.task.Invariant;
@@ -38,20 +38,21 @@ public final class CubReader {
   private static final int MOST_NAMED = 8;
   private static final int MOST_PROCESSES = 99;
 
-  private final Model model;
+  private final CubModel model;
   private final Threads threads;
-  private final Symbols symbols;
-  private final Expressions expressions;
+  private final CubSymbols symbols;
+  private final CubExpressions expressions;
   private final List<Sort> identified;
 
   /** With {@code number_procs}, the globals for {@code #1} and so on. They can be in any order. */
   private final List<Variable> numbered;
 
-  private CubReader(Model model, Threads threads, Map<String, Sort> identified, Reporter reporter) {
+  private CubReader(
+      CubModel model, Threads threads, Map<String, Sort> identified, Reporter reporter) {
     this.model = model;
     this.threads = threads;
-    this.symbols = new Symbols(model, identified, reporter);
-    this.expressions = new Expressions(symbols);
+    this.symbols = new CubSymbols(model, identified, reporter);
+    this.expressions = new CubExpressions(symbols);
     this.identified = identified.values().stream().distinct().toList();
     this.numbered =
         IntStream.rangeClosed(1, model.processes().isPresent() ? threads.most() : 0)
@@ -66,7 +67,7 @@ public final class CubReader {
    * @throws InputError at the first mistake
    */
   public static Task read(Source source, OptionalInt wanted, Reporter reporter) {
-    Model model = new ModelParser(source).model();
+    CubModel model = new ModelParser(source).model();
     Threads threads = threads(model, wanted);
     CubReader plain = new CubReader(model, threads, Map.of(), reporter);
     Task task = plain.task();
@@ -74,7 +75,7 @@ public final class CubReader {
     return identified.isEmpty() ? task : new CubReader(model, threads, identified, reporter).task();
   }
 
-  private static Threads threads(Model model, OptionalInt wanted) {
+  private static Threads threads(CubModel model, OptionalInt wanted) {
     if (model.processes().isEmpty()) {
       return wanted.isPresent() ? Threads.exactly(wanted.getAsInt()) : Threads.ANY;
     }
@@ -104,11 +105,12 @@ public final class CubReader {
         : new Term.ForAll(variables.get(0), forAll(variables.subList(1, variables.size()), body));
   }
 
-  private Scope scope() {
-    Scope scope = new Scope(Map.of(), List.of(), Integer.MAX_VALUE);
+  private CubScope scope() {
+    CubScope scope = new CubScope(Map.of(), List.of(), Integer.MAX_VALUE);
     for (int i = 0; i < numbered.size(); i++) {
       scope =
-          scope.with("#" + (i + 1), new Symbols.Typed(Terms.own(numbered.get(i)), Symbols.PROC));
+          scope.with(
+              "#" + (i + 1), new CubSymbols.Typed(Terms.own(numbered.get(i)), CubSymbols.PROC));
     }
     return scope;
   }
@@ -119,16 +121,16 @@ public final class CubReader {
     }
     List<Invariant> invariants = new ArrayList<>();
     invariants.add(invariant("safe", model.unsafe(), Invariant.Role.GOAL));
-    for (Model.Block each : model.invariants()) {
+    for (CubModel.Block each : model.invariants()) {
       invariants.add(
           invariant("invariant" + invariants.size(), List.of(each), Invariant.Role.CANDIDATE));
     }
     return new Task(system(), invariants, List.of(), threads);
   }
 
-  private Invariant invariant(String name, List<Model.Block> blocks, Invariant.Role role) {
+  private Invariant invariant(String name, List<CubModel.Block> blocks, Invariant.Role role) {
     List<Clause> clauses = new ArrayList<>();
-    for (Model.Block block : blocks) {
+    for (CubModel.Block block : blocks) {
       List<Term> processes =
           few(block.parameters()).stream()
               .map(it -> Terms.own(Variable.logical(it.text(), Sort.TID)))
@@ -137,7 +139,7 @@ public final class CubReader {
           expressions.formula(block.formula(), scope().taking(block.parameters(), processes));
       clauses.add(
           new Clause(
-              Terms.implies(Expressions.areDistinct(processes), opened(Terms.opposite(bad))),
+              Terms.implies(CubExpressions.areDistinct(processes), opened(Terms.opposite(bad))),
               block.span()));
     }
     return new Invariant(name, blocks.get(0).span(), clauses, role, threads);
@@ -164,7 +166,7 @@ public final class CubReader {
     List<Term> wellFormed = new ArrayList<>(List.of(new Term.At(Terms.ME, RULES, RULES)));
     symbols.variables().forEach(it -> wellFormed.add(Typing.inRange(Terms.own(it), it.declared())));
     numbered.forEach(it -> wellFormed.add(Terms.notEqual(Terms.own(it), Terms.NO_THREAD)));
-    wellFormed.add(Expressions.areDistinct(numbered.stream().map(Terms::own).toList()));
+    wellFormed.add(CubExpressions.areDistinct(numbered.stream().map(Terms::own).toList()));
     identified.forEach(it -> wellFormed.add(ProcessValues.isUnique(it)));
     wellFormed.removeAll(List.of(Terms.TRUE));
     return new TransitionSystem(
@@ -176,19 +178,19 @@ public final class CubReader {
         wellFormed,
         List.of(
             model.transitions().stream()
-                .map(Model.Transition::head)
+                .map(CubModel.Transition::head)
                 .findFirst()
                 .orElse(model.start())
                 .saying("any transition")),
         steps,
         List.of(new ProcedureRange(PROCESS, RULES, RULES, List.of())),
         new Waits(Set.of(RULES), Set.of(), Map.of()),
-        Lineup.uniform(RULES));
+        ThreadSetup.uniform(RULES));
   }
 
   /** Unlike those of other blocks, the parameters of {@code init} may be one process. */
   private List<Clause> initial() {
-    Model.Block init = model.init();
+    CubModel.Block init = model.init();
     List<Variable> variables =
         few(init.parameters()).stream().map(it -> expressions.fresh(it.text(), Sort.TID)).toList();
     Term formula =

@@ -27,94 +27,96 @@ final class ExpressionParser {
     this.tokens = tokens;
   }
 
-  Expression formula() {
-    Expression left = chain("||", () -> chain("&&", this::negation));
+  CubExpression formula() {
+    CubExpression left = chain("||", () -> chain("&&", this::negation));
     return tokens.peek().equals("=>") || tokens.peek().equals("<=>")
-        ? new Expression.Operation(tokens.next(), List.of(left, nested(this::formula)))
+        ? new CubExpression.Operation(tokens.next(), List.of(left, nested(this::formula)))
         : left;
   }
 
-  private Expression chain(String connective, Supplier<Expression> operand) {
-    List<Expression> operands = new ArrayList<>(List.of(operand.get()));
+  private CubExpression chain(String connective, Supplier<CubExpression> operand) {
+    List<CubExpression> operands = new ArrayList<>(List.of(operand.get()));
     Span span = tokens.here();
     while (tokens.accept(connective)) {
       operands.add(operand.get());
     }
-    return operands.size() == 1 ? operands.get(0) : new Expression.Operation(span, operands);
+    return operands.size() == 1 ? operands.get(0) : new CubExpression.Operation(span, operands);
   }
 
-  private Expression nested(Supplier<Expression> part) {
+  private CubExpression nested(Supplier<CubExpression> part) {
     if (++depth > DEEPEST) {
       throw new InputError(tokens.here(), "this is nested more than " + DEEPEST + " deep");
     }
-    Expression expression = part.get();
+    CubExpression expression = part.get();
     depth--;
     return expression;
   }
 
-  private Expression negation() {
+  private CubExpression negation() {
     if (tokens.peek().equals("not")) {
-      return new Expression.Operation(tokens.next(), List.of(nested(this::negation)));
+      return new CubExpression.Operation(tokens.next(), List.of(nested(this::negation)));
     } else if (QUANTIFIERS.contains(tokens.peek())) {
       Span quantifier = tokens.next();
       List<Span> variables = separated(tokens, "<>", () -> lowerName(tokens));
       tokens.expect(".");
-      return new Expression.Quantified(quantifier, variables, nested(this::formula));
+      return new CubExpression.Quantified(quantifier, variables, nested(this::formula));
     } else if (tokens.peek().equals("if")) {
       Span span = tokens.next();
-      Expression condition = nested(this::formula);
+      CubExpression condition = nested(this::formula);
       tokens.expect("then");
-      Expression then = nested(this::formula);
+      CubExpression then = nested(this::formula);
       tokens.expect("else");
-      return new Expression.Operation(span, List.of(condition, then, nested(this::negation)));
+      return new CubExpression.Operation(span, List.of(condition, then, nested(this::negation)));
     } else if (tokens.accept("(")) {
-      Expression inner = nested(this::formula);
+      CubExpression inner = nested(this::formula);
       tokens.expect(")");
       return inner;
     }
-    Expression left = term();
+    CubExpression left = term();
     return COMPARISONS.contains(tokens.peek())
-        ? new Expression.Operation(tokens.next(), List.of(left, term()))
+        ? new CubExpression.Operation(tokens.next(), List.of(left, term()))
         : left;
   }
 
-  Expression term() {
+  CubExpression term() {
     return sum(product());
   }
 
-  private Expression sum(Expression left) {
+  private CubExpression sum(CubExpression left) {
     return tokens.peek().equals("+") || tokens.peek().equals("-")
-        ? nested(() -> sum(new Expression.Operation(tokens.next(), List.of(left, product()))))
+        ? nested(() -> sum(new CubExpression.Operation(tokens.next(), List.of(left, product()))))
         : left;
   }
 
-  private Expression product() {
-    Expression left = primary();
+  private CubExpression product() {
+    CubExpression left = primary();
     return tokens.peek().equals("*")
-        ? new Expression.Operation(tokens.next(), List.of(left, primary()))
+        ? new CubExpression.Operation(tokens.next(), List.of(left, primary()))
         : left;
   }
 
-  private Expression primary() {
+  private CubExpression primary() {
     if (tokens.peek().equals("-")) {
-      return new Expression.Operation(tokens.next(), List.of(nested(this::primary)));
+      return new CubExpression.Operation(tokens.next(), List.of(nested(this::primary)));
     } else if (tokens.atNumber()) {
-      return new Expression.Numeral(tokens.next());
+      return new CubExpression.Numeral(tokens.next());
     } else if (tokens.peek().equals("true") || tokens.peek().equals("false")) {
-      return new Expression.Name(tokens.next());
+      return new CubExpression.Name(tokens.next());
     } else if (atUpperName(tokens)) {
       Span name = tokens.next();
       List<Span> indices = indices();
-      return indices.isEmpty() ? new Expression.Name(name) : new Expression.Entry(name, indices);
+      return indices.isEmpty()
+          ? new CubExpression.Name(name)
+          : new CubExpression.Entry(name, indices);
     }
     Span name = process("a term");
     if (!tokens.accept("(")) {
-      return new Expression.Name(name);
+      return new CubExpression.Name(name);
     }
-    List<Expression> arguments =
+    List<CubExpression> arguments =
         tokens.peek().equals(")") ? List.of() : separated(tokens, ",", () -> nested(this::formula));
     tokens.expect(")");
-    return new Expression.Call(name, arguments);
+    return new CubExpression.Call(name, arguments);
   }
 
   /** Those in the brackets that follow, if any do. */

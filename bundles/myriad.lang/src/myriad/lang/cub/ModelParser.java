@@ -18,20 +18,20 @@ import myriad.lang.source.TokenReader;
 final class ModelParser {
   private final TokenReader tokens;
   private final ExpressionParser expressions;
-  private final List<Model.Type> types = new ArrayList<>();
-  private final List<Model.Declaration> declarations = new ArrayList<>();
-  private final List<Model.Block> predicates = new ArrayList<>();
-  private final List<Model.Block> inits = new ArrayList<>();
-  private final List<Model.Block> unsafe = new ArrayList<>();
-  private final List<Model.Block> invariants = new ArrayList<>();
-  private final List<Model.Transition> transitions = new ArrayList<>();
+  private final List<CubModel.Type> types = new ArrayList<>();
+  private final List<CubModel.Declaration> declarations = new ArrayList<>();
+  private final List<CubModel.Block> predicates = new ArrayList<>();
+  private final List<CubModel.Block> inits = new ArrayList<>();
+  private final List<CubModel.Block> unsafe = new ArrayList<>();
+  private final List<CubModel.Block> invariants = new ArrayList<>();
+  private final List<CubModel.Transition> transitions = new ArrayList<>();
 
   ModelParser(Source source) {
     tokens = CubTokens.of(source);
     expressions = new ExpressionParser(tokens);
   }
 
-  Model model() {
+  CubModel model() {
     Span start = tokens.here();
     Optional<Span> processes =
         tokens.accept("number_procs") ? Optional.of(tokens.next()) : Optional.empty();
@@ -51,7 +51,7 @@ final class ModelParser {
       throw new InputError(
           inits.isEmpty() ? start : inits.get(1).span(), "a model has exactly one 'init'");
     }
-    return new Model(
+    return new CubModel(
         start,
         processes,
         types,
@@ -63,17 +63,17 @@ final class ModelParser {
         transitions);
   }
 
-  private Model.Type type() {
+  private CubModel.Type type() {
     tokens.take();
     Span name = lowerName(tokens);
     if (!tokens.accept("=")) {
-      return new Model.Type(name, List.of());
+      return new CubModel.Type(name, List.of());
     }
     tokens.accept("|");
-    return new Model.Type(name, separated(tokens, "|", () -> upperName(tokens)));
+    return new CubModel.Type(name, separated(tokens, "|", () -> upperName(tokens)));
   }
 
-  private Model.Declaration declaration() {
+  private CubModel.Declaration declaration() {
     String kind = tokens.take();
     Span name = upperName(tokens);
     int dimensions = 0;
@@ -86,25 +86,25 @@ final class ModelParser {
       tokens.expect("]");
     }
     tokens.expect(":");
-    return new Model.Declaration(name, kind.equals("const"), dimensions, lowerName(tokens));
+    return new CubModel.Declaration(name, kind.equals("const"), dimensions, lowerName(tokens));
   }
 
-  private Model.Block predicate() {
+  private CubModel.Block predicate() {
     tokens.take();
     Span name = lowerName(tokens);
     tokens.expect("(");
     List<Span> parameters =
         atLowerName(tokens) ? separated(tokens, ",", () -> lowerName(tokens)) : List.of();
     tokens.expect(")");
-    return new Model.Block(name, parameters, braced());
+    return new CubModel.Block(name, parameters, braced());
   }
 
-  private Model.Block block() {
+  private CubModel.Block block() {
     tokens.mark();
     tokens.take();
     List<Span> parameters = tokens.peek().equals("(") ? parameters() : List.of();
-    Expression formula = braced();
-    return new Model.Block(tokens.marked(), parameters, formula);
+    CubExpression formula = braced();
+    return new CubModel.Block(tokens.marked(), parameters, formula);
   }
 
   private List<Span> parameters() {
@@ -117,14 +117,14 @@ final class ModelParser {
     return parameters;
   }
 
-  private Expression braced() {
+  private CubExpression braced() {
     tokens.expect("{");
-    Expression formula = expressions.formula();
+    CubExpression formula = expressions.formula();
     tokens.expect("}");
     return formula;
   }
 
-  private Model.Transition transition() {
+  private CubModel.Transition transition() {
     tokens.take();
     if (!atLowerName(tokens) && !atUpperName(tokens)) {
       throw tokens.unexpected("the name of the transition");
@@ -133,46 +133,47 @@ final class ModelParser {
     tokens.take();
     List<Span> parameters = parameters();
     Span head = tokens.marked();
-    Optional<Expression> guard =
+    Optional<CubExpression> guard =
         tokens.accept("requires") ? Optional.of(braced()) : Optional.empty();
     tokens.expect("{");
-    List<Model.Let> lets = new ArrayList<>();
+    List<CubModel.Let> lets = new ArrayList<>();
     while (tokens.accept("let")) {
       Span name = lowerName(tokens);
       tokens.expect("=");
-      lets.add(new Model.Let(name, expressions.term()));
+      lets.add(new CubModel.Let(name, expressions.term()));
       tokens.expect("in");
     }
-    List<Model.Update> updates = new ArrayList<>();
+    List<CubModel.Update> updates = new ArrayList<>();
     while (!tokens.accept("}")) {
       updates.add(update());
       if (!tokens.accept(";") && !tokens.peek().equals("}")) {
         throw tokens.unexpected("';' or '}'");
       }
     }
-    return new Model.Transition(head, parameters, guard, lets, updates);
+    return new CubModel.Transition(head, parameters, guard, lets, updates);
   }
 
-  private Model.Update update() {
+  private CubModel.Update update() {
     Span target = upperName(tokens);
     List<Span> indices = expressions.indices();
     tokens.expect(":=");
     if (indices.isEmpty() && (tokens.accept(".") || tokens.accept("?"))) {
-      return new Model.Update(target, indices, false, List.of(), Optional.empty());
+      return new CubModel.Update(target, indices, false, List.of(), Optional.empty());
     } else if (!tokens.accept("case")) {
-      return new Model.Update(target, indices, false, List.of(), Optional.of(expressions.term()));
+      return new CubModel.Update(
+          target, indices, false, List.of(), Optional.of(expressions.term()));
     }
-    List<Model.Case> cases = new ArrayList<>();
+    List<CubModel.Case> cases = new ArrayList<>();
     tokens.expect("|");
     while (!tokens.accept("_")) {
-      Expression condition = expressions.formula();
+      CubExpression condition = expressions.formula();
       tokens.expect(":");
-      cases.add(new Model.Case(condition, expressions.term()));
+      cases.add(new CubModel.Case(condition, expressions.term()));
       if (!tokens.accept("|")) {
         throw tokens.unexpected("'|', since the last case must be '_'");
       }
     }
     tokens.expect(":");
-    return new Model.Update(target, indices, true, cases, Optional.of(expressions.term()));
+    return new CubModel.Update(target, indices, true, cases, Optional.of(expressions.term()));
   }
 }

@@ -13,7 +13,7 @@ import myriad.engine.program.TooManyPathsException;
 import myriad.engine.system.Action;
 import myriad.engine.system.Span;
 import myriad.engine.system.Step;
-import myriad.lang.cub.Symbols.Typed;
+import myriad.lang.cub.CubSymbols.Typed;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Limits;
 import myriad.lang.source.Wording;
@@ -33,9 +33,9 @@ final class TransitionSteps {
   /** A value for a place, if a condition holds. With a variable to choose, it is that one's. */
   private record Write(Term condition, Term place, Term value, Optional<Variable> chosen) {}
 
-  private final Model.Transition transition;
-  private final Symbols symbols;
-  private final Expressions expressions;
+  private final CubModel.Transition transition;
+  private final CubSymbols symbols;
+  private final CubExpressions expressions;
   private final Variable receiver;
   private final List<Action> guard = new ArrayList<>();
   private final List<Action.Broadcast.Update> broadcast = new ArrayList<>();
@@ -43,10 +43,13 @@ final class TransitionSteps {
   /** For each place, the writes of which one happens. */
   private final List<List<Write>> writes = new ArrayList<>();
 
-  private Scope scope;
+  private CubScope scope;
 
   TransitionSteps(
-      Model.Transition transition, Symbols symbols, Expressions expressions, Scope outer) {
+      CubModel.Transition transition,
+      CubSymbols symbols,
+      CubExpressions expressions,
+      CubScope outer) {
     this.transition = transition;
     this.symbols = symbols;
     this.expressions = expressions;
@@ -64,11 +67,11 @@ final class TransitionSteps {
 
   List<Step> steps() {
     addGuard();
-    for (Model.Let let : transition.lets()) {
+    for (CubModel.Let let : transition.lets()) {
       scope = scope.with(let.name().text(), expressions.lower(let.value(), scope));
     }
     Set<String> targets = new HashSet<>();
-    for (Model.Update update : transition.updates()) {
+    for (CubModel.Update update : transition.updates()) {
       if (!targets.add(update.target().text())) {
         throw new InputError(
             update.target(),
@@ -108,7 +111,7 @@ final class TransitionSteps {
               guard.add(new Action.Choose(Terms.variableOf(partner).orElseThrow()));
               ofPartners.add(Terms.notEqual(partner, Terms.NO_THREAD));
             });
-    ofPartners.add(Expressions.areDistinct(scope.parameters()));
+    ofPartners.add(CubExpressions.areDistinct(scope.parameters()));
     ofPartners.addAll(parts.get(false));
     require(Terms.and(ofPartners), guard);
   }
@@ -119,8 +122,8 @@ final class TransitionSteps {
     }
   }
 
-  private void add(Model.Update update) {
-    Symbols.Storage storage = symbols.storage(update.target(), update.indices().size());
+  private void add(CubModel.Update update) {
+    CubSymbols.Storage storage = symbols.storage(update.target(), update.indices().size());
     if (storage.declaration().isConstant()) {
       throw new InputError(
           update.target(), Wording.quoted(update.target().text()) + " is a constant");
@@ -145,9 +148,9 @@ final class TransitionSteps {
     }
   }
 
-  private List<Write> cases(Model.Update update, Typed place, Scope inside) {
+  private List<Write> cases(CubModel.Update update, Typed place, CubScope inside) {
     List<Write> cases = new ArrayList<>();
-    for (Model.Case each : update.cases()) {
+    for (CubModel.Case each : update.cases()) {
       cases.add(
           new Write(
               expressions.formula(each.condition(), inside),
@@ -184,12 +187,12 @@ final class TransitionSteps {
   }
 
   /** Most such updates change only the entries of parameters, and then need no broadcast. */
-  private void addForAll(Model.Update update, Symbols.Storage storage) {
+  private void addForAll(CubModel.Update update, CubSymbols.Storage storage) {
     List<Variable> indices =
         Stream.of(receiver, expressions.fresh("k", Sort.TID))
             .limit(update.indices().size())
             .toList();
-    Scope inside = scope;
+    CubScope inside = scope;
     for (int i = 0; i < indices.size(); i++) {
       inside = inside.withNew(update.indices().get(i), Terms.own(indices.get(i)));
     }

@@ -12,25 +12,25 @@ import javax.lang.model.element.VariableElement;
 import myriad.engine.system.Span;
 
 /** Assignments, with or without an operator, in Java's order of evaluation. */
-record Assignments(Frame frame) {
-  Value assign(ExpressionTree target, ExpressionTree source, Span span) {
-    ExpressionTree place = Expressions.bare(target);
-    Value local =
+record Assignments(CallFrame frame) {
+  JavaValue assign(ExpressionTree target, ExpressionTree source, Span span) {
+    ExpressionTree place = JavaExpressions.bare(target);
+    JavaValue local =
         place instanceof IdentifierTree ? frame.locals().get(frame.unit().element(place)) : null;
     if (local != null) {
       frame.expressions().into(source, value -> frame.store(local, value, span));
       return local;
     }
-    List<Value> operands =
+    List<JavaValue> operands =
         frame
             .expressions()
             .inOrder(
                 Stream.concat(
                         parts(place).stream(),
-                        Stream.<Supplier<Value>>of(() -> frame.expressions().value(source)))
+                        Stream.<Supplier<JavaValue>>of(() -> frame.expressions().value(source)))
                     .toList(),
                 span);
-    Value value = operands.get(operands.size() - 1);
+    JavaValue value = operands.get(operands.size() - 1);
     return place instanceof ArrayAccessTree
         ? frame
             .places()
@@ -39,23 +39,23 @@ record Assignments(Frame frame) {
   }
 
   /** Also gives a field the handle or the embedded object that it keeps. */
-  Value toField(Value owner, VariableElement field, Value value, Span span) {
-    if (value instanceof Value.Handle
+  JavaValue toField(JavaValue owner, VariableElement field, JavaValue value, Span span) {
+    if (value instanceof JavaValue.Handle
         && frame.translation().isInitialising
         && field.getModifiers().contains(Modifier.FINAL)
         && frame.layout().isGlobal(field)) {
       frame.translation().handles.put(field, value);
-    } else if (owner instanceof Value.Tuple
+    } else if (owner instanceof JavaValue.Tuple
         || frame.layout().storage(field, span).kind().isEmpty()) {
       return frame.places().write(frame.places().of(owner, field, span), value, span);
     } else {
       new Embedding(frame).initialise(frame.places().embedded(owner, field, span), value, span);
     }
-    return Value.Marker.VOID;
+    return JavaValue.Marker.VOID;
   }
 
   /** What has to be evaluated to find a place that is no local. */
-  private List<Supplier<Value>> parts(ExpressionTree place) {
+  private List<Supplier<JavaValue>> parts(ExpressionTree place) {
     return place instanceof ArrayAccessTree entry
         ? List.of(
             () -> frame.expressions().value(entry.getExpression()),
@@ -68,18 +68,19 @@ record Assignments(Frame frame) {
    *
    * @param givesOld whether the value is that before, as of {@code x++}
    */
-  Value update(
+  JavaValue update(
       ExpressionTree target,
       Tree.Kind operator,
-      Supplier<Value> operand,
+      Supplier<JavaValue> operand,
       boolean givesOld,
       Span span) {
-    ExpressionTree bare = Expressions.bare(target);
-    Places.Place place = place(bare, span);
-    Expr read = frame.places().read(place, span);
-    Expr old = givesOld && place.sharing() == Places.Sharing.STABLE ? temporary(read, span) : read;
-    List<Value> values = frame.expressions().inOrder(List.of(() -> old, operand), span);
-    Expr next =
+    ExpressionTree bare = JavaExpressions.bare(target);
+    Lvalues.Place place = place(bare, span);
+    JavaTerm read = frame.places().read(place, span);
+    JavaTerm old =
+        givesOld && place.sharing() == Lvalues.Sharing.STABLE ? temporary(read, span) : read;
+    List<JavaValue> values = frame.expressions().inOrder(List.of(() -> old, operand), span);
+    JavaTerm next =
         frame
             .places()
             .write(
@@ -87,22 +88,22 @@ record Assignments(Frame frame) {
     return givesOld ? old : next;
   }
 
-  private Expr temporary(Expr value, Span span) {
-    Expr copy = frame.graph().temporary("old", value.type());
+  private JavaTerm temporary(JavaTerm value, Span span) {
+    JavaTerm copy = frame.graph().temporary("old", value.type());
     frame.graph().assign(copy, value, span);
     return copy;
   }
 
   /** The right side may change the locals that the place is found by, so those are copied. */
-  private Places.Place place(ExpressionTree tree, Span span) {
-    Value local =
+  private Lvalues.Place place(ExpressionTree tree, Span span) {
+    JavaValue local =
         tree instanceof IdentifierTree ? frame.locals().get(frame.unit().element(tree)) : null;
     if (local != null) {
-      return new Places.Place(Operators.scalar(local, span), Places.Sharing.STABLE, "");
+      return new Lvalues.Place(JavaOperators.scalar(local, span), Lvalues.Sharing.STABLE, "");
     }
-    List<Value> parts =
+    List<JavaValue> parts =
         frame.expressions().inOrder(parts(tree), span).stream()
-            .map(it -> it instanceof Value.Tuple ? it : frame.pinned(it, true, span))
+            .map(it -> it instanceof JavaValue.Tuple ? it : frame.pinned(it, true, span))
             .toList();
     return tree instanceof ArrayAccessTree
         ? frame.places().entry(parts.get(0), parts.get(1), span)

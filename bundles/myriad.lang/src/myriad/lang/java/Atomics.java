@@ -12,18 +12,18 @@ import java.util.stream.Stream;
 import myriad.engine.system.Span;
 
 /** The atomic classes and {@code VarHandle}, each method as its Javadoc has it. */
-record Atomics(Frame frame) {
+record Atomics(CallFrame frame) {
   private static final Pattern MODE =
       Pattern.compile("(\\w+?)(Acquire|Release|Opaque|Plain|Volatile)?");
   private static final Map<String, Integer> INCREMENTS =
       Map.of(
           "getAndIncrement", 1, "incrementAndGet", 1, "getAndDecrement", -1, "decrementAndGet", -1);
 
-  Value call(Value.Embedded object, Library.Call call) {
-    List<Value> arguments = call.arguments();
-    if (object.kind() == Value.Kind.PAIR) {
+  JavaValue call(JavaValue.Embedded object, Library.Call call) {
+    List<JavaValue> arguments = call.arguments();
+    if (object.kind() == JavaValue.Kind.PAIR) {
       return ofPair(object, call);
-    } else if (object.kind() == Value.Kind.ATOMIC) {
+    } else if (object.kind() == JavaValue.Kind.ATOMIC) {
       return access(place(object, 0), arguments, false, call);
     } else if (arguments.isEmpty()) {
       return Optional.of(object.place(1))
@@ -37,10 +37,10 @@ record Atomics(Frame frame) {
         call);
   }
 
-  private Places.Place place(Value.Embedded object, int index) {
-    return new Places.Place(
+  private Lvalues.Place place(JavaValue.Embedded object, int index) {
+    return new Lvalues.Place(
         object.place(index),
-        frame.translation().isInitialising ? Places.Sharing.PRIVATE : Places.Sharing.VOLATILE,
+        frame.translation().isInitialising ? Lvalues.Sharing.PRIVATE : Lvalues.Sharing.VOLATILE,
         Members.name(object.field().orElseThrow()));
   }
 
@@ -48,28 +48,28 @@ record Atomics(Frame frame) {
    * Ordinary accesses to a field that is not volatile could race with these, so such a field counts
    * as weak.
    */
-  Value throughHandle(Value.Handle handle, Library.Call call) {
+  JavaValue throughHandle(JavaValue.Handle handle, Library.Call call) {
     int coordinates = Members.isStatic(handle.field()) ? 0 : 1;
     if (call.arguments().size() < coordinates
         || coordinates == 1
             && frame.layout().isGlobal(handle.field())
-                != (call.arguments().get(0) == Value.Marker.SELF)) {
+                != (call.arguments().get(0) == JavaValue.Marker.SELF)) {
       throw call.unknown();
     }
-    Places.Place field =
+    Lvalues.Place field =
         frame
             .places()
             .of(
-                coordinates == 0 ? Value.Marker.SELF : call.arguments().get(0),
+                coordinates == 0 ? JavaValue.Marker.SELF : call.arguments().get(0),
                 handle.field(),
                 call.span());
-    if (field.sharing() == Places.Sharing.PLAIN) {
+    if (field.sharing() == Lvalues.Sharing.PLAIN) {
       frame.translation().weaken(call.span());
     }
-    Places.Place place =
-        new Places.Place(
+    Lvalues.Place place =
+        new Lvalues.Place(
             field.term(),
-            field.sharing() == Places.Sharing.PRIVATE ? field.sharing() : Places.Sharing.VOLATILE,
+            field.sharing() == Lvalues.Sharing.PRIVATE ? field.sharing() : Lvalues.Sharing.VOLATILE,
             field.name());
     return access(
         place,
@@ -82,8 +82,8 @@ record Atomics(Frame frame) {
    * The plain names are volatile in an atomic class and plain in a handle, and for the weak update
    * it is the other way round.
    */
-  private Value access(
-      Places.Place place, List<Value> values, boolean isHandle, Library.Call call) {
+  private JavaValue access(
+      Lvalues.Place place, List<JavaValue> values, boolean isHandle, Library.Call call) {
     Matcher name = MODE.matcher(call.name());
     String operation = name.matches() ? name.group(1) : "";
     boolean isWeak =
@@ -91,13 +91,13 @@ record Atomics(Frame frame) {
             ? !name.group(2).equals("Volatile")
             : (isHandle ? Set.of("get", "set") : Set.of("lazySet", "weakCompareAndSet"))
                 .contains(operation);
-    if (isWeak && place.sharing() != Places.Sharing.PRIVATE) {
+    if (isWeak && place.sharing() != Lvalues.Sharing.PRIVATE) {
       frame.translation().weaken(call.span());
     }
     if (INCREMENTS.containsKey(operation)) {
       return add(
           place,
-          Expr.number(INCREMENTS.get(operation), call.span()),
+          JavaTerm.number(INCREMENTS.get(operation), call.span()),
           operation.endsWith("Get"),
           call.span());
     }
@@ -105,7 +105,7 @@ record Atomics(Frame frame) {
       case "get/0", "intValue/0", "longValue/0" -> frame.places().read(place, call.span());
       case "set/1", "lazySet/1" -> {
         frame.places().write(place, values.get(0), call.span());
-        yield Value.Marker.VOID;
+        yield JavaValue.Marker.VOID;
       }
       case "getAndSet/1" ->
           update(
@@ -137,20 +137,21 @@ record Atomics(Frame frame) {
     };
   }
 
-  private Expr fit(Value value, Expr place, Library.Call call) {
+  private JavaTerm fit(JavaValue value, JavaTerm place, Library.Call call) {
     return frame.operators().convert(value, place.type(), call.span());
   }
 
-  private Expr update(String form, String name, List<Expr> operands, Type type, Span span) {
-    Expr result = frame.graph().temporary(name, type);
-    frame.graph().assign(result, new Expr.Apply(form, operands, type), span).access =
+  private JavaTerm update(
+      String form, String name, List<JavaTerm> operands, JavaType type, Span span) {
+    JavaTerm result = frame.graph().temporary(name, type);
+    frame.graph().assign(result, new JavaTerm.Apply(form, operands, type), span).access =
         Node.Access.EFFECT;
     return result;
   }
 
-  private Expr add(Places.Place place, Expr amount, boolean givesSum, Span span) {
+  private JavaTerm add(Lvalues.Place place, JavaTerm amount, boolean givesSum, Span span) {
     frame.assume(Translation.Assumption.NO_OVERFLOW);
-    Expr old =
+    JavaTerm old =
         update(
             "fetchAdd(%s, %s)",
             place.name(),
@@ -160,33 +161,38 @@ record Atomics(Frame frame) {
     return givesSum ? frame.operators().calculate(Tree.Kind.PLUS, old, amount, span) : old;
   }
 
-  private Expr compareAndSet(
-      List<Expr> places, List<Value> old, List<Value> next, boolean mayFail, Library.Call call) {
-    List<Expr> expected =
+  private JavaTerm compareAndSet(
+      List<JavaTerm> places,
+      List<JavaValue> old,
+      List<JavaValue> next,
+      boolean mayFail,
+      Library.Call call) {
+    List<JavaTerm> expected =
         IntStream.range(0, places.size())
             .mapToObj(it -> fit(old.get(it), places.get(it), call))
             .toList();
-    List<Expr> wanted =
+    List<JavaTerm> wanted =
         IntStream.range(0, places.size())
             .mapToObj(it -> fit(next.get(it), places.get(it), call))
             .toList();
     frame.operators().noteIdentity(places.get(0), expected.get(0));
-    List<Expr> operands = List.of(Expr.tuple(places), Expr.tuple(expected), Expr.tuple(wanted));
+    List<JavaTerm> operands =
+        List.of(JavaTerm.tuple(places), JavaTerm.tuple(expected), JavaTerm.tuple(wanted));
     return mayFail
         ? attempt("%1$s := cas(%2$s, %3$s, %4$s);", operands, call.span())
-        : update("cas(%s, %s, %s)", "succeeded", operands, Type.Plain.BOOL, call.span());
+        : update("cas(%s, %s, %s)", "succeeded", operands, JavaType.Plain.BOOL, call.span());
   }
 
   /** An update that may fail for no reason. Its operands are evaluated in any case. */
-  private Expr attempt(String form, List<Expr> operands, Span span) {
+  private JavaTerm attempt(String form, List<JavaTerm> operands, Span span) {
     operands.stream()
-        .flatMap(Expr::parts)
-        .filter(Expr.Field.class::isInstance)
-        .map(it -> ((Expr.Field) it).owner())
+        .flatMap(JavaTerm::parts)
+        .filter(JavaTerm.Field.class::isInstance)
+        .map(it -> ((JavaTerm.Field) it).owner())
         .distinct()
         .forEach(it -> frame.operators().requireObject(it, span));
-    Expr result = frame.graph().temporary("succeeded", Type.Plain.BOOL);
-    Expr[] all = Stream.concat(Stream.of(result), operands.stream()).toArray(Expr[]::new);
+    JavaTerm result = frame.graph().temporary("succeeded", JavaType.Plain.BOOL);
+    JavaTerm[] all = Stream.concat(Stream.of(result), operands.stream()).toArray(JavaTerm[]::new);
     frame
             .graph()
             .perform(span, "atomic { %1$s := any; if %1$s then " + form + " endif }", all)
@@ -195,9 +201,9 @@ record Atomics(Frame frame) {
     return result;
   }
 
-  private Expr exchange(Expr place, Expr expected, Expr next, Span span) {
+  private JavaTerm exchange(JavaTerm place, JavaTerm expected, JavaTerm next, Span span) {
     frame.operators().noteIdentity(place, expected);
-    Expr witness = frame.graph().temporary("witness", place.type());
+    JavaTerm witness = frame.graph().temporary("witness", place.type());
     frame
             .graph()
             .perform(
@@ -212,8 +218,8 @@ record Atomics(Frame frame) {
     return witness;
   }
 
-  private Value ofPair(Value.Embedded pair, Library.Call call) {
-    List<Value> values = call.arguments();
+  private JavaValue ofPair(JavaValue.Embedded pair, Library.Call call) {
+    List<JavaValue> values = call.arguments();
     Span span = call.span();
     return switch (call.name()) {
       case "getReference" -> frame.places().read(place(pair, 0), span);
@@ -223,15 +229,15 @@ record Atomics(Frame frame) {
         frame
                 .graph()
                 .assign(
-                    Expr.tuple(pair.places()),
-                    Expr.tuple(
+                    JavaTerm.tuple(pair.places()),
+                    JavaTerm.tuple(
                         List.of(
                             fit(values.get(0), pair.place(0), call),
                             fit(values.get(1), pair.place(1), call))),
                     span)
                 .access =
             Node.Access.VOLATILE;
-        yield Value.Marker.VOID;
+        yield JavaValue.Marker.VOID;
       }
       case "compareAndSet", "weakCompareAndSet" -> {
         if (call.name().startsWith("weak")) {
@@ -261,18 +267,18 @@ record Atomics(Frame frame) {
   }
 
   /** Reads the reference, and in the same step the mark or the stamp into a local array. */
-  private Expr both(Value.Embedded pair, Value holder, Span span) {
-    Places.Place first = frame.places().entry(holder, Expr.number(0, span), span);
-    if (first.sharing() != Places.Sharing.PRIVATE) {
+  private JavaTerm both(JavaValue.Embedded pair, JavaValue holder, Span span) {
+    Lvalues.Place first = frame.places().entry(holder, JavaTerm.number(0, span), span);
+    if (first.sharing() != Lvalues.Sharing.PRIVATE) {
       throw Unit.unsupported(span, "a holder that is not a local array");
     }
-    Expr reference = frame.graph().temporary(place(pair, 0).name(), pair.place(0).type());
-    Expr mark = frame.operators().convert(pair.place(1), first.term().type(), span);
+    JavaTerm reference = frame.graph().temporary(place(pair, 0).name(), pair.place(0).type());
+    JavaTerm mark = frame.operators().convert(pair.place(1), first.term().type(), span);
     frame
             .graph()
             .assign(
-                Expr.tuple(List.of(reference, first.term())),
-                Expr.tuple(List.of(pair.place(0), mark)),
+                JavaTerm.tuple(List.of(reference, first.term())),
+                JavaTerm.tuple(List.of(pair.place(0), mark)),
                 span)
             .access =
         Node.Access.VOLATILE;

@@ -16,13 +16,13 @@ import java.util.stream.Stream;
  * States get narrower, and a run shows the name that the source has.
  */
 final class Coalescing {
-  private final Map<Node, Set<Expr.Variable>> liveBefore = new HashMap<>();
-  private final Map<Expr.Variable, Set<Expr.Variable>> conflicts = new LinkedHashMap<>();
+  private final Map<Node, Set<JavaTerm.Variable>> liveBefore = new HashMap<>();
+  private final Map<JavaTerm.Variable, Set<JavaTerm.Variable>> conflicts = new LinkedHashMap<>();
 
   private Coalescing() {}
 
   /** Renames in place. The parameters keep their names. */
-  static void apply(List<Node> steps, List<Expr.Variable> parameters) {
+  static void apply(List<Node> steps, List<JavaTerm.Variable> parameters) {
     Coalescing analysis = new Coalescing();
     analysis.findLive(steps);
     steps.stream()
@@ -30,44 +30,45 @@ final class Coalescing {
         .filter(it -> !parameters.contains(it))
         .forEach(it -> analysis.conflicts.put(it, new HashSet<>()));
     steps.forEach(analysis::noteConflicts);
-    Map<Expr, Expr> names = analysis.names(analysis.liveBefore.get(steps.get(0)));
+    Map<JavaTerm, JavaTerm> names = analysis.names(analysis.liveBefore.get(steps.get(0)));
     steps.forEach(step -> step.map(it -> renamed(it, names)));
   }
 
-  private static Expr renamed(Expr term, Map<Expr, Expr> names) {
-    return term instanceof Expr.Variable
+  private static JavaTerm renamed(JavaTerm term, Map<JavaTerm, JavaTerm> names) {
+    return term instanceof JavaTerm.Variable
         ? names.getOrDefault(term, term)
         : term.map(it -> renamed(it, names));
   }
 
-  private static Stream<Expr.Variable> locals(Stream<Expr> terms) {
+  private static Stream<JavaTerm.Variable> locals(Stream<JavaTerm> terms) {
     return terms.flatMap(
         it ->
-            it instanceof Expr.Variable variable && variable.role() != Expr.Role.GLOBAL
+            it instanceof JavaTerm.Variable variable && variable.role() != JavaTerm.Role.GLOBAL
                 ? Stream.of(variable)
                 : Stream.empty());
   }
 
   /** What a step assigns as a whole. */
-  private static List<Expr.Variable> written(Node step) {
+  private static List<JavaTerm.Variable> written(Node step) {
     return locals(
             step.target.stream()
-                .flatMap(it -> it instanceof Expr.Apply ? it.operands().stream() : Stream.of(it)))
+                .flatMap(
+                    it -> it instanceof JavaTerm.Apply ? it.operands().stream() : Stream.of(it)))
         .toList();
   }
 
   /** A whole statement has its target among its operands, and assigns that first. */
-  private static Stream<Expr.Variable> read(Node step) {
-    Stream<Expr> addresses =
+  private static Stream<JavaTerm.Variable> read(Node step) {
+    Stream<JavaTerm> addresses =
         step.target.stream()
-            .flatMap(it -> it instanceof Expr.Apply ? it.operands().stream() : Stream.of(it))
+            .flatMap(it -> it instanceof JavaTerm.Apply ? it.operands().stream() : Stream.of(it))
             .flatMap(it -> it.operands().stream());
-    return locals(Stream.concat(addresses, step.term.stream()).flatMap(Expr::parts))
+    return locals(Stream.concat(addresses, step.term.stream()).flatMap(JavaTerm::parts))
         .filter(it -> step.kind != Node.Kind.DO || !written(step).contains(it));
   }
 
-  private Set<Expr.Variable> liveAfter(Node step) {
-    Set<Expr.Variable> live = new HashSet<>();
+  private Set<JavaTerm.Variable> liveAfter(Node step) {
+    Set<JavaTerm.Variable> live = new HashSet<>();
     step.successors().forEach(it -> live.addAll(liveBefore.getOrDefault(it, Set.of())));
     return live;
   }
@@ -77,7 +78,7 @@ final class Coalescing {
       changed = false;
       for (int at = steps.size() - 1; at >= 0; at--) {
         Node step = steps.get(at);
-        Set<Expr.Variable> live = liveAfter(step);
+        Set<JavaTerm.Variable> live = liveAfter(step);
         written(step).forEach(live::remove);
         read(step).forEach(live::add);
         changed |= !live.equals(liveBefore.put(step, live));
@@ -86,13 +87,13 @@ final class Coalescing {
   }
 
   private void noteConflicts(Node step) {
-    Set<Expr.Variable> others = liveAfter(step);
+    Set<JavaTerm.Variable> others = liveAfter(step);
     others.addAll(written(step));
     if (step.kind == Node.Kind.DO) {
       read(step).forEach(others::add);
     }
-    for (Expr.Variable target : written(step)) {
-      for (Expr.Variable other : others) {
+    for (JavaTerm.Variable target : written(step)) {
+      for (JavaTerm.Variable other : others) {
         if (conflicts.containsKey(target) && conflicts.containsKey(other)) {
           conflicts.get(target).add(other);
           conflicts.get(other).add(target);
@@ -102,15 +103,15 @@ final class Coalescing {
   }
 
   /** Each local joins the first group of its name that it has no conflict with. */
-  private Map<Expr, Expr> names(Set<Expr.Variable> liveAtEntry) {
-    List<List<Expr.Variable>> groups = new ArrayList<>();
-    Map<Expr, Expr> names = new HashMap<>();
+  private Map<JavaTerm, JavaTerm> names(Set<JavaTerm.Variable> liveAtEntry) {
+    List<List<JavaTerm.Variable>> groups = new ArrayList<>();
+    Map<JavaTerm, JavaTerm> names = new HashMap<>();
     conflicts.keySet().stream()
         .filter(it -> !liveAtEntry.contains(it))
         .sorted(Comparator.comparingInt(it -> it.name().length()))
         .forEach(
             local -> {
-              List<Expr.Variable> group =
+              List<JavaTerm.Variable> group =
                   groups.stream()
                       .filter(
                           it ->
@@ -127,13 +128,14 @@ final class Coalescing {
     return names;
   }
 
-  private static boolean areAlike(Expr.Variable one, Expr.Variable other) {
+  private static boolean areAlike(JavaTerm.Variable one, JavaTerm.Variable other) {
     boolean hasSameSort =
-        one.type() instanceof Type.Integral first && other.type() instanceof Type.Integral second
+        one.type() instanceof JavaType.Integral first
+                && other.type() instanceof JavaType.Integral second
             ? first.staysLike(second)
             : one.type().equals(other.type());
     return hasSameSort
         && one.role() == other.role()
-        && Names.stem(one.name()).equals(Names.stem(other.name()));
+        && JavaNames.stem(one.name()).equals(JavaNames.stem(other.name()));
   }
 }

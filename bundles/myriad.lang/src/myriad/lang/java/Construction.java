@@ -28,12 +28,12 @@ import javax.lang.model.element.VariableElement;
 import myriad.engine.system.Span;
 
 /** Inlines constructors and initialisers. */
-record Construction(Frame frame) {
+record Construction(CallFrame frame) {
   private static final Set<String> PLAIN_SUPERCLASSES =
       Set.of("java.lang.Object", "java.lang.Record");
 
   /** A new object of a class of the file. */
-  Value create(ExecutableElement constructor, List<Value> arguments, Span span) {
+  JavaValue create(ExecutableElement constructor, List<JavaValue> arguments, Span span) {
     TypeElement type = Members.owner(constructor);
     boolean isInner =
         type.getNestingKind() == NestingKind.MEMBER
@@ -44,23 +44,24 @@ record Construction(Frame frame) {
     } else if (isInner || type.getNestingKind() == NestingKind.LOCAL) {
       throw Unit.unsupported(span, "a local class, or an inner class of a nested one");
     }
-    Value made =
-        frame.variable("new" + Members.name(type), type.asType(), Expr.Role.TEMPORARY, span);
+    JavaValue made =
+        frame.variable("new" + Members.name(type), type.asType(), JavaTerm.Role.TEMPORARY, span);
     // The arguments come first, so that the record and its fields can be one step.
-    Value self = made instanceof Expr.Variable reference ? new Value.Unborn(reference) : made;
-    Frame inner = enter(constructor, self, arguments, span);
-    if (made instanceof Expr.Variable reference) {
-      Type.Named named = (Type.Named) reference.type();
+    JavaValue self =
+        made instanceof JavaTerm.Variable reference ? new JavaValue.Unborn(reference) : made;
+    CallFrame inner = enter(constructor, self, arguments, span);
+    if (made instanceof JavaTerm.Variable reference) {
+      JavaType.Named named = (JavaType.Named) reference.type();
       frame
               .graph()
               .assign(
                   reference,
-                  new Expr.Creation(named, frame.layout().fieldsOf(named), Map.of()),
+                  new JavaTerm.Creation(named, frame.layout().fieldsOf(named), Map.of()),
                   span)
               .access =
           Node.Access.EFFECT;
     } else {
-      ((Value.Tuple) made)
+      ((JavaValue.Tuple) made)
           .fields()
           .forEach(
               (field, local) -> {
@@ -69,8 +70,8 @@ record Construction(Frame frame) {
                       .graph()
                       .assign(
                           local,
-                          Expr.initial(
-                              local.type() instanceof Type.Integral number
+                          JavaTerm.initial(
+                              local.type() instanceof JavaType.Integral number
                                   ? number.asNumber(span)
                                   : local.type()),
                           span);
@@ -82,12 +83,14 @@ record Construction(Frame frame) {
   }
 
   /** Runs a constructor on an object that is there already. */
-  void construct(ExecutableElement constructor, Value self, List<Value> arguments, Span span) {
+  void construct(
+      ExecutableElement constructor, JavaValue self, List<JavaValue> arguments, Span span) {
     new Construction(enter(constructor, self, arguments, span)).run(constructor, span);
   }
 
-  private Frame enter(ExecutableElement constructor, Value self, List<Value> arguments, Span span) {
-    return new Calls(frame)
+  private CallFrame enter(
+      ExecutableElement constructor, JavaValue self, List<JavaValue> arguments, Span span) {
+    return new Inliner(frame)
         .enter(
             constructor,
             self,
@@ -121,7 +124,7 @@ record Construction(Frame frame) {
     } else {
       initialise(type, false);
     }
-    body.stream().skip(1).forEach(new Statements(frame)::add);
+    body.stream().skip(1).forEach(new JavaStatements(frame)::add);
     if (type.getKind() == ElementKind.RECORD && !delegates && !assignsFields(body)) {
       IntStream.range(0, constructor.getParameters().size())
           .forEach(
@@ -157,7 +160,7 @@ record Construction(Frame frame) {
       if (Members.isStatic(member) != isStatic) {
         continue;
       } else if (member instanceof BlockTree block) {
-        new Statements(frame).add(block);
+        new JavaStatements(frame).add(block);
       } else if (member instanceof VariableTree field
           && field.getInitializer() != null
           && matters(field)) {

@@ -17,49 +17,49 @@ import myriad.engine.system.Span;
 import myriad.lang.source.Wording;
 
 /** Makes arrays and objects of the library, and gives them to their owners. */
-record Embedding(Frame frame) {
-  Value array(NewArrayTree tree) {
+record Embedding(CallFrame frame) {
+  JavaValue array(NewArrayTree tree) {
     Span span = frame.span(tree);
     if (tree.getDimensions().size() > 1) {
       throw Unit.unsupported(span, "an array of arrays");
     } else if (tree.getInitializers() == null) {
-      return new Value.Fresh(
-          Value.Kind.ARRAY, frame.expressions().values(tree.getDimensions(), span));
+      return new JavaValue.Fresh(
+          JavaValue.Kind.ARRAY, frame.expressions().values(tree.getDimensions(), span));
     }
-    List<Value> arguments =
+    List<JavaValue> arguments =
         new ArrayList<>(frame.expressions().values(tree.getInitializers(), span));
-    arguments.add(0, Expr.number(arguments.size(), span));
-    return new Value.Fresh(Value.Kind.ARRAY, arguments);
+    arguments.add(0, JavaTerm.number(arguments.size(), span));
+    return new JavaValue.Fresh(JavaValue.Kind.ARRAY, arguments);
   }
 
   /** An object of a class that the file does not declare. */
-  Value object(NewClassTree tree, TypeMirror type) {
+  JavaValue object(NewClassTree tree, TypeMirror type) {
     Span span = frame.span(tree);
     String name = frame.unit().nameOf(type);
-    Value.Kind kind =
+    JavaValue.Kind kind =
         name.equals("java.lang.Object")
-            ? Value.Kind.MONITOR
+            ? JavaValue.Kind.MONITOR
             : frame
                 .layout()
                 .embedded(type)
                 .orElseThrow(() -> Unit.unsupported(span, "the class " + Wording.quoted(name)));
-    List<Value> arguments = frame.expressions().values(tree.getArguments(), span);
-    if (kind == Value.Kind.LOCK && !arguments.stream().allMatch(Expr.FALSE::equals)) {
+    List<JavaValue> arguments = frame.expressions().values(tree.getArguments(), span);
+    if (kind == JavaValue.Kind.LOCK && !arguments.stream().allMatch(JavaTerm.FALSE::equals)) {
       throw Unit.unsupported(span, "a fair lock");
     }
-    return new Value.Fresh(
+    return new JavaValue.Fresh(
         kind,
-        kind == Value.Kind.LOCK ? List.of() : arguments,
+        kind == JavaValue.Kind.LOCK ? List.of() : arguments,
         Optional.ofNullable(tree.getClassBody()).map(body -> firstValue(body, kind)));
   }
 
   /** The one thing that an anonymous class may say. */
-  private Tree firstValue(ClassTree body, Value.Kind kind) {
+  private Tree firstValue(ClassTree body, JavaValue.Kind kind) {
     List<? extends Tree> members =
         body.getMembers().stream()
             .filter(it -> !(it instanceof MethodTree method && method.getReturnType() == null))
             .toList();
-    if (kind == Value.Kind.THREAD_LOCAL
+    if (kind == JavaValue.Kind.THREAD_LOCAL
         && members.size() == 1
         && members.get(0) instanceof MethodTree method
         && method.getName().contentEquals("initialValue")
@@ -71,13 +71,13 @@ record Embedding(Frame frame) {
   }
 
   /** Gives the places of a field their first values. */
-  void initialise(Value.Embedded object, Value value, Span span) {
-    if (!(value instanceof Value.Fresh fresh) || fresh.kind() != object.kind()) {
+  void initialise(JavaValue.Embedded object, JavaValue value, Span span) {
+    if (!(value instanceof JavaValue.Fresh fresh) || fresh.kind() != object.kind()) {
       throw Unit.unsupported(
           span, "a field that gets an array, a lock or an atomic object which is not new");
     }
     VariableElement field = object.field().orElseThrow();
-    List<Value> arguments = fresh.arguments();
+    List<JavaValue> arguments = fresh.arguments();
     switch (object.kind()) {
       case ATOMIC, PAIR ->
           IntStream.range(0, arguments.size())
@@ -88,11 +88,11 @@ record Embedding(Frame frame) {
         }
         write(object.place(1), length(arguments.get(0), span), span);
       }
-      case CONDITION -> bindCondition(object, (Value.Embedded) arguments.get(0), span);
+      case CONDITION -> bindCondition(object, (JavaValue.Embedded) arguments.get(0), span);
       case THREAD_LOCAL -> {
         if (!frame.layout().isGlobal(field)
             || fresh.supplier().isEmpty()
-                && !((Type.Table) object.place(0).type()).entry().isNullable()) {
+                && !((JavaType.Table) object.place(0).type()).entry().isNullable()) {
           throw Unit.unsupported(
               span,
               "a thread-local in a record, or one of a number or a truth value without a first value");
@@ -103,7 +103,7 @@ record Embedding(Frame frame) {
     }
   }
 
-  private void bindCondition(Value.Embedded condition, Value.Embedded lock, Span span) {
+  private void bindCondition(JavaValue.Embedded condition, JavaValue.Embedded lock, Span span) {
     VariableElement own = lock.field().orElseThrow();
     VariableElement before = frame.translation().locks.put(condition.field().orElseThrow(), own);
     if (!condition.place(0).operands().equals(lock.place(0).operands())
@@ -113,33 +113,35 @@ record Embedding(Frame frame) {
     }
   }
 
-  private Expr length(Value value, Span span) {
-    Expr length = frame.operators().number(value, span);
+  private JavaTerm length(JavaValue value, Span span) {
+    JavaTerm length = frame.operators().number(value, span);
     frame
         .graph()
         .require(
             frame
                 .operators()
-                .apply(Tree.Kind.GREATER_THAN_EQUAL, length, Expr.number(0, span), span),
+                .apply(Tree.Kind.GREATER_THAN_EQUAL, length, JavaTerm.number(0, span), span),
             span);
     return length;
   }
 
-  private void write(Expr place, Value value, Span span) {
-    frame.places().write(new Places.Place(place, Places.Sharing.PRIVATE, ""), value, span);
+  private void write(JavaTerm place, JavaValue value, Span span) {
+    frame.places().write(new Lvalues.Place(place, Lvalues.Sharing.PRIVATE, ""), value, span);
   }
 
   /** A new array that only a local and the parameters of calls can hold. */
-  Value.Embedded local(String name, TypeMirror type, Value.Fresh fresh, Span span) {
-    if (fresh.kind() != Value.Kind.ARRAY || type.getKind() != TypeKind.ARRAY) {
+  JavaValue.Embedded local(String name, TypeMirror type, JavaValue.Fresh fresh, Span span) {
+    if (fresh.kind() != JavaValue.Kind.ARRAY || type.getKind() != TypeKind.ARRAY) {
       throw Unit.unsupported(span, "a lock or an atomic object that no field holds");
     }
-    Type.Table table = (Type.Table) frame.layout().parts(Value.Kind.ARRAY, type, span).get("");
-    Expr length = (Expr) frame.pinned(length(fresh.arguments().get(0), span), true, span);
-    boolean isSingle = length instanceof Expr.Numeral one && one.value() == 1;
-    Expr entries = frame.graph().local(name, isSingle ? table.entry() : table, Expr.Role.LOCAL);
-    Value.Embedded array =
-        new Value.Embedded(Value.Kind.ARRAY, List.of(entries, length), Optional.empty());
+    JavaType.Table table =
+        (JavaType.Table) frame.layout().parts(JavaValue.Kind.ARRAY, type, span).get("");
+    JavaTerm length = (JavaTerm) frame.pinned(length(fresh.arguments().get(0), span), true, span);
+    boolean isSingle = length instanceof JavaTerm.Numeral one && one.value() == 1;
+    JavaTerm entries =
+        frame.graph().local(name, isSingle ? table.entry() : table, JavaTerm.Role.LOCAL);
+    JavaValue.Embedded array =
+        new JavaValue.Embedded(JavaValue.Kind.ARRAY, List.of(entries, length), Optional.empty());
     if (!isSingle) {
       frame
           .graph()
@@ -152,8 +154,8 @@ record Embedding(Frame frame) {
           .graph()
           .assign(
               entries,
-              Expr.initial(
-                  table.entry() instanceof Type.Integral number
+              JavaTerm.initial(
+                  table.entry() instanceof JavaType.Integral number
                       ? number.asNumber(span)
                       : table.entry()),
               span);
@@ -162,7 +164,7 @@ record Embedding(Frame frame) {
       frame
           .places()
           .write(
-              frame.places().entry(array, Expr.number(at - 1, span), span),
+              frame.places().entry(array, JavaTerm.number(at - 1, span), span),
               fresh.arguments().get(at),
               span);
     }

@@ -27,28 +27,28 @@ import myriad.lang.source.InputError;
  */
 final class Initialisation {
   /** A term, and where it comes from. */
-  record Fact(Expr term, Span span) {}
+  record Fact(JavaTerm term, Span span) {}
 
   private final Translation translation;
-  private final Map<Expr, Expr> values = new HashMap<>();
-  private final Map<Expr, Span> places = new HashMap<>();
+  private final Map<JavaTerm, JavaTerm> values = new HashMap<>();
+  private final Map<JavaTerm, Span> places = new HashMap<>();
   private final List<Fact> assumptions = new ArrayList<>();
 
   /**
    * What stands for each argument of the constructor and each record, until a global gives it its
    * name.
    */
-  private final Map<Expr.Variable, Optional<Expr.Creation>> unnamed = new LinkedHashMap<>();
+  private final Map<JavaTerm.Variable, Optional<JavaTerm.Creation>> unnamed = new LinkedHashMap<>();
 
-  private final Set<Expr> free = new HashSet<>();
+  private final Set<JavaTerm> free = new HashSet<>();
 
   Initialisation(Translation translation) {
     this.translation = translation;
     TypeElement main = translation.layout.main();
     Span span =
         translation.unit.head(translation.unit.declaration(main, ClassTree.class).orElseThrow());
-    Graph graph = new Graph(new Names(List.of()), span);
-    Construction construction = new Construction(new Frame(translation, graph));
+    FlowGraph graph = new FlowGraph(new JavaNames(List.of()), span);
+    Construction construction = new Construction(new CallFrame(translation, graph));
     translation.isInitialising = true;
     translation.usage.classes().stream()
         .filter(it -> it.getKind() != ElementKind.ENUM)
@@ -59,8 +59,8 @@ final class Initialisation {
             .orElseThrow(() -> Unit.unsupported(span, "an interface as the main class"));
     construction.construct(
         constructor,
-        Value.Marker.SELF,
-        constructor.getParameters().stream().<Value>map(it -> argument(it, span)).toList(),
+        JavaValue.Marker.SELF,
+        constructor.getParameters().stream().<JavaValue>map(it -> argument(it, span)).toList(),
         span);
     graph.leave(Optional.empty(), span);
     translation.isInitialising = false;
@@ -68,18 +68,19 @@ final class Initialisation {
     name();
   }
 
-  private Expr argument(VariableElement parameter, Span span) {
-    Type type = translation.layout.type(parameter.asType(), span);
+  private JavaTerm argument(VariableElement parameter, Span span) {
+    JavaType type = translation.layout.type(parameter.asType(), span);
     if (type.isNullable()) {
       throw Unit.unsupported(span, "a main class whose shortest constructor takes an object");
     }
-    Expr.Variable any = new Expr.Variable(Members.name(parameter) + "#", type, Expr.Role.GLOBAL);
+    JavaTerm.Variable any =
+        new JavaTerm.Variable(Members.name(parameter) + "#", type, JavaTerm.Role.GLOBAL);
     unnamed.put(any, Optional.empty());
     return any;
   }
 
   /** The value of a global, or nothing if it starts with any. */
-  Optional<String> textOf(Expr.Variable global, Function<Expr, String> names) {
+  Optional<String> textOf(JavaTerm.Variable global, Function<JavaTerm, String> names) {
     return free.contains(global)
         ? Optional.empty()
         : Optional.ofNullable(values.get(global))
@@ -87,7 +88,7 @@ final class Initialisation {
             .or(() -> global.type().initial());
   }
 
-  Optional<Span> placeOf(Expr.Variable global) {
+  Optional<Span> placeOf(JavaTerm.Variable global) {
     return Optional.ofNullable(places.get(global));
   }
 
@@ -118,8 +119,8 @@ final class Initialisation {
               node.span,
               "a test in the constructor of the main class, unless it leads straight to a 'throw'");
         }
-        Expr condition = value(node.term.orElseThrow(), node.span);
-        assumptions.add(new Fact(holds ? condition : Expr.not(condition), node.span));
+        JavaTerm condition = value(node.term.orElseThrow(), node.span);
+        assumptions.add(new Fact(holds ? condition : JavaTerm.not(condition), node.span));
         return holds ? node.next : node.otherwise;
       }
       case LABEL -> {}
@@ -137,25 +138,25 @@ final class Initialisation {
         .isPresent();
   }
 
-  private void assign(Expr target, Expr term, Node node) {
-    if (target instanceof Expr.Apply
-        || target instanceof Expr.Entry
-        || node.access == Node.Access.EFFECT && !(term instanceof Expr.Creation)) {
+  private void assign(JavaTerm target, JavaTerm term, Node node) {
+    if (target instanceof JavaTerm.Apply
+        || target instanceof JavaTerm.Entry
+        || node.access == Node.Access.EFFECT && !(term instanceof JavaTerm.Creation)) {
       throw Unit.unsupported(node.span, "this in the constructor of the main class");
     }
-    Expr value = value(term, node.span);
-    if (value instanceof Expr.Creation creation) {
-      Expr.Variable record =
-          new Expr.Variable(
+    JavaTerm value = value(term, node.span);
+    if (value instanceof JavaTerm.Creation creation) {
+      JavaTerm.Variable record =
+          new JavaTerm.Variable(
               "first" + creation.type().sort() + "#" + unnamed.size(),
               creation.type(),
-              Expr.Role.GLOBAL);
+              JavaTerm.Role.GLOBAL);
       unnamed.put(record, Optional.of(creation));
       places.put(record, node.span);
       value = record;
     }
-    if (target instanceof Expr.Field field) {
-      Expr.Variable record = recordOf(field, node.span);
+    if (target instanceof JavaTerm.Field field) {
+      JavaTerm.Variable record = recordOf(field, node.span);
       unnamed.put(
           record, Optional.of(unnamed.get(record).orElseThrow().with(field.field(), value)));
     } else {
@@ -164,36 +165,38 @@ final class Initialisation {
     }
   }
 
-  private Expr.Variable recordOf(Expr.Field field, Span span) {
-    if (value(field.owner(), span) instanceof Expr.Variable record && unnamed.containsKey(record)) {
+  private JavaTerm.Variable recordOf(JavaTerm.Field field, Span span) {
+    if (value(field.owner(), span) instanceof JavaTerm.Variable record
+        && unnamed.containsKey(record)) {
       return record;
     }
     throw new InputError(span, "the constructor always throws here");
   }
 
-  private Expr value(Expr term, Span span) {
-    if (term instanceof Expr.Field field) {
+  private JavaTerm value(JavaTerm term, Span span) {
+    if (term instanceof JavaTerm.Field field) {
       return Optional.ofNullable(
               unnamed.get(recordOf(field, span)).orElseThrow().given().get(field.field()))
           .orElseGet(() -> zero(field.type(), span));
-    } else if (term instanceof Expr.Variable && !unnamed.containsKey(term)) {
+    } else if (term instanceof JavaTerm.Variable && !unnamed.containsKey(term)) {
       return values.containsKey(term) ? values.get(term) : zero(term.type(), span);
-    } else if (term instanceof Expr.Entry || term.equals(Expr.ME)) {
+    } else if (term instanceof JavaTerm.Entry || term.equals(JavaTerm.ME)) {
       throw Unit.unsupported(span, "this in the constructor of the main class");
     }
     return term.map(it -> value(it, span));
   }
 
-  private static Expr zero(Type type, Span span) {
-    return Expr.initial(type instanceof Type.Integral number ? number.asNumber(span) : type);
+  private static JavaTerm zero(JavaType type, Span span) {
+    return JavaTerm.initial(
+        type instanceof JavaType.Integral number ? number.asNumber(span) : type);
   }
 
   /**
    * Calls each argument and record after the first global that holds it, or else after a new one.
    */
   private void name() {
-    List<Expr.Variable> globals = List.copyOf(translation.layout.globals());
-    Map<Expr, Expr> names = new HashMap<>();
+    List<JavaTerm.Variable> globals = List.copyOf(translation.layout.globals());
+    Map<JavaTerm, JavaTerm> names = new HashMap<>();
     unnamed
         .keySet()
         .forEach(
@@ -207,7 +210,7 @@ final class Initialisation {
                             () ->
                                 translation.layout.global(
                                     it.name().replace("#", "'"), it.type()))));
-    UnaryOperator<Expr> rename =
+    UnaryOperator<JavaTerm> rename =
         term ->
             names.entrySet().stream()
                 .reduce(
@@ -227,7 +230,7 @@ final class Initialisation {
             it ->
                 translation.layout.isLength(it)
                     && !free.contains(it)
-                    && (values.get(it) instanceof Expr.Numeral
+                    && (values.get(it) instanceof JavaTerm.Numeral
                         || translation.layout.isConstant(values.get(it))))
         .forEach(it -> translation.aliases.put(it, values.get(it)));
   }

@@ -57,12 +57,12 @@ public record JavaProgram(
     return Unit.read(
         java,
         unit -> {
-          Usage usage = new Usage(unit);
+          VariableUsage usage = new VariableUsage(unit);
           Set<TypeElement> needRecords = new HashSet<>();
           while (true) {
             try {
-              return translate(unit, usage, new Claims(claims), needRecords, java.name());
-            } catch (Layout.NeedsRecord another) {
+              return translate(unit, usage, new JavaClaims(claims), needRecords, java.name());
+            } catch (ClassLayout.NeedsRecord another) {
               needRecords.add(another.type());
             }
           }
@@ -70,7 +70,11 @@ public record JavaProgram(
   }
 
   private static JavaProgram translate(
-      Unit unit, Usage usage, Claims claims, Set<TypeElement> needRecords, String name) {
+      Unit unit,
+      VariableUsage usage,
+      JavaClaims claims,
+      Set<TypeElement> needRecords,
+      String name) {
     TypeElement main =
         usage.classes().stream()
             .filter(it -> it.getNestingKind() == NestingKind.TOP_LEVEL)
@@ -79,7 +83,7 @@ public record JavaProgram(
     Span whole = unit.head(unit.declaration(main, ClassTree.class).orElseThrow());
     Translation translation =
         new Translation(
-            unit, usage, new Layout(unit, usage, main, needRecords, claims.declaredNames()));
+            unit, usage, new ClassLayout(unit, usage, main, needRecords, claims.declaredNames()));
     translation.equalityMatters = claims.compareElements();
     Initialisation start = new Initialisation(translation);
     List<Procedure> procedures =

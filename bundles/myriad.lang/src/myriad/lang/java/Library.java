@@ -25,9 +25,9 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Wording;
 
 /** The methods of the JDK that a program may call. Any other is an error. */
-record Library(Frame frame) {
+record Library(CallFrame frame) {
   /** One call, with its operands evaluated. */
-  record Call(ExecutableElement method, Value receiver, List<Value> arguments, Span span) {
+  record Call(ExecutableElement method, JavaValue receiver, List<JavaValue> arguments, Span span) {
     String name() {
       return Members.name(method);
     }
@@ -41,23 +41,23 @@ record Library(Frame frame) {
     }
   }
 
-  /** Whether a method gives a {@link Value.Order}. */
+  /** Whether a method gives a {@link JavaValue.Order}. */
   static boolean orders(Element method) {
     return Set.of("compareTo", "compare").contains(Members.name(method));
   }
 
-  Value call(MethodInvocationTree tree) {
+  JavaValue call(MethodInvocationTree tree) {
     ExecutableElement method = (ExecutableElement) frame.unit().element(tree);
     Span span = frame.span(tree);
     return switch (Members.name(method)) {
       case "withInitial" ->
-          new Value.Fresh(
-              Value.Kind.THREAD_LOCAL, List.of(), Optional.of(tree.getArguments().get(0)));
+          new JavaValue.Fresh(
+              JavaValue.Kind.THREAD_LOCAL, List.of(), Optional.of(tree.getArguments().get(0)));
       case "findVarHandle", "findStaticVarHandle" -> handle(tree, 0, 1, 2);
       case "newUpdater" ->
           handle(tree, 0, tree.getArguments().size() - 1, tree.getArguments().size() == 2 ? -1 : 1);
       default -> {
-        List<Value> operands = new Calls(frame).operands(tree);
+        List<JavaValue> operands = new Inliner(frame).operands(tree);
         Call call = new Call(method, operands.get(0), operands.subList(1, operands.size()), span);
         yield Members.isStatic(method) ? ofClass(call) : ofObject(call);
       }
@@ -68,7 +68,7 @@ record Library(Frame frame) {
    * Looks a field up as the JDK would, given the places of the arguments that say its class, its
    * name and its type.
    */
-  private Value handle(MethodInvocationTree tree, int owner, int name, int type) {
+  private JavaValue handle(MethodInvocationTree tree, int owner, int name, int type) {
     List<? extends ExpressionTree> arguments = tree.getArguments();
     String method = Members.name(frame.unit().element(tree));
     Types types = frame.unit().types();
@@ -95,7 +95,7 @@ record Library(Frame frame) {
                     && !it.getModifiers().contains(Modifier.FINAL)
                     && frame.layout().embedded(it.asType()).isEmpty())
         .filter(it -> method.startsWith("find") || it.getModifiers().contains(Modifier.VOLATILE))
-        .<Value>map(Value.Handle::new)
+        .<JavaValue>map(JavaValue.Handle::new)
         .findFirst()
         .orElseThrow(
             () ->
@@ -111,25 +111,25 @@ record Library(Frame frame) {
         : Optional.empty();
   }
 
-  private Value ofClass(Call call) {
-    List<Value> arguments = call.arguments();
+  private JavaValue ofClass(Call call) {
+    List<JavaValue> arguments = call.arguments();
     String owner = Members.owner(call.method()).toString();
     return switch (frame.unit().declares(Members.owner(call.method()))
         ? ""
         : owner.substring(owner.lastIndexOf('.') + 1) + "." + call.name()) {
-      case "MethodHandles.lookup" -> Value.Marker.LOOKUP;
-      case "Thread.currentThread" -> Expr.ME;
-      case "Thread.yield", "Thread.onSpinWait" -> Value.Marker.VOID;
-      case "LockSupport.park" -> new Locks(frame).park(call.span());
+      case "MethodHandles.lookup" -> JavaValue.Marker.LOOKUP;
+      case "Thread.currentThread" -> JavaTerm.ME;
+      case "Thread.yield", "Thread.onSpinWait" -> JavaValue.Marker.VOID;
+      case "LockSupport.park" -> new JavaLocks(frame).park(call.span());
       case "LockSupport.unpark" ->
-          new Locks(frame)
+          new JavaLocks(frame)
               .unpark(
-                  frame.operators().convert(arguments.get(0), Type.Plain.THREAD, call.span()),
+                  frame.operators().convert(arguments.get(0), JavaType.Plain.THREAD, call.span()),
                   call.span());
       case "Objects.requireNonNull" -> present(arguments.get(0), call);
       case "Objects.equals" -> equal(arguments.get(0), arguments.get(1), call);
       case "Integer.compare", "Long.compare" ->
-          order(arguments.get(0), arguments.get(1), new Type.Integral(), call);
+          order(arguments.get(0), arguments.get(1), new JavaType.Integral(), call);
       case "Math.max", "Math.min" ->
           extreme(arguments.get(0), arguments.get(1), call.name().equals("max"), call.span());
       case "Math.abs" ->
@@ -138,15 +138,18 @@ record Library(Frame frame) {
               frame
                   .operators()
                   .apply(
-                      Tree.Kind.MINUS, Expr.number(0, call.span()), arguments.get(0), call.span()),
+                      Tree.Kind.MINUS,
+                      JavaTerm.number(0, call.span()),
+                      arguments.get(0),
+                      call.span()),
               true,
               call.span());
       default -> throw call.unknown();
     };
   }
 
-  private Value ofObject(Call call) {
-    Value receiver = call.receiver();
+  private JavaValue ofObject(Call call) {
+    JavaValue receiver = call.receiver();
     if (Members.owner(call.method()).getKind() == ElementKind.RECORD
         && frame.unit().declares(Members.owner(call.method()))) {
       VariableElement component =
@@ -156,13 +159,13 @@ record Library(Frame frame) {
               .orElseThrow(call::unknown);
       return frame.places().valueOf(receiver, component, call.span());
     } else if (Set.of("wait", "notify", "notifyAll").contains(call.name())) {
-      return new Locks(frame).call(new Locks(frame).monitor(receiver, call.span()), call);
-    } else if (receiver instanceof Value.Handle handle) {
+      return new JavaLocks(frame).call(new JavaLocks(frame).monitor(receiver, call.span()), call);
+    } else if (receiver instanceof JavaValue.Handle handle) {
       return new Atomics(frame).throughHandle(handle, call);
-    } else if (receiver instanceof Value.Embedded object) {
+    } else if (receiver instanceof JavaValue.Embedded object) {
       return switch (object.kind()) {
         case ATOMIC, PAIR, ATOMIC_ARRAY -> new Atomics(frame).call(object, call);
-        case LOCK, CONDITION -> new Locks(frame).call(object, call);
+        case LOCK, CONDITION -> new JavaLocks(frame).call(object, call);
         case THREAD_LOCAL -> ofThreadLocal(object, call);
         case MONITOR, ARRAY -> throw call.unknown();
       };
@@ -170,8 +173,9 @@ record Library(Frame frame) {
     return ofElement(call);
   }
 
-  private Value ofElement(Call call) {
-    if (!(call.receiver() instanceof Expr element) || element.type() != Type.Plain.ELEMENT) {
+  private JavaValue ofElement(Call call) {
+    if (!(call.receiver() instanceof JavaTerm element)
+        || element.type() != JavaType.Plain.ELEMENT) {
       throw call.unknown();
     }
     present(element, call);
@@ -181,40 +185,40 @@ record Library(Frame frame) {
       case "compareTo":
         frame.assume(Translation.Assumption.CONSISTENT);
         frame.translation().equalityMatters = true;
-        return order(element, present(call.arguments().get(0), call), Type.Plain.ELEMENT, call);
+        return order(element, present(call.arguments().get(0), call), JavaType.Plain.ELEMENT, call);
       case "hashCode":
         frame.assume(Translation.Assumption.HASHES);
         frame.translation().equalityMatters = true;
-        return frame.operators().convert(element, new Type.Integral(), call.span());
+        return frame.operators().convert(element, new JavaType.Integral(), call.span());
       default:
         throw call.unknown();
     }
   }
 
-  private Value present(Value value, Call call) {
-    if (value instanceof Expr term && term.type().isNullable()) {
+  private JavaValue present(JavaValue value, Call call) {
+    if (value instanceof JavaTerm term && term.type().isNullable()) {
       frame.operators().requireObject(term, call.span());
     }
     return value;
   }
 
-  private Value equal(Value first, Value second, Call call) {
+  private JavaValue equal(JavaValue first, JavaValue second, Call call) {
     frame.translation().equalityMatters = true;
-    Operators operators = frame.operators();
-    return Expr.formula(
+    JavaOperators operators = frame.operators();
+    return JavaTerm.formula(
         "(%s = %s)",
-        operators.convert(first, Type.Plain.ELEMENT, call.span()),
-        operators.convert(second, Type.Plain.ELEMENT, call.span()));
+        operators.convert(first, JavaType.Plain.ELEMENT, call.span()),
+        operators.convert(second, JavaType.Plain.ELEMENT, call.span()));
   }
 
-  private Value order(Value first, Value second, Type type, Call call) {
-    return new Value.Order(
+  private JavaValue order(JavaValue first, JavaValue second, JavaType type, Call call) {
+    return new JavaValue.Order(
         frame.operators().convert(first, type, call.span()),
         frame.operators().convert(second, type, call.span()));
   }
 
-  private Value extreme(Value first, Value second, boolean isGreatest, Span span) {
-    Expr result = frame.graph().temporary("extreme", new Type.Integral());
+  private JavaValue extreme(JavaValue first, JavaValue second, boolean isGreatest, Span span) {
+    JavaTerm result = frame.graph().temporary("extreme", new JavaType.Integral());
     frame
         .graph()
         .either(
@@ -228,23 +232,23 @@ record Library(Frame frame) {
     return result;
   }
 
-  private Value ofThreadLocal(Value.Embedded local, Call call) {
+  private JavaValue ofThreadLocal(JavaValue.Embedded local, Call call) {
     Span span = call.span();
-    Places.Place own =
-        new Places.Place(
-            new Expr.Entry(local.place(0), Expr.ME),
-            Places.Sharing.PRIVATE,
+    Lvalues.Place own =
+        new Lvalues.Place(
+            new JavaTerm.Entry(local.place(0), JavaTerm.ME),
+            Lvalues.Sharing.PRIVATE,
             Members.name(local.field().orElseThrow()));
-    Expr isSet = new Expr.Entry(local.place(1), Expr.ME);
+    JavaTerm isSet = new JavaTerm.Entry(local.place(1), JavaTerm.ME);
     Optional<Tree> supplier =
         Optional.ofNullable(frame.translation().suppliers.get(local.field().orElseThrow()));
-    BiConsumer<Value, Expr> set =
+    BiConsumer<JavaValue, JavaTerm> set =
         (value, flag) ->
             frame
                 .graph()
                 .assign(
-                    Expr.tuple(List.of(own.term(), isSet)),
-                    Expr.tuple(
+                    JavaTerm.tuple(List.of(own.term(), isSet)),
+                    JavaTerm.tuple(
                         List.of(frame.operators().convert(value, own.term().type(), span), flag)),
                     span);
     if (frame.translation().isInitialising
@@ -258,19 +262,20 @@ record Library(Frame frame) {
                   .either(
                       isSet,
                       () -> {},
-                      () -> set.accept(supplied(it, local, span), Expr.TRUE),
+                      () -> set.accept(supplied(it, local, span), JavaTerm.TRUE),
                       span));
       return frame.places().read(own, span);
     }
     boolean removes = call.name().equals("remove");
     set.accept(
-        removes ? Expr.initial(own.term().type()) : call.arguments().get(0), Expr.of(!removes));
-    return Value.Marker.VOID;
+        removes ? JavaTerm.initial(own.term().type()) : call.arguments().get(0),
+        JavaTerm.of(!removes));
+    return JavaValue.Marker.VOID;
   }
 
-  private Value supplied(Tree supplier, Value.Embedded local, Span call) {
-    Frame inner =
-        frame.calling(local.field().orElseThrow(), Value.Marker.SELF, frame.returning(), call);
+  private JavaValue supplied(Tree supplier, JavaValue.Embedded local, Span call) {
+    CallFrame inner =
+        frame.calling(local.field().orElseThrow(), JavaValue.Marker.SELF, frame.returning(), call);
     if (supplier instanceof MemberReferenceTree reference
         && frame.unit().element(reference) instanceof ExecutableElement made
         && made.getKind() == ElementKind.CONSTRUCTOR

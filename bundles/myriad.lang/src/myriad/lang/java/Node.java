@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import myriad.engine.system.Span;
 
-/** One step of a {@link Graph}. The optimiser changes it in place. */
+/** One step of a {@link FlowGraph}. The optimiser changes it in place. */
 final class Node {
   /** What a step does with its term. */
   enum Kind {
@@ -41,12 +41,12 @@ final class Node {
   Access access = Access.NONE;
 
   /** What an assignment writes. For a whole statement, the local that it writes, if any. */
-  Optional<Expr> target = Optional.empty();
+  Optional<JavaTerm> target = Optional.empty();
 
-  Optional<Expr> term = Optional.empty();
+  Optional<JavaTerm> term = Optional.empty();
 
   /** The place of a plain access. */
-  Optional<Expr> place = Optional.empty();
+  Optional<JavaTerm> place = Optional.empty();
 
   /** Of a test, the successor if it holds. A return has none. */
   Node next;
@@ -63,16 +63,16 @@ final class Node {
   }
 
   /** Every part of what it reads and writes. */
-  Stream<Expr> parts() {
-    return Stream.concat(target.stream(), term.stream()).flatMap(Expr::parts);
+  Stream<JavaTerm> parts() {
+    return Stream.concat(target.stream(), term.stream()).flatMap(JavaTerm::parts);
   }
 
-  void accessing(Access how, Optional<Expr> where) {
+  void accessing(Access how, Optional<JavaTerm> where) {
     access = how;
     place = where;
   }
 
-  void map(UnaryOperator<Expr> function) {
+  void map(UnaryOperator<JavaTerm> function) {
     target = target.map(function);
     term = term.map(function);
     place = place.map(function);

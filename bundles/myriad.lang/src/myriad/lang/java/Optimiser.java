@@ -28,7 +28,7 @@ final class Optimiser {
   }
 
   /** The steps that can be reached, without labels, from the entry on. */
-  static List<Node> steps(Graph graph, Unit unit) {
+  static List<Node> steps(FlowGraph graph, Unit unit) {
     Optimiser optimiser = new Optimiser(unit, graph.nodes());
     optimiser.tidy();
     optimiser.repeat(optimiser::forwardTemporaries);
@@ -71,23 +71,23 @@ final class Optimiser {
         node = node.next;
       } else {
         node.kind = Node.Kind.DO;
-        node.term = Optional.of(Expr.formula("skip;"));
+        node.term = Optional.of(JavaTerm.formula("skip;"));
       }
     }
     return node;
   }
 
   private boolean forwardTemporaries() {
-    Map<Expr, Long> uses =
+    Map<JavaTerm, Long> uses =
         nodes.stream()
             .flatMap(Node::parts)
-            .filter(Expr.Variable.class::isInstance)
+            .filter(JavaTerm.Variable.class::isInstance)
             .collect(Collectors.groupingBy(it -> it, Collectors.counting()));
     boolean changed = false;
     for (Node node : nodes) {
       if (node.kind == Node.Kind.ASSIGN
-          && node.target.orElseThrow() instanceof Expr.Variable temporary
-          && temporary.role() == Expr.Role.TEMPORARY) {
+          && node.target.orElseThrow() instanceof JavaTerm.Variable temporary
+          && temporary.role() == JavaTerm.Role.TEMPORARY) {
         changed |=
             uses.get(temporary) == 2 && forwards(node, temporary)
                 || uses.get(temporary) == 1 && discards(node);
@@ -97,9 +97,9 @@ final class Optimiser {
   }
 
   /** Moves a term into the next step, which is the only one to use it. */
-  private boolean forwards(Node node, Expr temporary) {
+  private boolean forwards(Node node, JavaTerm temporary) {
     Node user = node.next;
-    Expr value = node.term.orElseThrow();
+    JavaTerm value = node.term.orElseThrow();
     if (predecessors.get(user) > 1
         || user.parts().noneMatch(temporary::equals)
         || writes(user, temporary)
@@ -115,11 +115,12 @@ final class Optimiser {
     return true;
   }
 
-  private static boolean writes(Node node, Expr variable) {
+  private static boolean writes(Node node, JavaTerm variable) {
     return node.target
         .filter(
             it ->
-                it.equals(variable) || it instanceof Expr.Apply && it.operands().contains(variable))
+                it.equals(variable)
+                    || it instanceof JavaTerm.Apply && it.operands().contains(variable))
         .isPresent();
   }
 
@@ -134,8 +135,8 @@ final class Optimiser {
           && user.term.equals(source.target)
           && (user.kind == Node.Kind.TEST
               || user.kind == Node.Kind.ASSIGN
-                  && user.target.orElseThrow() instanceof Expr.Variable local
-                  && local.role() != Expr.Role.GLOBAL);
+                  && user.target.orElseThrow() instanceof JavaTerm.Variable local
+                  && local.role() != JavaTerm.Role.GLOBAL);
     }
     return Set.of(Node.Kind.ASSIGN, Node.Kind.TEST, Node.Kind.RETURN).contains(user.kind)
         && (source.access == Node.Access.NONE || user.access == Node.Access.NONE);
@@ -143,12 +144,12 @@ final class Optimiser {
 
   /** An atomic update whose result nobody reads is a statement. */
   private static boolean discards(Node node) {
-    if (node.access != Node.Access.EFFECT || node.term.orElseThrow() instanceof Expr.Creation) {
+    if (node.access != Node.Access.EFFECT || node.term.orElseThrow() instanceof JavaTerm.Creation) {
       return false;
     }
     node.kind = Node.Kind.DO;
     node.target = Optional.empty();
-    node.term = node.term.map(it -> Expr.formula("%s;", it));
+    node.term = node.term.map(it -> JavaTerm.formula("%s;", it));
     return true;
   }
 
@@ -156,16 +157,16 @@ final class Optimiser {
   private boolean dropsNullCheck(Node node) {
     boolean isNeedless =
         node.kind == Node.Kind.CHECK
-            && node.term.orElseThrow() instanceof Expr.Apply check
-            && check.form().equals(Operators.DIFFERENT)
-            && check.operands().get(1) instanceof Expr.Literal none
+            && node.term.orElseThrow() instanceof JavaTerm.Apply check
+            && check.form().equals(JavaOperators.DIFFERENT)
+            && check.operands().get(1) instanceof JavaTerm.Literal none
             && none.spelling().equals("null")
             && node.next.kind != Node.Kind.DO
             && node.next
                 .parts()
                 .anyMatch(
                     it ->
-                        it instanceof Expr.Field field
+                        it instanceof JavaTerm.Field field
                             && field.owner().equals(check.operands().get(0)));
     node.kind = isNeedless ? Node.Kind.LABEL : node.kind;
     return isNeedless;
@@ -184,13 +185,15 @@ final class Optimiser {
           && second.span.line() == first.span.line()
           && second.span.offset() > first.span.offset()
           && second.successors().anyMatch(it -> it == shortCut)) {
-        Expr left =
-            second == first.next ? first.term.orElseThrow() : Expr.not(first.term.orElseThrow());
-        Expr right =
+        JavaTerm left =
+            second == first.next
+                ? first.term.orElseThrow()
+                : JavaTerm.not(first.term.orElseThrow());
+        JavaTerm right =
             second.otherwise == shortCut
                 ? second.term.orElseThrow()
-                : Expr.not(second.term.orElseThrow());
-        first.term = Optional.of(Expr.formula("(%s /\\ %s)", left, right));
+                : JavaTerm.not(second.term.orElseThrow());
+        first.term = Optional.of(JavaTerm.formula("(%s /\\ %s)", left, right));
         first.span = unit.between(first.span.offset(), second.span.offset() + second.span.length());
         first.next = second.otherwise == shortCut ? second.next : second.otherwise;
         first.otherwise = shortCut;

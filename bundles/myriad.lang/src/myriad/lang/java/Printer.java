@@ -17,8 +17,8 @@ final class Printer {
   /** What the text calls the claim that a report calls {@code race-free}. */
   static final String RACES = "race'free";
 
-  private static final Function<Expr, String> NAMES =
-      it -> it instanceof Expr.Variable variable ? variable.name() : "me";
+  private static final Function<JavaTerm, String> NAMES =
+      it -> it instanceof JavaTerm.Variable variable ? variable.name() : "me";
 
   private final Translation translation;
   private final Listing listing;
@@ -33,10 +33,10 @@ final class Printer {
   }
 
   void print(Initialisation start, List<Procedure> procedures) {
-    Layout layout = translation.layout;
+    ClassLayout layout = translation.layout;
     layout.types().forEach(it -> listing.line("type " + it.sort() + " = " + definition(it), whole));
     listing.line("global", whole);
-    for (Expr.Variable global : layout.globals()) {
+    for (JavaTerm.Variable global : layout.globals()) {
       if (!translation.aliases.containsKey(global)) {
         listing.line(
             declaration(global) + start.textOf(global, NAMES).map(it -> " := " + it).orElse(""),
@@ -52,7 +52,7 @@ final class Printer {
     races.forEach(it -> listing.line(it.formula(), it.span()));
   }
 
-  private String definition(Type.Named type) {
+  private String definition(JavaType.Named type) {
     return type.declaration().getKind() == ElementKind.ENUM
         ? "{" + String.join(", ", translation.layout.constantsOf(type)) + "}"
         : translation.layout.fieldsOf(type).stream()
@@ -60,7 +60,7 @@ final class Printer {
             .collect(Collectors.joining(", ", "record { ", " }"));
   }
 
-  private static String declaration(Expr.Variable variable) {
+  private static String declaration(JavaTerm.Variable variable) {
     return variable.type().sort() + " " + variable.name();
   }
 

@@ -19,13 +19,13 @@ import myriad.lang.source.Wording;
 /** A method that the claims reach, with all its calls inlined. */
 record Procedure(
     String name,
-    List<Expr.Variable> parameters,
-    Optional<Type> result,
+    List<JavaTerm.Variable> parameters,
+    Optional<JavaType> result,
     List<Node> steps,
     Span span) {
   /** The procedure for an entry, unless that is an operation which the class does not offer. */
   static Optional<Procedure> of(
-      Claims.Entry entry, Translation translation, boolean hasAnyArguments) {
+      JavaClaims.Entry entry, Translation translation, boolean hasAnyArguments) {
     List<ExecutableElement> named =
         ElementFilter.methodsIn(translation.layout.main().getEnclosedElements()).stream()
             .filter(it -> Members.name(it).equals(entry.name()))
@@ -60,34 +60,34 @@ record Procedure(
     if (translation.unit.declaration(method, MethodTree.class).orElseThrow().getBody() == null) {
       throw Unit.unsupported(span, "a method without a body");
     }
-    Graph graph = new Graph(new Names(translation.reserved()), span);
-    Frame frame = new Frame(translation, graph);
-    List<Expr.Variable> parameters = new ArrayList<>();
+    FlowGraph graph = new FlowGraph(new JavaNames(translation.reserved()), span);
+    CallFrame frame = new CallFrame(translation, graph);
+    List<JavaTerm.Variable> parameters = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
-      Type type = translation.layout.type(parameter.asType(), span);
+      JavaType type = translation.layout.type(parameter.asType(), span);
       operation.ifPresent(
           it -> fit(type, it.getParameters().get(parameters.size()).getSort(), frame, span));
-      if (type == Type.Plain.ELEMENT && hasAnyArguments) {
+      if (type == JavaType.Plain.ELEMENT && hasAnyArguments) {
         frame.assume(Translation.Assumption.NOT_NULL);
       }
       parameters.add(
           graph.local(
               Members.name(parameter),
               type,
-              hasAnyArguments ? Expr.Role.ARGUMENT : Expr.Role.LOCAL));
+              hasAnyArguments ? JavaTerm.Role.ARGUMENT : JavaTerm.Role.LOCAL));
     }
     boolean gives =
         method.getReturnType().getKind() != TypeKind.VOID
             && operation.map(it -> it.getResult() != null).orElse(true);
-    Optional<Type> result =
+    Optional<JavaType> result =
         gives
             ? Optional.of(translation.layout.type(method.getReturnType(), span))
             : Optional.empty();
     result.ifPresent(type -> operation.ifPresent(it -> fit(type, it.getResult(), frame, span)));
-    new Calls(frame)
+    new Inliner(frame)
         .run(
             method,
-            Value.Marker.SELF,
+            JavaValue.Marker.SELF,
             List.copyOf(parameters),
             (value, end) -> leave(frame, value, result, end),
             span);
@@ -97,31 +97,34 @@ record Procedure(
   }
 
   /** The object says whether an {@code int} is a key or a number. */
-  private static void fit(Type type, SortName sort, Frame frame, Span span) {
-    if (type instanceof Type.Integral integral && "elem".equals(sort.getName())) {
+  private static void fit(JavaType type, SortName sort, CallFrame frame, Span span) {
+    if (type instanceof JavaType.Integral integral && "elem".equals(sort.getName())) {
       integral.asKey();
       frame.assume(Translation.Assumption.BETWEEN);
-    } else if (type instanceof Type.Integral integral) {
+    } else if (type instanceof JavaType.Integral integral) {
       integral.asNumber(span);
     }
   }
 
   /** Where the operation has no result, as for {@code offer}, a truth value has to be true. */
-  private static void leave(Frame frame, Value value, Optional<Type> result, Span span) {
-    if (result.isEmpty() && value instanceof Expr term) {
+  private static void leave(
+      CallFrame frame, JavaValue value, Optional<JavaType> result, Span span) {
+    if (result.isEmpty() && value instanceof JavaTerm term) {
       frame
           .graph()
           .require(
-              term.type() == Type.Plain.BOOL ? term : Expr.formula("(%1$s = %1$s)", term), span);
+              term.type() == JavaType.Plain.BOOL ? term : JavaTerm.formula("(%1$s = %1$s)", term),
+              span);
     }
     frame.graph().leave(result.map(type -> frame.operators().convert(value, type, span)), span);
   }
 
-  List<Expr.Variable> locals() {
+  List<JavaTerm.Variable> locals() {
     return steps.stream()
         .flatMap(Node::parts)
-        .flatMap(it -> it instanceof Expr.Variable variable ? Stream.of(variable) : Stream.empty())
-        .filter(it -> it.role() != Expr.Role.GLOBAL && !parameters.contains(it))
+        .flatMap(
+            it -> it instanceof JavaTerm.Variable variable ? Stream.of(variable) : Stream.empty())
+        .filter(it -> it.role() != JavaTerm.Role.GLOBAL && !parameters.contains(it))
         .distinct()
         .toList();
   }

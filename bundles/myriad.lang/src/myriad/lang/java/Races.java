@@ -19,26 +19,26 @@ final class Races {
   record Item(String formula, Span span) {}
 
   private record Access(String procedure, Node step) {
-    Expr place() {
+    JavaTerm place() {
       return step.place.orElseThrow();
     }
 
-    Expr variable() {
-      Expr holder = place() instanceof Expr.Entry entry ? entry.table() : place();
-      return holder instanceof Expr.Field field ? field.field() : holder;
+    JavaTerm variable() {
+      JavaTerm holder = place() instanceof JavaTerm.Entry entry ? entry.table() : place();
+      return holder instanceof JavaTerm.Field field ? field.field() : holder;
     }
 
     /** The record and the index, as the terms of one thread. */
     List<String> address(String thread) {
-      Function<Expr, String> names =
+      Function<JavaTerm, String> names =
           it ->
-              !(it instanceof Expr.Variable variable)
+              !(it instanceof JavaTerm.Variable variable)
                   ? thread
-                  : variable.role() == Expr.Role.GLOBAL
+                  : variable.role() == JavaTerm.Role.GLOBAL
                       ? variable.name()
                       : procedure + "::" + variable.name() + "(" + thread + ")";
-      Stream<Expr> parts =
-          place() instanceof Expr.Entry entry
+      Stream<JavaTerm> parts =
+          place() instanceof JavaTerm.Entry entry
               ? Stream.concat(entry.table().operands().stream(), Stream.of(entry.key()))
               : place().operands().stream();
       return parts.map(it -> it.text(names)).toList();
@@ -101,7 +101,7 @@ final class Races {
                                             + other.address("j").get(it)))
                         .collect(Collectors.joining(" /\\ ", "(", ")")))
             .collect(Collectors.joining(" \\/ "));
-    String name = Wording.quoted(((Expr.Variable) write.variable()).name());
+    String name = Wording.quoted(((JavaTerm.Variable) write.variable()).name());
     return new Item(
         "~(@%s(i) /\\ i != j /\\ (%s))".formatted(labels.apply(write.step()), meets),
         write

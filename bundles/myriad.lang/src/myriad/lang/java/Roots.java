@@ -7,37 +7,39 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import javax.lang.model.element.VariableElement;
 
-/** The terms whose values a {@link Value} depends on. Those of a place say which place it is. */
+/**
+ * The terms whose values a {@link JavaValue} depends on. Those of a place say which place it is.
+ */
 final class Roots {
   private Roots() {}
 
-  static Value map(Value value, UnaryOperator<Expr> function) {
-    if (value instanceof Expr term) {
+  static JavaValue map(JavaValue value, UnaryOperator<JavaTerm> function) {
+    if (value instanceof JavaTerm term) {
       return function.apply(term);
-    } else if (value instanceof Value.Tuple tuple) {
-      Map<VariableElement, Expr> fields = new LinkedHashMap<>(tuple.fields());
+    } else if (value instanceof JavaValue.Tuple tuple) {
+      Map<VariableElement, JavaTerm> fields = new LinkedHashMap<>(tuple.fields());
       fields.replaceAll((field, term) -> function.apply(term));
-      return new Value.Tuple(tuple.type(), fields);
-    } else if (value instanceof Value.Embedded object) {
-      return new Value.Embedded(
+      return new JavaValue.Tuple(tuple.type(), fields);
+    } else if (value instanceof JavaValue.Embedded object) {
+      return new JavaValue.Embedded(
           object.kind(),
           object.places().stream()
-              .map(it -> it instanceof Expr.Field ? it.map(function) : it)
+              .map(it -> it instanceof JavaTerm.Field ? it.map(function) : it)
               .toList(),
           object.field());
-    } else if (value instanceof Value.Fresh fresh) {
-      return new Value.Fresh(
+    } else if (value instanceof JavaValue.Fresh fresh) {
+      return new JavaValue.Fresh(
           fresh.kind(),
           fresh.arguments().stream().map(it -> map(it, function)).toList(),
           fresh.supplier());
     }
-    return value instanceof Value.Order order
-        ? new Value.Order(function.apply(order.left()), function.apply(order.right()))
+    return value instanceof JavaValue.Order order
+        ? new JavaValue.Order(function.apply(order.left()), function.apply(order.right()))
         : value;
   }
 
-  static List<Expr> of(Value value) {
-    List<Expr> roots = new ArrayList<>();
+  static List<JavaTerm> of(JavaValue value) {
+    List<JavaTerm> roots = new ArrayList<>();
     map(
         value,
         root -> {

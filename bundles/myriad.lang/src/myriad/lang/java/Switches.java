@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import myriad.engine.system.Span;
 
 /** The tests of a switch, and its cases in order. */
-record Switches(Frame frame) {
+record Switches(CallFrame frame) {
   /**
    * Adds them.
    *
@@ -23,15 +23,16 @@ record Switches(Frame frame) {
       Node none,
       Consumer<Tree> rule,
       Consumer<StatementTree> statement) {
-    Graph graph = frame.graph();
-    Span span = frame.span(Expressions.bare(selector));
-    Expr value =
-        (Expr)
-            frame.pinned(Operators.scalar(frame.expressions().value(selector), span), false, span);
+    FlowGraph graph = frame.graph();
+    Span span = frame.span(JavaExpressions.bare(selector));
+    JavaTerm value =
+        (JavaTerm)
+            frame.pinned(
+                JavaOperators.scalar(frame.expressions().value(selector), span), false, span);
     if (value.type().isNullable()) {
       frame.operators().requireObject(value, span);
     }
-    List<Node> starts = cases.stream().map(it -> Graph.label(span)).toList();
+    List<Node> starts = cases.stream().map(it -> FlowGraph.label(span)).toList();
     Node otherwise = none;
     for (int at = 0; at < cases.size(); at++) {
       otherwise = tests(value, cases.get(at), starts.get(at)) ? otherwise : starts.get(at);
@@ -48,7 +49,7 @@ record Switches(Frame frame) {
   }
 
   /** Jumps if the value is one of a case's. Says false for the default. */
-  private boolean tests(Expr value, CaseTree each, Node start) {
+  private boolean tests(JavaTerm value, CaseTree each, Node start) {
     boolean isDefault = frame.span(each).text().startsWith("default");
     if (!isDefault
         && (each.getExpressions().isEmpty()
@@ -58,7 +59,7 @@ record Switches(Frame frame) {
     }
     for (ExpressionTree constant : each.getExpressions()) {
       Span span = frame.span(constant).saying("case " + frame.span(constant).text());
-      Node next = Graph.label(span);
+      Node next = FlowGraph.label(span);
       frame
           .graph()
           .test(

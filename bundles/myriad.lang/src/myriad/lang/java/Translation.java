@@ -37,11 +37,11 @@ final class Translation {
   }
 
   final Unit unit;
-  final Usage usage;
-  final Layout layout;
+  final VariableUsage usage;
+  final ClassLayout layout;
 
   /** For each field that holds a handle, that. */
-  final Map<Element, Value> handles = new HashMap<>();
+  final Map<Element, JavaValue> handles = new HashMap<>();
 
   /** For each field that holds a condition, the one that holds its lock. */
   final Map<VariableElement, VariableElement> locks = new HashMap<>();
@@ -50,7 +50,7 @@ final class Translation {
   final Map<VariableElement, Tree> suppliers = new HashMap<>();
 
   /** The lengths of arrays that are just a constant or another global. */
-  final Map<Expr, Expr> aliases = new HashMap<>();
+  final Map<JavaTerm, JavaTerm> aliases = new HashMap<>();
 
   final Set<Assumption> assumptions = EnumSet.noneOf(Assumption.class);
 
@@ -65,7 +65,7 @@ final class Translation {
   /** The first access that is weaker than a volatile one. */
   Optional<Span> weakAccess = Optional.empty();
 
-  Translation(Unit unit, Usage usage, Layout layout) {
+  Translation(Unit unit, VariableUsage usage, ClassLayout layout) {
     this.unit = unit;
     this.usage = usage;
     this.layout = layout;
@@ -77,7 +77,7 @@ final class Translation {
     usage.classes().stream()
         .flatMap(it -> ElementFilter.fieldsIn(it.getEnclosedElements()).stream())
         .filter(layout::isGlobal)
-        .forEach(it -> names.add(Names.legal(Members.name(it))));
+        .forEach(it -> names.add(JavaNames.legal(Members.name(it))));
     names.addAll(List.of("monitor", "permit", "parking", "parked"));
     return names;
   }

@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.Set;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Generator;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.AbbreviationDefinition;
 import myriad.lang.model.Document;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Abbreviation;
 import myriad.lang.scope.ClaimScope;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
@@ -93,7 +93,7 @@ final class Abbreviations {
   private boolean isTaken(String name) {
     return SPECIAL_FORMS.contains(name)
         || Constants.named(name).isPresent()
-        || !Operators.named(name).isEmpty()
+        || !OperatorTable.named(name).isEmpty()
         || Generator.named(name).isPresent()
         || symbols.types().ofConstant(name).isPresent()
         || symbols.globals().find(name).isPresent()
@@ -103,7 +103,7 @@ final class Abbreviations {
   private Abbreviation meaning(AbbreviationDefinition written) {
     ClaimScope scope = new ClaimScope(symbols, written.getVariables(), false, reporter);
     List<Variable> parameters = new ArrayList<>();
-    for (Symbol parameter : scope.variables()) {
+    for (VariableSymbol parameter : scope.variables()) {
       Variable variable = parameter.variable();
       if (variable.range().isPresent() && !variable.range().get().isEnumeration()) {
         reporter.error(parameter.span(), "this parameter cannot have bounds; make it an 'int'");

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Topology;
 import myriad.lang.builtin.Constants;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.Binder;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Expression;
@@ -21,7 +21,7 @@ import myriad.lang.model.Quantified;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Namespace;
 import myriad.lang.scope.Scope;
-import myriad.lang.scope.Symbol;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Recorder;
@@ -42,7 +42,7 @@ final class Binders {
 
   private final Scope scope;
   private final Expressions expressions;
-  private final Deque<Namespace<Symbol>> open = new ArrayDeque<>();
+  private final Deque<Namespace<VariableSymbol>> open = new ArrayDeque<>();
   private int chosen;
 
   Binders(Scope scope, Expressions expressions) {
@@ -58,15 +58,15 @@ final class Binders {
   /** A formula with {@code forall} or {@code exists}, or a number with {@code count}. */
   Term quantified(Quantified formula) {
     Binder binder = formula.getBinder();
-    List<Symbol> variables = new ArrayList<>();
+    List<VariableSymbol> variables = new ArrayList<>();
     Term range = Terms.TRUE;
     if (binder != null) {
       Bound bound = bound(binder, binder.getName(), !formula.getQuantifier().equals("count"));
-      variables.add(new Symbol(bound.thread(), false, Spans.name(binder)));
+      variables.add(new VariableSymbol(bound.thread(), false, Spans.name(binder)));
       range = bound.range();
     }
     for (Declaration declared : formula.getVariables()) {
-      Symbol symbol = declare(declared);
+      VariableSymbol symbol = declare(declared);
       variables.add(symbol);
       range =
           Terms.and(
@@ -84,7 +84,7 @@ final class Binders {
   }
 
   /** A bound variable is never {@code #}, but a member of a set may be. */
-  private static Term every(List<Symbol> variables, Term range, Term body) {
+  private static Term every(List<VariableSymbol> variables, Term range, Term body) {
     Term all = closed(variables, Terms.implies(range, body));
     Variable first = variables.get(0).variable();
     return first.sort() == Sort.TID && Terms.is(range, Op.MEMBER)
@@ -95,10 +95,10 @@ final class Binders {
         : all;
   }
 
-  private Symbol declare(Declaration declared) {
+  private VariableSymbol declare(Declaration declared) {
     requireFree(declared.getName(), declared);
-    Symbol symbol =
-        Symbol.declared(
+    VariableSymbol symbol =
+        VariableSymbol.declared(
             declared,
             Variable.Kind.LOGICAL,
             "",
@@ -114,7 +114,7 @@ final class Binders {
     return symbol;
   }
 
-  private static Term closed(List<Symbol> variables, Term body) {
+  private static Term closed(List<VariableSymbol> variables, Term body) {
     Term formula = body;
     for (int i = variables.size() - 1; i >= 0; i--) {
       Term.ForAll all = new Term.ForAll(variables.get(i).variable(), formula);
@@ -154,7 +154,7 @@ final class Binders {
   }
 
   Optional<Term> find(Reference name) {
-    for (Namespace<Symbol> names : open) {
+    for (Namespace<VariableSymbol> names : open) {
       if (names.find(name.getName()).isPresent()) {
         return Optional.of(
             Terms.own(names.resolve(name.getName(), () -> Spans.name(name)).variable()));
@@ -166,7 +166,7 @@ final class Binders {
   private <T> T within(Binder binder, String variable, Function<Bound, T> body) {
     Bound bound = bound(binder, variable, false);
     return named(
-        List.of(new Symbol(bound.thread(), false, Spans.name(binder))),
+        List.of(new VariableSymbol(bound.thread(), false, Spans.name(binder))),
         binder.eContainer(),
         () -> body.apply(bound));
   }
@@ -209,8 +209,8 @@ final class Binders {
     }
   }
 
-  private <T> T named(List<Symbol> variables, EObject around, Supplier<T> body) {
-    Namespace<Symbol> names = new Namespace<>("variable", scope.reporter());
+  private <T> T named(List<VariableSymbol> variables, EObject around, Supplier<T> body) {
+    Namespace<VariableSymbol> names = new Namespace<>("variable", scope.reporter());
     variables.forEach(symbol -> names.define(symbol.span().text(), symbol.span(), symbol));
     open.push(names);
     scope.recorder().entered(around, context());
@@ -242,7 +242,7 @@ final class Binders {
         Overloads.apply(
             binder,
             relation,
-            Operators.named(relation),
+            OperatorTable.named(relation),
             List.of(binder, binder.getBound()),
             List.of(thread, bound));
     return expressions.noteOrder(comparison, binder);

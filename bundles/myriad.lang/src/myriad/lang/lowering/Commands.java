@@ -13,7 +13,7 @@ import myriad.engine.program.Starts;
 import myriad.engine.program.Statement;
 import myriad.engine.system.CallMarks;
 import myriad.lang.builtin.Generator;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.builtin.Primitive;
 import myriad.lang.model.Assert;
 import myriad.lang.model.Atomic;
@@ -330,7 +330,7 @@ final class Commands {
   }
 
   private boolean isOperator(Reference call) {
-    return !Operators.named(call.getName()).isEmpty()
+    return !OperatorTable.named(call.getName()).isEmpty()
         || expressions.scope().abbreviation(call).isPresent();
   }
 

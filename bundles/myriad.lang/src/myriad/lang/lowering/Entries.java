@@ -19,7 +19,7 @@ import myriad.lang.model.Return;
 import myriad.lang.model.Row;
 import myriad.lang.model.ThreadDefinition;
 import myriad.lang.scope.ProcedureSymbol;
-import myriad.lang.scope.Symbol;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
@@ -45,7 +45,7 @@ record Entries(Code code, Reporter reporter) {
     Map<Variable, Starts.Entry> threads = new LinkedHashMap<>();
     for (ThreadDefinition thread : program.getThreads()) {
       // An exploration gets here although the name was refused.
-      Optional<Symbol> name = code.symbols().globals().find(thread.getName());
+      Optional<VariableSymbol> name = code.symbols().globals().find(thread.getName());
       reporter
           .attempt(() -> entry(thread.getEntry()))
           .ifPresent(entry -> name.ifPresent(symbol -> threads.put(symbol.variable(), entry)));

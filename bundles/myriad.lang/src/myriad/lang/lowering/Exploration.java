@@ -15,8 +15,8 @@ import myriad.lang.scope.ClaimScope;
 import myriad.lang.scope.FreeScope;
 import myriad.lang.scope.Locations;
 import myriad.lang.scope.Scope;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Recorder;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
@@ -99,7 +99,8 @@ public final class Exploration {
     Reporter suggesting = new Listener(reporter.recorder(), true);
     ClaimScope scope = new ClaimScope(symbols, List.of(), true, suggesting);
     for (Variable variable : variables) {
-      reporter.attempt(() -> scope.declare(new Symbol(variable, false, Spans.of(expression))));
+      reporter.attempt(
+          () -> scope.declare(new VariableSymbol(variable, false, Spans.of(expression))));
     }
     return new Expressions(scope).term(expression);
   }

@@ -12,7 +12,7 @@ import java.util.Set;
 import myriad.engine.system.Clause;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.Access;
 import myriad.lang.model.Binary;
 import myriad.lang.model.Braces;
@@ -349,7 +349,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
 
   private Term infix(Expression whole, String name, List<Expression> operands) {
     if (Source.isLeap(whole)) {
-      return apply(whole, name, Operators.named(name), operands);
+      return apply(whole, name, OperatorTable.named(name), operands);
     }
     List<Term> terms = List.of(term(operands.get(0)), term(operands.get(1)));
     if (!name.equals("in")) {
@@ -362,7 +362,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   Term relation(
       EObject whole, String name, List<? extends EObject> written, Term left, Term right) {
     List<Term> terms = Coercions.operands(name, left, right);
-    List<Form> forms = Operators.infix(name, terms.get(name.equals("in") ? 1 : 0).sort());
+    List<Form> forms = OperatorTable.infix(name, terms.get(name.equals("in") ? 1 : 0).sort());
     if (forms.isEmpty()) {
       throw new InputError(written.get(1), "expected a set, but this is " + noun(right.sort()));
     }

@@ -113,7 +113,7 @@ public final class Lowering {
             graph.rules().stream()
                 .anyMatch(
                     it -> Dialect.ofFile(Spans.of(it).file()).filter(Dialect::isLeap).isPresent()),
-            new Supports(definitions, symbols.locations()).of(graph.rules()),
+            new GraphSupports(definitions, symbols.locations()).of(graph.rules()),
             false,
             Set.of());
     try {

@@ -21,8 +21,8 @@ import myriad.lang.model.ModelPackage.Literals;
 import myriad.lang.scope.ClaimScope;
 import myriad.lang.scope.ObjectClaim;
 import myriad.lang.scope.ObjectSymbol;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
@@ -106,7 +106,7 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
     }
     Optional<Variable> index =
         scope.variables().stream()
-            .map(Symbol::variable)
+            .map(VariableSymbol::variable)
             .filter(it -> it.sort().isReference() || it.sort() == Sort.INT)
             .findFirst();
     if (index.isEmpty() || definition.getMember() == null) {

@@ -26,8 +26,8 @@ import myriad.lang.model.Spawn;
 import myriad.lang.model.Update;
 import myriad.lang.scope.ObjectSymbol;
 import myriad.lang.scope.ProgramScope;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
@@ -70,7 +70,7 @@ record Operations(ObjectSymbol object, Symbols symbols, Reporter reporter) {
       object
           .variables()
           .find(declaration.getName())
-          .map(Symbol::variable)
+          .map(VariableSymbol::variable)
           .ifPresent(
               it ->
                   reporter
@@ -151,7 +151,9 @@ record Operations(ObjectSymbol object, Symbols symbols, Reporter reporter) {
   private List<Specification.Case> compile(ObjectSymbol.Operation operation, Command body) {
     Span name = Spans.name(operation.definition());
     Set<Variable> own =
-        object.variables().values().stream().map(Symbol::variable).collect(Collectors.toSet());
+        object.variables().values().stream()
+            .map(VariableSymbol::variable)
+            .collect(Collectors.toSet());
     Map<Variable, Term> given = new LinkedHashMap<>();
     List<Variable> parameters = parameters(operation);
     operation.parameters().forEach(it -> given.put(it, Terms.own(parameters.get(given.size()))));

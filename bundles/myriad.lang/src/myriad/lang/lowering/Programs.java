@@ -15,7 +15,7 @@ import myriad.engine.system.Clause;
 import myriad.engine.system.Span;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Threads;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
@@ -25,8 +25,8 @@ import myriad.lang.scope.ObjectClaim;
 import myriad.lang.scope.Population;
 import myriad.lang.scope.ProcedureSymbol;
 import myriad.lang.scope.ProgramScope;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
@@ -83,7 +83,7 @@ final class Programs {
         .filter(claim -> symbols.hasClient())
         .map(this::client)
         .ifPresent(procedures::add);
-    for (Symbol global : symbols.globals().values()) {
+    for (VariableSymbol global : symbols.globals().values()) {
       globals.putIfAbsent(
           global.variable().name(),
           new Program.Declaration(global.variable(), Optional.empty(), global.span()));
@@ -144,7 +144,7 @@ final class Programs {
   }
 
   /** An {@link Exploration} gets here although some declarations were refused. */
-  private static List<Declaration> accepted(List<Declaration> all, Namespace<Symbol> home) {
+  private static List<Declaration> accepted(List<Declaration> all, Namespace<VariableSymbol> home) {
     List<Declaration> accepted = new ArrayList<>();
     for (Declaration declaration : all) {
       if (home.find(declaration.getName()).isPresent()) {
@@ -159,7 +159,8 @@ final class Programs {
         symbols, new Expressions(new ProgramScope(symbols, procedure, reporter)), false);
   }
 
-  private Program.Declaration declaration(Declaration source, Namespace<Symbol> home, Code code) {
+  private Program.Declaration declaration(
+      Declaration source, Namespace<VariableSymbol> home, Code code) {
     Variable variable = home.find(source.getName()).orElseThrow().variable();
     Optional<Program.Initialiser> initialiser =
         source.getInitialiser() == null
@@ -216,7 +217,7 @@ final class Programs {
     Term formula =
         Source.isLeap(global) || relation.length() > 2
             ? Overloads.apply(
-                global, relation, Operators.named(relation), written, List.of(own, bound))
+                global, relation, OperatorTable.named(relation), written, List.of(own, bound))
             : expressions.relation(global, relation, written, own, bound);
     return ofNoThread(new Clause(expressions.noteOrder(formula, global), Spans.of(global)));
   }

@@ -74,7 +74,7 @@ record ProgressClaims(
     Set<Integer> waiting = waiting(claim, system.waits().possible());
     Set<Integer> idle =
         object.filter(Specification::hasClient).isPresent()
-            ? Set.copyOf(system.lineup().starts())
+            ? Set.copyOf(system.threadSetup().starts())
             : Set.of();
     Clause clause = new Clause(DeadlockFreedom.of(system, waiting, idle), Spans.of(claim));
     return new Invariant(

@@ -19,8 +19,8 @@ import myriad.lang.model.Index;
 import myriad.lang.model.New;
 import myriad.lang.model.Parentheses;
 import myriad.lang.model.Reference;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Types;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
@@ -49,7 +49,7 @@ final class Records {
     return expressions.scope().program().orElseThrow().types();
   }
 
-  private Symbol field(Sort record, String name, EObject use) {
+  private VariableSymbol field(Sort record, String name, EObject use) {
     return types().fields(record).resolve(name, () -> Spans.name(use));
   }
 
@@ -118,7 +118,7 @@ final class Records {
     Sort sort = types().record(record.getName(), () -> Spans.name(record));
     Map<Variable, Term> fields = new LinkedHashMap<>();
     for (FieldValue given : record.getFields()) {
-      Symbol field = field(sort, given.getName(), given);
+      VariableSymbol field = field(sort, given.getName(), given);
       Term value = firstValue(given.getValue(), field.variable().declared().element());
       new Code(expressions.scope().program().orElseThrow(), expressions, field.ghost())
           .value(value, given.getValue());

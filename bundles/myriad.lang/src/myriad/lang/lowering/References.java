@@ -11,7 +11,7 @@ import myriad.lang.builtin.Cells;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Form;
 import myriad.lang.builtin.Generator;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.builtin.Primitive;
 import myriad.lang.model.Brackets;
 import myriad.lang.model.Expression;
@@ -79,7 +79,7 @@ record References(Scope scope, Expressions expressions) {
                 it ->
                     reference.getProcedure() == null
                         && !Source.isLeap(reference)
-                        && Operators.named(name).isEmpty());
+                        && OperatorTable.named(name).isEmpty());
     if (word.isPresent() && (word.get().operands() == operands.size() || !namesLocal(name))) {
       return worded(word.get(), reference);
     }
@@ -93,7 +93,7 @@ record References(Scope scope, Expressions expressions) {
     if (name.equals("mkcell") && operands.size() == 3 && operands.get(1) instanceof Brackets) {
       return listedCell(operands);
     }
-    List<Form> forms = Operators.named(name);
+    List<Form> forms = OperatorTable.named(name);
     if (forms.isEmpty()) {
       throw unknownOperator(reference);
     }
@@ -190,7 +190,7 @@ record References(Scope scope, Expressions expressions) {
       return new InputError(
           Spans.name(reference), "there is no operator " + quoted(name) + Connectives.hint(name));
     }
-    List<String> known = new ArrayList<>(Operators.names());
+    List<String> known = new ArrayList<>(OperatorTable.names());
     scope.program().ifPresent(symbols -> known.addAll(symbols.abbreviations().names()));
     for (Primitive word : Source.isLeap(reference) ? new Primitive[0] : Primitive.values()) {
       known.add(word.text());

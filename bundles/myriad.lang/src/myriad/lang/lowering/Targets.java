@@ -9,8 +9,8 @@ import myriad.engine.task.Threads;
 import myriad.lang.model.InvariantDefinition;
 import myriad.lang.scope.ClaimScope;
 import myriad.lang.scope.Namespace;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
@@ -39,7 +39,7 @@ record Targets(Symbols symbols, Threads threads, Reporter reporter) {
       scope
           .unindexed()
           .ifPresent(use -> reporter.error(Spans.of(use), "this needs a thread in parentheses"));
-      List<Variable> variables = scope.variables().stream().map(Symbol::variable).toList();
+      List<Variable> variables = scope.variables().stream().map(VariableSymbol::variable).toList();
       Clause never =
           new Clause(scope.restricted(Terms.not(Terms.and(parts)), variables), Spans.name(claim));
       denials.add(

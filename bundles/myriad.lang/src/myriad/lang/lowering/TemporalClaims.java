@@ -23,8 +23,8 @@ import myriad.lang.model.Node;
 import myriad.lang.model.PropertyDefinition;
 import myriad.lang.scope.ClaimScope;
 import myriad.lang.scope.Namespace;
-import myriad.lang.scope.Symbol;
 import myriad.lang.scope.Symbols;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
@@ -168,7 +168,7 @@ final class TemporalClaims {
   }
 
   private void shareVariables(ClaimScope from, ClaimScope to) {
-    for (Symbol symbol : from.variables()) {
+    for (VariableSymbol symbol : from.variables()) {
       reporter.attempt(() -> to.share(symbol));
     }
   }
@@ -177,7 +177,7 @@ final class TemporalClaims {
     PropertyDefinition property = claim.written();
     Ltl formula =
         new TemporalFormulas(new Expressions(claim.scope()), reporter).lower(property.getFormula());
-    for (Symbol symbol : claim.scope().variables()) {
+    for (VariableSymbol symbol : claim.scope().variables()) {
       Variable variable = symbol.variable();
       if (variable.range().isPresent()) {
         Ltl inRange = new Ltl.Atom(variable.range().get().contains(Terms.own(variable)));

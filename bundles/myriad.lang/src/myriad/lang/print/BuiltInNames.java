@@ -8,7 +8,7 @@ import java.util.function.Function;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -28,13 +28,13 @@ final class BuiltInNames {
 
   /** The operator that makes the term of these operands. */
   static Optional<String> operator(Term term, List<Term> operands) {
-    return find(Operators.names(), Operators::named, term, operands);
+    return find(OperatorTable.names(), OperatorTable::named, term, operands);
   }
 
   /** The infix operator of {@code .myr} that makes the term of these operands. */
   static Optional<String> infix(Term term, List<Term> operands) {
     Sort deciding = operands.get(Terms.is(term, Op.MEMBER) ? 1 : 0).sort();
-    return find(INFIX, name -> Operators.infix(name, deciding), term, operands);
+    return find(INFIX, name -> OperatorTable.infix(name, deciding), term, operands);
   }
 
   /** The field that makes the term of this record. */

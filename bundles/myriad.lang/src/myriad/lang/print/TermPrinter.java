@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import myriad.engine.system.Ownership;
 import myriad.lang.Run;
 import myriad.lang.builtin.Fields;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.print.Phrase.Binding;
 import myriad.logic.LeapFields;
 import myriad.logic.Op;
@@ -38,7 +38,7 @@ public final class TermPrinter {
   }
 
   private final List<Variable> locals;
-  private final Places places;
+  private final LabelNames places;
   private final Setting setting;
 
   /** The one whose locals go by their plain names in a claim, or empty. */
@@ -51,7 +51,7 @@ public final class TermPrinter {
   private TermPrinter(Run run, Setting setting, String procedure) {
     this.procedure = procedure;
     this.locals = run.task().orElseThrow().system().locals();
-    this.places = new Places(run.labels());
+    this.places = new LabelNames(run.labels());
     this.setting = setting;
   }
 
@@ -166,7 +166,7 @@ public final class TermPrinter {
       return atom(setting == Setting.STATEMENT || isOwn ? name : local.variable().qualifiedName());
     }
     boolean unambiguous =
-        Operators.named(name).isEmpty()
+        OperatorTable.named(name).isEmpty()
             && locals.contains(local.variable())
             && locals.stream().filter(other -> other.name().equals(name)).count() == 1;
     return call(unambiguous ? name : local.variable().qualifiedName(), local.operands());

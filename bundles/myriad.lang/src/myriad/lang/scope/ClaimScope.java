@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import myriad.engine.system.Span;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.builtin.Sorts;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Location;
@@ -33,7 +33,7 @@ import org.eclipse.emf.ecore.EObject;
 public final class ClaimScope implements Scope {
   private final Symbols symbols;
   private final Reporter reporter;
-  private final Namespace<Symbol> variables;
+  private final Namespace<VariableSymbol> variables;
   private final boolean oneThread;
   private final Set<Variable> hidden = new HashSet<>();
   private Optional<EObject> unindexed = Optional.empty();
@@ -54,7 +54,9 @@ public final class ClaimScope implements Scope {
       if (!(Source.isLeap(declaration) && isIdle(declaration))) {
         reporter.attempt(
             () ->
-                declare(Symbol.declared(declaration, Variable.Kind.LOGICAL, "", symbols.types())));
+                declare(
+                    VariableSymbol.declared(
+                        declaration, Variable.Kind.LOGICAL, "", symbols.types())));
       }
     }
   }
@@ -80,7 +82,7 @@ public final class ClaimScope implements Scope {
   }
 
   /** Adds a universal variable. If its name is taken, that throws an {@link InputError}. */
-  public Symbol declare(Symbol symbol) {
+  public VariableSymbol declare(VariableSymbol symbol) {
     String name = symbol.variable().name();
     if (symbols.globals().find(name).isPresent()) {
       throw new InputError(symbol.span(), quoted(name) + " is already a global of the program");
@@ -90,7 +92,8 @@ public final class ClaimScope implements Scope {
 
   /** A thread that needs no declaration, such as the parameter of a box. */
   public Term thread(String name, Span span) {
-    Variable variable = findOrDeclare(Symbol.thread(name, span, symbols.types())).variable();
+    Variable variable =
+        findOrDeclare(VariableSymbol.thread(name, span, symbols.types())).variable();
     if (variable.sort() != Sort.TID) {
       throw new InputError(span, quoted(name) + " is not a thread");
     }
@@ -98,8 +101,8 @@ public final class ClaimScope implements Scope {
   }
 
   /** Takes over a variable of another claim. If this one declares it too, the types must agree. */
-  public Symbol share(Symbol theirs) {
-    Symbol own = findOrDeclare(theirs);
+  public VariableSymbol share(VariableSymbol theirs) {
+    VariableSymbol own = findOrDeclare(theirs);
     Variable variable = own.variable();
     if (variable.declared() != theirs.variable().declared()) {
       throw new InputError(
@@ -108,12 +111,12 @@ public final class ClaimScope implements Scope {
     return own;
   }
 
-  private Symbol findOrDeclare(Symbol symbol) {
+  private VariableSymbol findOrDeclare(VariableSymbol symbol) {
     return variables.find(symbol.variable().name(), symbol::span).orElseGet(() -> declare(symbol));
   }
 
   /** The claim's own variables, declared or not. */
-  public List<Symbol> variables() {
+  public List<VariableSymbol> variables() {
     return List.copyOf(variables.values());
   }
 
@@ -175,7 +178,7 @@ public final class ClaimScope implements Scope {
           .orElseGet(() -> new Term.Local(local(reference), onlyThread(reference)));
     }
     String name = reference.getName();
-    Optional<Symbol> declared = symbols.globals().find(name).or(() -> variables.find(name));
+    Optional<VariableSymbol> declared = symbols.globals().find(name).or(() -> variables.find(name));
     if (declared.isEmpty()
         && oneThread
         && !Source.isLeap(reference)
@@ -200,7 +203,7 @@ public final class ClaimScope implements Scope {
     }
   }
 
-  private Symbol undeclared(Reference reference) {
+  private VariableSymbol undeclared(Reference reference) {
     List<Variable> locals = symbols.localsNamed(reference.getName());
     String hint = "";
     if (!locals.isEmpty()) {
@@ -223,7 +226,7 @@ public final class ClaimScope implements Scope {
 
   private boolean isUnaryOperator(Reference reference) {
     String name = reference.getName();
-    if (Operators.named(name).isEmpty()) {
+    if (OperatorTable.named(name).isEmpty()) {
       return false;
     }
     List<Variable> locals = symbols.localsNamed(name);
@@ -272,7 +275,7 @@ public final class ClaimScope implements Scope {
     if (missing.isPresent()) {
       return quoted(name) + " needs " + missing.get();
     }
-    List<String> known = new ArrayList<>(Operators.names());
+    List<String> known = new ArrayList<>(OperatorTable.names());
     known.addAll(symbols.abbreviations().names());
     if (reporter.wantsSuggestions()) {
       symbols.procedures().values().forEach(each -> known.addAll(each.variables().names()));

@@ -22,7 +22,7 @@ public final class FreeScope implements Scope {
   private final Variable.Kind kind;
   private final boolean hasLocations;
   private final Reporter reporter;
-  private final Namespace<Symbol> variables;
+  private final Namespace<VariableSymbol> variables;
 
   private FreeScope(
       Variable.Kind kind, boolean hasLocations, List<Declaration> declarations, Reporter reporter) {
@@ -36,7 +36,7 @@ public final class FreeScope implements Scope {
               && Sort.MEM.keyword().equals(declaration.getSort().getName());
       if (!heap) {
         reporter.attempt(
-            () -> declare(Symbol.declared(declaration, kind, "", new Types(reporter))));
+            () -> declare(VariableSymbol.declared(declaration, kind, "", new Types(reporter))));
       }
     }
   }
@@ -51,12 +51,12 @@ public final class FreeScope implements Scope {
     return new FreeScope(Variable.Kind.GLOBAL, true, declarations, reporter);
   }
 
-  private Symbol declare(Symbol symbol) {
+  private VariableSymbol declare(VariableSymbol symbol) {
     return variables.define(symbol.variable().name(), symbol.span(), symbol);
   }
 
   /** The variables but the heap, declared or not. */
-  public List<Symbol> variables() {
+  public List<VariableSymbol> variables() {
     return new ArrayList<>(variables.values());
   }
 

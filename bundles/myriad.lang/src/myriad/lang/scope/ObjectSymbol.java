@@ -19,7 +19,9 @@ import myriad.logic.Variable;
  * @param variables globals, whose names start with the object's
  */
 public record ObjectSymbol(
-    ObjectDefinition definition, Namespace<Symbol> variables, Namespace<Operation> operations) {
+    ObjectDefinition definition,
+    Namespace<VariableSymbol> variables,
+    Namespace<Operation> operations) {
   /** The name of the variable for what an operation returns. */
   public static final String RESULT = "result";
 
@@ -31,7 +33,7 @@ public record ObjectSymbol(
   public record Operation(
       OperationDefinition definition,
       List<Variable> parameters,
-      Namespace<Symbol> variables,
+      Namespace<VariableSymbol> variables,
       Optional<Variable> result) {}
 
   /** Collects the declarations, and reports those that are wrong. */
@@ -44,10 +46,11 @@ public record ObjectSymbol(
     for (Declaration declaration : definition.getVariables()) {
       reporter.attempt(
           () -> {
-            Symbol plain = declared(declaration, "", types);
+            VariableSymbol plain = declared(declaration, "", types);
             String name = definition.getName() + "::" + declaration.getName();
-            Symbol symbol =
-                new Symbol(Variable.global(name, plain.variable().declared()), false, plain.span());
+            VariableSymbol symbol =
+                new VariableSymbol(
+                    Variable.global(name, plain.variable().declared()), false, plain.span());
             return object.variables.define(declaration.getName(), symbol.span(), symbol);
           });
     }
@@ -64,7 +67,7 @@ public record ObjectSymbol(
 
   private Operation declare(OperationDefinition operation, Types types, Reporter reporter) {
     String owner = definition.getName() + "::" + operation.getName();
-    Namespace<Symbol> own = new Namespace<>("variable", reporter);
+    Namespace<VariableSymbol> own = new Namespace<>("variable", reporter);
     Optional<Variable> result =
         Optional.ofNullable(operation.getResult())
             .map(sort -> Variable.local(owner, RESULT, plain(sort, types)));
@@ -73,10 +76,10 @@ public record ObjectSymbol(
             own.define(
                 RESULT,
                 Spans.of(operation.getResult()).saying(RESULT),
-                new Symbol(it, false, Spans.name(operation))));
+                new VariableSymbol(it, false, Spans.name(operation))));
     Function<Declaration, Variable> declaring =
         declaration -> {
-          Symbol symbol = declared(declaration, owner, types);
+          VariableSymbol symbol = declared(declaration, owner, types);
           return own.define(declaration.getName(), symbol.span(), symbol).variable();
         };
     List<Variable> parameters = operation.getParameters().stream().map(declaring).toList();
@@ -84,12 +87,12 @@ public record ObjectSymbol(
     return new Operation(operation, parameters, own, result);
   }
 
-  private static Symbol declared(Declaration declaration, String owner, Types types) {
+  private static VariableSymbol declared(Declaration declaration, String owner, Types types) {
     plain(declaration.getSort(), types);
     if (declaration.isGhost() || declaration.getRelation() != null) {
       throw new InputError(declaration, "an object has neither ghosts nor constraints");
     }
-    return Symbol.declared(declaration, Variable.Kind.LOCAL, owner, types);
+    return VariableSymbol.declared(declaration, Variable.Kind.LOCAL, owner, types);
   }
 
   private static Sort plain(SortName written, Types types) {

@@ -14,7 +14,7 @@ import myriad.logic.Variable;
 public record ProcedureSymbol(
     ProcedureDefinition definition,
     List<Variable> parameters,
-    Namespace<Symbol> variables,
+    Namespace<VariableSymbol> variables,
     Optional<Variable> result) {
 
   public String name() {

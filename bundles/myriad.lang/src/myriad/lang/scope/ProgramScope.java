@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import myriad.engine.task.Specification;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.Location;
 import myriad.lang.model.Reference;
 import myriad.lang.source.Definition;
@@ -23,8 +23,8 @@ import myriad.logic.Variable;
 /** The names in a procedure, whose variables hide the globals, or outside all procedures. */
 public final class ProgramScope implements Scope {
   private final Symbols symbols;
-  private final Namespace<Symbol> globals;
-  private final Optional<Namespace<Symbol>> locals;
+  private final Namespace<VariableSymbol> globals;
+  private final Optional<Namespace<VariableSymbol>> locals;
   private final String owner;
   private final Reporter reporter;
 
@@ -53,8 +53,8 @@ public final class ProgramScope implements Scope {
 
   private ProgramScope(
       Symbols symbols,
-      Namespace<Symbol> globals,
-      Optional<Namespace<Symbol>> locals,
+      Namespace<VariableSymbol> globals,
+      Optional<Namespace<VariableSymbol>> locals,
       String owner,
       Reporter reporter) {
     this.symbols = symbols;
@@ -118,7 +118,7 @@ public final class ProgramScope implements Scope {
     return symbols.claim().filter(claim -> isWord).flatMap(claim -> claim.ghostsOf(owner));
   }
 
-  private Symbol undeclared(Reference reference) {
+  private VariableSymbol undeclared(Reference reference) {
     List<Variable> elsewhere = symbols.localsNamed(reference.getName());
     String hint =
         elsewhere.isEmpty()
@@ -139,7 +139,7 @@ public final class ProgramScope implements Scope {
     String name = reference.getName();
     return reference.getProcedure() != null
         || !Source.isLeap(reference)
-            && Operators.named(name).isEmpty()
+            && OperatorTable.named(name).isEmpty()
             && (!symbols.localsNamed(name).isEmpty() || Population.needs(name).isPresent());
   }
 

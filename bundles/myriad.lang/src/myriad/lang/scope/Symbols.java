@@ -34,7 +34,7 @@ import myriad.logic.Variable;
 
 /** Everything that a program declares. */
 public final class Symbols {
-  private final Namespace<Symbol> globals;
+  private final Namespace<VariableSymbol> globals;
   private final Namespace<ProcedureSymbol> procedures;
   private final Namespace<Abbreviation> abbreviations;
   private final Expansions expansions = new Expansions();
@@ -68,7 +68,7 @@ public final class Symbols {
       reporter.attempt(() -> declare(procedure, reporter));
     }
     for (ProcedureSymbol procedure : procedures.values()) {
-      for (Definition<Symbol> local : procedure.variables().definitions()) {
+      for (Definition<VariableSymbol> local : procedure.variables().definitions()) {
         localsByName
             .computeIfAbsent(local.name(), name -> new ArrayList<>())
             .add(local.value().variable());
@@ -147,7 +147,7 @@ public final class Symbols {
 
   private ProcedureSymbol declare(ProcedureDefinition procedure, Reporter reporter) {
     String name = procedure.getName();
-    Namespace<Symbol> variables = new Namespace<>("variable", reporter);
+    Namespace<VariableSymbol> variables = new Namespace<>("variable", reporter);
     List<Variable> parameters = new ArrayList<>();
     for (Declaration parameter : procedure.getParameters()) {
       reporter
@@ -179,17 +179,20 @@ public final class Symbols {
     if (types.ofConstant(thread.getName()).isPresent()) {
       throw new InputError(Spans.name(thread), quoted(thread.getName()) + " is already a constant");
     }
-    Symbol symbol =
-        new Symbol(
+    VariableSymbol symbol =
+        new VariableSymbol(
             Variable.global(thread.getName(), Sort.TID),
             false,
-            Symbol.nameOf(thread, thread.getName()));
+            VariableSymbol.nameOf(thread, thread.getName()));
     return globals.define(thread.getName(), symbol.span(), symbol).variable();
   }
 
   private Variable declare(
-      Namespace<Symbol> namespace, Declaration declaration, Variable.Kind kind, String procedure) {
-    Symbol symbol = Symbol.declared(declaration, kind, procedure, types);
+      Namespace<VariableSymbol> namespace,
+      Declaration declaration,
+      Variable.Kind kind,
+      String procedure) {
+    VariableSymbol symbol = VariableSymbol.declared(declaration, kind, procedure, types);
     if (kind == Variable.Kind.LOCAL && builtIn(declaration.getName()).isPresent()) {
       throw new InputError(
           symbol.span(),
@@ -199,7 +202,7 @@ public final class Symbols {
   }
 
   /** The globals but the heap. A LEAP program adds to them by using a name it never declares. */
-  public Namespace<Symbol> globals() {
+  public Namespace<VariableSymbol> globals() {
     return globals;
   }
 
@@ -259,10 +262,12 @@ public final class Symbols {
           .orElseThrow()
           .ghost();
     }
-    Optional<Namespace<Symbol>> home =
+    Optional<Namespace<VariableSymbol>> home =
         variable.kind() == Variable.Kind.GLOBAL
             ? Optional.of(globals)
             : procedures.find(variable.procedure()).map(ProcedureSymbol::variables);
-    return home.flatMap(names -> names.find(variable.name())).map(Symbol::ghost).orElse(false);
+    return home.flatMap(names -> names.find(variable.name()))
+        .map(VariableSymbol::ghost)
+        .orElse(false);
   }
 }

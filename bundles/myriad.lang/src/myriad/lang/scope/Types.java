@@ -35,7 +35,7 @@ import org.eclipse.emf.ecore.EAttribute;
 /** The types that the files of a run declare. */
 public final class Types {
   private final Namespace<Sort> types;
-  private final Map<Sort, Namespace<Symbol>> fields = new LinkedHashMap<>();
+  private final Map<Sort, Namespace<VariableSymbol>> fields = new LinkedHashMap<>();
   private final Reporter reporter;
   private boolean freeable;
   private final Namespace<Subrange> constants;
@@ -79,7 +79,7 @@ public final class Types {
     for (Constant constant : definition.getConstants()) {
       constants.define(
           constant.getName(),
-          Symbol.nameOf(constant, constant.getName()),
+          VariableSymbol.nameOf(constant, constant.getName()),
           type.range().orElseThrow());
     }
     if (definition.isRecord()) {
@@ -102,7 +102,7 @@ public final class Types {
     return definition.isRecord() ? Sort.reference(name) : Sort.abstractSort(name);
   }
 
-  private Symbol declareField(Sort record, Declaration field) {
+  private VariableSymbol declareField(Sort record, Declaration field) {
     Variable store =
         RecordType.store(record, field.getName(), new SortNames(types).part(field.getSort()));
     return fields
@@ -110,7 +110,7 @@ public final class Types {
         .define(
             field.getName(),
             Spans.name(field),
-            new Symbol(store, field.isGhost(), Spans.name(field)));
+            new VariableSymbol(store, field.isGhost(), Spans.name(field)));
   }
 
   /** The sort that a name stands for, as {@code new} has it. */
@@ -123,13 +123,15 @@ public final class Types {
   }
 
   /** The fields of a record type. The variable of each is its store. */
-  public Namespace<Symbol> fields(Sort record) {
+  public Namespace<VariableSymbol> fields(Sort record) {
     return fields.get(record);
   }
 
   public RecordType recordType(Sort record) {
     return new RecordType(
-        record, fields.get(record).values().stream().map(Symbol::variable).toList(), freeable);
+        record,
+        fields.get(record).values().stream().map(VariableSymbol::variable).toList(),
+        freeable);
   }
 
   public List<RecordType> records() {

@@ -8,7 +8,7 @@ import java.util.Set;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.Binary;
 import myriad.lang.model.Reference;
 import myriad.lang.source.Connectives;
@@ -31,16 +31,16 @@ final class Undeclared {
    *
    * @param hint what to add to the message if no visible name is near
    */
-  static Symbol declare(
+  static VariableSymbol declare(
       Reference reference,
       Variable.Kind kind,
-      Namespace<Symbol> into,
+      Namespace<VariableSymbol> into,
       List<Set<String>> alsoVisible,
       String hint,
       Reporter reporter) {
     String name = reference.getName();
     Span span = Spans.name(reference);
-    if (!Operators.named(name).isEmpty() && hint.isEmpty()) {
+    if (!OperatorTable.named(name).isEmpty() && hint.isEmpty()) {
       throw new InputError(span, quoted(name) + " needs its operands in parentheses after it");
     }
     String certain = hint.isEmpty() ? Connectives.hint(name) : hint;
@@ -53,12 +53,12 @@ final class Undeclared {
     }
     String taken = kind == Variable.Kind.GLOBAL ? "a global of sort tid" : "any thread";
     reporter.warning(span, quoted(name) + " is not declared, so it stands for " + taken + advice);
-    Symbol symbol = new Symbol(new Variable(kind, "", name, Sort.TID), false, span);
+    VariableSymbol symbol = new VariableSymbol(new Variable(kind, "", name, Sort.TID), false, span);
     return into.define(name, span, symbol);
   }
 
   private static List<String> known(
-      Reference reference, Namespace<Symbol> own, List<Set<String>> alsoVisible) {
+      Reference reference, Namespace<VariableSymbol> own, List<Set<String>> alsoVisible) {
     List<String> known = new ArrayList<>(own.names());
     alsoVisible.forEach(known::addAll);
     known.addAll(Constants.names());

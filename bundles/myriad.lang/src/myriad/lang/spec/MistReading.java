@@ -21,7 +21,7 @@ import myriad.logic.Variable;
  * it moves all tokens of the other counters of the update into that one, update by update.
  */
 final class MistReading {
-  private final Map<Variable, Sum> updates = new LinkedHashMap<>();
+  private final Map<Variable, UpdateSum> updates = new LinkedHashMap<>();
 
   /** The bounds that the guards give. */
   private final Map<Variable, Long> least = new HashMap<>();
@@ -29,7 +29,7 @@ final class MistReading {
   private final Map<Variable, Long> most = new HashMap<>();
 
   private MistReading(NetProgram.Rule rule) {
-    rule.updates().forEach((counter, term) -> updates.put(counter, Sum.of(term)));
+    rule.updates().forEach((counter, term) -> updates.put(counter, UpdateSum.of(term)));
     rule.guards().forEach(this::bound);
   }
 
@@ -46,7 +46,7 @@ final class MistReading {
     if (Terms.is(guard, Op.AND)) {
       sides.forEach(this::bound);
     } else if (!sides.isEmpty()) {
-      Sum both = Sum.of(sides.get(0)).plus(Sum.of(sides.get(1)));
+      UpdateSum both = UpdateSum.of(sides.get(0)).plus(UpdateSum.of(sides.get(1)));
       boolean counterIsLeft = sides.get(0) instanceof Term.Named;
       if (counterIsLeft) {
         most.merge(both.counters().get(0), both.constant(), Math::min);
@@ -93,17 +93,17 @@ final class MistReading {
   }
 
   /** The new value of each counter that the rule updates or empties. */
-  private Map<Variable, Sum> values() {
-    Map<Variable, Sum> values = new LinkedHashMap<>();
+  private Map<Variable, UpdateSum> values() {
+    Map<Variable, UpdateSum> values = new LinkedHashMap<>();
     for (Variable target : updates.keySet()) {
-      Sum value = beforeTransfers(target);
+      UpdateSum value = beforeTransfers(target);
       for (Variable source : sources(target)) {
         value = value.plus(beforeTransfers(source));
       }
       values.put(target, value);
     }
     for (Variable target : updates.keySet()) {
-      sources(target).forEach(source -> values.put(source, Sum.of(0)));
+      sources(target).forEach(source -> values.put(source, UpdateSum.of(0)));
     }
     return values;
   }
@@ -120,8 +120,8 @@ final class MistReading {
     return Optional.empty();
   }
 
-  private Sum beforeTransfers(Variable counter) {
-    return Sum.of(counter).plus(Sum.of(written(counter).constant()));
+  private UpdateSum beforeTransfers(Variable counter) {
+    return UpdateSum.of(counter).plus(UpdateSum.of(written(counter).constant()));
   }
 
   private Set<Variable> sources(Variable target) {
@@ -130,8 +130,8 @@ final class MistReading {
     return sources;
   }
 
-  private Sum written(Variable counter) {
-    return updates.getOrDefault(counter, Sum.of(counter));
+  private UpdateSum written(Variable counter) {
+    return updates.getOrDefault(counter, UpdateSum.of(counter));
   }
 
   private long least(Variable counter) {

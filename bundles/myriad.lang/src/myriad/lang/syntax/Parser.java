@@ -30,7 +30,7 @@ public final class Parser {
   private final MyriadGrammarAccess grammar =
       new MyriadGrammarAccess(new GrammarProvider("myriad.lang.Myriad", Parser::grammarResources));
 
-  private Automaton automaton;
+  private GrammarAutomaton automaton;
 
   private static XtextResourceSet grammarResources() {
     XtextResourceSet resources = new XtextResourceSet();
@@ -100,7 +100,7 @@ public final class Parser {
     }
     Prefix prefix = repairBefore(tokens, at).prefix();
     Set<String> expected = new LinkedHashSet<>();
-    for (Automaton.Terminal terminal : prefix.expected()) {
+    for (GrammarAutomaton.Terminal terminal : prefix.expected()) {
       if (!Tokens.isWord(terminal.text()) || tokens.couldBeKeyword(terminal.text(), at - 1)) {
         expected.add(terminal.text());
       }
@@ -119,7 +119,7 @@ public final class Parser {
 
   private Repair repairBefore(Tokens tokens, int at) {
     if (automaton == null) {
-      automaton = new Automaton(grammar.getGrammar());
+      automaton = new GrammarAutomaton(grammar.getGrammar());
     }
     return new Repair(tokens, automaton, at);
   }

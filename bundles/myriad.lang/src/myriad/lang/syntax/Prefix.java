@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import myriad.lang.syntax.Automaton.Step;
-import myriad.lang.syntax.Automaton.Terminal;
+import myriad.lang.syntax.GrammarAutomaton.Step;
+import myriad.lang.syntax.GrammarAutomaton.Terminal;
 import org.antlr.runtime.Token;
 
 /** The start of a text, as all the places in the grammar that could read its next token. */

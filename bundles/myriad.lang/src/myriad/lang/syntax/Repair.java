@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import myriad.lang.syntax.Automaton.Terminal;
+import myriad.lang.syntax.GrammarAutomaton.Terminal;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 
@@ -27,7 +27,7 @@ final class Repair {
   private Prefix prefix;
 
   /** Repairs the tokens before a position. */
-  Repair(Tokens tokens, Automaton automaton, int end) {
+  Repair(Tokens tokens, GrammarAutomaton automaton, int end) {
     this.tokens = tokens;
     prefix = automaton.start(tokens.dialect());
     int line = 0;

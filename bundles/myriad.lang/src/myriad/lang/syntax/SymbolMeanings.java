@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.source.Dialect;
 
 /**
@@ -132,7 +132,7 @@ final class SymbolMeanings {
     if (Constants.named(name).isPresent()) {
       return false;
     }
-    boolean operator = !tokens.is(at - 2, "::") && !Operators.named(name).isEmpty();
+    boolean operator = !tokens.is(at - 2, "::") && !OperatorTable.named(name).isEmpty();
     // A name that touches the parenthesis is most likely a misspelt operator.
     return operator || isThreadIndex(at) || tokens.touchesPrevious(at);
   }
@@ -151,7 +151,7 @@ final class SymbolMeanings {
     if (tokens.type(start) == RULE_ARGUMENTS) {
       boolean location = follows(endsLocation, start);
       boolean predicate =
-          !tokens.is(start - 2, "::") && Operators.isPredicate(tokens.text(start - 1));
+          !tokens.is(start - 2, "::") && OperatorTable.isPredicate(tokens.text(start - 1));
       endsLocation.set(at, location);
       endsFormula.set(at, location || predicate);
     } else {

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import myriad.diagram.proof.Scene;
 import myriad.lang.ide.drawing.Checks;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.Operation;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.lang.ide.drawing.Sketch;
 import myriad.lang.ide.edit.Edit;
@@ -50,7 +50,7 @@ public final class DrawnFile extends ResourceImpl {
    */
   public record Draft(String text, Map<String, Scene.View> views) {}
 
-  private final EObject root = Kind.FILE.create();
+  private final EObject root = ModelClass.FILE.create();
 
   /** The last text of the editor or the disk that the model has taken in. */
   private volatile Sheet base;
@@ -112,15 +112,15 @@ public final class DrawnFile extends ResourceImpl {
   }
 
   /** Changes the model by all of some operations, or by none. */
-  public Outcome apply(String sketch, List<? extends Operation> operations) {
+  public EditOutcome apply(String sketch, List<? extends Operation> operations) {
     if (file().isReadOnly()) {
-      return new Outcome.Refused(file().getName() + " is read-only.");
+      return new EditOutcome.Refused(file().getName() + " is read-only.");
     }
-    Outcome outcome =
+    EditOutcome outcome =
         obstacle
-            .<Outcome>map(Outcome.Refused::new)
+            .<EditOutcome>map(EditOutcome.Refused::new)
             .orElseGet(() -> sheet().apply(sketch, operations));
-    if (outcome instanceof Outcome.Accepted accepted) {
+    if (outcome instanceof EditOutcome.Accepted accepted) {
       show(accepted.sheet());
     }
     return outcome;

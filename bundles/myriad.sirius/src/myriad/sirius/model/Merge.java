@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.Region;
-import myriad.ui.builder.Drift;
+import myriad.ui.builder.OffsetMapping;
 
 /** Carries what was drawn over to a text that may have been typed in meanwhile. */
 final class Merge {
@@ -19,9 +19,9 @@ final class Merge {
    * @param base the text that both started from
    */
   static Optional<List<Edit>> of(Path file, String base, String drawn, String typed) {
-    List<Edit> theirs = new Drift(base, typed).edits(file);
+    List<Edit> theirs = new OffsetMapping(base, typed).edits(file);
     List<Edit> merged = new ArrayList<>();
-    for (Edit ours : new Drift(base, drawn).edits(file)) {
+    for (Edit ours : new OffsetMapping(base, drawn).edits(file)) {
       if (theirs.contains(ours)) {
         continue;
       }

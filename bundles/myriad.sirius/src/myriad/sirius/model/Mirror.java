@@ -22,10 +22,10 @@ import myriad.diagram.proof.Looks;
 import myriad.diagram.proof.Scene;
 import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.DiagramSketch;
+import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.lang.ide.drawing.Sketch;
-import myriad.lang.ide.drawing.Verdict;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EObject;
 
@@ -54,15 +54,16 @@ final class Mirror {
   /** Gives the root a drawing for each sketch. Of two with the same name, the first counts. */
   static void update(EObject root, Sheet sheet, Function<Sketch, Checks> checks, boolean readOnly) {
     List<EObject> drawings = new ArrayList<>();
-    for (Kind kind : List.of(Kind.VERIFICATION_DIAGRAM, Kind.PROOF_GRAPH)) {
+    for (ModelClass kind : List.of(ModelClass.VERIFICATION_DIAGRAM, ModelClass.PROOF_GRAPH)) {
       List<String> names =
           sheet.sketches().stream()
               .filter(
-                  sketch -> sketch instanceof DiagramSketch == (kind == Kind.VERIFICATION_DIAGRAM))
+                  sketch ->
+                      sketch instanceof DiagramSketch == (kind == ModelClass.VERIFICATION_DIAGRAM))
               .map(Sketch::name)
               .distinct()
               .toList();
-      drawings.addAll(Roster.of(kind, names, Feature.CHILDREN.of(root)));
+      drawings.addAll(ElementLookup.of(kind, names, Feature.CHILDREN.of(root)));
     }
     ECollections.setEList(Feature.CHILDREN.of(root), drawings);
     for (EObject drawing : drawings) {
@@ -76,7 +77,7 @@ final class Mirror {
     Scene.View view =
         Objects.requireNonNullElse(Feature.VIEW.of(drawing), Scene.View.FIRST).of(sketch);
     Feature.VIEW.set(drawing, view);
-    Scene scene = Claims.addedTo(Scene.of(sketch, checks, view), sketch);
+    Scene scene = InvariantTexts.addedTo(Scene.of(sketch, checks, view), sketch);
     List<EObject> top = new ArrayList<>(List.of(notice(checks.whole(), readOnly)));
     top.addAll(cards(scene.cards()));
     for (EObject frame : frames(scene.frames())) {
@@ -87,8 +88,8 @@ final class Mirror {
     ECollections.setEList(Feature.CHILDREN.of(drawing), top);
   }
 
-  private EObject notice(Verdict verdict, boolean readOnly) {
-    EObject notice = roster(Kind.NOTICE, Stream.of("notice")).get(0);
+  private EObject notice(DrawingStatus verdict, boolean readOnly) {
+    EObject notice = roster(ModelClass.NOTICE, Stream.of("notice")).get(0);
     String words = readOnly ? verdict.message() : Looks.status(verdict) + "   " + verdict.message();
     String label = Ascii.truncate(words.strip(), NOTICE_LENGTH, " …");
     Tone tone = readOnly ? Tone.CHANGED : Looks.tone(verdict.standing());
@@ -97,7 +98,7 @@ final class Mirror {
   }
 
   private List<EObject> cards(List<Scene.Card> cards) {
-    List<EObject> items = roster(Kind.CARD, cards.stream().map(card -> key(card.part())));
+    List<EObject> items = roster(ModelClass.CARD, cards.stream().map(card -> key(card.part())));
     for (int i = 0; i < items.size(); i++) {
       Scene.Card card = cards.get(i);
       String label =
@@ -112,7 +113,7 @@ final class Mirror {
   }
 
   private List<EObject> frames(List<Scene.Frame> frames) {
-    List<EObject> items = roster(Kind.FRAME, frames.stream().map(frame -> key(frame.part())));
+    List<EObject> items = roster(ModelClass.FRAME, frames.stream().map(frame -> key(frame.part())));
     for (int i = 0; i < items.size(); i++) {
       Scene.Frame frame = frames.get(i);
       dress(items.get(i), List.of(frame.part()), frame.title(), frame.style(), frame.tooltip());
@@ -134,7 +135,7 @@ final class Mirror {
             .toList();
     List<EObject> items =
         roster(
-            Kind.ARROW,
+            ModelClass.ARROW,
             lines.stream()
                 .map(
                     line ->
@@ -172,8 +173,8 @@ final class Mirror {
         : part.id();
   }
 
-  private List<EObject> roster(Kind kind, Stream<String> wanted) {
-    return Roster.of(kind, wanted.map(this::id).toList(), existing);
+  private List<EObject> roster(ModelClass kind, Stream<String> wanted) {
+    return ElementLookup.of(kind, wanted.map(this::id).toList(), existing);
   }
 
   /** Equal keys are numbered. An id has to be a URI fragment. */

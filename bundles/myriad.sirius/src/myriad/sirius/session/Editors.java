@@ -14,8 +14,8 @@ import org.eclipse.ui.PlatformUI;
 
 /** Gives a follower to each session that has an editor, also one that the workbench restored. */
 final class Editors implements IWindowListener, IPartListener2 {
-  private final Map<IEditorPart, Session> sessions = new HashMap<>();
-  private final Map<Session, Follower> followers = new HashMap<>();
+  private final Map<IEditorPart, SiriusSession> sessions = new HashMap<>();
+  private final Map<SiriusSession, SessionUpdater> followers = new HashMap<>();
 
   void watch() {
     PlatformUI.getWorkbench().addWindowListener(this);
@@ -33,13 +33,13 @@ final class Editors implements IWindowListener, IPartListener2 {
   @Override
   public void partOpened(IWorkbenchPartReference reference) {
     if (reference.getPart(false) instanceof IEditorPart editor && !sessions.containsKey(editor)) {
-      Session.of(editor).ifPresent(session -> adopt(editor, session));
+      SiriusSession.of(editor).ifPresent(session -> adopt(editor, session));
     }
   }
 
-  private void adopt(IEditorPart editor, Session session) {
+  private void adopt(IEditorPart editor, SiriusSession session) {
     sessions.put(editor, session);
-    followers.computeIfAbsent(session, Follower::new).link(editor);
+    followers.computeIfAbsent(session, SessionUpdater::new).link(editor);
     if (session.file().sheet().whyReadOnly().isPresent()) {
       // Restored over a syntax error, it has dropped shapes whose positions must not be saved away.
       IWorkbenchPage page = editor.getSite().getPage();
@@ -57,7 +57,7 @@ final class Editors implements IWindowListener, IPartListener2 {
 
   @Override
   public void partClosed(IWorkbenchPartReference reference) {
-    Session session = sessions.remove(reference.getPart(false));
+    SiriusSession session = sessions.remove(reference.getPart(false));
     if (session != null && !sessions.containsValue(session)) {
       followers.remove(session).stop();
       PlatformUI.getWorkbench().getDisplay().asyncExec(session::closeIfUnused);

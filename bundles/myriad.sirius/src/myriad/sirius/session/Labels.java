@@ -31,9 +31,9 @@ public final class Labels {
   /**
    * The label of an edge.
    *
-   * @param offset as in {@link Course#label}
+   * @param offset as in {@link EdgeRoute#label}
    */
-  public record Label(Course course, String text, Point offset, Hold hold) {
+  public record Label(EdgeRoute course, String text, Point offset, Hold hold) {
     public Bounds bounds() {
       return around(course.label(offset));
     }

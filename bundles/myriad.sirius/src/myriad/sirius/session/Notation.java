@@ -61,8 +61,8 @@ record Notation(EObject diagram) {
 
   /** Sirius would arrange new views after the next command, and all at the first opening. */
   void cancelArrangement() {
-    Remote layouts =
-        Remote.instance("sirius.diagram.ui", "business.api.view.SiriusLayoutDataManager");
+    ReflectiveObject layouts =
+        ReflectiveObject.instance("sirius.diagram.ui", "business.api.view.SiriusLayoutDataManager");
     contents()
         .filter(view -> view.eClass().getName().equals("Diagram"))
         .forEach(view -> layouts.call("removeLayoutViews", view));
@@ -88,6 +88,6 @@ record Notation(EObject diagram) {
   private static boolean isLive(EObject view) {
     return view.eIsSet(view.eClass().getEStructuralFeature(ELEMENT.name()))
         && ELEMENT.of(view) != null
-        && Session.isLive(ELEMENT.of(view));
+        && SiriusSession.isLive(ELEMENT.of(view));
   }
 }

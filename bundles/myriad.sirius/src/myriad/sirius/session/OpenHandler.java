@@ -43,7 +43,7 @@ public final class OpenHandler extends AbstractHandler {
             .or(() -> choose(HandlerUtil.getActiveShell(event), sheet));
     try {
       if (name.isPresent()) {
-        open(Session.open(target.get().file()), name.get());
+        open(SiriusSession.open(target.get().file()), name.get());
       }
     } catch (CoreException e) {
       StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
@@ -68,10 +68,10 @@ public final class OpenHandler extends AbstractHandler {
     return Optional.ofNullable((String) dialog.getFirstResult());
   }
 
-  private static void open(Session session, String name) {
+  private static void open(SiriusSession session, String name) {
     DrawnFile file = session.file();
     List<EObject> before = file.drawings();
-    Placement placement = new Placement(session);
+    ShapePlacement placement = new ShapePlacement(session);
     placement.remember();
     if (name.equals(NEW)) {
       session.change(

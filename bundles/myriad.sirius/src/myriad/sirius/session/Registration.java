@@ -5,7 +5,8 @@ import org.eclipse.ui.PlatformUI;
 /** Sirius constructs this once, when it first needs its viewpoints, and calls nothing else. */
 public final class Registration {
   public Registration() {
-    Session.viewpoints().call("registerFromPlugin", "myriad.sirius/description/myriad.odesign");
+    SiriusSession.viewpoints()
+        .call("registerFromPlugin", "myriad.sirius/description/myriad.odesign");
     if (PlatformUI.isWorkbenchRunning()) {
       PlatformUI.getWorkbench().getDisplay().asyncExec(() -> new Editors().watch());
     }

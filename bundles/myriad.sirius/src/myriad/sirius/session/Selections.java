@@ -8,7 +8,7 @@ import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.proof.Proof;
 import myriad.sirius.model.DrawnFile;
 import myriad.sirius.model.Feature;
-import myriad.sirius.model.Shape;
+import myriad.sirius.model.ModelElement;
 import myriad.ui.builder.Places;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.emf.ecore.EObject;
@@ -27,28 +27,30 @@ record Selections(IWorkbenchPage page, DrawnFile file) implements ISelectionList
     if (selection instanceof ITextSelection caret && texts().anyMatch(text -> text == part)) {
       editors().filter(this::isDrawing).forEach(drawing -> selectAt(drawing, caret.getOffset()));
     } else if (part instanceof IEditorPart editor && isDrawing(editor)) {
-      Session.editors().call("getSelection", editor).listOf(EObject.class).stream()
-          .filter(Session::isLive)
+      SiriusSession.editors().call("getSelection", editor).listOf(EObject.class).stream()
+          .filter(SiriusSession::isLive)
           .map(Feature.TARGET::of)
           .findFirst()
-          .ifPresent(item -> selectInText(new Shape(item)));
+          .ifPresent(item -> selectInText(new ModelElement(item)));
     }
   }
 
   private void selectAt(IEditorPart editor, int caret) {
-    EObject diagram = Session.diagramIn(editor).orElseThrow();
+    EObject diagram = SiriusSession.diagramIn(editor).orElseThrow();
     Optional<Part> part =
-        new Shape(Feature.TARGET.of(diagram)).sketch().partAt(file.sheet().file(), caret);
+        new ModelElement(Feature.TARGET.of(diagram)).sketch().partAt(file.sheet().file(), caret);
     Streams.stream(diagram.eAllContents())
-        .filter(Session::isLive)
+        .filter(SiriusSession::isLive)
         .filter(
             element ->
-                part.filter(new Shape(Feature.TARGET.of(element)).written()::contains).isPresent())
+                part.filter(new ModelElement(Feature.TARGET.of(element)).written()::contains)
+                    .isPresent())
         .findFirst()
-        .ifPresent(element -> Session.editors().call("selectAndReveal", editor, List.of(element)));
+        .ifPresent(
+            element -> SiriusSession.editors().call("selectAndReveal", editor, List.of(element)));
   }
 
-  private void selectInText(Shape shape) {
+  private void selectInText(ModelElement shape) {
     shape.written().stream()
         .map(part -> shape.sketch().places().get(part).get(0))
         .filter(span -> Proof.fileOf(span).equals(file.sheet().file()))
@@ -58,7 +60,7 @@ record Selections(IWorkbenchPage page, DrawnFile file) implements ISelectionList
   }
 
   private boolean isDrawing(IEditorPart editor) {
-    return Session.diagramIn(editor)
+    return SiriusSession.diagramIn(editor)
         .filter(diagram -> Feature.TARGET.of(diagram).eResource() == file)
         .isPresent();
   }

@@ -2,9 +2,9 @@ package myriad.sirius.tools;
 
 import java.util.List;
 import java.util.Optional;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.Operation;
-import myriad.lang.ide.drawing.Outcome;
-import myriad.sirius.model.Shape;
+import myriad.sirius.model.ModelElement;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
@@ -13,12 +13,12 @@ import org.eclipse.ui.PlatformUI;
 final class Dialogs {
   private Dialogs() {}
 
-  static void apply(Shape shape, List<? extends Operation> operations) {
+  static void apply(ModelElement shape, List<? extends Operation> operations) {
     refusal(shape.file().apply(shape.sketch().name(), operations)).ifPresent(Dialogs::tell);
   }
 
-  static Optional<String> refusal(Outcome outcome) {
-    return outcome instanceof Outcome.Refused refused
+  static Optional<String> refusal(EditOutcome outcome) {
+    return outcome instanceof EditOutcome.Refused refused
         ? Optional.of(refused.reason())
         : Optional.empty();
   }

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Prompt;
 import myriad.lang.ide.drawing.Prompt.Field;
 import myriad.lang.ide.drawing.Reconnection;
 import myriad.lang.ide.drawing.Removal;
-import myriad.lang.ide.drawing.Verdict;
 import myriad.sirius.model.DrawnFile;
-import myriad.sirius.model.Kind;
-import myriad.sirius.model.Shape;
+import myriad.sirius.model.ModelClass;
+import myriad.sirius.model.ModelElement;
 import myriad.ui.builder.Proofs;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.ui.PlatformUI;
@@ -30,15 +30,15 @@ public final class Editing {
   }
 
   public boolean isWritten(EObject item) {
-    return isEditable(item) && !new Shape(item).written().isEmpty();
+    return isEditable(item) && !new ModelElement(item).written().isEmpty();
   }
 
   public boolean isNode(EObject item) {
-    return isEditable(item) && new Shape(item).node().isPresent();
+    return isEditable(item) && new ModelElement(item).node().isPresent();
   }
 
   public boolean isBackground(EObject item) {
-    return isEditable(item) && new Shape(item).drawing() == item;
+    return isEditable(item) && new ModelElement(item).drawing() == item;
   }
 
   /** What to select after a tool that redraws shapes, which Sirius would take for new ones. */
@@ -63,33 +63,33 @@ public final class Editing {
   }
 
   public void edit(EObject item) {
-    PromptDialog.ask(TITLE, new Shape(item), prompt(item));
+    PromptDialog.ask(TITLE, new ModelElement(item), prompt(item));
   }
 
   /** Of several selected shapes, one may have taken another with it already. */
   public void delete(EObject item) {
     if (isWritten(item)) {
-      Shape shape = new Shape(item);
+      ModelElement shape = new ModelElement(item);
       Dialogs.apply(shape, Removal.of(shape.sketch(), shape.written()));
     }
   }
 
   public boolean canReconnect(EObject arrow, EObject end) {
-    return isWritten(arrow) && new Shape(arrow).written().size() == 1 && isNode(end);
+    return isWritten(arrow) && new ModelElement(arrow).written().size() == 1 && isNode(end);
   }
 
   public void setSource(EObject arrow, EObject node) {
-    reconnect(new Shape(arrow), true, node);
+    reconnect(new ModelElement(arrow), true, node);
   }
 
   public void setTarget(EObject arrow, EObject node) {
-    reconnect(new Shape(arrow), false, node);
+    reconnect(new ModelElement(arrow), false, node);
   }
 
   /** A double click shows a counter-model, takes an offer, or opens the fields of a shape. */
   public void open(EObject item) {
-    Shape shape = new Shape(item);
-    Optional<Verdict> failed =
+    ModelElement shape = new ModelElement(item);
+    Optional<DrawingStatus> failed =
         shape.verdicts().stream().filter(it -> it.failure().isPresent()).findFirst();
     if (failed.isPresent()) {
       failed
@@ -100,15 +100,15 @@ public final class Editing {
               finding ->
                   finding.showIn(
                       PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage()));
-    } else if (Kind.ARROW.has(item) && shape.parts().get(0) instanceof Part.Offer offer) {
+    } else if (ModelClass.ARROW.has(item) && shape.parts().get(0) instanceof Part.Offer offer) {
       Dialogs.apply(shape, List.of(offer.remedy()));
     } else if (isWritten(item)) {
       edit(item);
     }
   }
 
-  private static void reconnect(Shape arrow, boolean atSource, EObject end) {
-    String node = new Shape(end).node().orElseThrow();
+  private static void reconnect(ModelElement arrow, boolean atSource, EObject end) {
+    String node = new ModelElement(end).node().orElseThrow();
     Dialogs.apply(
         arrow,
         Reconnection.of(arrow.sketch(), arrow.written().get(0), atSource, node).operations());
@@ -116,7 +116,7 @@ public final class Editing {
 
   /** What is refused comes back in a dialog with the reason, so that it need not be typed again. */
   private static void fill(EObject item, Field field, String typed) {
-    Shape shape = new Shape(item);
+    ModelElement shape = new ModelElement(item);
     Prompt prompt = prompt(item);
     List<Field> fields = new ArrayList<>(prompt.fields());
     fields.set(
@@ -134,7 +134,7 @@ public final class Editing {
   }
 
   private static Prompt prompt(EObject item) {
-    Shape shape = new Shape(item);
+    ModelElement shape = new ModelElement(item);
     return Prompt.ofAll(shape.sketch(), shape.written());
   }
 }

@@ -6,13 +6,13 @@ import myriad.lang.ide.drawing.GraphSketch;
 import myriad.lang.ide.drawing.Operation;
 import myriad.lang.ide.drawing.Prompt;
 import myriad.lang.ide.drawing.Usage;
-import myriad.sirius.model.Shape;
+import myriad.sirius.model.ModelElement;
 import org.eclipse.emf.ecore.EObject;
 
 /** The services of a proof graph's palette. */
 public final class GraphTools {
   public void addInvariant(EObject place) {
-    Shape shape = new Shape(place);
+    ModelElement shape = new ModelElement(place);
     PromptDialog.ask(
         "Add Invariant",
         shape,
@@ -20,14 +20,14 @@ public final class GraphTools {
   }
 
   public void addSupport(EObject support, EObject goal) {
-    Shape shape = new Shape(goal);
-    String name = new Shape(support).node().orElseThrow();
+    ModelElement shape = new ModelElement(goal);
+    String name = new ModelElement(support).node().orElseThrow();
     Dialogs.apply(
         shape, List.of(new Operation.AddSupport(shape.node().orElseThrow(), name, Set.of())));
   }
 
   public void writeMinimalGraph(EObject place) {
-    Shape shape = new Shape(place);
+    ModelElement shape = new ModelElement(place);
     List<Usage> usages = shape.checks().usages();
     if (usages.isEmpty()) {
       Dialogs.tell("The minimal graph needs a proved invariant. Save, and wait for the proofs.");

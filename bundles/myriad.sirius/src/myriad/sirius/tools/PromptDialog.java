@@ -2,7 +2,7 @@ package myriad.sirius.tools;
 
 import myriad.lang.ide.drawing.Prompt;
 import myriad.sirius.model.DrawnFile;
-import myriad.sirius.model.Shape;
+import myriad.sirius.model.ModelElement;
 import myriad.ui.drawing.PromptForm;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -35,7 +35,7 @@ public final class PromptDialog extends Dialog {
     new PromptDialog(title, file, sketch, prompt).open();
   }
 
-  static void ask(String title, Shape shape, Prompt prompt) {
+  static void ask(String title, ModelElement shape, Prompt prompt) {
     ask(title, shape.file(), shape.sketch().name(), prompt);
   }
 

@@ -47,10 +47,10 @@ final class Cardinalities {
           exprs.count(List.of(property.of(new Symbolic.Scalar(none)))));
     }
     return exprs.withVariables(
-        Values.domains(member, Domain.MEMBER),
+        SymbolicValues.domains(member, Domain.MEMBER),
         parts -> {
           Expr sum = exprs.number(0);
-          for (Symbolic value : Values.built(exprs, member, parts.iterator())) {
+          for (Symbolic value : SymbolicValues.built(exprs, member, parts.iterator())) {
             sum = exprs.plus(sum, size(parts, property.of(value)));
           }
           return sum;

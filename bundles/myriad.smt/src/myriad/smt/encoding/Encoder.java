@@ -59,7 +59,7 @@ final class Encoder {
           exprs.and(defined), set.forAll(member -> state.bind(variable, member).holds(claim)));
     }
     if (!variable.sort().isScalar()) {
-      return Values.forAll(
+      return SymbolicValues.forAll(
           vocabulary, variable.sort(), tuple -> state.bind(variable, tuple).holds(all.body()));
     }
     // One quantifier for all the variables has better triggers.
@@ -140,7 +140,7 @@ final class Encoder {
               .threads(thread -> state.bind(count.variable(), thread).holds(count.body())));
     }
     if (term instanceof Term.Numeral numeral) {
-      return new Scalar(exprs.number(numeral.value(), Values.type(Sort.INT)));
+      return new Scalar(exprs.number(numeral.value(), SymbolicValues.type(Sort.INT)));
     }
     if (term instanceof Term.Get get) {
       return field(get, defined);
@@ -158,7 +158,7 @@ final class Encoder {
     }
     // By far the commonest term, so the rest of the cell is not built.
     List<Term> read = get.record().operands();
-    Memory memory = (Memory) value(read.get(0), defined);
+    SymbolicMemory memory = (SymbolicMemory) value(read.get(0), defined);
     return memory.field(get.field(), value(read.get(1), defined).expr());
   }
 
@@ -174,11 +174,11 @@ final class Encoder {
     return state.value(variable, index);
   }
 
-  private Operators operators(Term.Apply apply, List<Expr> defined) {
+  private OperatorEncoder operators(Term.Apply apply, List<Expr> defined) {
     List<Symbolic> operands = new ArrayList<>(apply.operands().size());
     for (Term operand : apply.operands()) {
       operands.add(value(operand, defined));
     }
-    return new Operators(state, apply, operands, defined);
+    return new OperatorEncoder(state, apply, operands, defined);
   }
 }

@@ -31,7 +31,7 @@ final class Freshness {
     facts.add(exprs.differ(address, vocabulary.nullAddress()));
     facts.add(
         pointers == Sort.ADDR
-            ? hasErrorCell((Memory) state.value(Variable.HEAP))
+            ? hasErrorCell((SymbolicMemory) state.value(Variable.HEAP))
             : exprs.truth(true));
     for (Variable variable : variables) {
       Sort sort = variable.sort();
@@ -53,7 +53,7 @@ final class Freshness {
     return exprs.and(facts);
   }
 
-  private Expr hasErrorCell(Memory heap) {
+  private Expr hasErrorCell(SymbolicMemory heap) {
     return exprs.and(
         exprs.equal(heap.data().apply(address), vocabulary.errorData()),
         exprs.not(heap.marks().apply(address)),
@@ -81,7 +81,7 @@ final class Freshness {
         Symbolic.Sequence sequence = (Symbolic.Sequence) value;
         yield sequence.forAll(exprs, i -> isAbsent(sort.element(), sequence.items().apply(i)));
       }
-      case MEM -> isUnreached(((Memory) value).links());
+      case MEM -> isUnreached(((SymbolicMemory) value).links());
       case TUPLE ->
           exprs.and(
               sort.fields().stream()
@@ -95,7 +95,8 @@ final class Freshness {
       return vocabulary.onAllLevels(i -> isAbsent(Sort.ADDR, map.at(i)));
     }
     return exprs.and(
-        Values.forAll(vocabulary, sort.keys(), key -> isAbsent(sort.element(), map.at(key))),
+        SymbolicValues.forAll(
+            vocabulary, sort.keys(), key -> isAbsent(sort.element(), map.at(key))),
         map instanceof LinkStore store ? isUnreached(store.links()) : exprs.truth(true));
   }
 

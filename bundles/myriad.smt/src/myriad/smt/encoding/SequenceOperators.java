@@ -29,7 +29,7 @@ record SequenceOperators(Exprs exprs, List<Symbolic> operands, List<Expr> define
     return new Symbolic.Sequence(
         exprs.plus(first.size(), second.size()),
         i ->
-            Values.choose(
+            SymbolicValues.choose(
                 exprs,
                 exprs.less(i, first.size()),
                 first.items().apply(i),

@@ -67,7 +67,7 @@ final class SetOperators {
                 second ->
                     exprs.implies(
                         exprs.equal(first.get(key).expr(), second.get(key).expr()),
-                        Values.same(exprs, first, second))));
+                        SymbolicValues.same(exprs, first, second))));
   }
 
   private static Symbolic pair(Expr number, Expr thread) {

@@ -112,7 +112,7 @@ public final class StateReader {
       case ELEM, ABSTRACT -> new Value.Elem(model.indexOf(value.expr()));
       case ADDR, REFERENCE -> new Value.Addr(model.indexOf(value.expr()));
       case PATH -> path((SymbolicPath) value);
-      case MEM -> memory((Memory) value);
+      case MEM -> memory((SymbolicMemory) value);
       case TUPLE ->
           new Value.Tuple(
               sort.fields().stream().map(field -> read(field.sort(), value.get(field))).toList());
@@ -135,7 +135,7 @@ public final class StateReader {
   /** The values of a flat sort that have only some integers, the plainest first. */
   private List<Symbolic> candidates(Sort sort, Collection<BigInteger> integers) {
     List<List<Expr>> ranges = new ArrayList<>();
-    for (Domain domain : Values.domains(sort, Domain.INDEX)) {
+    for (Domain domain : SymbolicValues.domains(sort, Domain.INDEX)) {
       ranges.add(
           domain == Domain.INDEX
               ? integers.stream().map(it -> exprs.number(it, Type.INT)).toList()
@@ -143,7 +143,7 @@ public final class StateReader {
     }
     return new Product<>(ranges)
         .stream()
-            .flatMap(scalars -> Values.built(exprs, sort, scalars.iterator()).stream())
+            .flatMap(scalars -> SymbolicValues.built(exprs, sort, scalars.iterator()).stream())
             .toList();
   }
 
@@ -171,7 +171,7 @@ public final class StateReader {
             .toList());
   }
 
-  private Value memory(Memory memory) {
+  private Value memory(SymbolicMemory memory) {
     Map<Value, Value> cells = new HashMap<>();
     for (int index = 1; index <= universe.addresses(); index++) {
       cells.put(new Value.Addr(index), read(Sort.CELL, memory.cell(vocabulary.address(index))));

@@ -15,7 +15,7 @@ record Stored(Exprs exprs, Symbolic.Array base, Symbolic key, Symbolic entry)
 
   @Override
   public Symbolic at(Symbolic other) {
-    Expr same = Values.same(exprs, other, key);
-    return same.isTrue() ? entry : Values.choose(exprs, same, entry, base.at(other));
+    Expr same = SymbolicValues.same(exprs, other, key);
+    return same.isTrue() ? entry : SymbolicValues.choose(exprs, same, entry, base.at(other));
   }
 }

@@ -18,7 +18,7 @@ sealed interface Symbolic
         Symbolic.Sequence,
         SymbolicSet,
         SymbolicPath,
-        Memory {
+        SymbolicMemory {
 
   /** The formula or term of a scalar. */
   default Expr expr() {

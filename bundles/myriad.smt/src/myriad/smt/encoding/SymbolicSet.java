@@ -28,7 +28,7 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
 
   static SymbolicSet of(Exprs exprs, Symbolic member) {
     return new SymbolicSet(
-        exprs, value -> Values.same(exprs, value, member), property -> property.of(member));
+        exprs, value -> SymbolicValues.same(exprs, value, member), property -> property.of(member));
   }
 
   /** The values of a sort that have a property. */
@@ -37,7 +37,7 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
         exprs,
         membership,
         property ->
-            Values.forAll(
+            SymbolicValues.forAll(
                 exprs,
                 sort,
                 Domain.MEMBER,
@@ -86,7 +86,7 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
   SymbolicSet map(Function<Symbolic, Symbolic> function) {
     return new SymbolicSet(
         exprs,
-        image -> exists(value -> Values.same(exprs, function.apply(value), image)),
+        image -> exists(value -> SymbolicValues.same(exprs, function.apply(value), image)),
         property -> forAll(value -> property.of(function.apply(value))));
   }
 

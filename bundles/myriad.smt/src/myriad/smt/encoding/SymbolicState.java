@@ -77,7 +77,7 @@ public final class SymbolicState {
             bind(variable, exprs.truth(true)).holdsForAll(formula, rest, equations),
             bind(variable, exprs.truth(false)).holdsForAll(formula, rest, equations));
       }
-      domains.add(Values.domain(variable.sort()));
+      domains.add(SymbolicValues.domain(variable.sort()));
     }
     return variables.isEmpty()
         ? equations.bindIn(this).holds(formula)
@@ -144,7 +144,8 @@ public final class SymbolicState {
         other ->
             other == thread
                 ? value
-                : Values.choose(exprs, exprs.equal(other, thread), value, value(variable, other)));
+                : SymbolicValues.choose(
+                    exprs, exprs.equal(other, thread), value, value(variable, other)));
     return new SymbolicState(vocabulary, globals, changed, bindings, known);
   }
 
@@ -170,7 +171,7 @@ public final class SymbolicState {
           Symbolic old = value(local, each);
           Exprs exprs = vocabulary.exprs();
           return keys.isEmpty()
-              ? Values.choose(exprs, its.holds(condition), its.defined(term), old)
+              ? SymbolicValues.choose(exprs, its.holds(condition), its.defined(term), old)
               : new Symbolic.Mapping(
                   Sort.TID,
                   key -> {
@@ -179,7 +180,7 @@ public final class SymbolicState {
                         exprs.and(
                             exprs.differ(key.expr(), vocabulary.noThread()),
                             atKey.holds(condition));
-                    return Values.choose(
+                    return SymbolicValues.choose(
                         exprs, applies, atKey.defined(term), ((Symbolic.Array) old).at(key));
                   });
         });

@@ -64,14 +64,14 @@ final class Variables {
   private Symbolic declare(String name, Sort sort, List<Expr> arguments) {
     return switch (sort.kind()) {
       case BOOL, MARK, INT, TID, ELEM, ADDR, REFERENCE, ABSTRACT ->
-          new Scalar(vocabulary.apply(name, Values.type(sort), arguments));
+          new Scalar(vocabulary.apply(name, SymbolicValues.type(sort), arguments));
       case MAP ->
           new Symbolic.Mapping(
               sort.keys(),
               key ->
                   byTruths(
                       name,
-                      Values.scalars(key),
+                      SymbolicValues.scalars(key),
                       (its, terms) ->
                           declare(
                               its,
@@ -96,7 +96,7 @@ final class Variables {
         if (!arguments.isEmpty()) {
           throw new UnsupportedFormulaException("it has a memory that is local to a thread");
         }
-        yield Memory.arbitrary(vocabulary, name);
+        yield SymbolicMemory.arbitrary(vocabulary, name);
       }
     };
   }
@@ -108,7 +108,7 @@ final class Variables {
       if (scalars.get(i).type() == Type.BOOL) {
         List<Expr> rest = new ArrayList<>(scalars);
         Expr truth = rest.remove(i);
-        return Values.choose(
+        return SymbolicValues.choose(
             vocabulary.exprs(),
             truth,
             byTruths(name + ".true", rest, value),
@@ -125,7 +125,7 @@ final class Variables {
         value ->
             byTruths(
                     name,
-                    Values.scalars(value),
+                    SymbolicValues.scalars(value),
                     (its, parts) -> new Scalar(vocabulary.isMember(its, arguments, parts)))
                 .expr());
   }

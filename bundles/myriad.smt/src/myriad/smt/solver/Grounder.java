@@ -21,16 +21,16 @@ import myriad.smt.formula.Type;
  */
 final class Grounder {
   private final Vocabulary vocabulary;
-  private final Bounds bounds;
+  private final ModelBounds bounds;
   private final Exprs exprs;
   private final Expr formula;
-  private final Census census;
+  private final ValueCounter census;
   private final Window window;
   private final Map<Domain, List<Expr>> domains = new LinkedHashMap<>();
   private final Expander expander;
   private final Set<Expr> applications = new LinkedHashSet<>();
 
-  Grounder(Z3 z3, Vocabulary vocabulary, Bounds bounds, Expr formula, Census census) {
+  Grounder(Z3 z3, Vocabulary vocabulary, ModelBounds bounds, Expr formula, ValueCounter census) {
     this.formula = formula;
     this.census = census;
     this.vocabulary = vocabulary;

@@ -25,7 +25,7 @@ public final class ModelFinder {
   private final Vocabulary vocabulary;
   private final Exprs exprs;
   private final Expr formula;
-  private final Census census;
+  private final ValueCounter census;
   private final Set<Expr> tried = new HashSet<>();
   private int surrenders;
 
@@ -34,12 +34,12 @@ public final class ModelFinder {
     this.vocabulary = vocabulary;
     this.exprs = vocabulary.exprs();
     this.formula = formula;
-    this.census = new Census(formula, vocabulary.address(0));
+    this.census = new ValueCounter(formula, vocabulary.address(0));
   }
 
   /** These bounds, with room for every element and every member that the formula names. */
-  public Bounds widened(Bounds bounds) {
-    return new Bounds(
+  public ModelBounds widened(ModelBounds bounds) {
+    return new ModelBounds(
         bounds.threads(),
         bounds.addresses(),
         Math.min(bounds.elements() + census.elements(), Vocabulary.MOST_ELEMENTS),
@@ -52,7 +52,7 @@ public final class ModelFinder {
    * @param integers terms that should be near zero
    */
   public <T> Optional<T> find(
-      Bounds bounds, Duration limit, List<Expr> integers, Function<StateReader, T> reading) {
+      ModelBounds bounds, Duration limit, List<Expr> integers, Function<StateReader, T> reading) {
     if (surrenders == MOST_SURRENDERS) {
       return Optional.empty();
     }

@@ -56,7 +56,11 @@ public final class Prover implements AutoCloseable {
   public record Patient(Duration limit, boolean guessInstances) implements Effort {}
 
   /** A formula that is assumed. */
-public record Fact(Expr formula, int label) { public boolean isLabelled() { return label != UNLABELLED; } }
+  public record Fact(Expr formula, int label) {
+    public boolean isLabelled() {
+      return label != UNLABELLED;
+    }
+  }
 
   private final Z3 z3;
   private final Exprs exprs;
@@ -65,7 +69,7 @@ public record Fact(Expr formula, int label) { public boolean isLabelled() { retu
   private final List<Fact> assumed = new ArrayList<>();
   private final BitSet asserted = new BitSet();
   private Solver solver;
-  private Background background;
+  private BackgroundAxioms background;
 
   public Prover(Z3 z3, Effort effort) {
     this.z3 = z3;
@@ -87,9 +91,12 @@ public record Fact(Expr formula, int label) { public boolean isLabelled() { retu
   }
 
   /** The facts that say more than a premise does. */
-public List<Fact> factsFor(Expr premise) { Ranges ranges = new Ranges(premise); return assumed.stream().filter(fact -> !ranges.imply(fact.formula())).toList(); }
+  public List<Fact> factsFor(Expr premise) {
+    Ranges ranges = new Ranges(premise);
+    return assumed.stream().filter(fact -> !ranges.imply(fact.formula())).toList();
+  }
 
-public Answer prove(Expr goal) {
+  public Answer prove(Expr goal) {
     return prove(exprs.truth(true), goal);
   }
 
@@ -171,7 +178,7 @@ public Answer prove(Expr goal) {
       solver.set("smt.relevancy", 1);
     }
     solver.configure();
-    background = new Background(z3, solver);
+    background = new BackgroundAxioms(z3, solver);
     asserted.clear();
   }
 

@@ -1,5 +1,4 @@
 package myriad.smt.solver;
-import myriad.smt.solver.Script;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,8 +21,7 @@ public final class QueryLog {
   /** Writes a query under the next free number, so that no file is ever replaced. */
   void write(String subject, String status, String script) {
     String text =
-        "; %s\n(set-info :status %s)\n%s"
-            .formatted(Script.plain(subject), status, script);
+        "; %s\n(set-info :status %s)\n%s".formatted(Script.plain(subject), status, script);
     while (true) {
       String name = String.format(Locale.ROOT, "query-%05d.smt2", count.incrementAndGet());
       try {

@@ -1,16 +1,16 @@
 package myriad.smt.solver;
+
+import com.microsoft.z3.Native;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import myriad.smt.solver.Z3;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
-import com.microsoft.z3.Native;
 
 /**
  * A file of standard SMT-LIB whose queries should all be unsatisfiable. Each formula is defined
@@ -37,22 +37,33 @@ public final class Script {
   private final StringBuilder queries = new StringBuilder();
   private int count;
 
-  public Script(Z3 z3) { this.z3 = z3; }
+  public Script(Z3 z3) {
+    this.z3 = z3;
+  }
 
   /** Adds the query whether some formulas hold together with the axioms of their symbols. */
   public void refute(String subject, List<Named> formulas) {
     List<String> assertions = new ArrayList<>();
-    Background background = new Background(z3, new Background.Assertions() {
-      @Override public void add(Expr axiom) { assertions.add(define(new Named("axiom", axiom))); }
+    BackgroundAxioms background =
+        new BackgroundAxioms(
+            z3,
+            new BackgroundAxioms.Assertions() {
+              @Override
+              public void add(Expr axiom) {
+                assertions.add(define(new Named("axiom", axiom)));
+              }
 
-      @Override public void addDistinct(List<Expr> values) {
-        values.forEach(Script.this::declare);
-        assertions.add(print(z3.translator().distinct(values)));
-      }
-    });
+              @Override
+              public void addDistinct(List<Expr> values) {
+                values.forEach(Script.this::declare);
+                assertions.add(print(z3.translator().distinct(values)));
+              }
+            });
     formulas.forEach(it -> background.cover(it.formula()));
     background.relateSizes();
-    formulas.stream().filter(it -> !it.formula().isTrue()).forEach(it -> assertions.add(define(it)));
+    formulas.stream()
+        .filter(it -> !it.formula().isTrue())
+        .forEach(it -> assertions.add(define(it)));
     query(subject, assertions);
   }
 
@@ -62,21 +73,27 @@ public final class Script {
     for (Implication it : implications) {
       // One name for one formula spares the solver the comparison of two quantified ones.
       String premise = define(it.premise());
-      String conclusion = it.premise().formula() == it.conclusion().formula() ? premise : define(it.conclusion());
+      String conclusion =
+          it.premise().formula() == it.conclusion().formula() ? premise : define(it.conclusion());
       any.append("\n  (and %s (not %s)) ; %s".formatted(premise, conclusion, plain(it.subject())));
     }
     query(subject, List.of(any + "\n)"));
   }
 
-  public int queries() { return count; }
+  public int queries() {
+    return count;
+  }
 
   /** The whole file, after a comment. */
   public String text(String heading) {
-    return "; %s\n(set-info :smt-lib-version 2.6)\n(set-logic ALL)\n\n%s\n%s%s".formatted(plain(heading), declarations, definitions, queries);
+    return "; %s\n(set-info :smt-lib-version 2.6)\n(set-logic ALL)\n\n%s\n%s%s"
+        .formatted(plain(heading), declarations, definitions, queries);
   }
 
   /** A user's text, with nothing in it that could end a comment or a quoted name. */
-  static String plain(String text) { return text.replaceAll("\\s+", " ").replaceAll("[^\\x20-\\x7e]", "?"); }
+  static String plain(String text) {
+    return text.replaceAll("\\s+", " ").replaceAll("[^\\x20-\\x7e]", "?");
+  }
 
   private void query(String subject, List<String> assertions) {
     count++;
@@ -86,16 +103,23 @@ public final class Script {
   }
 
   private String define(Named named) {
-    return names.computeIfAbsent(named, it -> {
-      String name = "|%s #%d|".formatted(plain(it.name()).replaceAll("[|\\\\]", "?"), names.size() + 1);
-      declare(it.formula());
-      definitions.append("(define-fun %s () Bool %s)\n".formatted(name, print(z3.translator().translate(it.formula()))));
-      return name;
-    });
+    return names.computeIfAbsent(
+        named,
+        it -> {
+          String name =
+              "|%s #%d|".formatted(plain(it.name()).replaceAll("[|\\\\]", "?"), names.size() + 1);
+          declare(it.formula());
+          definitions.append(
+              "(define-fun %s () Bool %s)\n"
+                  .formatted(name, print(z3.translator().translate(it.formula()))));
+          return name;
+        });
   }
 
   private void declare(Expr expr) {
-    if (visited.get(expr.id())) { return; }
+    if (visited.get(expr.id())) {
+      return;
+    }
     visited.set(expr.id());
     expr.assumedArguments().forEach(this::declare);
     if (expr.isQuantifier()) {
@@ -104,10 +128,17 @@ public final class Script {
       triggers.of(expr).forEach(trigger -> trigger.forEach(this::declare));
     }
     if (sorts.add(expr.type())) {
-      declarations.append("(declare-sort %s 0)\n".formatted(Native.sortToString(z3.context(), z3.translator().sort(expr.type()))));
+      declarations.append(
+          "(declare-sort %s 0)\n"
+              .formatted(Native.sortToString(z3.context(), z3.translator().sort(expr.type()))));
     }
     if (expr.kind() == Expr.Kind.APPLY && declared.add(expr.symbol())) {
-      declarations.append(oneLine(Native.funcDeclToString(z3.context(), z3.translator().declaration(expr.symbol())))).append('\n');
+      declarations
+          .append(
+              oneLine(
+                  Native.funcDeclToString(
+                      z3.context(), z3.translator().declaration(expr.symbol()))))
+          .append('\n');
     }
   }
 
@@ -116,5 +147,7 @@ public final class Script {
     return oneLine(Native.astToString(z3.context(), term));
   }
 
-  private static String oneLine(String text) { return text.replaceAll("\\n *", " "); }
+  private static String oneLine(String text) {
+    return text.replaceAll("\\n *", " ");
+  }
 }

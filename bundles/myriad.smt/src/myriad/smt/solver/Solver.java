@@ -11,7 +11,7 @@ import java.util.Optional;
 import myriad.smt.formula.Expr;
 
 /** An incremental Z3 solver. */
-final class Solver implements Background.Assertions, AutoCloseable {
+final class Solver implements BackgroundAxioms.Assertions, AutoCloseable {
   /** What a check can say. */
   enum Answer {
     UNSATISFIABLE("unsat"),
@@ -64,11 +64,13 @@ final class Solver implements Background.Assertions, AutoCloseable {
     Native.solverSetParams(context, solver, parameters);
   }
 
-  @Override public void add(Expr formula) {
+  @Override
+  public void add(Expr formula) {
     Native.solverAssert(context, solver, z3.translator().translate(formula));
   }
 
-  @Override public void addDistinct(List<Expr> values) {
+  @Override
+  public void addDistinct(List<Expr> values) {
     Native.solverAssert(context, solver, z3.translator().distinct(values));
   }
 

@@ -49,9 +49,12 @@ final class Translator {
     return terms;
   }
 
-  long distinct(List<Expr> values) { long[] terms = translate(values); return Native.mkDistinct(context, terms.length, terms); }
+  long distinct(List<Expr> values) {
+    long[] terms = translate(values);
+    return Native.mkDistinct(context, terms.length, terms);
+  }
 
-long translate(Expr expr) {
+  long translate(Expr expr) {
     if (expr.id() < translated.length && translated[expr.id()] != 0) {
       return translated[expr.id()];
     }

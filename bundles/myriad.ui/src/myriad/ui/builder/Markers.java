@@ -55,9 +55,9 @@ final class Markers {
     return MarkerUtilities.isMarkerType(marker, ANY) && MarkerUtilities.getCharStart(marker) >= 0;
   }
 
-  Optional<Finding> findingOf(IMarker marker) {
+  Optional<ProofFailure> findingOf(IMarker marker) {
     return causeOf(marker)
-        .flatMap(cause -> cause.problem().failure().map(it -> new Finding(cause.proof(), it)));
+        .flatMap(cause -> cause.problem().failure().map(it -> new ProofFailure(cause.proof(), it)));
   }
 
   Optional<Region> regionOf(IMarker marker, String text) {

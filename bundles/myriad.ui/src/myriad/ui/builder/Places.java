@@ -91,6 +91,6 @@ public final class Places {
     String verified = proof.textOf(Proof.fileOf(span)).orElse(text);
     return verified.equals(text)
         ? Optional.of(Region.of(span))
-        : new Drift(verified, text).of(Region.of(span));
+        : new OffsetMapping(verified, text).of(Region.of(span));
   }
 }

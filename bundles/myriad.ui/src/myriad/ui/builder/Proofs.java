@@ -33,10 +33,10 @@ public final class Proofs {
 
   private final Map<IProject, Request.Myr> requests = new ConcurrentHashMap<>();
   private final Observers observers = new Observers();
-  private final Rehearsal rehearsal = new Rehearsal();
+  private final PaintWarmUp rehearsal = new PaintWarmUp();
   private final Markers markers = new Markers();
   private final Job marking =
-      new Chore("Marking results", () -> markers.show(requests.keySet(), this::of));
+      new BackgroundJob("Marking results", () -> markers.show(requests.keySet(), this::of));
   private final ProofService service;
   private final Job progress;
   private final WarmUp warmUp;
@@ -49,7 +49,7 @@ public final class Proofs {
 
   /** The workbench's instance, for classes that Eclipse constructs. */
   public static Proofs get() {
-    return Services.get(Proofs.class);
+    return ServiceLookup.get(Proofs.class);
   }
 
   /** The current proofs, in the order of their files. A project without sources has none. */
@@ -63,15 +63,15 @@ public final class Proofs {
   }
 
   /** The failure that a marker stands for. */
-  public Optional<Finding> findingOf(IMarker marker) {
+  public Optional<ProofFailure> findingOf(IMarker marker) {
     return markers.findingOf(marker);
   }
 
   /** A failure with its proof, unless that has been replaced. */
-  public Optional<Finding> findingOf(Failure failure) {
+  public Optional<ProofFailure> findingOf(Failure failure) {
     return all().stream()
         .filter(proof -> proof.failures().anyMatch(each -> each == failure))
-        .map(proof -> new Finding(proof, failure))
+        .map(proof -> new ProofFailure(proof, failure))
         .findAny();
   }
 
@@ -115,7 +115,7 @@ public final class Proofs {
 
   /** Reads a saved file again, and verifies its runs before all others. */
   public void verify(Path file, UnaryOperator<Approach> choice) {
-    new Chore(
+    new BackgroundJob(
             "Reading proofs",
             () -> {
               requests.keySet().forEach(it -> update(it, Set.of(file)));
@@ -172,7 +172,8 @@ public final class Proofs {
 
   void updateAll(Set<Path> changed) {
     if (!changed.isEmpty()) {
-      new Chore("Reading proofs", () -> requests.keySet().forEach(it -> update(it, changed)))
+      new BackgroundJob(
+              "Reading proofs", () -> requests.keySet().forEach(it -> update(it, changed)))
           .schedule();
     }
   }

@@ -66,7 +66,7 @@ public final class Simulations {
 
   /** The workbench's instance, for classes that Eclipse constructs. */
   public static Simulations get() {
-    return Services.get(Simulations.class);
+    return ServiceLookup.get(Simulations.class);
   }
 
   public Optional<Session> current() {
@@ -106,7 +106,7 @@ public final class Simulations {
   }
 
   /** Starts at a frame of a violation, or before the step of a counter-model. */
-  public void start(IWorkbenchPage page, Finding finding, int frame) {
+  public void start(IWorkbenchPage page, ProofFailure finding, int frame) {
     open(page, finding.proof(), Simulator.of(finding.proof().run(), finding.failure(), frame));
   }
 

@@ -39,7 +39,7 @@ public final class Sources {
 
   /** The workbench's instance, for classes that Eclipse constructs. */
   public static Sources get() {
-    return Services.get(Sources.class);
+    return ServiceLookup.get(Sources.class);
   }
 
   /** Knows the text of every open file. Its answers take time, so the UI thread must not ask. */

@@ -34,11 +34,11 @@ final class WarmUp extends Job {
 
   private final Verifier verifier;
   private final Supplier<List<Proof>> proofs;
-  private final Rehearsal rehearsal;
+  private final PaintWarmUp rehearsal;
   private volatile Cancellation attempt = new Cancellation();
   private volatile boolean over;
 
-  WarmUp(Verifier verifier, Supplier<List<Proof>> proofs, Rehearsal rehearsal) {
+  WarmUp(Verifier verifier, Supplier<List<Proof>> proofs, PaintWarmUp rehearsal) {
     super("Warming up the solver");
     this.verifier = verifier;
     this.proofs = proofs;

@@ -2,8 +2,8 @@ package myriad.ui.countermodel;
 
 import java.util.ArrayList;
 import java.util.List;
-import myriad.ui.builder.Finding;
 import myriad.ui.builder.Places;
+import myriad.ui.builder.ProofFailure;
 import myriad.ui.builder.Simulations;
 import myriad.ui.picture.PictureTools;
 import myriad.ui.widgets.Tool;
@@ -19,7 +19,7 @@ import org.eclipse.ui.part.PageBook;
 import org.eclipse.ui.part.ViewPart;
 
 /** Shows one failure, and walks through its steps with the editor following. */
-public final class CounterModelView extends ViewPart implements Finding.Viewer {
+public final class CounterModelView extends ViewPart implements ProofFailure.Viewer {
   private static final String HINT =
       """
       When a proof fails, this view shows why.
@@ -39,7 +39,7 @@ public final class CounterModelView extends ViewPart implements Finding.Viewer {
     book = new PageBook(parent, SWT.NONE);
     browser = new FailureBrowser(book, this::stepped);
     book.showPage(hint(book, HINT));
-    for (Move move : Move.values()) {
+    for (StepCommand move : StepCommand.values()) {
       stepTools.add(new Tool(move.title(), move.icon(), () -> browser.move(move)));
     }
     pictureTools.addAll(PictureTools.install(browser.canvas(), "counter-model"));
@@ -77,7 +77,7 @@ public final class CounterModelView extends ViewPart implements Finding.Viewer {
   }
 
   @Override
-  public void show(Finding finding) {
+  public void show(ProofFailure finding) {
     browser.show(finding);
     book.showPage(browser.control());
     enableTools();
@@ -103,7 +103,7 @@ public final class CounterModelView extends ViewPart implements Finding.Viewer {
 
   private void enableTools() {
     pictureTools.forEach(tool -> tool.setEnabled(browser.walk().isPresent()));
-    for (Move move : Move.values()) {
+    for (StepCommand move : StepCommand.values()) {
       stepTools.get(move.ordinal()).setEnabled(browser.canMove(move));
     }
   }

@@ -4,8 +4,8 @@ import java.util.Optional;
 import myriad.diagram.picture.Tone;
 import myriad.engine.result.Failure;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
-import myriad.ui.builder.Finding;
+import myriad.lang.ide.proof.ProofStage;
+import myriad.ui.builder.ProofFailure;
 import myriad.ui.builder.Proofs;
 import myriad.ui.builder.Sources;
 import myriad.ui.picture.PictureCanvas;
@@ -20,7 +20,7 @@ public final class FailureBrowser {
   private final FailurePage page;
   private final Runnable onStep;
   private Optional<Walk> walk = Optional.empty();
-  private Finding finding;
+  private ProofFailure finding;
 
   /** Adds one child to a parent. It calls back when the user goes to another step. */
   public FailureBrowser(Composite parent, Runnable onStep) {
@@ -42,23 +42,23 @@ public final class FailureBrowser {
     return walk;
   }
 
-  Finding finding() {
+  ProofFailure finding() {
     return finding;
   }
 
-  public void show(Finding other) {
+  public void show(ProofFailure other) {
     finding = other;
     walk = Optional.of(Walk.toEndOf(finding));
     page.open(walk.get());
     announce();
   }
 
-  boolean canMove(Move move) {
+  boolean canMove(StepCommand move) {
     return walk.filter(now -> move.from(now.index(), now.explanation().lastFrame()) != now.index())
         .isPresent();
   }
 
-  void move(Move move) {
+  void move(StepCommand move) {
     walk.ifPresent(now -> goTo(move.from(now.index(), now.explanation().lastFrame())));
   }
 
@@ -90,7 +90,7 @@ public final class FailureBrowser {
         .filter(
             it ->
                 it.run().texts().equals(finding.proof().run().texts())
-                    && it.stage() instanceof Stage.Done)
+                    && it.stage() instanceof ProofStage.Done)
         .anyMatch(
             it ->
                 it.failures()

@@ -41,7 +41,7 @@ final class FailurePage {
   private final FormulaField formula;
   private final Listener keys;
 
-  FailurePage(Composite parent, IntConsumer goTo, Consumer<Move> move) {
+  FailurePage(Composite parent, IntConsumer goTo, Consumer<StepCommand> move) {
     control = column(parent);
     headline = line(control);
     halves = new SashForm(control, SWT.HORIZONTAL);
@@ -63,7 +63,7 @@ final class FailurePage {
     control.addListener(SWT.Resize, event -> orient(control.getSize()));
     keys =
         event ->
-            Move.ofKey(event.keyCode | event.stateMask)
+            StepCommand.ofKey(event.keyCode | event.stateMask)
                 .ifPresent(
                     wanted -> {
                       event.doit = false;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import myriad.diagram.picture.Tone;
-import myriad.lang.ide.explain.Part;
+import myriad.lang.ide.explain.Subformula;
 import myriad.ui.countermodel.FittedLabels.Label;
 import myriad.ui.picture.Colours;
 import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
@@ -26,12 +26,12 @@ final class PartTree {
 
   /** A part at its place in the tree, where equal parts may occur more than once. */
   private static final class Row {
-    final Part part;
+    final Subformula part;
     final Row parent;
     final int depth;
     final List<Row> children;
 
-    Row(Part part, Row parent) {
+    Row(Subformula part, Row parent) {
       this.part = part;
       this.parent = parent;
       depth = parent == null ? 1 : parent.depth + 1;
@@ -63,9 +63,9 @@ final class PartTree {
     ColumnViewerToolTipSupport.enableFor(viewer);
     control().setHeaderVisible(true);
 
-    claim = column(Part::text, part -> part.isCause() ? Tone.BAD : Tone.PLAIN, INDENT);
-    before = column(Part::before, part -> Tone.PLAIN, 0);
-    after = column(Part::after, part -> part.changes() ? Tone.CHANGED : Tone.PLAIN, 0);
+    claim = column(Subformula::text, part -> part.isCause() ? Tone.BAD : Tone.PLAIN, INDENT);
+    before = column(Subformula::before, part -> Tone.PLAIN, 0);
+    after = column(Subformula::after, part -> part.changes() ? Tone.CHANGED : Tone.PLAIN, 0);
     before.setText("Before");
     control().addListener(SWT.Resize, event -> shareWidth());
   }
@@ -87,7 +87,8 @@ final class PartTree {
     viewer.setExpandedElements(rows.stream().filter(Row::isOpen).toArray());
   }
 
-  private TreeColumn column(Function<Part, String> text, Function<Part, Tone> tone, int indent) {
+  private TreeColumn column(
+      Function<Subformula, String> text, Function<Subformula, Tone> tone, int indent) {
     TreeViewerColumn cells = new TreeViewerColumn(viewer, SWT.LEFT);
     TreeColumn column = cells.getColumn();
     cells.setLabelProvider(
@@ -104,13 +105,13 @@ final class PartTree {
   }
 
   private void shareWidth() {
-    before.setWidth(moves ? widthOf(Part::before) : 0);
-    after.setWidth(widthOf(Part::after));
+    before.setWidth(moves ? widthOf(Subformula::before) : 0);
+    after.setWidth(widthOf(Subformula::after));
     claim.setWidth(
         Math.max(0, control().getClientArea().width - before.getWidth() - after.getWidth()));
   }
 
-  private int widthOf(Function<Part, String> value) {
+  private int widthOf(Function<Subformula, String> value) {
     Stream<String> texts =
         Stream.concat(
             Stream.of(before.getText() + "  "), rows.stream().map(row -> value.apply(row.part)));

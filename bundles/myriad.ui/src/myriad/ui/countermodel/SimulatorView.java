@@ -69,7 +69,7 @@ public final class SimulatorView extends ViewPart {
   }
 
   private void addTools(IToolBarManager bar) {
-    Stream.of(Move.values())
+    Stream.of(StepCommand.values())
         .forEach(move -> tools.add(new Tool(move.title(), move.icon(), () -> move(move))));
     tools.add(
         new Tool(
@@ -114,7 +114,7 @@ public final class SimulatorView extends ViewPart {
     super.dispose();
   }
 
-  private void move(Move move) {
+  private void move(StepCommand move) {
     change(
         now -> now.execution().at(move.from(now.execution().position(), now.execution().length())));
   }

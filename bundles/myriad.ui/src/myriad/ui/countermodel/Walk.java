@@ -10,8 +10,8 @@ import myriad.engine.display.StepView;
 import myriad.engine.system.Span;
 import myriad.lang.ide.explain.Calculator;
 import myriad.lang.ide.explain.Explanation;
-import myriad.lang.ide.explain.Part;
-import myriad.ui.builder.Finding;
+import myriad.lang.ide.explain.Subformula;
+import myriad.ui.builder.ProofFailure;
 import myriad.ui.builder.Simulations;
 
 /**
@@ -24,10 +24,10 @@ record Walk(
     Explanation explanation,
     RunPictures pictures,
     Calculator calculator,
-    IntFunction<List<Part>> parts,
+    IntFunction<List<Subformula>> parts,
     boolean bothSides,
     int index) {
-  static Walk toEndOf(Finding finding) {
+  static Walk toEndOf(ProofFailure finding) {
     Explanation explanation = new Explanation(finding.proof().run(), finding.failure());
 
     int last = explanation.lastFrame();

@@ -2,7 +2,7 @@ package myriad.ui.drawing;
 
 import java.util.Locale;
 import java.util.Optional;
-import myriad.lang.ide.drawing.Verdict;
+import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.proof.Standing;
 import myriad.ui.widgets.Icons;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -17,16 +17,16 @@ import org.eclipse.swt.widgets.Link;
 final class Banner {
   private record Step(String label, Runnable work) {}
 
-  private final Verbs verbs;
-  private final Links links;
+  private final DrawingActions actions;
+  private final SelectionSync links;
   private final Runnable save;
   private final Composite control;
   private final Label sign;
   private final Label message;
   private final Link link;
 
-  Banner(Composite parent, Verbs verbs, Links links, Runnable save) {
-    this.verbs = verbs;
+  Banner(Composite parent, DrawingActions actions, SelectionSync links, Runnable save) {
+    this.actions = actions;
     this.links = links;
     this.save = save;
     control = parent;
@@ -43,15 +43,15 @@ final class Banner {
   }
 
   void update() {
-    Board board = verbs.board();
-    Verdict verdict = links.verdict();
+    DrawingState state = actions.state();
+    DrawingStatus verdict = links.verdict();
     Optional<String> trouble =
-        Optional.of(board.complaint()).filter(it -> !it.isEmpty()).or(board.sheet()::whyReadOnly);
+        Optional.of(state.complaint()).filter(it -> !it.isEmpty()).or(state.sheet()::whyReadOnly);
     String word =
         verdict.word().substring(0, 1).toUpperCase(Locale.ROOT) + verdict.word().substring(1);
 
     String known =
-        board.isEditable()
+        state.isEditable()
             ? word + (verdict.message().isEmpty() ? "" : ": " + verdict.message())
             : "This file has no proof graph and no diagram.";
     String text = LegacyActionTools.escapeMnemonics(trouble.orElse(known)).replace("`", "");
@@ -63,20 +63,20 @@ final class Banner {
   }
 
   private Optional<Step> step() {
-    Board board = verbs.board();
-    if (board.sheet().whyReadOnly().isPresent()) {
+    DrawingState state = actions.state();
+    if (state.sheet().whyReadOnly().isPresent()) {
       return Optional.of(new Step("Show the text", links::openText));
     }
-    if (board.diagram().isEmpty() && !board.sheet().propertiesWithoutDiagram().isEmpty()) {
-      return Optional.of(new Step("Draw a diagram", verbs::addDiagram));
+    if (state.diagram().isEmpty() && !state.sheet().propertiesWithoutDiagram().isEmpty()) {
+      return Optional.of(new Step("Draw a diagram", actions::addDiagram));
     }
-    if (!board.isEditable()) {
-      return board
+    if (!state.isEditable()) {
+      return state
           .sheet()
           .otherGraph()
           .map(file -> new Step("Open the graph", links::openOtherGraph));
     }
-    return board.text().isDirty()
+    return state.text().isDirty()
         ? Optional.of(new Step("Save", save))
         : links
             .evidence()

@@ -31,7 +31,7 @@ public final class DrawingEditor extends EditorPart {
   private Composite control;
 
   /** Empty until the file has been read. */
-  private Optional<Studio> studio = Optional.empty();
+  private Optional<DrawingController> controller = Optional.empty();
 
   private int wantedCaret = -1;
 
@@ -61,11 +61,14 @@ public final class DrawingEditor extends EditorPart {
     Proofs.get().onChange(control, entitle);
     entitle.run();
     Path file = text.path();
-    new Background<Sheet>(control, this::open).ask(() -> Sources.get().sheet(file));
+    new LatestTask<Sheet>(control, this::open).ask(() -> Sources.get().sheet(file));
   }
 
   private void open(Sheet sheet) {
-    studio = Optional.of(new Studio(control, getEditorSite(), new Board(text, sheet, wantedCaret)));
+    controller =
+        Optional.of(
+            new DrawingController(
+                control, getEditorSite(), new DrawingState(text, sheet, wantedCaret)));
     control.layout();
     if (getSite().getPage().getActivePart() == this) {
       setFocus();
@@ -75,13 +78,13 @@ public final class DrawingEditor extends EditorPart {
   /** Shows the drawing that is written at an offset, if there is one. */
   void showAt(int caret) {
     wantedCaret = caret;
-    studio.ifPresent(it -> it.showAt(caret));
+    controller.ifPresent(it -> it.showAt(caret));
   }
 
   @Override
   public void setFocus() {
     Proofs.get().watch(text.path());
-    studio.ifPresentOrElse(Studio::setFocus, control::forceFocus);
+    controller.ifPresentOrElse(DrawingController::setFocus, control::forceFocus);
   }
 
   @Override
@@ -97,7 +100,7 @@ public final class DrawingEditor extends EditorPart {
 
   @Override
   public void doSave(IProgressMonitor monitor) {
-    if (!studio.map(Studio::finishTyping).orElse(true)
+    if (!controller.map(DrawingController::finishTyping).orElse(true)
         || !text.save(getSite().getShell(), monitor)) {
       monitor.setCanceled(true);
     }
@@ -162,7 +165,7 @@ public final class DrawingEditor extends EditorPart {
     public void elementContentReplaced(Object element) {}
 
     private void later(Runnable action) {
-      Background.deliver(PlatformUI.getWorkbench().getDisplay(), control, action);
+      LatestTask.deliver(PlatformUI.getWorkbench().getDisplay(), control, action);
     }
   }
 }

@@ -39,28 +39,33 @@ interface Gesture {
    * @param onClick what a mere click does
    */
   record Pull(
-      Easel easel, Point anchor, boolean forwards, Consumer<Part.Node> onNode, Runnable onClick)
+      DrawingCanvas drawingCanvas,
+      Point anchor,
+      boolean forwards,
+      Consumer<Part.Node> onNode,
+      Runnable onClick)
       implements Gesture {
     private static final double SNAP = 10;
 
     @Override
     public void drag(Point to) {
       List<Shape> shapes = new ArrayList<>();
-      easel
+      drawingCanvas
           .near(Part.Node.class, to, SNAP)
           .ifPresent(
               node ->
                   shapes.add(
-                      new Shape.Box(easel.places().get(node).grown(4), 12, Easel.HIGHLIGHT)));
+                      new Shape.Box(
+                          drawingCanvas.places().get(node).grown(4), 12, DrawingCanvas.HIGHLIGHT)));
       shapes.add(
           new Shape.Line(
-              forwards ? List.of(anchor, to) : List.of(to, anchor), Easel.HIGHLIGHT, true));
-      easel.feedback(new Shape.Element("", "", shapes));
+              forwards ? List.of(anchor, to) : List.of(to, anchor), DrawingCanvas.HIGHLIGHT, true));
+      drawingCanvas.feedback(new Shape.Element("", "", shapes));
     }
 
     @Override
     public void drop(Point at) {
-      easel.near(Part.Node.class, at, SNAP).ifPresent(onNode);
+      drawingCanvas.near(Part.Node.class, at, SNAP).ifPresent(onNode);
     }
 
     @Override
@@ -70,18 +75,20 @@ interface Gesture {
   }
 
   /** Spans a rectangle, and hands over the cards whose centres are in it. */
-  record Marquee(Easel easel, Point from, Consumer<List<Part>> onParts) implements Gesture {
+  record Marquee(DrawingCanvas drawingCanvas, Point from, Consumer<List<Part>> onParts)
+      implements Gesture {
     @Override
     public void drag(Point to) {
-      easel.feedback(new Shape.Box(area(to), 0, Easel.HIGHLIGHT.with(Style.Stroke.DASHED)));
+      drawingCanvas.feedback(
+          new Shape.Box(area(to), 0, DrawingCanvas.HIGHLIGHT.with(Style.Stroke.DASHED)));
     }
 
     @Override
     public void drop(Point at) {
       onParts.accept(
-          easel.places().keySet().stream()
+          drawingCanvas.places().keySet().stream()
               .filter(part -> part instanceof Part.Node || part instanceof Part.Condition)
-              .filter(part -> area(at).contains(easel.places().get(part).centre()))
+              .filter(part -> area(at).contains(drawingCanvas.places().get(part).centre()))
               .toList());
     }
 

@@ -18,30 +18,31 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The choice among a file's drawings, and the tool bar. */
 final class Header {
-  private final Board board;
+  private final DrawingState state;
   private final Combo drawings;
   private final IAction newDiagram;
   private final IAction minimal;
   private final IAction bundle;
 
-  Header(Composite parent, Verbs verbs, Links links, List<IAction> pictureTools) {
-    board = verbs.board();
+  Header(
+      Composite parent, DrawingActions actions, SelectionSync links, List<IAction> pictureTools) {
+    state = actions.state();
     GridLayoutFactory.fillDefaults().numColumns(2).margins(4, 2).applyTo(parent);
     drawings = new Combo(parent, SWT.READ_ONLY);
     GridDataFactory.swtDefaults().hint(150, SWT.DEFAULT).applyTo(drawings);
     drawings.addListener(
         SWT.Selection,
-        event -> board.choose(board.sheet().sketches().get(drawings.getSelectionIndex()).name()));
-    newDiagram = new Tool("New Diagram", "drawing/new", verbs::addDiagram);
-    minimal = new Tool("Write Minimal Graph", "drawing/minimal", verbs::writeMinimalGraph);
+        event -> state.choose(state.sheet().sketches().get(drawings.getSelectionIndex()).name()));
+    newDiagram = new Tool("New Diagram", "drawing/new", actions::addDiagram);
+    minimal = new Tool("Write Minimal Graph", "drawing/minimal", actions::writeMinimalGraph);
     bundle =
-        new Tool("Bundle Edges", "drawing/bundle", () -> board.setBundled(!board.view().bundled()));
+        new Tool("Bundle Edges", "drawing/bundle", () -> state.setBundled(!state.view().bundled()));
     bundle.setChecked(true);
     ToolBarManager bar = new ToolBarManager(SWT.FLAT);
     List.of(
             newDiagram,
             new Tool("Show in Text", "source", links::openText),
-            new Tool("Automatic Layout", "drawing/layout", verbs::layOut),
+            new Tool("Automatic Layout", "drawing/layout", actions::layOut),
             bundle,
             minimal)
         .forEach(bar::add);
@@ -51,17 +52,17 @@ final class Header {
   }
 
   void update() {
-    String[] titles = board.sheet().sketches().stream().map(Header::title).toArray(String[]::new);
+    String[] titles = state.sheet().sketches().stream().map(Header::title).toArray(String[]::new);
     if (!Arrays.equals(titles, drawings.getItems())) {
       drawings.setItems(titles);
     }
-    drawings.select(List.of(titles).indexOf(title(board.sketch())));
-    drawings.setEnabled(board.sheet().whyReadOnly().isEmpty());
-    boolean myr = Dialect.ofFile(board.text().file().getName()).equals(Optional.of(Dialect.MYR));
-    newDiagram.setEnabled(myr && board.sheet().whyReadOnly().isEmpty());
-    minimal.setEnabled(board.isEditable() && board.diagram().isEmpty());
+    drawings.select(List.of(titles).indexOf(title(state.sketch())));
+    drawings.setEnabled(state.sheet().whyReadOnly().isEmpty());
+    boolean myr = Dialect.ofFile(state.text().file().getName()).equals(Optional.of(Dialect.MYR));
+    newDiagram.setEnabled(myr && state.sheet().whyReadOnly().isEmpty());
+    minimal.setEnabled(state.isEditable() && state.diagram().isEmpty());
 
-    bundle.setChecked(board.view().bundled());
+    bundle.setChecked(state.view().bundled());
   }
 
   private static String title(Sketch sketch) {

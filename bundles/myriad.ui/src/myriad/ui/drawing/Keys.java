@@ -12,7 +12,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
 /** The keys on the canvas. Arrows select the nearest part, or with Ctrl move the selection. */
-record Keys(Choices choices, Runnable onEscape) {
+record Keys(ContextActions choices, Runnable onEscape) {
   private static final double STEP = 10;
   private static final Map<Integer, Point> ARROWS =
       Map.of(
@@ -40,7 +40,7 @@ record Keys(Choices choices, Runnable onEscape) {
           event.keyCode == SWT.F2
               ? SWT.CR
               : event.character == SWT.BS ? SWT.DEL : Character.toLowerCase(event.character);
-      choices.all(easel().vacancy()).stream()
+      choices.all(drawingCanvas().vacancy()).stream()
           .filter(choice -> choice.key() == key)
           .findFirst()
           .ifPresent(choice -> choice.work().run());
@@ -48,35 +48,36 @@ record Keys(Choices choices, Runnable onEscape) {
   }
 
   private void move(Point direction) {
-    List<String> carried = choices.verbs().carried();
+    List<String> carried = choices.actions().carried();
     if (!carried.isEmpty()) {
-      easel().canvas().holdStill();
-      board()
+      drawingCanvas().canvas().holdStill();
+      state()
           .arrange(
-              "Move", easel().layout().moved(carried, direction.x() * STEP, direction.y() * STEP));
-      easel().reveal(board().selection().get(0));
+              "Move",
+              drawingCanvas().layout().moved(carried, direction.x() * STEP, direction.y() * STEP));
+      drawingCanvas().reveal(state().selection().get(0));
     }
   }
 
   private void go(Optional<Part> part) {
     part.ifPresent(
         found -> {
-          board().select(List.of(found));
-          easel().reveal(found);
+          state().select(List.of(found));
+          drawingCanvas().reveal(found);
         });
   }
 
   /** Reaches every part in turn, the edges of a bundle too. */
   private Optional<Part> next() {
-    List<Part> all = List.copyOf(easel().places().keySet());
-    int at = board().selection().isEmpty() ? -1 : all.indexOf(board().selection().get(0));
+    List<Part> all = List.copyOf(drawingCanvas().places().keySet());
+    int at = state().selection().isEmpty() ? -1 : all.indexOf(state().selection().get(0));
     return all.isEmpty() ? Optional.empty() : Optional.of(all.get((at + 1) % all.size()));
   }
 
   private Optional<Part> nearest(Point direction) {
-    Map<Part, Bounds> places = easel().places();
+    Map<Part, Bounds> places = drawingCanvas().places();
     Optional<Point> from =
-        board().selection().stream()
+        state().selection().stream()
             .filter(places::containsKey)
             .findFirst()
             .map(places::get)
@@ -97,11 +98,11 @@ record Keys(Choices choices, Runnable onEscape) {
         .min(Comparator.comparingDouble(effort));
   }
 
-  private Board board() {
-    return choices.verbs().board();
+  private DrawingState state() {
+    return choices.actions().state();
   }
 
-  private Easel easel() {
-    return choices.verbs().easel();
+  private DrawingCanvas drawingCanvas() {
+    return choices.actions().drawingCanvas();
   }
 }

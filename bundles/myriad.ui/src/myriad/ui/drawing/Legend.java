@@ -21,10 +21,10 @@ final class Legend {
 
   private final Label label;
 
-  Legend(Composite parent, Board board) {
+  Legend(Composite parent, DrawingState state) {
     label = new Label(parent, SWT.WRAP);
     GridDataFactory.fillDefaults().span(2, 1).hint(0, SWT.DEFAULT).indent(6, 2).applyTo(label);
-    board.observe(() -> label.setText(board.diagram().isPresent() ? OF_DIAGRAMS : OF_GRAPHS));
+    state.observe(() -> label.setText(state.diagram().isPresent() ? OF_DIAGRAMS : OF_GRAPHS));
     show(false);
   }
 

@@ -24,15 +24,15 @@ final class Popover {
   private record Open(Composite frame, Sketch sketch, BooleanSupplier commit, Runnable onCancel) {}
 
   private final PictureCanvas canvas;
-  private final Board board;
+  private final DrawingState state;
   private Optional<Open> open = Optional.empty();
 
-  Popover(PictureCanvas canvas, Board board) {
+  Popover(PictureCanvas canvas, DrawingState state) {
     this.canvas = canvas;
-    this.board = board;
-    board.observe(
+    this.state = state;
+    state.observe(
         () ->
-            open.filter(it -> !it.sketch().equals(board.sketch())).ifPresent(outdated -> close()));
+            open.filter(it -> !it.sketch().equals(state.sketch())).ifPresent(outdated -> close()));
   }
 
   /**
@@ -45,12 +45,12 @@ final class Popover {
     canvas.holdStill();
     Composite frame = new Composite(canvas, SWT.BORDER);
     frame.setLayout(new FillLayout());
-    PromptForm form = new PromptForm(frame, prompt, board.sheet(), board.sketch().name());
+    PromptForm form = new PromptForm(frame, prompt, state.sheet(), state.sketch().name());
     open =
         Optional.of(
             new Open(
                 frame,
-                board.sketch(),
+                state.sketch(),
                 () -> commit.test(form.texts(), form.operations()),
                 () -> {}));
     form.onKeys(this::finish, this::cancel);
@@ -78,7 +78,7 @@ final class Popover {
     Optional<Open> cancelled = open;
     close();
     cancelled.ifPresent(it -> it.onCancel().run());
-    board.complain("");
+    state.complain("");
   }
 
   private void close() {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import myriad.diagram.picture.Tone;
 import myriad.lang.Diagnostic;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.Operation;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.lang.ide.drawing.Prompt;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.ui.builder.Sources;
@@ -39,7 +39,7 @@ public final class PromptForm {
   private final List<Control> fields = new ArrayList<>();
   private final List<FormulaCompletion> completions = new ArrayList<>();
   private final Label remark;
-  private final Background<Remark> judgement;
+  private final LatestTask<Remark> judgement;
 
   /** Adds one child to a parent, for the sketch of a name. */
   public PromptForm(Composite parent, Prompt prompt, Sheet sheet, String sketch) {
@@ -52,7 +52,7 @@ public final class PromptForm {
     remark = new Label(control, SWT.WRAP);
     GridDataFactory.fillDefaults().span(2, 1).hint(0, 2 * lineHeight()).applyTo(remark);
     remark.setText(HELP);
-    judgement = new Background<>(control, this::show);
+    judgement = new LatestTask<>(control, this::show);
     fields.forEach(field -> field.addListener(SWT.Modify, event -> check()));
   }
 
@@ -136,15 +136,15 @@ public final class PromptForm {
     List<String> texts = new ArrayList<>(texts());
     texts.set(field, text);
     return sheet.apply(sketch, prompt.operations().apply(texts))
-            instanceof Outcome.Accepted accepted
+            instanceof EditOutcome.Accepted accepted
         ? Optional.of(accepted.sheet())
         : Optional.empty();
   }
 
   private Remark judge(List<Operation> operations) {
-    Outcome outcome = sheet.apply(sketch, operations);
-    if (!(outcome instanceof Outcome.Accepted accepted)) {
-      return new Remark(Tone.BAD, ((Outcome.Refused) outcome).reason());
+    EditOutcome outcome = sheet.apply(sketch, operations);
+    if (!(outcome instanceof EditOutcome.Accepted accepted)) {
+      return new Remark(Tone.BAD, ((EditOutcome.Refused) outcome).reason());
     }
     List<String> known = Sources.get().errors(sheet).stream().map(Diagnostic::message).toList();
     return Sources.get().errors(accepted.sheet()).stream()

@@ -1,7 +1,7 @@
 package myriad.ui.drawing;
 
 import java.util.Optional;
-import myriad.ui.builder.Finding;
+import myriad.ui.builder.ProofFailure;
 import myriad.ui.countermodel.FailureBrowser;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -24,11 +24,11 @@ final class SidePane {
     drawing = sash.getChildren()[0];
     sash.addListener(
         SWT.Resize,
-        event -> Background.deliver(sash.getDisplay(), sash, this::closeUnlessMaximised));
+        event -> LatestTask.deliver(sash.getDisplay(), sash, this::closeUnlessMaximised));
   }
 
   /** Shows a finding here, or else in the view. */
-  void show(Finding finding) {
+  void show(ProofFailure finding) {
     if (!page.isPageZoomed()) {
       finding.showIn(page);
       return;

@@ -21,10 +21,10 @@ final class Toolbox {
   private final IStatusLineManager status;
   private Mode mode = Mode.SELECT;
 
-  Toolbox(Composite parent, Board board, IStatusLineManager status) {
+  Toolbox(Composite parent, DrawingState state, IStatusLineManager status) {
     this.status = status;
     bar.createControl(parent).addDisposeListener(event -> bar.dispose());
-    board.observe(() -> follow(board));
+    state.observe(() -> follow(state));
   }
 
   Control control() {
@@ -41,8 +41,8 @@ final class Toolbox {
     status.setMessage(chosen.hint());
   }
 
-  private void follow(Board board) {
-    Sketch sketch = board.sketch();
+  private void follow(DrawingState state) {
+    Sketch sketch = state.sketch();
     if (!tools.containsKey(Mode.NODE)
         || !tools.get(Mode.NODE).getText().equals(Mode.NODE.label(sketch))) {
       tools.clear();
@@ -54,8 +54,8 @@ final class Toolbox {
       bar.update(true);
       control().requestLayout();
     }
-    tools.forEach((each, tool) -> tool.setEnabled(each == Mode.SELECT || board.isEditable()));
-    if (!board.isEditable()) {
+    tools.forEach((each, tool) -> tool.setEnabled(each == Mode.SELECT || state.isEditable()));
+    if (!state.isEditable()) {
       choose(Mode.SELECT);
     }
   }

@@ -18,7 +18,7 @@ record Analysis(
     List<NumberedStatement> statements,
     List<Fix> hints) {
 
-  static Analysis of(Inquiry.Asked asked) {
+  static Analysis of(BackgroundQuery.Asked asked) {
     EditingService service = asked.service();
     Path file = asked.file();
     return new Analysis(

@@ -9,10 +9,10 @@ import org.eclipse.jface.text.source.ICharacterPairMatcher;
 
 /** Finds the partner of the bracket at the caret. */
 final class BracketMatcher implements ICharacterPairMatcher {
-  private final Subject subject;
+  private final EditedFile subject;
   private int anchor = LEFT;
 
-  BracketMatcher(Subject subject) {
+  BracketMatcher(EditedFile subject) {
     this.subject = subject;
   }
 

@@ -23,12 +23,12 @@ import org.eclipse.swt.custom.StyleRange;
  * next analysis says what it stands for.
  */
 final class Colouring implements IPresentationDamager, IPresentationRepairer {
-  private final Subject subject;
+  private final EditedFile subject;
   private SourceViewer viewer;
   private String text = "";
   private List<Highlight> highlights = List.of();
 
-  Colouring(Subject subject) {
+  Colouring(EditedFile subject) {
     this.subject = subject;
   }
 

@@ -22,10 +22,10 @@ import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
 final class Configuration extends TextSourceViewerConfiguration {
   static final String COMMENT = "//";
 
-  private final Subject subject;
+  private final EditedFile subject;
   private final Colouring colouring;
 
-  Configuration(Subject subject, Colouring colouring, IPreferenceStore preferences) {
+  Configuration(EditedFile subject, Colouring colouring, IPreferenceStore preferences) {
     super(preferences);
     this.subject = subject;
     this.colouring = colouring;
@@ -49,7 +49,8 @@ final class Configuration extends TextSourceViewerConfiguration {
   public IContentAssistant getContentAssistant(ISourceViewer viewer) {
     boolean inBackground = true;
     ContentAssistant assistant = new ContentAssistant(inBackground);
-    assistant.setContentAssistProcessor(new Completions(subject), IDocument.DEFAULT_CONTENT_TYPE);
+    assistant.setContentAssistProcessor(
+        new CompletionProcessor(subject), IDocument.DEFAULT_CONTENT_TYPE);
     assistant.setInformationControlCreator(Tip::new);
     assistant.enableAutoActivation(true);
     assistant.setAutoActivationDelay(0);
@@ -68,20 +69,20 @@ final class Configuration extends TextSourceViewerConfiguration {
 
   @Override
   public ITextHover getTextHover(ISourceViewer viewer, String contentType) {
-    return new Hovers(subject);
+    return new TextHovers(subject);
   }
 
   /** Shows the hover at the caret, for those who ask with a key. */
   @Override
   public IInformationPresenter getInformationPresenter(ISourceViewer viewer) {
     InformationPresenter presenter = new InformationPresenter(Tip::new);
-    presenter.setInformationProvider(new Hovers(subject), IDocument.DEFAULT_CONTENT_TYPE);
+    presenter.setInformationProvider(new TextHovers(subject), IDocument.DEFAULT_CONTENT_TYPE);
     return presenter;
   }
 
   @Override
   public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
-    return new IHyperlinkDetector[] {new Definitions(subject), new URLHyperlinkDetector()};
+    return new IHyperlinkDetector[] {new DefinitionLinks(subject), new URLHyperlinkDetector()};
   }
 
   @Override

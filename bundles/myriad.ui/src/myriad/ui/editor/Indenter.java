@@ -14,7 +14,7 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.TextUtilities;
 
 /** Indents a new line, and moves a word that closes a block under the word that opened it. */
-record Indenter(Subject subject) implements IAutoEditStrategy {
+record Indenter(EditedFile subject) implements IAutoEditStrategy {
   static final String STEP = "  ";
 
   /** For the first word of a block: those that divide it, and lastly the one that ends it. */
@@ -74,8 +74,8 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
     boolean isBreak = TextUtilities.equals(document.getLegalLineDelimiters(), command.text) >= 0;
     if ((isBreak || command.text.equals(" ")) && endsSectionWord(document, command)) {
-      Region line = Lines.at(document, command.offset);
-      String word = Lines.text(document, line).strip();
+      Region line = DocumentLines.at(document, command.offset);
+      String word = DocumentLines.text(document, line).strip();
       replace(command, line, word + command.text + (isBreak ? STEP : ""));
     } else if (isBreak) {
       breakLine(document, command);
@@ -85,10 +85,10 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   }
 
   private boolean endsSectionWord(IDocument document, DocumentCommand command) {
-    Region line = Lines.at(document, command.offset);
+    Region line = DocumentLines.at(document, command.offset);
     return command.offset == line.end()
         && command.length == 0
-        && SECTIONS.contains(Lines.text(document, line).stripLeading())
+        && SECTIONS.contains(DocumentLines.text(document, line).stripLeading())
         && openBlocks(wordsBefore(document, line.start())).isEmpty();
   }
 
@@ -99,18 +99,19 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   }
 
   private void breakLine(IDocument document, DocumentCommand command) {
-    Region line = Lines.at(document, command.offset);
+    Region line = DocumentLines.at(document, command.offset);
     if (command.offset == line.start() && line.length() > 0) {
       return;
     }
     int end = command.offset + command.length;
-    String rest = Lines.text(document, new Region(end, Lines.at(document, end).end()));
+    String rest =
+        DocumentLines.text(document, new Region(end, DocumentLines.at(document, end).end()));
     command.length += rest.length() - rest.stripLeading().length();
     command.text += indentAfter(document, line, wordsBefore(document, command.offset));
   }
 
   private static String indentAfter(IDocument document, Region line, List<Word> words) {
-    String indent = Lines.indentAt(document, line.start());
+    String indent = DocumentLines.indentAt(document, line.start());
     List<Word> own = words.stream().filter(word -> word.offset() >= line.start()).toList();
     if (own.isEmpty()) {
       return indent;
@@ -120,7 +121,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
     Deque<Word> open = openBlocks(words);
     // A label may stand at the left edge, however deep its statement is.
     if (first.startsWith(":") && indent.isEmpty() && !open.isEmpty()) {
-      return Lines.indentAt(document, open.peek().offset()) + STEP;
+      return DocumentLines.indentAt(document, open.peek().offset()) + STEP;
     }
     boolean heading =
         first.equals("procedure") && !last.equals("end")
@@ -129,8 +130,8 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
   }
 
   private void alignCloser(IDocument document, DocumentCommand command) {
-    Region line = Lines.at(document, command.offset);
-    String before = Lines.text(document, new Region(line.start(), command.offset));
+    Region line = DocumentLines.at(document, command.offset);
+    String before = DocumentLines.text(document, new Region(line.start(), command.offset));
     String word = before.stripLeading() + command.text;
     if (command.offset != line.end()
         || BLOCKS.values().stream().noneMatch(it -> it.contains(word))) {
@@ -138,7 +139,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
     }
     Word opener = openBlocks(wordsBefore(document, line.start())).peek();
     if (opener != null && BLOCKS.get(opener.text()).contains(word)) {
-      replace(command, line, Lines.indentAt(document, opener.offset()) + word);
+      replace(command, line, DocumentLines.indentAt(document, opener.offset()) + word);
     }
   }
 
@@ -164,7 +165,7 @@ record Indenter(Subject subject) implements IAutoEditStrategy {
         .map(
             token ->
                 new Word(
-                    Lines.text(document, token.region()),
+                    DocumentLines.text(document, token.region()),
                     token.region().start(),
                     token.style() == Highlight.Style.KEYWORD))
         .toList();

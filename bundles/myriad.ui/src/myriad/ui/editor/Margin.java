@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import myriad.diagram.picture.Tone;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.system.Span;
 import myriad.lang.ide.proof.Mark;
 import myriad.ui.builder.Simulations;
@@ -27,12 +27,12 @@ public final class Margin extends AbstractRulerColumn {
   private static final int BADGE = 13;
   private static final int MOST_BADGES = 4;
 
-  private final Subject subject;
+  private final EditedFile subject;
   private Optional<Analysis> numbered = Optional.empty();
   private Signs signs = Signs.NONE;
-  private Whereabouts whereabouts = Whereabouts.NONE;
+  private ThreadMarks whereabouts = ThreadMarks.NONE;
 
-  Margin(Subject subject) {
+  Margin(EditedFile subject) {
     this.subject = subject;
     setHover(
         (viewer, line) ->
@@ -53,7 +53,7 @@ public final class Margin extends AbstractRulerColumn {
 
   /** The numbers of the simulated threads that stand at a line. */
   public List<Integer> threadsAt(int line) {
-    return whereabouts.threadsAt(line).stream().map(Snapshot.ThreadState::number).toList();
+    return whereabouts.threadsAt(line).stream().map(ShownState.ThreadState::number).toList();
   }
 
   /** Sets or clears a breakpoint, if a click is on the number of a simulated statement. */
@@ -94,8 +94,8 @@ public final class Margin extends AbstractRulerColumn {
     whereabouts =
         subject
             .file()
-            .map(file -> Whereabouts.of(file, subject.document().get()))
-            .orElse(Whereabouts.NONE);
+            .map(file -> ThreadMarks.of(file, subject.document().get()))
+            .orElse(ThreadMarks.NONE);
     GC gc = new GC(text());
     try {
       setWidth(widthIn(gc));

@@ -44,7 +44,7 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
   }
 
   private static Optional<List<Fix>> fixes(Path file, Region region) {
-    return Inquiry.within(Inquiry.PATIENCE, service -> service.fixes(file, region));
+    return BackgroundQuery.within(BackgroundQuery.PATIENCE, service -> service.fixes(file, region));
   }
 
   private record Resolution(Fix fix) implements IMarkerResolution {
@@ -55,7 +55,7 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
 
     @Override
     public void run(IMarker marker) {
-      Edits.apply(
+      TextEdits.apply(
           PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), fix.edits());
     }
   }

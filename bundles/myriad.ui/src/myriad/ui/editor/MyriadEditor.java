@@ -42,10 +42,10 @@ public final class MyriadEditor extends TextEditor {
   private static final String MATCH_BRACKETS = "matchBrackets";
   private static final String BRACKET_COLOUR = "bracketColour";
 
-  private final Subject subject = new Subject(this);
+  private final EditedFile subject = new EditedFile(this);
   private final Colouring colouring = new Colouring(subject);
   private final Margin margin = new Margin(subject);
-  private final Outline outline = new Outline(subject);
+  private final OutlinePage outline = new OutlinePage(subject);
   private final IDocumentProvider refusal = new Oversized();
   private IVerticalRulerColumn markerColumn;
   private boolean oversized;
@@ -128,17 +128,18 @@ public final class MyriadEditor extends TextEditor {
     new RulerClicks(subject, viewer, ruler, margin).install(markerColumn);
     Occurrences.install(subject, viewer);
     viewer.addPostSelectionChangedListener(event -> outline.followCaret());
-    new Commands(subject, viewer, outline, this::validateEditorInputState)
+    new EditorCommands(subject, viewer, outline, this::validateEditorInputState)
         .activate(getSite().getService(IHandlerService.class));
     analyseWhileVisible(viewer);
   }
 
   private void analyseWhileVisible(ProjectionViewer viewer) {
     Control text = viewer.getTextWidget();
-    Inquiry<Analysis> analysis = new Inquiry<>(subject, text, Analysis::of, it -> show(it, viewer));
+    BackgroundQuery<Analysis> analysis =
+        new BackgroundQuery<>(subject, text, Analysis::of, it -> show(it, viewer));
     // The errors are wanted soonest, so the rest is asked for only when they are on screen.
-    Inquiry<List<Diagnostic>> remarks =
-        new Inquiry<>(
+    BackgroundQuery<List<Diagnostic>> remarks =
+        new BackgroundQuery<>(
             subject,
             text,
             asked -> asked.service().diagnostics(asked.file()),
@@ -205,7 +206,7 @@ public final class MyriadEditor extends TextEditor {
 
   private void show(Analysis analysis, ProjectionViewer viewer) {
     colouring.show(analysis.highlights());
-    Folds.show(viewer, analysis.folds());
+    FoldingUpdater.show(viewer, analysis.folds());
     Annotations.showHints(viewer, analysis.hints());
     margin.show(analysis);
     outline.show(analysis.outline());

@@ -10,9 +10,9 @@ import org.eclipse.jface.text.source.SourceViewer;
 final class Occurrences {
   private Occurrences() {}
 
-  static void install(Subject subject, SourceViewer viewer) {
-    Inquiry<List<Region>> mentions =
-        new Inquiry<>(
+  static void install(EditedFile subject, SourceViewer viewer) {
+    BackgroundQuery<List<Region>> mentions =
+        new BackgroundQuery<>(
             subject,
             viewer.getTextWidget(),
             Occurrences::find,
@@ -22,7 +22,7 @@ final class Occurrences {
         .onChange(viewer.getTextWidget(), () -> Annotations.showOccurrences(viewer, List.of()));
   }
 
-  private static List<Region> find(Inquiry.Asked asked) {
+  private static List<Region> find(BackgroundQuery.Asked asked) {
     return asked.service().references(asked.file(), asked.caret()).stream()
         .filter(span -> Proof.fileOf(span).equals(asked.file()))
         .map(Region::of)

@@ -10,10 +10,11 @@ final class Parentheses implements IAutoEditStrategy {
 
   @Override
   public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
-    Region line = Lines.at(document, command.offset);
-    String before = Lines.text(document, new Region(line.start(), command.offset));
+    Region line = DocumentLines.at(document, command.offset);
+    String before = DocumentLines.text(document, new Region(line.start(), command.offset));
     String after =
-        Lines.text(document, new Region(command.offset, Math.max(command.offset, line.end())));
+        DocumentLines.text(
+            document, new Region(command.offset, Math.max(command.offset, line.end())));
     if (before.contains(Configuration.COMMENT)) {
       return;
     }

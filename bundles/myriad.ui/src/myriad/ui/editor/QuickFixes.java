@@ -17,15 +17,18 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Offers the fixes at the caret, or else those anywhere on its line. */
-record QuickFixes(Subject subject) implements IQuickAssistProcessor {
+record QuickFixes(EditedFile subject) implements IQuickAssistProcessor {
 
   @Override
   public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
     Region selection = subject.selection();
-    Region line = Lines.at(subject.document(), selection.start());
+    Region line = DocumentLines.at(subject.document(), selection.start());
     return subject
         .file()
-        .flatMap(file -> Inquiry.within(Inquiry.PATIENCE, it -> fixes(it, file, selection, line)))
+        .flatMap(
+            file ->
+                BackgroundQuery.within(
+                    BackgroundQuery.PATIENCE, it -> fixes(it, file, selection, line)))
         .orElse(List.of())
         .stream()
         .map(fix -> new Offer(subject.page(), fix))
@@ -56,7 +59,7 @@ record QuickFixes(Subject subject) implements IQuickAssistProcessor {
   private record Offer(IWorkbenchPage page, Fix fix) implements ICompletionProposal {
     @Override
     public void apply(IDocument document) {
-      Edits.apply(page, fix.edits());
+      TextEdits.apply(page, fix.edits());
     }
 
     @Override

@@ -14,9 +14,9 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for the new name. */
 final class RenameWizard extends RefactoringWizard {
-  private final Rename rename;
+  private final RenameRefactoring rename;
 
-  RenameWizard(Rename rename) {
+  RenameWizard(RenameRefactoring rename) {
     super(rename, DIALOG_BASED_USER_INTERFACE | PREVIEW_EXPAND_FIRST_NODE);
     this.rename = rename;
     setDefaultPageTitle(rename.getName());

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.lang.ide.edit.Region;
 import myriad.lang.ide.proof.Mark;
-import myriad.ui.builder.Finding;
+import myriad.ui.builder.ProofFailure;
 import myriad.ui.builder.Proofs;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IRegion;
@@ -20,7 +20,7 @@ import org.eclipse.ui.texteditor.SimpleMarkerAnnotation;
  * A click beside a failure shows its states, and one beside another problem offers its fixes. The
  * editor's own ruler action would first wait to see whether a second click follows.
  */
-record RulerClicks(Subject subject, SourceViewer viewer, CompositeRuler ruler, Margin margin) {
+record RulerClicks(EditedFile subject, SourceViewer viewer, CompositeRuler ruler, Margin margin) {
 
   void install(IVerticalRulerColumn markers) {
     markers.getControl().addListener(SWT.MouseUp, this::clicked);
@@ -38,7 +38,7 @@ record RulerClicks(Subject subject, SourceViewer viewer, CompositeRuler ruler, M
       return;
     }
     List<Annotations.Placed> problems = problemsOn(line);
-    Optional<Finding> finding =
+    Optional<ProofFailure> finding =
         margin
             .markAt(line)
             .flatMap(Mark::failure)
@@ -62,7 +62,7 @@ record RulerClicks(Subject subject, SourceViewer viewer, CompositeRuler ruler, M
     }
   }
 
-  private static Optional<Finding> findingOf(Annotations.Placed problem) {
+  private static Optional<ProofFailure> findingOf(Annotations.Placed problem) {
     return problem.annotation() instanceof SimpleMarkerAnnotation marked
         ? Proofs.get().findingOf(marked.getMarker())
         : Optional.empty();

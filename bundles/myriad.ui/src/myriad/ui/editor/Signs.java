@@ -12,7 +12,7 @@ import myriad.lang.ide.edit.NumberedStatement;
 import myriad.lang.ide.proof.Mark;
 import myriad.lang.ide.proof.Marks;
 import myriad.lang.ide.proof.Proof;
-import myriad.ui.builder.Drift;
+import myriad.ui.builder.OffsetMapping;
 import myriad.ui.builder.Proofs;
 import myriad.ui.builder.Sources;
 
@@ -34,7 +34,7 @@ record Signs(Map<Integer, List<Integer>> numbers, Map<Integer, Mark> marks) {
 
   private static Map<Integer, List<Integer>> numbers(Analysis analysis, String text) {
     Map<Integer, List<Integer>> numbers = new HashMap<>();
-    Drift drift = new Drift(analysis.text(), text);
+    OffsetMapping drift = new OffsetMapping(analysis.text(), text);
     for (NumberedStatement statement : analysis.statements()) {
       drift
           .lineOf(statement.region().start())
@@ -56,7 +56,7 @@ record Signs(Map<Integer, List<Integer>> numbers, Map<Integer, Mark> marks) {
     }
     byText.forEach(
         (read, proofs) -> {
-          Drift drift = new Drift(read, text);
+          OffsetMapping drift = new OffsetMapping(read, text);
           for (Mark mark : Marks.of(file, proofs, Sources.get()::textOf)) {
             drift.lineOf(mark.span().offset()).ifPresent(it -> marks.merge(it, mark, Mark::worse));
           }

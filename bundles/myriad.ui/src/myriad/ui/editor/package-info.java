@@ -1,5 +1,5 @@
 /**
  * The editor. It adapts {@link myriad.lang.ide.edit.EditingService} to the platform, and asks it
- * only through an {@link myriad.ui.editor.Inquiry}, so that typing never waits.
+ * only through an {@link myriad.ui.editor.BackgroundQuery}, so that typing never waits.
  */
 package myriad.ui.editor;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.lang.ide.edit.Edit;
 import myriad.ui.builder.Places;
-import myriad.ui.editor.Edits;
+import myriad.ui.editor.TextEdits;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
@@ -63,7 +63,7 @@ final class Addition extends Refactoring {
   @Override
   public Change createChange(IProgressMonitor monitor) {
     TextFileChange change = new TextFileChange(getName(), file().orElseThrow());
-    change.setEdit(Edits.byFile(edits).get(edits.get(0).file()));
+    change.setEdit(TextEdits.byFile(edits).get(edits.get(0).file()));
     return change;
   }
 

@@ -11,8 +11,8 @@ import myriad.lang.ide.proof.FolderRows;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.Row;
 import myriad.lang.ide.proof.Rows;
-import myriad.ui.builder.Finding;
 import myriad.ui.builder.Places;
+import myriad.ui.builder.ProofFailure;
 import myriad.ui.builder.Proofs;
 import myriad.ui.builder.Sources;
 import myriad.ui.widgets.Tool;
@@ -185,7 +185,7 @@ public final class ProofsView extends ViewPart {
         .ifPresent(
             proof -> {
               row.span().ifPresent(span -> Places.reveal(page(), proof, span, false));
-              row.failure().ifPresent(failure -> new Finding(proof, failure).showIn(page()));
+              row.failure().ifPresent(failure -> new ProofFailure(proof, failure).showIn(page()));
             });
   }
 

@@ -10,7 +10,7 @@ import myriad.cli.ReportPage;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.InferenceFixes;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.print.InferredSource;
 import myriad.ui.builder.Proofs;
 import myriad.ui.builder.Simulations;
@@ -51,7 +51,7 @@ enum RunCommand {
   private Optional<String> obstacle(Proof proof) {
     if (this != VERIFY && proof.run().task().isEmpty()) {
       return Optional.of("The saved text has errors.");
-    } else if (this == REPORT && !(proof.stage() instanceof Stage.Done)) {
+    } else if (this == REPORT && !(proof.stage() instanceof ProofStage.Done)) {
       return Optional.of("The run has no final result yet.");
     } else if (this == INFERRED && proof.isOutOfDate(Sources.get()::textOf)) {
       return Optional.of("The text has changed since it was verified. Save it first.");

@@ -22,12 +22,12 @@ public final class ReferenceQuery implements ISearchQuery {
   private final Sources sources = Sources.get();
   private final Path file;
   private final int offset;
-  private final References result;
+  private final ReferenceResult result;
 
   public ReferenceQuery(Path file, int offset, String name) {
     this.file = file;
     this.offset = offset;
-    this.result = new References(this, name);
+    this.result = new ReferenceResult(this, name);
   }
 
   @Override
@@ -38,7 +38,7 @@ public final class ReferenceQuery implements ISearchQuery {
       List<String> all = lines.computeIfAbsent(path, this::linesOf);
       String text = span.line() <= all.size() ? all.get(span.line() - 1).strip() : span.text();
       result.addMatch(
-          new Match(new Mention(path, span.line(), text), span.offset(), span.length()));
+          new Match(new MentionLine(path, span.line(), text), span.offset(), span.length()));
     }
     return Status.OK_STATUS;
   }

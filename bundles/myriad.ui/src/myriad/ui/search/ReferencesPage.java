@@ -13,8 +13,8 @@ import org.eclipse.search.ui.text.Match;
 
 /** Lists the lines that mention a name, file by file. */
 public final class ReferencesPage extends AbstractTextSearchViewPage {
-  private static final Comparator<Mention> ORDER =
-      Comparator.comparing(Mention::file).thenComparingInt(Mention::line);
+  private static final Comparator<MentionLine> ORDER =
+      Comparator.comparing(MentionLine::file).thenComparingInt(MentionLine::line);
 
   public ReferencesPage() {
     super(FLAG_LAYOUT_FLAT);
@@ -22,14 +22,14 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
 
   @Override
   protected void configureTableViewer(TableViewer viewer) {
-    IStructuredContentProvider mentions = input -> ((References) input).getElements();
+    IStructuredContentProvider mentions = input -> ((ReferenceResult) input).getElements();
     viewer.setContentProvider(mentions);
-    viewer.setLabelProvider(ColumnLabelProvider.createTextProvider(it -> label((Mention) it)));
+    viewer.setLabelProvider(ColumnLabelProvider.createTextProvider(it -> label((MentionLine) it)));
     viewer.setComparator(
         new ViewerComparator() {
           @Override
           public int compare(Viewer table, Object one, Object other) {
-            return ORDER.compare((Mention) one, (Mention) other);
+            return ORDER.compare((MentionLine) one, (MentionLine) other);
           }
         });
   }
@@ -51,11 +51,11 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
 
   @Override
   protected void showMatch(Match match, int offset, int length, boolean activate) {
-    Places.open(getSite().getPage(), ((Mention) match.getElement()).file(), activate)
+    Places.open(getSite().getPage(), ((MentionLine) match.getElement()).file(), activate)
         .ifPresent(editor -> editor.selectAndReveal(offset, length));
   }
 
-  private static String label(Mention mention) {
+  private static String label(MentionLine mention) {
     return mention.file().getFileName() + ":" + mention.line() + ":   " + mention.text();
   }
 }

@@ -39,7 +39,8 @@ public final class LeapImportWizard extends Wizard implements IImportWizard {
     Path folder = page.folder();
     List<RunFile> files = page.chosen();
     boolean isDone =
-        new Errand<IProject>(getWindowTitle(), () -> write(folder, files), Showing::project)
+        new WizardOperation<IProject>(
+                getWindowTitle(), () -> write(folder, files), Revealer::project)
             .run(getContainer());
     if (!isDone) {
       // Some of the files may be there now.

@@ -26,7 +26,7 @@ public final class NewFileWizard extends Wizard implements INewWizard {
           @Override
           protected InputStream getInitialContents() {
             try {
-              return Samples.STARTER.firstText();
+              return SampleProject.STARTER.firstText();
             } catch (IOException e) {
               throw new UncheckedIOException(e);
             }
@@ -47,7 +47,7 @@ public final class NewFileWizard extends Wizard implements INewWizard {
     // Without a file, the page has told the user why.
     IFile file = page.createNewFile();
     return file != null
-        && new Errand<IFile>(getWindowTitle(), () -> verified(file), Showing::file)
+        && new WizardOperation<IFile>(getWindowTitle(), () -> verified(file), Revealer::file)
             .run(getContainer());
   }
 

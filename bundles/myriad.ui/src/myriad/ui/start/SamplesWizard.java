@@ -19,12 +19,12 @@ public final class SamplesWizard extends Wizard implements INewWizard, IExecutab
 
   private final WizardNewProjectCreationPage page = new WizardNewProjectCreationPage("project");
   private IConfigurationElement entry;
-  private Samples samples;
+  private SampleProject samples;
 
   @Override
   public void setInitializationData(IConfigurationElement element, String attribute, Object data) {
     entry = element;
-    samples = Samples.valueOf(data.toString());
+    samples = SampleProject.valueOf(data.toString());
   }
 
   @Override
@@ -46,8 +46,8 @@ public final class SamplesWizard extends Wizard implements INewWizard, IExecutab
     IPath place = page.getLocationPath();
     Path folder = (page.useDefaults() ? place.append(name) : place).toPath();
     BasicNewProjectResourceWizard.updatePerspective(entry);
-    return new Errand<IFile>(
-            getWindowTitle(), () -> samples.createProject(folder, name), Showing::file)
+    return new WizardOperation<IFile>(
+            getWindowTitle(), () -> samples.createProject(folder, name), Revealer::file)
         .run(getContainer());
   }
 }

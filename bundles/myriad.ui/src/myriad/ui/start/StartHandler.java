@@ -7,7 +7,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Takes the {@link Way} that a menu item names. Without one, it shows them all. */
+/** Takes the {@link StartAction} that a menu item names. Without one, it shows them all. */
 public final class StartHandler extends AbstractHandler {
   private static final String WAY = "myriad.ui.start.way";
 
@@ -19,7 +19,7 @@ public final class StartHandler extends AbstractHandler {
       if (way == null) {
         Welcome.open(window.getActivePage());
       } else {
-        Way.valueOf(way).take(window);
+        StartAction.valueOf(way).take(window);
       }
     } catch (CoreException e) {
       throw new ExecutionException(e.getMessage(), e);

@@ -31,7 +31,7 @@ public final class Startup implements IStartup {
     }
     String folder = System.getProperty(FOLDER_PROPERTY, "");
     if (!folder.isEmpty()) {
-      Way.openFolder(window, Path.of(folder));
+      StartAction.openFolder(window, Path.of(folder));
     }
     if (isOurs && page.getEditorReferences().length == 0) {
       Welcome.open(page);

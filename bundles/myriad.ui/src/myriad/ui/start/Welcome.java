@@ -49,7 +49,7 @@ public final class Welcome extends EditorPart {
     paragraph(
         "Write a concurrent program and its invariants in a .myr file. Each save proves them for any"
             + " number of threads. Where a proof fails, open its marker to see why.");
-    for (Way way : Way.values()) {
+    for (StartAction way : StartAction.values()) {
       LinkFactory.newLink(SWT.NONE)
           .text("<a>" + way.title() + "</a>")
           .font(JFaceResources.getBannerFont())

@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Standing;
 import myriad.ui.builder.Proofs;
 import org.eclipse.core.resources.IWorkspaceDescription;
@@ -104,7 +104,7 @@ class MarginTest extends InProject {
     Files.writeString(outside, LEAP_PROGRAM.replace("+ 1", "- 1"));
     proof.awaitAll(Standing.VIOLATED);
     Files.delete(outside);
-    await(() -> Proofs.get().all().get(0).stage() instanceof Stage.Invalid);
+    await(() -> Proofs.get().all().get(0).stage() instanceof ProofStage.Invalid);
     Files.writeString(outside, LEAP_PROGRAM);
     proof.awaitAll(Standing.PROVED);
   }

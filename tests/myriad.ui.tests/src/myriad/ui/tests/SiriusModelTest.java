@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import myriad.diagram.picture.Tone;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.Operation;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.sirius.model.DrawnFile;
-import myriad.sirius.model.Facts;
 import myriad.sirius.model.Feature;
-import myriad.sirius.model.Kind;
 import myriad.sirius.model.Mistakes;
-import myriad.sirius.session.History;
+import myriad.sirius.model.ModelClass;
+import myriad.sirius.model.PropertyRows;
+import myriad.sirius.session.UndoHistory;
 import myriad.sirius.tools.DiagramTools;
 import myriad.sirius.tools.Editing;
 import myriad.sirius.tools.GraphTools;
@@ -144,7 +144,7 @@ class SiriusModelTest extends InProject {
     editing.delete(edge);
     model.save(Map.of());
     assertFalse(onDisk().contains("high"), onDisk());
-    assertEquals(0, all().filter(Kind.ARROW::has).count());
+    assertEquals(0, all().filter(ModelClass.ARROW::has).count());
 
     undo.endRecording().apply();
     model.save(Map.of());
@@ -158,7 +158,8 @@ class SiriusModelTest extends InProject {
     load(openProjectWith("ticket.myr", ticket));
     IOperationHistory history = new DefaultOperationHistory();
     IUndoContext context = new UndoContext();
-    History<DrawnFile.Draft> steps = new History<>(history, context, model::draft, model::restore);
+    UndoHistory<DrawnFile.Draft> steps =
+        new UndoHistory<>(history, context, model::draft, model::restore);
     history.addOperationHistoryListener(steps::hear);
 
     history.execute(step(context, () -> editing.delete(arrow("admitted", "away"))), null, null);
@@ -206,12 +207,13 @@ class SiriusModelTest extends InProject {
 
     assertEquals(
         Map.of("Name", "asking", "Formula", "@draw(k)", "Status", "✓ proved"),
-        Facts.of(shape("asking")));
-    assertEquals(Map.of("Name", "turn", "Thread", "t"), Facts.of(shape("turn[t]")));
+        PropertyRows.of(shape("asking")));
+    assertEquals(Map.of("Name", "turn", "Thread", "t"), PropertyRows.of(shape("turn[t]")));
     EObject edge = arrow("asking", "queueing");
-    assertEquals(Map.of("From", "asking", "To", "queueing", "Labels", "draw(k)"), Facts.of(edge));
+    assertEquals(
+        Map.of("From", "asking", "To", "queueing", "Labels", "draw(k)"), PropertyRows.of(edge));
     editing.delete(edge);
-    assertEquals(Map.of(), Facts.of(edge));
+    assertEquals(Map.of(), PropertyRows.of(edge));
   }
 
   @Test
@@ -224,8 +226,8 @@ class SiriusModelTest extends InProject {
     assertEquals(
         "count >= 0\n(count != -1)\ncount > -2\ncount > -2\n… 6 more lines",
         Feature.BODY.of(shape("many")));
-    assertEquals("count >= 0", Facts.of(shape("many")).get("Formula 01"));
-    assertEquals("count > -2", Facts.of(shape("many")).get("Formula 10"));
+    assertEquals("count >= 0", PropertyRows.of(shape("many")).get("Formula 01"));
+    assertEquals("count > -2", PropertyRows.of(shape("many")).get("Formula 10"));
   }
 
   @Test
@@ -268,10 +270,11 @@ class SiriusModelTest extends InProject {
     type("Nodes:", "Nodes: %");
 
     assertEquals(before, all().toList());
-    assertTrue(Kind.NOTICE.has(shape("Read-only until the syntax error in line 12")));
+    assertTrue(ModelClass.NOTICE.has(shape("Read-only until the syntax error in line 12")));
     assertFalse(editing.isNode(shape("high")));
     assertTrue(
-        model.apply("steps", List.of(new Operation.RemoveNode("high"))) instanceof Outcome.Refused);
+        model.apply("steps", List.of(new Operation.RemoveNode("high")))
+            instanceof EditOutcome.Refused);
     assertThrows(IllegalStateException.class, () -> model.save(Map.of()));
     assertEquals(DIAGRAM, onDisk());
 
@@ -417,14 +420,15 @@ class SiriusModelTest extends InProject {
     return all()
         .filter(
             item ->
-                !Kind.ARROW.has(item) && Feature.NAME.of(item).replace("●→ ", "").startsWith(label))
+                !ModelClass.ARROW.has(item)
+                    && Feature.NAME.of(item).replace("●→ ", "").startsWith(label))
         .findFirst()
         .orElseThrow();
   }
 
   private EObject arrow(String from, String to) {
     return all()
-        .filter(Kind.ARROW::has)
+        .filter(ModelClass.ARROW::has)
         .filter(
             item -> Feature.SOURCE.of(item) == shape(from) && Feature.TARGET.of(item) == shape(to))
         .findFirst()

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.lang.Run;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Standing;
 import myriad.ui.builder.FolderProject;
 import myriad.ui.builder.Places;
@@ -155,7 +155,7 @@ class VerifyOnSaveTest extends InProject {
   void stoppingTheJobInTheProgressAreaKeepsWhatInductionFound() throws Exception {
     Editor editor = edit("counter.myr", PROGRAM + CLAIM);
     replaceAndSave(project.getFile("counter.myr"), "count >= 0", FAR);
-    await(() -> Proofs.get().all().get(0).stage() instanceof Stage.Searching);
+    await(() -> Proofs.get().all().get(0).stage() instanceof ProofStage.Searching);
 
     Stream.of(Job.getJobManager().find(Proofs.FAMILY))
         .filter(job -> !job.isSystem())

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
-import myriad.sirius.model.Kind;
+import myriad.sirius.model.ModelClass;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -150,8 +150,8 @@ record Viewpoint(Document xml) {
   }
 
   private static Optional<EClass> type(String name) {
-    return Kind.model().getEClassifiers().stream()
-        .filter(each -> name.equals(Kind.model().getName() + "::" + each.getName()))
+    return ModelClass.model().getEClassifiers().stream()
+        .filter(each -> name.equals(ModelClass.model().getName() + "::" + each.getName()))
         .map(EClass.class::cast)
         .findAny();
   }

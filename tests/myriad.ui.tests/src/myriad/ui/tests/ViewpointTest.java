@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import myriad.diagram.picture.Bounds;
 import myriad.diagram.picture.Point;
-import myriad.sirius.model.Kind;
-import myriad.sirius.session.Course;
+import myriad.sirius.model.ModelClass;
+import myriad.sirius.session.EdgeRoute;
 import myriad.sirius.session.Labels;
 import myriad.sirius.session.Labels.Hold;
 import myriad.sirius.session.Labels.Label;
@@ -20,7 +20,7 @@ import org.w3c.dom.Attr;
 class ViewpointTest {
   @Test
   void namesOnlyWhatTheModelAndTheServicesHave() throws Exception {
-    assertEquals(List.of(), Diagnostician.INSTANCE.validate(Kind.model()).getChildren());
+    assertEquals(List.of(), Diagnostician.INSTANCE.validate(ModelClass.model()).getChildren());
     assertEquals(List.of(), Viewpoint.read().mistakes());
   }
 
@@ -46,7 +46,7 @@ class ViewpointTest {
     List<Label> labels = new ArrayList<>();
     for (Hold hold : List.of(Hold.WHILE_CLEAR, Hold.WHILE_CLEAR, Hold.NONE, Hold.NONE)) {
       int x = 200 + 10 * labels.size();
-      Course course = new Course(List.of(new Point(x + 60, 300), new Point(x, 20)));
+      EdgeRoute course = new EdgeRoute(List.of(new Point(x + 60, 300), new Point(x, 20)));
       labels.add(new Label(course, "used 34:O, 35:O, 51:O", new Point(3, 4), hold));
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import myriad.engine.analysis.Linear;
 
 /** A lower and an upper bound for each variable. */
-public final class Intervals implements Region<Intervals> {
+public final class Intervals implements AbstractValue<Intervals> {
   /** At 2k the upper bound of variable k, and at 2k + 1 that of its negation. */
   private final long[] bounds;
 

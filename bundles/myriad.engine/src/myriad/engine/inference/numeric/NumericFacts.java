@@ -25,7 +25,7 @@ public final class NumericFacts {
   private static final long MOST_WORK = 400_000;
 
   private final TransitionSystem system;
-  private final Layout layout;
+  private final Dimensions layout;
   private final List<Variable> names;
   private final Budget budget;
   private final Duration limit;
@@ -40,7 +40,7 @@ public final class NumericFacts {
    */
   public NumericFacts(Task task, List<Variable> names, Budget budget, Duration limit) {
     this.system = task.system();
-    this.layout = Layout.of(system);
+    this.layout = Dimensions.of(system);
     this.names = names;
     this.budget = budget;
     this.limit = limit;
@@ -51,7 +51,8 @@ public final class NumericFacts {
   public List<Term> at(List<Integer> locations) {
     int last = locations.size() - 1;
     // The mirror makes the first location see every state of the globals.
-    List<Integer> place = locations.isEmpty() ? system.lineup().starts().subList(0, 1) : locations;
+    List<Integer> place =
+        locations.isEmpty() ? system.threadSetup().starts().subList(0, 1) : locations;
     return byThreads
         .computeIfAbsent(place.size(), this::analyse)
         .getOrDefault(place, Set.of())
@@ -87,7 +88,7 @@ public final class NumericFacts {
   }
 
   private static void collect(
-      Map<List<Integer>, ? extends Region<?>> regions,
+      Map<List<Integer>, ? extends AbstractValue<?>> regions,
       Map<List<Integer>, Set<Linear<Integer>>> found) {
     regions.forEach(
         (locations, region) ->

@@ -14,7 +14,7 @@ import myriad.engine.analysis.Linear;
  * Bounds on each variable and on the sum and difference of any two (Miné, "The Octagon Abstract
  * Domain"). Places are those of {@link Intervals}, so {@code p ^ 1} is the negation of p.
  */
-public final class Octagon implements Region<Octagon> {
+public final class Octagon implements AbstractValue<Octagon> {
   private final int size;
 
   /** At {@code p * size + q} the upper bound of p - q. No entries if there are no points. */

@@ -32,7 +32,7 @@ import myriad.logic.Terms;
  *
  * @param <R> the abstract domain
  */
-public final class Reflection<R extends Region<R>> {
+public final class Reflection<R extends AbstractValue<R>> {
   /** When the mirror learns what the concrete threads have reached. */
   public enum Iteration {
     /** Only once they have reached all they can beside the mirror as it is. */
@@ -44,7 +44,7 @@ public final class Reflection<R extends Region<R>> {
   private static final int ROUNDS_BEFORE_WIDENING = 2;
 
   private final TransitionSystem system;
-  private final Layout layout;
+  private final Dimensions layout;
   private final int threads;
   private final R all;
   private final Cancellation stop;
@@ -59,7 +59,7 @@ public final class Reflection<R extends Region<R>> {
   public Reflection(
       TransitionSystem system, int threads, IntFunction<R> domain, Cancellation stop) {
     this.system = system;
-    this.layout = Layout.of(system);
+    this.layout = Dimensions.of(system);
     this.threads = threads;
     this.all = domain.apply(layout.size(threads + 1));
     this.stop = stop;
@@ -126,7 +126,7 @@ public final class Reflection<R extends Region<R>> {
   private Map<List<Integer>, R> successors(
       Map<List<Integer>, R> regions, Map<List<Integer>, R> reflected) {
     Map<List<Integer>, R> next = new LinkedHashMap<>();
-    add(next, Collections.nCopies(threads, system.lineup().starts().get(0)), initial());
+    add(next, Collections.nCopies(threads, system.threadSetup().starts().get(0)), initial());
     Map<Integer, List<Linear<Integer>>> mirror = mirror(reflected);
     for (Map.Entry<List<Integer>, R> each : regions.entrySet()) {
       for (Step step : stop.isRequested() ? List.<Step>of() : system.steps()) {

@@ -14,7 +14,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** What the steps of one thread do to a region. Anything that is not linear can have any value. */
-record Transfer<R extends Region<R>>(Layout layout, int thread) {
+record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
   R after(Step step, R before) {
     R region = before;
     for (Action action : step.actions()) {

@@ -24,18 +24,18 @@ public final class Intersection<T> {
 
   private record Place(int node, int state) {}
 
-  private final Automaton automaton;
+  private final BuchiAutomaton automaton;
   private final Numbering<Place> places = new Numbering<>();
   private final List<Link<Leg<T>>> links = new ArrayList<>();
   private final Map<Integer, Link<Leg<T>>> reachedBy = new HashMap<>();
   private final Map<List<BitSet>, BitSet> debts = new HashMap<>();
 
-  public Intersection(Graph<T> graph, Automaton automaton) {
+  public Intersection(Graph<T> graph, BuchiAutomaton automaton) {
     this.automaton = automaton;
-    graph.starts().forEach(node -> places.of(new Place(node, Automaton.START)));
+    graph.starts().forEach(node -> places.of(new Place(node, BuchiAutomaton.START)));
     for (int source = 0; source < places.all().size(); source++) {
       Place place = places.all().get(source);
-      for (Automaton.Transition transition : automaton.from(place.state())) {
+      for (BuchiAutomaton.Transition transition : automaton.from(place.state())) {
         if (graph.allows(place.node(), transition.guard())) {
           for (Link<T> link : graph.from(place.node())) {
             add(source, link, transition);
@@ -73,7 +73,7 @@ public final class Intersection<T> {
     return owed;
   }
 
-  private void add(int source, Link<T> link, Automaton.Transition transition) {
+  private void add(int source, Link<T> link, BuchiAutomaton.Transition transition) {
     BitSet owed =
         debts.computeIfAbsent(
             List.of(link.owed(), transition.postponed()), Intersection::interleaved);

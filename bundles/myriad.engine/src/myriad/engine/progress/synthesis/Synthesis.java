@@ -15,7 +15,7 @@ import myriad.engine.invariance.Induction;
 import myriad.engine.invariance.Triples;
 import myriad.engine.liveness.Liveness;
 import myriad.engine.liveness.Pruning;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.progress.Lemmas;
 import myriad.engine.progress.Response;
 import myriad.engine.progress.Wait;
@@ -47,11 +47,11 @@ public final class Synthesis {
 
   private final Task.Temporal property;
   private final Response response;
-  private final Assignment known;
+  private final MethodContext known;
   private final TransitionSystem system;
   private final Readiness readiness;
 
-  private Synthesis(Task.Temporal property, Response response, Assignment known) {
+  private Synthesis(Task.Temporal property, Response response, MethodContext known) {
     this.property = property;
     this.response = response;
     this.known = known;
@@ -60,7 +60,7 @@ public final class Synthesis {
   }
 
   /** A result that is proved or unknown. There is none for a property of another form. */
-  public static Optional<Result> prove(Task.Temporal property, Assignment known) {
+  public static Optional<Result> prove(Task.Temporal property, MethodContext known) {
     try {
       return Response.of(property.formula())
           .flatMap(it -> new Synthesis(property, it, known).prove());
@@ -189,7 +189,9 @@ public final class Synthesis {
       return result.status() == Status.PROVED
           ? new Result(result.property(), Status.PROVED, Method.DIAGRAMS, List.of(), List.of(), "")
               .with(result.figures(), List.of())
-              .with(checked).derivedBy(result.derivations()) : unknown(
+              .with(checked)
+              .derivedBy(result.derivations())
+          : unknown(
               checked, "The diagram that fits the sample runs does not meet the five conditions.");
     } finally {
       store.ifPresent(Store::save);
@@ -199,7 +201,8 @@ public final class Synthesis {
   private Synthesised draft(StageGraph graph, List<Term> items) {
     GhostQueue queue = queue(graph);
     Diagram diagram =
-        new Draft(graph, queue, system, Variable.logical(freeName("t"), Sort.TID), property.span())
+        new DiagramBuilder(
+                graph, queue, system, Variable.logical(freeName("t"), Sort.TID), property.span())
             .diagram(freeName(property.name() + "Proof"));
     List<Variable> variables =
         Stream.of(graph.waiting().thread())

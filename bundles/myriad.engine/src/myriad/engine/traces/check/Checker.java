@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import myriad.engine.result.Property;
-import myriad.engine.search.Subject;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.system.Step;
-import myriad.engine.traces.check.Certificate.Triple;
-import myriad.engine.work.Bench;
+import myriad.engine.traces.check.TraceCertificate.Triple;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
@@ -56,12 +56,12 @@ public final class Checker {
     }
   }
 
-  private final Bench bench;
+  private final SolverContext smt;
   private final Exprs exprs;
   private final Prover prover;
-  private final Subject subject;
-  private final Certificate certificate;
-  private final Cast cast;
+  private final FiniteInstance subject;
+  private final TraceCertificate certificate;
+  private final ThreadSet threadSet;
   private final List<Integer> threads;
   private final Independence independence;
   private final SymbolicState any;
@@ -70,16 +70,17 @@ public final class Checker {
   private final Map<Integer, List<Checked>> moves = new HashMap<>();
   private final Map<Expr, List<BitSet>> cores = new HashMap<>();
 
-  private Checker(Bench bench, Prover prover, Subject subject, Certificate certificate) {
-    this.bench = bench;
-    this.exprs = bench.exprs();
+  private Checker(
+      SolverContext smt, Prover prover, FiniteInstance subject, TraceCertificate certificate) {
+    this.smt = smt;
+    this.exprs = smt.exprs();
     this.prover = prover;
     this.subject = subject;
     this.certificate = certificate;
-    this.cast = Cast.of(subject.system().lineup(), subject.threads());
-    this.any = cast.anyState(bench.vocabulary());
-    this.threads = cast.threads();
-    this.independence = new Independence(subject, cast, any, this::isValid);
+    this.threadSet = ThreadSet.of(subject.system().threadSetup(), subject.threads());
+    this.any = threadSet.anyState(smt.vocabulary());
+    this.threads = threadSet.threads();
+    this.independence = new Independence(subject, threadSet, any, this::isValid);
     this.facts = certificate.facts().stream().map(any::holds).toList();
     for (int fact = 0; fact < facts.size(); fact++) {
       absurd.set(fact, facts.get(fact).isFalse());
@@ -88,9 +89,12 @@ public final class Checker {
 
   /** What keeps a certificate from proving some properties, if anything does. */
   public static Optional<String> flaw(
-      Bench bench, Subject subject, Set<Property> properties, Certificate certificate) {
-    try (Prover prover = new Prover(bench.z3(), QUICK)) {
-      new Checker(bench, prover, subject, certificate).check(properties);
+      SolverContext smt,
+      FiniteInstance subject,
+      Set<Property> properties,
+      TraceCertificate certificate) {
+    try (Prover prover = new Prover(smt.z3(), QUICK)) {
+      new Checker(smt, prover, subject, certificate).check(properties);
       return Optional.empty();
     } catch (Rejection rejection) {
       return Optional.of(rejection.getMessage());
@@ -98,8 +102,8 @@ public final class Checker {
   }
 
   private void check(Set<Property> properties) throws Rejection {
-    bench.z3().describe(() -> "the check of a proof from traces");
-    Obligations obligations = new Obligations(subject, properties, cast, any);
+    smt.z3().describe(() -> "the check of a proof from traces");
+    Obligations obligations = new Obligations(subject, properties, threadSet, any);
     require(
         certificate.facts().stream().allMatch(obligations::isAboutState),
         "a fact is not about the state");
@@ -107,11 +111,11 @@ public final class Checker {
     require(
         follows(obligations.initialCondition(), initially),
         "its start does not follow from the initial condition");
-    checkCovered(cast.start(), certificate.initial());
+    checkCovered(threadSet.start(), certificate.initial());
 
-    for (Map.Entry<Locations, List<BitSet>> entry : certificate.points().entrySet()) {
-      bench.z3().checkInterrupt();
-      Locations at = entry.getKey();
+    for (Map.Entry<LocationVector, List<BitSet>> entry : certificate.points().entrySet()) {
+      smt.z3().checkInterrupt();
+      LocationVector at = entry.getKey();
       for (Expr goal : obligations.at(at)) {
         require(
             entry.getValue().stream().allMatch(known -> entails(known, goal)),
@@ -126,7 +130,7 @@ public final class Checker {
     }
   }
 
-  private void checkMoves(Locations at, BitSet before, int thread) throws Rejection {
+  private void checkMoves(LocationVector at, BitSet before, int thread) throws Rejection {
     for (Checked move : moves(thread, at.of(thread))) {
       BitSet after = move.after(before);
       if (!after.intersects(absurd)) {
@@ -136,9 +140,9 @@ public final class Checker {
   }
 
   /** Where a thread goes first, what follows stands for the point itself. */
-  private void checkCovered(Locations at, BitSet known) throws Rejection {
+  private void checkCovered(LocationVector at, BitSet known) throws Rejection {
     for (BitSet point : certificate.points().getOrDefault(at, List.of())) {
-      if (Certificate.isSubset(point, known)) {
+      if (TraceCertificate.isSubset(point, known)) {
         return;
       }
     }
@@ -153,15 +157,15 @@ public final class Checker {
     if (checked == null) {
       checked = new ArrayList<>();
       for (Step step : subject.stepsAt(statement)) {
-        checked.add(checkTriples(new Certificate.Move(thread, step)));
+        checked.add(checkTriples(new TraceCertificate.Move(thread, step)));
       }
       moves.put(place, checked);
     }
     return checked;
   }
 
-  private Checked checkTriples(Certificate.Move move) throws Rejection {
-    SymbolicState before = any.bind(Variable.ME, bench.vocabulary().thread(move.thread()));
+  private Checked checkTriples(TraceCertificate.Move move) throws Rejection {
+    SymbolicState before = any.bind(Variable.ME, smt.vocabulary().thread(move.thread()));
     SymbolicStep step = SymbolicStep.from(subject.system(), move.step(), before);
     List<Expr> after = certificate.facts().stream().map(step.after()::holds).toList();
     BitSet kept = new BitSet();
@@ -183,7 +187,7 @@ public final class Checker {
   /** Asks the solver only if no set of facts that was enough before is among these. */
   private boolean entails(BitSet known, Expr goal) {
     List<BitSet> enough = cores.computeIfAbsent(goal, none -> new ArrayList<>());
-    if (enough.stream().anyMatch(core -> Certificate.isSubset(core, known))) {
+    if (enough.stream().anyMatch(core -> TraceCertificate.isSubset(core, known))) {
       return true;
     }
     Optional<BitSet> core = core(known, goal, QUICK).or(() -> core(known, goal, PATIENT));
@@ -193,7 +197,7 @@ public final class Checker {
 
   /** Those of some facts that a proof of a goal needs, if one is found. */
   private Optional<BitSet> core(BitSet known, Expr goal, Prover.Effort effort) {
-    try (Prover labelled = new Prover(bench.z3(), effort)) {
+    try (Prover labelled = new Prover(smt.z3(), effort)) {
       known.stream().forEach(fact -> labelled.assume(facts.get(fact), fact));
       return labelled.prove(goal) instanceof Prover.Proved proved
           ? Optional.of(proved.labels())

@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import myriad.engine.analysis.Footprint;
-import myriad.engine.search.Subject;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
@@ -38,9 +38,9 @@ public final class Independence {
     }
   }
 
-  private final Subject subject;
+  private final FiniteInstance subject;
 
-  private final Sight sight;
+  private final Visibility visibility;
 
   private final List<BitSet> goesFirst = new ArrayList<>();
 
@@ -49,12 +49,13 @@ public final class Independence {
    *
    * @param isValid whether a formula is proved to hold in every state
    */
-  public Independence(Subject subject, Cast cast, SymbolicState any, Predicate<Expr> isValid) {
+  public Independence(
+      FiniteInstance subject, ThreadSet threadSet, SymbolicState any, Predicate<Expr> isValid) {
     this.subject = subject;
-    List<Integer> threads = cast.threads();
-    this.sight = new Sight(subject);
+    List<Integer> threads = threadSet.threads();
+    this.visibility = new Visibility(subject);
 
-    List<List<Step>> code = threads.stream().map(each -> from(cast.start().of(each))).toList();
+    List<List<Step>> code = threads.stream().map(each -> from(threadSet.start().of(each))).toList();
     for (int thread : threads) {
       List<Step> others = new ArrayList<>();
       threads.stream()
@@ -73,7 +74,7 @@ public final class Independence {
   }
 
   /** A thread whose steps from some locations stand for those of all, if there is one. */
-  public OptionalInt firstMover(Locations locations) {
+  public OptionalInt firstMover(LocationVector locations) {
     for (int thread = 1; thread <= locations.threads(); thread++) {
       if (goesFirst.get(thread - 1).get(locations.of(thread))) {
         return OptionalInt.of(thread);
@@ -100,13 +101,13 @@ public final class Independence {
 
   private boolean isQuiet(Step step) {
     return step.target() > step.statement()
-        && !sight.seesMove(step.statement(), step.target())
+        && !visibility.seesMove(step.statement(), step.target())
         && step.actions().stream()
             .allMatch(
                 action ->
                     action instanceof Action.Require
                         || action instanceof Action.Assign assign
-                            && !sight.sees(assign.variable()));
+                            && !visibility.sees(assign.variable()));
   }
 
   private Expr canMove(List<Step> steps, SymbolicState state) {

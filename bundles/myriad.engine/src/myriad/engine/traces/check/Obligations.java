@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import myriad.engine.result.Property;
-import myriad.engine.search.Subject;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -22,30 +22,31 @@ import myriad.smt.formula.Exprs;
 
 /** What a proof of some properties may assume at the start, and what it must show where. */
 final class Obligations {
-  private final Subject subject;
+  private final FiniteInstance subject;
   private final Set<Property> properties;
-  private final Cast cast;
+  private final ThreadSet threadSet;
   private final SymbolicState any;
   private final Exprs exprs;
-  private final Sight sight;
+  private final Visibility visibility;
 
   /** The logical variables that keep one value through a run. */
   private final Set<Variable> rigid;
 
-  private final Map<Locations, List<Expr>> invariants = new HashMap<>();
+  private final Map<LocationVector, List<Expr>> invariants = new HashMap<>();
   private final Map<List<Integer>, List<Expr>> checks = new HashMap<>();
 
-  Obligations(Subject subject, Set<Property> properties, Cast cast, SymbolicState any) {
+  Obligations(
+      FiniteInstance subject, Set<Property> properties, ThreadSet threadSet, SymbolicState any) {
     this.subject = subject;
     this.properties = properties;
-    this.cast = cast;
+    this.threadSet = threadSet;
     this.any = any;
     this.exprs = any.vocabulary().exprs();
-    this.sight = new Sight(subject);
+    this.visibility = new Visibility(subject);
     this.rigid = new HashSet<>();
     subject.claims().forEach(claim -> rigid.addAll(Terms.variables(claim.clause().formula())));
     rigid.removeIf(variable -> variable.sort() == Sort.TID);
-    rigid.addAll(cast.names());
+    rigid.addAll(threadSet.names());
   }
 
   /** Whether a formula reads no variable that a step binds, and so means the same everywhere. */
@@ -63,18 +64,18 @@ final class Obligations {
   Expr ofStart() {
     List<Term> defined = subject.system().initialChecks().stream().map(Clause::formula).toList();
     List<Expr> goals = instances(defined, any);
-    for (int thread : cast.threads()) {
-      int start = cast.start().of(thread);
-      goals.add(any.holds(new Term.At(cast.term(thread), start, start)));
+    for (int thread : threadSet.threads()) {
+      int start = threadSet.start().of(thread);
+      goals.add(any.holds(new Term.At(threadSet.term(thread), start, start)));
     }
     return exprs.and(goals);
   }
 
   /** That the invariants hold at some locations, and that no next step fails a check. */
-  List<Expr> at(Locations locations) {
+  List<Expr> at(LocationVector locations) {
     List<Expr> goals =
         new ArrayList<>(
-            invariants.computeIfAbsent(sight.representative(locations), this::invariants));
+            invariants.computeIfAbsent(visibility.representative(locations), this::invariants));
     for (int thread = 1; thread <= locations.threads(); thread++) {
       goals.addAll(
           checks.computeIfAbsent(
@@ -83,10 +84,10 @@ final class Obligations {
     return goals;
   }
 
-  private List<Expr> invariants(Locations locations) {
+  private List<Expr> invariants(LocationVector locations) {
     SymbolicState state = any;
-    for (int thread : cast.threads()) {
-      Term location = new Term.Local(Variable.LOCATION, cast.term(thread));
+    for (int thread : threadSet.threads()) {
+      Term location = new Term.Local(Variable.LOCATION, threadSet.term(thread));
       state = state.assign(location, Terms.number(locations.of(thread)));
     }
     return instances(subject.claims().stream().map(c -> c.clause().formula()).toList(), state);
@@ -112,7 +113,7 @@ final class Obligations {
     List<Expr> instances = new ArrayList<>();
     for (Term formula : formulas) {
       Term open = formula instanceof Term.ForAll every ? every.body() : formula;
-      for (Map<Variable, Integer> instance : cast.instances(open)) {
+      for (Map<Variable, Integer> instance : threadSet.instances(open)) {
         SymbolicState bound = state;
         for (Map.Entry<Variable, Integer> thread : instance.entrySet()) {
           bound = bound.bind(thread.getKey(), any.vocabulary().thread(thread.getValue()));

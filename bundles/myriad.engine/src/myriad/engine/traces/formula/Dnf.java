@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /** A disjunction of cubes, none of which implies another by its bounds. */
-public record Dnf(List<Cube> cubes) {
+public record Dnf(List<LinearCube> cubes) {
   public static final Dnf FALSE = new Dnf(List.of());
-  public static final Dnf TRUE = of(Cube.TRUE);
+  public static final Dnf TRUE = of(LinearCube.TRUE);
 
   private static final int MOST_CUBES = 1024;
 
@@ -21,7 +21,7 @@ public record Dnf(List<Cube> cubes) {
     }
   }
 
-  public static Dnf of(Cube cube) {
+  public static Dnf of(LinearCube cube) {
     return new Dnf(List.of(cube));
   }
 
@@ -40,7 +40,7 @@ public record Dnf(List<Cube> cubes) {
 
   /** The disjunction of a formula for each item. */
   public static <T> Dnf any(Collection<T> items, Function<T, Dnf> formula) {
-    List<Cube> cubes = new ArrayList<>();
+    List<LinearCube> cubes = new ArrayList<>();
     for (T item : items) {
       formula.apply(item).cubes.forEach(cube -> add(cube, cubes));
     }
@@ -48,17 +48,17 @@ public record Dnf(List<Cube> cubes) {
   }
 
   public Dnf and(Dnf other) {
-    List<Cube> products = new ArrayList<>();
-    for (Cube left : cubes) {
-      for (Cube right : other.cubes) {
+    List<LinearCube> products = new ArrayList<>();
+    for (LinearCube left : cubes) {
+      for (LinearCube right : other.cubes) {
         left.and(right).ifPresent(product -> add(product, products));
       }
     }
     return new Dnf(products);
   }
 
-  private static void add(Cube cube, List<Cube> cubes) {
-    for (Cube old : cubes) {
+  private static void add(LinearCube cube, List<LinearCube> cubes) {
+    for (LinearCube old : cubes) {
       if (cube.implies(old)) {
         return;
       }

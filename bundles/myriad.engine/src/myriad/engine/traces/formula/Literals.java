@@ -68,7 +68,7 @@ public final class Literals {
       bound = bound.add(BigInteger.ONE);
     }
     Sum sum = sum(value.plus(right).map(factor -> factor.divide(content)));
-    return Dnf.of(Cube.of(new Literal(sum, relation, bound)));
+    return Dnf.of(LinearCube.of(new Literal(sum, relation, bound)));
   }
 
   private Sum sum(Linear<Unknown> linear) {
@@ -91,7 +91,7 @@ public final class Literals {
   }
 
   /** The formula that says that a cube is false. */
-  public Term denial(Cube cube) {
+  public Term denial(LinearCube cube) {
     List<Term> ways = cube.literals().stream().map(literal -> term(literal.negated())).toList();
     return ways.isEmpty() ? Terms.FALSE : ways.size() == 1 ? ways.get(0) : Terms.apply(Op.OR, ways);
   }

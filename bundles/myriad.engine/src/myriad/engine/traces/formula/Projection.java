@@ -14,7 +14,7 @@ public record Projection(Literals literals) {
   private static final Term ROUNDS = new Term.Named(Variable.logical("rounds.", Sort.INT));
 
   /** What is left of a cube if a variable may have any value. */
-  public Dnf forget(Term variable, Cube cube) {
+  public Dnf forget(Term variable, LinearCube cube) {
     Unknown unknown = literals.unknown(variable);
     List<Literal> others = new ArrayList<>();
     List<Literal> bounds = new ArrayList<>();
@@ -25,13 +25,13 @@ public record Projection(Literals literals) {
         bounds.add(literal);
       }
     }
-    Dnf combined = Dnf.of(new Cube(others)).and(eliminate(unknown, bounds));
+    Dnf combined = Dnf.of(new LinearCube(others)).and(eliminate(unknown, bounds));
     // The variable may live on inside a product or an index.
     return Dnf.any(
         combined.cubes(),
         each ->
             Dnf.of(
-                new Cube(
+                new LinearCube(
                     each.literals().stream()
                         .filter(literal -> !literal.variables().get(unknown.id()))
                         .toList())));
@@ -44,10 +44,10 @@ public record Projection(Literals literals) {
    * @param next the cube after one round, which differs only in its bounds
    * @param bothWays whether to go on in the opposite direction as well
    */
-  public Optional<Dnf> extrapolate(Cube cube, Cube next, boolean bothWays) {
+  public Optional<Dnf> extrapolate(LinearCube cube, LinearCube next, boolean bothWays) {
     Linear<Unknown> rounds = literals.leaf(ROUNDS);
     Dnf moving = bothWays ? Dnf.TRUE : literals.compare(rounds, Relation.AT_LEAST);
-    Cube still = cube;
+    LinearCube still = cube;
     for (int i = 0; i < cube.literals().size(); i++) {
       Literal literal = cube.literals().get(i);
       BigInteger drift = next.literals().get(i).bound().subtract(literal.bound());

@@ -31,7 +31,7 @@ import myriad.lang.model.New;
 import myriad.lang.model.Parentheses;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Locations;
-import myriad.lang.scope.Symbol;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Recorder;
 import myriad.lang.source.Reporter;
@@ -93,8 +93,8 @@ public final class RunIndex {
 
   /** Read as a term, a field or a statement would pass for a variable of the same name. */
   private boolean isTerm(Expression expression) {
-    return Primitives.startOfWalk(expression, this).isEmpty()
-        && Primitives.applied(expression, this).map(Primitive::isPure).orElse(true);
+    return PrimitiveUses.startOfWalk(expression, this).isEmpty()
+        && PrimitiveUses.applied(expression, this).map(Primitive::isPure).orElse(true);
   }
 
   private void readNames(New record) {
@@ -200,7 +200,7 @@ public final class RunIndex {
     Optional<Expression> reference =
         use instanceof Access access
             ? Optional.of(access.getBase())
-            : Primitives.startOfWalk(use, this);
+            : PrimitiveUses.startOfWalk(use, this);
     return reference.flatMap(this::sort).filter(Sort::isReference);
   }
 
@@ -240,7 +240,7 @@ public final class RunIndex {
     @Override
     public void defined(Definition<?> definition) {
       mention(definition.span(), definition);
-      if (definition.value() instanceof Symbol symbol) {
+      if (definition.value() instanceof VariableSymbol symbol) {
         variables.put(symbol.variable(), definition);
         if (RecordType.isStore(symbol.variable())) {
           fields

@@ -30,12 +30,12 @@ import myriad.lang.syntax.Parser;
 
 /** All files as they are during one question. Use it on a {@link LargeStack}. */
 public final class Snapshot {
-  private final Memory memory;
+  private final AnalysisCache memory;
   private final Map<Path, String> unsaved;
   private final boolean real;
   private final Frontend strict = new Frontend(new Reading(false));
   private final Frontend lenient = new Frontend(new Reading(true));
-  private final Runs runs;
+  private final RunFinder runs;
   private final Map<Request, List<Document>> documents = new HashMap<>();
   private final Map<Request, RunIndex> indexes = new HashMap<>();
 
@@ -45,11 +45,11 @@ public final class Snapshot {
    * @param unsaved the texts that hide those on disk
    * @param projects the folders in which the runs of a file are looked for
    */
-  public Snapshot(Memory memory, Map<Path, String> unsaved, Collection<Path> projects) {
+  public Snapshot(AnalysisCache memory, Map<Path, String> unsaved, Collection<Path> projects) {
     this.memory = memory;
     this.unsaved = Map.copyOf(unsaved);
     this.real = true;
-    this.runs = new Runs(this, memory, projects);
+    this.runs = new RunFinder(this, memory, projects);
   }
 
   private Snapshot(Snapshot original, Map<Path, String> changed) {

@@ -15,7 +15,7 @@ import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Standing;
 
 /**
@@ -28,18 +28,18 @@ import myriad.lang.ide.proof.Standing;
  * @param usages of a graph's proved invariants
  */
 public record Checks(
-    Verdict whole,
-    Map<Part, Verdict> parts,
+    DrawingStatus whole,
+    Map<Part, DrawingStatus> parts,
     Map<Part, String> lasso,
-    Optional<Verdict> escape,
+    Optional<DrawingStatus> escape,
     List<Part.Offer> offers,
     List<Usage> usages) {
   /** Nothing is known, for a reason. */
   public static Checks none(String reason) {
-    return only(Verdict.of(Standing.OUT_OF_DATE, "not checked", reason));
+    return only(DrawingStatus.of(Standing.OUT_OF_DATE, "not checked", reason));
   }
 
-  static Checks only(Verdict whole) {
+  static Checks only(DrawingStatus whole) {
     return new Checks(whole, Map.of(), Map.of(), Optional.empty(), List.of(), List.of());
   }
 
@@ -67,7 +67,7 @@ public record Checks(
 
   /** These checks, except that a node is proved only if another run of its file proves it too. */
   private Checks despite(Checks other) {
-    Map<Part, Verdict> agreed = new HashMap<>(parts);
+    Map<Part, DrawingStatus> agreed = new HashMap<>(parts);
     parts.forEach(
         (part, verdict) -> {
           if (part instanceof Part.Node && verdict.standing() == Standing.PROVED) {
@@ -78,16 +78,16 @@ public record Checks(
   }
 
   private static Checks of(Sketch sketch, Proof proof) {
-    if (proof.stage() instanceof Stage.Abandoned abandoned) {
-      return only(Verdict.of(Standing.UNKNOWN, "unknown", abandoned.reason()));
+    if (proof.stage() instanceof ProofStage.Abandoned abandoned) {
+      return only(DrawingStatus.of(Standing.UNKNOWN, "unknown", abandoned.reason()));
     }
-    if (proof.stage() instanceof Stage.Invalid) {
+    if (proof.stage() instanceof ProofStage.Invalid) {
       return none("").with(sketch, proof.run().diagnostics());
     }
     return proof
         .report()
         .map(report -> of(sketch, proof.run(), report, proof.isPending()))
-        .orElse(only(Verdict.of(Standing.RUNNING, "running", "")));
+        .orElse(only(DrawingStatus.of(Standing.RUNNING, "running", "")));
   }
 
   /**
@@ -113,11 +113,11 @@ public record Checks(
 
   /** A drawing must not pass for a proof of its whole file. */
   private Checks besides(Result open, boolean pending) {
-    Verdict other = Verdict.of(open, pending);
+    DrawingStatus other = DrawingStatus.of(open, pending);
     String message =
         "what is drawn holds, but " + open.property().name() + " is " + other.word() + ".";
     return new Checks(
-        new Verdict(other.standing(), other.word(), message, other.failure()),
+        new DrawingStatus(other.standing(), other.word(), message, other.failure()),
         parts,
         lasso,
         escape,
@@ -133,26 +133,28 @@ public record Checks(
     if (errors.isEmpty()) {
       return this;
     }
-    Map<Part, Verdict> marked = new HashMap<>();
+    Map<Part, DrawingStatus> marked = new HashMap<>();
     for (Diagnostic error : errors) {
       sketch
           .partAt(Proof.fileOf(error.span()), error.span().offset())
           .ifPresent(
               part ->
-                  marked.putIfAbsent(part, Verdict.of(Standing.FAILED, "error", error.message())));
+                  marked.putIfAbsent(
+                      part, DrawingStatus.of(Standing.FAILED, "error", error.message())));
     }
     Span first = errors.get(0).span();
     String where = Proof.fileOf(first).getFileName() + ", line " + first.line() + ": ";
-    Verdict worst = Verdict.of(Standing.FAILED, "error", where + errors.get(0).message());
+    DrawingStatus worst =
+        DrawingStatus.of(Standing.FAILED, "error", where + errors.get(0).message());
     return new Checks(worst, marked, Map.of(), Optional.empty(), List.of(), List.of());
   }
 
-  public Optional<Verdict> at(Part part) {
+  public Optional<DrawingStatus> at(Part part) {
     return Optional.ofNullable(parts.get(part));
   }
 
   /** The verdict on a part, or else on the lasso that it is on. */
-  public Optional<Verdict> explaining(Part part) {
+  public Optional<DrawingStatus> explaining(Part part) {
     return at(part).or(() -> escape.filter(verdict -> lasso.containsKey(part)));
   }
 }

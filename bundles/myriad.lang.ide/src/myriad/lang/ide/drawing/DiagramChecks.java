@@ -34,13 +34,13 @@ record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
         .map(this::checks)
         .orElse(
             pending
-                ? Checks.only(Verdict.of(Standing.RUNNING, "running", ""))
+                ? Checks.only(DrawingStatus.of(Standing.RUNNING, "running", ""))
                 : Checks.none("the run has no result for it."));
   }
 
   private Checks checks(Result result) {
-    Verdict whole = Verdict.of(result, pending);
-    Map<Part, Verdict> parts = new HashMap<>();
+    DrawingStatus whole = DrawingStatus.of(result, pending);
+    Map<Part, DrawingStatus> parts = new HashMap<>();
     Map<Part, String> lasso = new HashMap<>();
     Set<Part.Offer> offers = new LinkedHashSet<>();
     if (result.status() == Status.PROVED && result.method() == Method.DIAGRAMS) {
@@ -50,7 +50,7 @@ record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
     }
     for (Failure failure : result.failures()) {
       Flaw flaw = failure.flaw().orElse(null);
-      culprits(failure).forEach(part -> parts.putIfAbsent(part, Verdict.of(failure)));
+      culprits(failure).forEach(part -> parts.putIfAbsent(part, DrawingStatus.of(failure)));
       if (flaw instanceof Flaw.Consecution consecution) {
         consecution.remedies().forEach(edge -> offers.add(offer(edge)));
       } else if (flaw instanceof Flaw.Satisfaction path && lasso.isEmpty()) {
@@ -60,16 +60,16 @@ record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
     }
     for (Condition condition : result.conditions()) {
       if (condition.status() == Status.UNKNOWN) {
-        Verdict open =
-            Verdict.of(Standing.UNKNOWN, "unknown", "one of its conditions is undecided.");
+        DrawingStatus open =
+            DrawingStatus.of(Standing.UNKNOWN, "unknown", "one of its conditions is undecided.");
         partAt(condition.claimSpan()).ifPresent(part -> parts.putIfAbsent(part, open));
       }
     }
-    Optional<Verdict> escape =
+    Optional<DrawingStatus> escape =
         result.failures().stream()
             .filter(it -> it.contextOrNull() instanceof Flaw.Satisfaction)
             .findFirst()
-            .map(Verdict::of);
+            .map(DrawingStatus::of);
     return new Checks(whole, parts, lasso, escape, List.copyOf(offers), List.of());
   }
 

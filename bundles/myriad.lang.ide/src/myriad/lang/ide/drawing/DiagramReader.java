@@ -37,12 +37,12 @@ record DiagramReader(Diagram diagram) {
   }
 
   /** The list of a condition for a mark, or null if it has none. */
-  static EdgeSet list(Acceptance condition, Mark mark) {
-    return mark == Mark.BAD ? condition.getBad() : condition.getGood();
+  static EdgeSet list(Acceptance condition, AcceptanceMark mark) {
+    return mark == AcceptanceMark.BAD ? condition.getBad() : condition.getGood();
   }
 
-  static Mark mark(EdgeMark mark) {
-    return mark.isBad() ? Mark.BAD : Mark.GOOD;
+  static AcceptanceMark mark(EdgeMark mark) {
+    return mark.isBad() ? AcceptanceMark.BAD : AcceptanceMark.GOOD;
   }
 
   /** The marks after an edge that belong to a condition. */
@@ -66,7 +66,7 @@ record DiagramReader(Diagram diagram) {
         node.getFormula() == null ? "" : Spans.of(node.getFormula()).text(),
         diagram.getInitial().contains(name),
         diagram.getAcceptances().stream()
-            .map(condition -> written ? Mark.NONE : strongest(condition, loop, List.of()))
+            .map(condition -> written ? AcceptanceMark.NONE : strongest(condition, loop, List.of()))
             .toList(),
         Spans.of(node));
   }
@@ -77,7 +77,7 @@ record DiagramReader(Diagram diagram) {
   }
 
   private DiagramSketch.Edge edge(Edge edge) {
-    List<Mark> marks =
+    List<AcceptanceMark> marks =
         diagram.getAcceptances().stream()
             .map(condition -> strongest(condition, link(edge), marksOn(edge, condition)))
             .toList();
@@ -85,15 +85,15 @@ record DiagramReader(Diagram diagram) {
   }
 
   /** An edge that is both good and bad is bad. */
-  private static Mark strongest(Acceptance condition, Link link, List<EdgeMark> written) {
-    for (Mark mark : List.of(Mark.BAD, Mark.GOOD)) {
+  private static AcceptanceMark strongest(Acceptance condition, Link link, List<EdgeMark> written) {
+    for (AcceptanceMark mark : List.of(AcceptanceMark.BAD, AcceptanceMark.GOOD)) {
       EdgeSet list = list(condition, mark);
       if (written.stream().anyMatch(each -> mark(each) == mark)
           || list != null && list.getEdges().stream().anyMatch(each -> link(each).equals(link))) {
         return mark;
       }
     }
-    return Mark.NONE;
+    return AcceptanceMark.NONE;
   }
 
   private static DiagramSketch.Condition condition(Acceptance condition) {

@@ -26,7 +26,7 @@ public record DiagramSketch(
    * @param idleMarks what each condition says of the node's own loop, unless that is written out
    */
   public record Node(
-      String name, String formula, boolean initial, List<Mark> idleMarks, Span span) {}
+      String name, String formula, boolean initial, List<AcceptanceMark> idleMarks, Span span) {}
 
   /** A box. */
   public record Box(String name, String parameter, List<String> members, Span span) {}
@@ -44,9 +44,9 @@ public record DiagramSketch(
    * @param labels separated by commas
    * @param marks one for each condition
    */
-  public record Edge(Link link, String labels, List<Mark> marks, Span span) {
-    public Mark mark(int condition) {
-      return condition < marks.size() ? marks.get(condition) : Mark.NONE;
+  public record Edge(Link link, String labels, List<AcceptanceMark> marks, Span span) {
+    public AcceptanceMark mark(int condition) {
+      return condition < marks.size() ? marks.get(condition) : AcceptanceMark.NONE;
     }
   }
 

@@ -40,8 +40,8 @@ record EdgeEdits(Draft draft) {
 
   private void remove(Predicate<Edge> doomed, Predicate<Link> touched) {
     List<Edge> edges = draft.diagram().getEdges();
-    List<List<Mark>> marks = new MarkEdits(draft).all();
-    List<List<Mark>> left =
+    List<List<AcceptanceMark>> marks = new MarkEdits(draft).all();
+    List<List<AcceptanceMark>> left =
         IntStream.range(0, edges.size())
             .filter(i -> !doomed.test(edges.get(i)))
             .mapToObj(marks::get)
@@ -81,7 +81,7 @@ record EdgeEdits(Draft draft) {
   }
 
   private void relink(Map<Edge, Link> changed) {
-    List<List<Mark>> marks = new MarkEdits(draft).all();
+    List<List<AcceptanceMark>> marks = new MarkEdits(draft).all();
     Set<Link> touched = new HashSet<>(changed.values());
     changed.keySet().forEach(edge -> touched.add(DiagramReader.link(edge)));
     draft.step(rewrite -> changed.forEach((edge, link) -> write(rewrite, edge, link)));

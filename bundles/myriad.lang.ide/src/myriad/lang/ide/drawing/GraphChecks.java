@@ -19,9 +19,9 @@ import myriad.lang.ide.proof.Standing;
 /** Finds the results of a graph's invariants, and compares its supports with the unsat cores. */
 record GraphChecks(GraphSketch sketch, Report report, boolean pending) {
   Checks checks() {
-    Map<Part, Verdict> parts = new HashMap<>();
+    Map<Part, DrawingStatus> parts = new HashMap<>();
     for (Result result : report.results()) {
-      parts.put(new Part.Node(result.property().name()), Verdict.of(result, pending));
+      parts.put(new Part.Node(result.property().name()), DrawingStatus.of(result, pending));
     }
     List<Usage> usages = Usage.of(report);
     List<Part.Offer> offers = new ArrayList<>();
@@ -38,21 +38,21 @@ record GraphChecks(GraphSketch sketch, Report report, boolean pending) {
     return new Checks(whole(parts), parts, Map.of(), Optional.empty(), offers, usages);
   }
 
-  private Verdict whole(Map<Part, Verdict> parts) {
-    Verdict open =
-        Verdict.of(
+  private DrawingStatus whole(Map<Part, DrawingStatus> parts) {
+    DrawingStatus open =
+        DrawingStatus.of(
             pending ? Standing.RUNNING : Standing.UNKNOWN, pending ? "running" : "unknown", "");
-    List<Verdict> verdicts =
+    List<DrawingStatus> verdicts =
         sketch.invariants().stream()
             .map(each -> parts.getOrDefault(new Part.Node(each.name()), open))
             .toList();
     long proved = verdicts.stream().filter(each -> each.standing() == Standing.PROVED).count();
     return verdicts.stream()
-        .min(Comparator.comparing(Verdict::standing))
+        .min(Comparator.comparing(DrawingStatus::standing))
         .map(
             worst -> {
               String count = "%s of %s invariants are proved; ".formatted(proved, verdicts.size());
-              return new Verdict(
+              return new DrawingStatus(
                   worst.standing(),
                   worst.word(),
                   (count + worst.message()).replaceFirst("; $", "."),
@@ -61,12 +61,12 @@ record GraphChecks(GraphSketch sketch, Report report, boolean pending) {
         .orElse(Checks.none("there is no invariant yet.").whole());
   }
 
-  private static Verdict use(GraphSketch.Support support, Usage usage) {
+  private static DrawingStatus use(GraphSketch.Support support, Usage usage) {
     SortedSet<Integer> statements = usage.supports().get(support.name());
     return statements == null
-        ? Verdict.of(
+        ? DrawingStatus.of(
             Standing.UNKNOWN, "unused", "the proof of " + usage.goal() + " does without it.")
-        : Verdict.of(
+        : DrawingStatus.of(
             Standing.PROVED, "used", "the proof needs it at statement " + listed(statements) + ".");
   }
 

@@ -25,27 +25,27 @@ import org.eclipse.xtext.EcoreUtil2;
  */
 record MarkEdits(Draft draft) {
   /** For each edge, what each condition says of it. */
-  List<List<Mark>> all() {
+  List<List<AcceptanceMark>> all() {
     return draft.sketch().edges().stream().map(DiagramSketch.Edge::marks).toList();
   }
 
-  void set(int edge, int condition, Mark mark) {
+  void set(int edge, int condition, AcceptanceMark mark) {
     Link link = Refusal.at(draft.sketch().edges(), edge, "edge").link();
-    if (mark == Mark.NONE && draft.diagram().getAcceptances().isEmpty()) {
+    if (mark == AcceptanceMark.NONE && draft.diagram().getAcceptances().isEmpty()) {
       return;
     }
     new ConditionEdits(draft).require(condition);
-    List<List<Mark>> wanted = new ArrayList<>(all());
+    List<List<AcceptanceMark>> wanted = new ArrayList<>(all());
     wanted.set(edge, new ArrayList<>(wanted.get(edge)));
     wanted.get(edge).set(condition, mark);
     settle(link::equals, wanted);
   }
 
   /** Gives the edges with some links the wanted marks, and drops the entries of lost edges. */
-  void settle(Predicate<Link> touched, List<List<Mark>> wanted) {
+  void settle(Predicate<Link> touched, List<List<AcceptanceMark>> wanted) {
     for (int each = 0; each < draft.diagram().getAcceptances().size(); each++) {
       int condition = each;
-      List<Mark> marks = wanted.stream().map(ofEdge -> ofEdge.get(condition)).toList();
+      List<AcceptanceMark> marks = wanted.stream().map(ofEdge -> ofEdge.get(condition)).toList();
       draft.step(rewrite -> eraseWrong(rewrite, touched, condition, marks));
       List<DiagramSketch.Edge> edges = draft.sketch().edges();
       for (int edge = 0; edge < edges.size(); edge++) {
@@ -59,7 +59,7 @@ record MarkEdits(Draft draft) {
 
   /** The loop that is not written is {@code pres} in a box and {@code any} outside. */
   void followIdleLoops(List<String> moved) {
-    List<List<Mark>> before = all();
+    List<List<AcceptanceMark>> before = all();
     DiagramSketch sketch = draft.sketch();
     draft.step(
         rewrite -> {
@@ -80,10 +80,11 @@ record MarkEdits(Draft draft) {
     settle(link -> written.contains(link) && moved.stream().anyMatch(link::touches), before);
   }
 
-  private void eraseWrong(Rewrite rewrite, Predicate<Link> touched, int index, List<Mark> wanted) {
+  private void eraseWrong(
+      Rewrite rewrite, Predicate<Link> touched, int index, List<AcceptanceMark> wanted) {
     Diagram diagram = draft.diagram();
     Acceptance condition = diagram.getAcceptances().get(index);
-    for (Mark mark : List.of(Mark.BAD, Mark.GOOD)) {
+    for (AcceptanceMark mark : List.of(AcceptanceMark.BAD, AcceptanceMark.GOOD)) {
       Optional.ofNullable(DiagramReader.list(condition, mark))
           .ifPresent(
               list ->
@@ -112,7 +113,7 @@ record MarkEdits(Draft draft) {
   }
 
   /** Whether there are edges with a link, and all of them want a mark. */
-  private boolean allWant(Link link, Mark mark, List<Mark> wanted) {
+  private boolean allWant(Link link, AcceptanceMark mark, List<AcceptanceMark> wanted) {
     List<Edge> edges = draft.diagram().getEdges();
     return IntStream.range(0, edges.size())
         .filter(i -> DiagramReader.link(edges.get(i)).equals(link))
@@ -121,8 +122,8 @@ record MarkEdits(Draft draft) {
         .equals(Set.of(mark));
   }
 
-  private void add(int edge, int condition, List<Mark> wanted) {
-    Mark mark = wanted.get(edge);
+  private void add(int edge, int condition, List<AcceptanceMark> wanted) {
+    AcceptanceMark mark = wanted.get(edge);
     Link link = DiagramReader.link(draft.diagram().getEdges().get(edge));
     EdgeSet list = DiagramReader.list(draft.diagram().getAcceptances().get(condition), mark);
     if (list != null && allWant(link, mark, wanted)) {

@@ -133,7 +133,7 @@ public sealed interface Operation {
   }
 
   /** Marks an edge for a condition. A diagram without a condition gets its first. */
-  record SetMark(int edge, int condition, Mark mark) implements Operation {
+  record SetMark(int edge, int condition, AcceptanceMark mark) implements Operation {
     @Override
     public void write(Draft draft) {
       new MarkEdits(draft).set(edge, condition, mark);

@@ -115,24 +115,24 @@ public final class Sheet {
   }
 
   /** Works out all of the operations on the sketch of a name, in order, or none. */
-  public Outcome apply(String sketch, List<? extends Operation> operations) {
+  public EditOutcome apply(String sketch, List<? extends Operation> operations) {
     return whyReadOnly()
-        .<Outcome>map(Outcome.Refused::new)
+        .<EditOutcome>map(EditOutcome.Refused::new)
         .orElseGet(() -> using(parser, () -> attempt(sketch, operations)));
   }
 
-  private Outcome attempt(String sketch, List<? extends Operation> operations) {
+  private EditOutcome attempt(String sketch, List<? extends Operation> operations) {
     Draft draft =
         new Draft(
             file, text, sketch, surroundings, it -> parser.parse(source(it), new Diagnostics()));
     try {
       operations.forEach(operation -> operation.write(draft));
     } catch (Refusal refusal) {
-      return new Outcome.Refused(refusal.getMessage());
+      return new EditOutcome.Refused(refusal.getMessage());
     } catch (InputError error) {
-      return new Outcome.Refused("That would be a syntax error: " + error.getMessage());
+      return new EditOutcome.Refused("That would be a syntax error: " + error.getMessage());
     }
-    return new Outcome.Accepted(
+    return new EditOutcome.Accepted(
         new Sheet(parser, file, draft.text(), surroundings), draft.changes());
   }
 

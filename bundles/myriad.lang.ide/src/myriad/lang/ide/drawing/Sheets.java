@@ -11,7 +11,7 @@ import java.util.function.Function;
 import myriad.lang.Diagnostic;
 import myriad.lang.LargeStack;
 import myriad.lang.Run;
-import myriad.lang.ide.analysis.Memory;
+import myriad.lang.ide.analysis.AnalysisCache;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.model.Document;
@@ -23,7 +23,7 @@ import myriad.lang.syntax.Parser;
  * Reads files for drawing. Keep one, since it remembers what it has parsed. Any thread may call.
  */
 public final class Sheets {
-  private final Memory memory = new Memory();
+  private final AnalysisCache memory = new AnalysisCache();
   private final Parser parser = new Parser();
 
   /**

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Generator;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.builtin.Primitive;
 import myriad.lang.ide.analysis.Word;
 import myriad.lang.model.Reference;
@@ -35,7 +35,7 @@ final class Builtins {
           "array", List.of("int"),
           "map", List.of("tid", "int"));
 
-  /** The operators that {@link Operators} does not list, since they are about a program. */
+  /** The operators that {@link OperatorTable} does not list, since they are about a program. */
   private static final Map<String, Sort> OF_PROGRAMS =
       Map.of(
           "calling",
@@ -87,7 +87,7 @@ final class Builtins {
   }
 
   static boolean isOperator(String word) {
-    return !Operators.named(word).isEmpty()
+    return !OperatorTable.named(word).isEmpty()
         || Generator.named(word).isPresent()
         || OF_PROGRAMS.containsKey(word);
   }
@@ -140,7 +140,7 @@ final class Builtins {
         .map(generator -> List.of(usage(name, name, generator.operands(), generator.result())))
         .orElseGet(
             () ->
-                Operators.named(name).stream()
+                OperatorTable.named(name).stream()
                     .map(form -> usage(name, name, form.operands(), form.result()))
                     .toList());
   }

@@ -93,13 +93,13 @@ final class Completer {
         expected.name() || line.isBlank()
             ? Optional.ofNullable(trial.index(file).words(file).get(start))
             : Optional.empty();
-    word.ifPresent(it -> proposals.addAll(new Names(trial.index(file), it).proposals()));
+    word.ifPresent(it -> proposals.addAll(new NameProposals(trial.index(file), it).proposals()));
     // A declared name wins over a keyword that is not reserved.
     Set<String> names = proposals.stream().map(Proposal::label).collect(Collectors.toSet());
     Stream.concat(
             expected.keywords().stream()
                 .map(keyword -> Proposal.word(keyword, Kind.KEYWORD, Builtins.meaning(keyword))),
-            Templates.startingWith(expected.tokens(), Snapshot.dialect(file)).stream())
+            Snippets.startingWith(expected.tokens(), Snapshot.dialect(file)).stream())
         .filter(each -> !names.contains(each.label()))
         .filter(
             each ->

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Sorts;
-import myriad.lang.ide.analysis.Primitives;
+import myriad.lang.ide.analysis.PrimitiveUses;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Word;
 import myriad.lang.ide.proof.Proof;
@@ -66,7 +66,7 @@ final class DeclarationFixes {
       return type(word);
     }
     return word.owner() instanceof Reference use
-            && Primitives.startOfWalk(use, index).isEmpty()
+            && PrimitiveUses.startOfWalk(use, index).isEmpty()
             && !use.isApplied()
             && use.getProcedure() == null
             && Constants.named(use.getName()).isEmpty()

@@ -15,7 +15,7 @@ import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.LargeStack;
 import myriad.lang.Request;
-import myriad.lang.ide.analysis.Memory;
+import myriad.lang.ide.analysis.AnalysisCache;
 import myriad.lang.ide.analysis.Position;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.proof.Proof;
@@ -27,7 +27,7 @@ import myriad.lang.ide.proof.Proof;
  */
 public final class EditingService {
   private final Map<Path, String> open = new ConcurrentHashMap<>();
-  private final Memory memory = new Memory();
+  private final AnalysisCache memory = new AnalysisCache();
   private final Supplier<Collection<Path>> folders;
   private final Supplier<List<Proof>> proofs;
 

@@ -20,7 +20,7 @@ import myriad.lang.model.OperationDefinition;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.model.ThreadDefinition;
 import myriad.lang.model.TypeDefinition;
-import myriad.lang.scope.Symbol;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Spans;
 import myriad.logic.RecordType;
@@ -75,7 +75,7 @@ final class Elements {
   }
 
   static Kind kind(Definition<?> definition, RunIndex index) {
-    if (definition.value() instanceof Symbol symbol) {
+    if (definition.value() instanceof VariableSymbol symbol) {
       return RecordType.isStore(symbol.variable())
           ? Kind.FIELD
           : kind(symbol.ghost(), symbol.variable().kind() == Variable.Kind.GLOBAL);

@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
 import myriad.lang.builtin.Generator;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.builtin.Primitive;
-import myriad.lang.ide.analysis.Primitives;
+import myriad.lang.ide.analysis.PrimitiveUses;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.model.Access;
 import myriad.lang.model.Binary;
@@ -27,7 +27,7 @@ import myriad.lang.model.Reference;
 import myriad.lang.model.Update;
 import myriad.lang.scope.Abbreviation;
 import myriad.lang.scope.ProcedureSymbol;
-import myriad.lang.scope.Symbol;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Spans;
 import myriad.logic.RecordType;
@@ -70,7 +70,7 @@ final class Expectations {
     if (definition.value() instanceof Abbreviation abbreviation) {
       return Optional.of(
           abbreviation.enumeration().map(Sort::of).orElse(abbreviation.body().sort()));
-    } else if (definition.value() instanceof Symbol symbol) {
+    } else if (definition.value() instanceof VariableSymbol symbol) {
       Sort sort = symbol.variable().declared();
       return Optional.of(RecordType.isStore(symbol.variable()) ? sort.element() : sort);
     }
@@ -147,12 +147,12 @@ final class Expectations {
       return sorts(group, index);
     }
     if (outer instanceof Binary binary) {
-      return operand(Operators.named(binary.getOperator()), expression, index);
+      return operand(OperatorTable.named(binary.getOperator()), expression, index);
     }
     if (outer instanceof Reference applied) {
-      return Primitives.applied(applied, index)
+      return PrimitiveUses.applied(applied, index)
           .map(word -> operandOf(word, applied, expression, index))
-          .orElseGet(() -> operand(Operators.named(applied.getName()), expression, index));
+          .orElseGet(() -> operand(OperatorTable.named(applied.getName()), expression, index));
     }
     if (outer instanceof Access access) {
       return access.isPointer() && expression == access.getBase()
@@ -227,7 +227,7 @@ final class Expectations {
       return index.type(record.getName()).map(type -> (Sort) type.value());
     }
     if (update.getValue() instanceof Reference call && call.isApplied()) {
-      Optional<Primitive> word = Primitives.applied(call, index);
+      Optional<Primitive> word = PrimitiveUses.applied(call, index);
       return word.equals(Optional.of(Primitive.SWAP))
           ? call.getArguments().stream().findFirst().flatMap(index::sort)
           : word.flatMap(it -> Builtins.usage(it).result())

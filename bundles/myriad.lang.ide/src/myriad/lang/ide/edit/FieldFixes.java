@@ -6,7 +6,7 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import myriad.engine.system.Span;
-import myriad.lang.ide.analysis.Primitives;
+import myriad.lang.ide.analysis.PrimitiveUses;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Word;
 import myriad.lang.ide.proof.Proof;
@@ -54,7 +54,7 @@ record FieldFixes(RunIndex index, Span problem) {
       return List.of(
           Expectations.name(Expectations.sort(given.getValue(), index).orElse(Sort.INT)));
     }
-    if (Primitives.startOfWalk(use, index).isPresent()) {
+    if (PrimitiveUses.startOfWalk(use, index).isPresent()) {
       Sort link = use.eContainer() instanceof Index ? Sort.map(Sort.INT, record) : record;
       return List.of(link.keyword());
     }

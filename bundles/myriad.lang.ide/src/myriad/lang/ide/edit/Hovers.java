@@ -15,7 +15,7 @@ import myriad.engine.system.Span;
 import myriad.lang.builtin.Constants;
 import myriad.lang.ide.analysis.Mention;
 import myriad.lang.ide.analysis.Position;
-import myriad.lang.ide.analysis.Primitives;
+import myriad.lang.ide.analysis.PrimitiveUses;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.analysis.Word;
@@ -39,7 +39,7 @@ import myriad.lang.model.Reference;
 import myriad.lang.model.ThreadDefinition;
 import myriad.lang.model.TypeDefinition;
 import myriad.lang.scope.Locations;
-import myriad.lang.scope.Symbol;
+import myriad.lang.scope.VariableSymbol;
 import myriad.lang.source.Definition;
 import myriad.lang.source.Spans;
 import myriad.logic.Sort;
@@ -165,7 +165,7 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
 
   /** With LEAP's number of operands, {@code lock} is LEAP's operator. */
   private Optional<Hover> primitive(Word word) {
-    return Primitives.applied(word.owner(), index)
+    return PrimitiveUses.applied(word.owner(), index)
         .filter(it -> it.text().equals(word.text()))
         .filter(it -> Builtins.usages(it.text()).isEmpty() || Placement.isAssigned(word.owner()))
         .flatMap(it -> signatures(word, List.of(Builtins.usage(it)), Builtins.meaning(it)));
@@ -223,7 +223,7 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
   private Hover defined(Word word, Definition<?> definition) {
     EObject element = index.element(definition).orElse(word.owner());
     String comment = Comments.on(element);
-    if (definition.value() instanceof Symbol symbol) {
+    if (definition.value() instanceof VariableSymbol symbol) {
       return variable(word, symbol, element, comment);
     }
     String name = definition.name();
@@ -251,7 +251,7 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     };
   }
 
-  private static Hover variable(Word word, Symbol symbol, EObject element, String comment) {
+  private static Hover variable(Word word, VariableSymbol symbol, EObject element, String comment) {
     Variable variable = symbol.variable();
     if (element instanceof ThreadDefinition) {
       return hover(word, Spans.of(element).text(), "A thread, of sort tid.", comment);

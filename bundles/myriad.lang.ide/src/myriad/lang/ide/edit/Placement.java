@@ -1,7 +1,7 @@
 package myriad.lang.ide.edit;
 
 import myriad.lang.builtin.Primitive;
-import myriad.lang.ide.analysis.Primitives;
+import myriad.lang.ide.analysis.PrimitiveUses;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.model.Await;
 import myriad.lang.model.For;
@@ -28,7 +28,7 @@ final class Placement {
   }
 
   static boolean allows(String keyword, EObject place, RunIndex index) {
-    if (Primitives.startOfWalk(place, index).isPresent()) {
+    if (PrimitiveUses.startOfWalk(place, index).isPresent()) {
       return false;
     }
     return switch (keyword) {

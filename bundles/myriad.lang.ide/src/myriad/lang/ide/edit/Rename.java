@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.ide.analysis.Position;
-import myriad.lang.ide.analysis.Primitives;
+import myriad.lang.ide.analysis.PrimitiveUses;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.analysis.Word;
@@ -75,7 +75,7 @@ final class Rename {
   private static boolean isBuiltIn(Word word, RunIndex index) {
     return word.owner() instanceof Expression use
         ? index.sort(use).isPresent()
-            || Placement.isAssigned(use) && Primitives.applied(use, index).isPresent()
+            || Placement.isAssigned(use) && PrimitiveUses.applied(use, index).isPresent()
         : Builtins.isSort(word);
   }
 

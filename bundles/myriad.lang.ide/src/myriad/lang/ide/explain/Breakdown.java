@@ -36,16 +36,16 @@ record Breakdown(
   private static final int MOST_IN_FULL = 25;
 
   /** A claim, with the parts that are to blame if it is false. */
-  Part claim(Term formula, String text) {
-    Part whole = part(formula, text, !holds(formula));
+  Subformula claim(Term formula, String text) {
+    Subformula whole = part(formula, text, !holds(formula));
     return count(whole) > MOST_IN_FULL ? withoutBystanders(whole) : whole;
   }
 
-  private static int count(Part part) {
+  private static int count(Subformula part) {
     return 1 + part.parts().stream().mapToInt(Breakdown::count).sum();
   }
 
-  private static Part withoutBystanders(Part part) {
+  private static Subformula withoutBystanders(Subformula part) {
     return part.with(
         part.parts().stream()
             .map(it -> it.isCause() || it.changes() ? withoutBystanders(it) : it.with(List.of()))
@@ -53,7 +53,7 @@ record Breakdown(
   }
 
   /** A term that only helps to understand the failure. */
-  Part aside(Term term, String text) {
+  Subformula aside(Term term, String text) {
     return part(term, text, false);
   }
 
@@ -66,18 +66,18 @@ record Breakdown(
     return value.map(it -> values.of(it, term)).orElse("undefined");
   }
 
-  private Part part(Term term, String text, boolean isCause) {
-    List<Part> parts =
-        Instances.of(term)
+  private Subformula part(Term term, String text, boolean isCause) {
+    List<Subformula> parts =
+        BinderExpansion.of(term)
             .map(formula -> instances(formula, term, isCause))
             .orElseGet(() -> operands(term, isCause));
-    return new Part(text, value(term, before), value(term, after), isCause, parts);
+    return new Subformula(text, value(term, before), value(term, after), isCause, parts);
   }
 
   /** The body for each value in the range. Of a long list, what matters most. */
-  private List<Part> instances(Instances formula, Term whole, boolean isCause) {
+  private List<Subformula> instances(BinderExpansion formula, Term whole, boolean isCause) {
     boolean truth = isCause && holds(whole);
-    List<Part> parts = new ArrayList<>();
+    List<Subformula> parts = new ArrayList<>();
     for (Map<Variable, Value> more : formula.bindings(bindings, List.of(before, after))) {
       Breakdown instance = new Breakdown(printer, values, before, after, more);
       boolean wasInRange = new Evaluator(before, more).holds(formula.range());
@@ -101,16 +101,16 @@ record Breakdown(
   }
 
   /** The fields of a record that does not exist have values too, but they mean nothing. */
-  private static Part onlyWhere(boolean wasInRange, boolean isInRange, Part part) {
-    return new Part(
+  private static Subformula onlyWhere(boolean wasInRange, boolean isInRange, Subformula part) {
+    return new Subformula(
         part.text(),
-        wasInRange ? part.before() : Part.OUT_OF_RANGE,
-        isInRange ? part.after() : Part.OUT_OF_RANGE,
+        wasInRange ? part.before() : Subformula.OUT_OF_RANGE,
+        isInRange ? part.after() : Subformula.OUT_OF_RANGE,
         part.isCause(),
         part.parts().stream().map(it -> onlyWhere(wasInRange, isInRange, it)).toList());
   }
 
-  private List<Part> operands(Term term, boolean isCause) {
+  private List<Subformula> operands(Term term, boolean isCause) {
     Set<Term> operands = new LinkedHashSet<>();
     if (Terms.is(term, Op.IMPLIES)) {
       Term premise = Unwritten.withoutPresence(term.operands().get(0));

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.display.Frame;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 import myriad.lang.Run;
-import myriad.lang.ide.edit.Probe;
+import myriad.lang.ide.edit.FormulaProbe;
 import myriad.logic.Value;
 
 /** Evaluates what a user types in the frames of a failure. */
@@ -22,7 +22,7 @@ public final class Calculator {
   private final Run run;
 
   /** Made at the first question, since it parses the program again. */
-  private Probe probe;
+  private FormulaProbe probe;
 
   public Calculator(Run run) {
     this.run = run;
@@ -50,7 +50,7 @@ public final class Calculator {
   public List<String> byThread(String text, Explanation explanation, int index) {
     Frame.Side side = explanation.frame(index).after();
     Map<String, String> values = new LinkedHashMap<>();
-    for (Snapshot.ThreadState thread : side.snapshot().threads()) {
+    for (ShownState.ThreadState thread : side.snapshot().threads()) {
       Reading reading = evaluate(text, explanation, side, thread.number());
       if (reading.isValid()) {
         values.put(thread.name(), text + " = " + reading.text());
@@ -79,17 +79,17 @@ public final class Calculator {
   private synchronized Reading evaluate(
       String text, Explanation explanation, Frame.Side side, int thread) {
     if (probe == null) {
-      probe = new Probe(run);
+      probe = new FormulaProbe(run);
     }
     Value.Tid mover = new Value.Tid(thread);
-    Probe.Answer answer =
+    FormulaProbe.Answer answer =
         probe.evaluate(text, side.state(), explanation.failure().witness(), mover);
-    if (answer instanceof Probe.Invalid invalid) {
+    if (answer instanceof FormulaProbe.Invalid invalid) {
       return new Reading(
           "column " + (invalid.region().start() + 1) + ": " + invalid.message(), false);
     }
     return new Reading(
-        answer instanceof Probe.Valued valued
+        answer instanceof FormulaProbe.Valued valued
             ? explanation.values().of(valued.value(), valued.term())
             : "undefined",
         true);

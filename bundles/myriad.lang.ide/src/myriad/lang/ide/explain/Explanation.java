@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import myriad.engine.display.Evidence;
 import myriad.engine.display.Frame;
+import myriad.engine.display.FramePage;
 import myriad.engine.display.HistoryChart;
 import myriad.engine.display.Lane;
-import myriad.engine.display.Page;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
 import myriad.engine.result.Failure;
@@ -32,10 +32,10 @@ public final class Explanation {
   private final Failure failure;
   private final Evidence evidence;
   private final int pageLength;
-  private volatile Page page;
+  private volatile FramePage page;
 
   public Explanation(Run run, Failure failure) {
-    this(run, failure, Page.LENGTH);
+    this(run, failure, FramePage.LENGTH);
   }
 
   /** One whose pages have at most so many frames. Short pages are quick to make. */
@@ -65,9 +65,9 @@ public final class Explanation {
     return pageOf(number).frame(number);
   }
 
-  public Page pageOf(int frame) {
-    Page known = page;
-    Page wanted = known.has(frame) ? known : evidence.pageOf(frame, pageLength);
+  public FramePage pageOf(int frame) {
+    FramePage known = page;
+    FramePage wanted = known.has(frame) ? known : evidence.pageOf(frame, pageLength);
     page = wanted;
     return wanted;
   }
@@ -148,7 +148,7 @@ public final class Explanation {
   }
 
   /** The claim in a frame. An assertion or the check of a fault has a value only in the last. */
-  public List<Part> parts(int frame) {
+  public List<Subformula> parts(int frame) {
     Optional<FalseCheck> check = falseCheck(frame);
     if (check.isPresent()) {
       return List.of(check(check.get().condition(), check.get().moment(), check.get().bindings()));
@@ -184,7 +184,7 @@ public final class Explanation {
   }
 
   /** A claim in a frame, under a name, with its parts for some values of its variables. */
-  public Part part(String name, Term formula, Map<Variable, Value> witness, int index) {
+  public Subformula part(String name, Term formula, Map<Variable, Value> witness, int index) {
     Frame frame = frame(index);
     return new Breakdown(
             TermPrinter.forClaims(run),
@@ -218,7 +218,7 @@ public final class Explanation {
         .findFirst();
   }
 
-  private Part check(Term condition, State moment, Map<Variable, Value> bindings) {
+  private Subformula check(Term condition, State moment, Map<Variable, Value> bindings) {
     TermPrinter printer = TermPrinter.forStatements(run);
     String text =
         Terms.is(condition, Op.DEFINED)

@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import myriad.engine.display.Evidence;
-import myriad.engine.display.Snapshot;
+import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
 import myriad.engine.result.Counts;
@@ -68,7 +68,7 @@ public final class Simulator {
     return explanation;
   }
 
-  public Snapshot snapshot() {
+  public ShownState snapshot() {
     return explanation.frame(execution.position()).after().snapshot();
   }
 
@@ -154,13 +154,13 @@ public final class Simulator {
   }
 
   /** Each invariant, with the parts of those that are false. */
-  public List<Part> parts() {
+  public List<Subformula> parts() {
     int frame = execution.position();
     List<Execution.Claim> before = execution.at(frame - 1).claims();
-    List<Part> parts = new ArrayList<>();
+    List<Subformula> parts = new ArrayList<>();
     for (int i = 0; i < claims.size(); i++) {
       Execution.Claim claim = claims.get(i);
-      List<Part> reasons =
+      List<Subformula> reasons =
           claim.witness().filter(it -> !claim.name().equals(Specification.PROPERTY)).stream()
               .map(
                   witness ->
@@ -171,7 +171,7 @@ public final class Simulator {
                           frame))
               .toList();
       parts.add(
-          new Part(
+          new Subformula(
               claim.name(),
               String.valueOf(before.get(i).holds()),
               String.valueOf(claim.holds()),

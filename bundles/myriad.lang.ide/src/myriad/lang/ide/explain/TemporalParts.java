@@ -27,7 +27,7 @@ record TemporalParts(Task task, Failure failure, Breakdown breakdown) {
   }
 
   /** The ranks, the nodes, or else the atoms of the property. */
-  List<Part> parts() {
+  List<Subformula> parts() {
     Flaw flaw = failure.flaw().orElse(null);
     if (flaw instanceof Flaw.Acceptance acceptance) {
       return acceptance.ranks().stream().map(this::rank).toList();
@@ -51,9 +51,9 @@ record TemporalParts(Task task, Failure failure, Breakdown breakdown) {
         .toList();
   }
 
-  private Part rank(Flaw.RankChange change) {
+  private Subformula rank(Flaw.RankChange change) {
     Term term = change.rank().term();
-    return new Part(
+    return new Subformula(
         "rank " + change.rank().span().text(),
         breakdown.text(change.before(), term),
         breakdown.text(change.after(), term),
@@ -61,7 +61,7 @@ record TemporalParts(Task task, Failure failure, Breakdown breakdown) {
         List.of());
   }
 
-  private List<Part> nodes(Stream<Diagram.Node> nodes) {
+  private List<Subformula> nodes(Stream<Diagram.Node> nodes) {
     return nodes
         .filter(node -> breakdown.knows(node.formula()))
         .map(

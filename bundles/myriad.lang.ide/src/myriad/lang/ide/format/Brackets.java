@@ -17,7 +17,7 @@ final class Brackets {
    *
    * @param content the column of what it holds
    */
-  record Open(EObject owner, Place place, int content) {}
+  record Open(EObject owner, TokenPlace place, int content) {}
 
   private final Deque<Open> open = new ArrayDeque<>();
   private boolean justOpened;
@@ -35,7 +35,7 @@ final class Brackets {
     return Optional.ofNullable(open.peek());
   }
 
-  void pass(Token token, Place place) {
+  void pass(Token token, TokenPlace place) {
     if (justOpened && !place.startsLine()) {
       Open last = open.pop();
       open.push(new Open(last.owner(), last.place(), place.column()));

@@ -41,7 +41,7 @@ public final class Formatter {
     if (before.isEmpty()) {
       return Optional.empty();
     }
-    Layout layout = new Layout(file, text, before.get());
+    Whitespace layout = new Whitespace(file, text, before.get());
     // Some symbols take their meaning from the layout, so only a second parse can vouch for it.
     return tokens(new Source(file.toString(), layout.text(), dialect))
         .filter(after -> readings(after).equals(readings(before.get())))

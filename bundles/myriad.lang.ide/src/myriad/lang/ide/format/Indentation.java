@@ -25,20 +25,21 @@ final class Indentation {
   /** The column that the parts of each element are indented from. */
   private final Map<EObject, Integer> margins = new HashMap<>();
 
-  private final Map<EObject, Place> starts = new HashMap<>();
+  private final Map<EObject, TokenPlace> starts = new HashMap<>();
   private final Brackets brackets = new Brackets();
 
   /** The column of a token that starts a line. */
   int of(Token token) {
     // Labels may stand with their statements, or out of the way at the margin.
-    if (Model.opensSection(token) || token.owner() instanceof Label && token.column() == 0) {
+    if (FileStructure.opensSection(token)
+        || token.owner() instanceof Label && token.column() == 0) {
       return 0;
     }
     Optional<Brackets.Open> bracket = brackets.innermost();
     if (Brackets.closes(token) && bracket.isPresent()) {
       return bracket.get().place().indent();
     }
-    EObject around = token.outermost().map(Model::holder).orElse(token.owner());
+    EObject around = token.outermost().map(FileStructure::holder).orElse(token.owner());
     if (around instanceof Expression) {
       return inFormula(root(around));
     }
@@ -50,10 +51,10 @@ final class Indentation {
     if (token.owner() instanceof Label label) {
       return ofElement(label);
     }
-    return of(token) + (token.begun().stream().allMatch(Model::isElseIf) ? STEP : 0);
+    return of(token) + (token.begun().stream().allMatch(FileStructure::isElseIf) ? STEP : 0);
   }
 
-  void pass(Token token, Place place) {
+  void pass(Token token, TokenPlace place) {
     for (EObject element : token.begun()) {
       margins.put(element, marginAt(element, place));
       starts.put(element, place);
@@ -66,11 +67,13 @@ final class Indentation {
     brackets.pass(token, place);
   }
 
-  private int marginAt(EObject element, Place place) {
+  private int marginAt(EObject element, TokenPlace place) {
     if (isCode(element)) {
       return ofElement(element);
     }
-    return place.startsLine() || isListed(element) ? place.column() : margin(Model.holder(element));
+    return place.startsLine() || isListed(element)
+        ? place.column()
+        : margin(FileStructure.holder(element));
   }
 
   /** A file of rules alone has no heading to indent them under. */
@@ -86,7 +89,7 @@ final class Indentation {
         return margin(first);
       }
     }
-    return margin(Model.holder(element)) + (Model.isElseIf(element) ? 0 : STEP);
+    return margin(FileStructure.holder(element)) + (FileStructure.isElseIf(element) ? 0 : STEP);
   }
 
   private int ofOwnToken(Token token) {
@@ -103,14 +106,14 @@ final class Indentation {
   }
 
   private int inFormula(EObject formula) {
-    EObject holder = Model.holder(formula);
+    EObject holder = FileStructure.holder(formula);
     // A condition must not line up with the statements below it.
     boolean heads = holder instanceof If || holder instanceof While || holder instanceof For;
     int hanging = margin(formula) + (heads ? 2 * STEP : STEP);
     Optional<Brackets.Open> bracket =
         brackets.innermost().filter(open -> open.owner() instanceof Expression);
     if (bracket.isPresent()) {
-      Place opened = bracket.get().place();
+      TokenPlace opened = bracket.get().place();
       return Math.max(
           hanging, opened.startsLine() ? bracket.get().content() : opened.indent() + STEP);
     }

@@ -55,7 +55,7 @@ final class Token {
     INode node = node(element);
     NavigableMap<Integer, Token> inside =
         code.subMap(node.getTotalOffset(), true, node.getTotalEndOffset(), false);
-    if (!inside.isEmpty() && !Model.isBareBody(element)) {
+    if (!inside.isEmpty() && !FileStructure.isBareBody(element)) {
       inside.values().forEach(token -> token.owner = element);
       inside.firstEntry().getValue().begun.add(element);
     }

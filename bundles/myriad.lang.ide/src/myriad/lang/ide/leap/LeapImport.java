@@ -111,10 +111,11 @@ public final class LeapImport {
     List<Path> members = directlyIn(claims, Folders.files(claims));
     List<Path> wanted =
         members.stream()
-            .filter(file -> Names.is(file, Dialect.INVARIANT) || Names.is(file, Dialect.AXIOM))
+            .filter(
+                file -> FileNames.is(file, Dialect.INVARIANT) || FileNames.is(file, Dialect.AXIOM))
             .toList();
     boolean isMixed =
-        members.stream().anyMatch(file -> Names.is(file, Dialect.MYR))
+        members.stream().anyMatch(file -> FileNames.is(file, Dialect.MYR))
             || runs.stream().anyMatch(run -> run.home().equals(claims));
     return isMixed || wanted.isEmpty() ? wanted : List.of(claims);
   }
@@ -122,7 +123,7 @@ public final class LeapImport {
   /** A file, present or planned, that already says the same. */
   private Optional<Path> twinOf(RunFile file) throws IOException {
     for (Path other : directlyIn(file.run().home(), existing)) {
-      if (Names.is(other, Dialect.MYR) && Files.isRegularFile(other) && file.isLike(other)) {
+      if (FileNames.is(other, Dialect.MYR) && Files.isRegularFile(other) && file.isLike(other)) {
         return Optional.of(other);
       }
     }

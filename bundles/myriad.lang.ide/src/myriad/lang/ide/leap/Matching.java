@@ -26,7 +26,7 @@ record Matching(Path home, List<Path> files) {
   static List<LeapRun> runs(Path folder, List<Path> files) {
     List<Path> deepestFirst =
         files.stream()
-            .filter(file -> Names.is(file, Dialect.PROGRAM))
+            .filter(file -> FileNames.is(file, Dialect.PROGRAM))
             .map(program -> homeOf(program, folder))
             .distinct()
             .sorted(Comparator.comparingInt(Path::getNameCount).reversed())
@@ -41,21 +41,23 @@ record Matching(Path home, List<Path> files) {
 
   static Path homeOf(Path program, Path folder) {
     Path parent = program.getParent();
-    boolean isForPrograms = PROGRAM_FOLDERS.contains(Names.stem(parent).toLowerCase(Locale.ROOT));
+    boolean isForPrograms =
+        PROGRAM_FOLDERS.contains(FileNames.stem(parent).toLowerCase(Locale.ROOT));
     return isForPrograms && !parent.equals(folder) ? parent.getParent() : parent;
   }
 
   private List<LeapRun> runs() {
     List<LeapRun> runs = new ArrayList<>();
     for (Path graph : all(Dialect.GRAPH)) {
-      runs.add(run(Names.stem(graph), programOf(graph), withAxioms(graph)));
+      runs.add(run(FileNames.stem(graph), programOf(graph), withAxioms(graph)));
     }
     for (Path diagram : all(Dialect.DIAGRAM)) {
-      runs.add(run(Names.stem(diagram) + "-liveness", programOf(diagram), withSupport(diagram)));
+      runs.add(
+          run(FileNames.stem(diagram) + "-liveness", programOf(diagram), withSupport(diagram)));
     }
     for (Path program : all(Dialect.PROGRAM)) {
       if (runs.stream().noneMatch(run -> run.program().equals(program))) {
-        runs.add(run(Names.stem(program), program, List.of()));
+        runs.add(run(FileNames.stem(program), program, List.of()));
       }
     }
     return runs;
@@ -69,7 +71,7 @@ record Matching(Path home, List<Path> files) {
   }
 
   private Path programOf(Path proof) {
-    return Names.likest(proof, all(Dialect.PROGRAM)).orElseThrow();
+    return FileNames.likest(proof, all(Dialect.PROGRAM)).orElseThrow();
   }
 
   /** A folder named like the program, unless it is more like another; or else one like none. */
@@ -78,20 +80,23 @@ record Matching(Path home, List<Path> files) {
     List<Path> own =
         folders.stream()
             .filter(
-                folder -> Names.shareAWord(folder, program) && programOf(folder).equals(program))
+                folder ->
+                    FileNames.shareAWord(folder, program) && programOf(folder).equals(program))
             .toList();
     List<Path> general =
-        folders.stream().filter(folder -> !Names.shareAWord(folder, programOf(folder))).toList();
+        folders.stream()
+            .filter(folder -> !FileNames.shareAWord(folder, programOf(folder)))
+            .toList();
     return Stream.of(own, general, folders)
-        .flatMap(candidates -> Names.likest(program, candidates).stream())
+        .flatMap(candidates -> FileNames.likest(program, candidates).stream())
         .findFirst();
   }
 
   private List<Path> withAxioms(Path graph) {
     List<Path> parts = new ArrayList<>();
     for (Path uses : all(Dialect.AXIOM_USES)) {
-      if (Names.stem(uses).equals(Names.stem(graph))) {
-        Names.likest(uses, foldersOf(Dialect.AXIOM)).ifPresent(parts::add);
+      if (FileNames.stem(uses).equals(FileNames.stem(graph))) {
+        FileNames.likest(uses, foldersOf(Dialect.AXIOM)).ifPresent(parts::add);
         parts.add(uses);
       }
     }
@@ -102,13 +107,14 @@ record Matching(Path home, List<Path> files) {
   private List<Path> withSupport(Path diagram) {
     List<Path> supports =
         all(Dialect.SUPPORT).stream()
-            .filter(file -> Names.likest(file, all(Dialect.DIAGRAM)).equals(Optional.of(diagram)))
+            .filter(
+                file -> FileNames.likest(file, all(Dialect.DIAGRAM)).equals(Optional.of(diagram)))
             .toList();
-    return Stream.concat(Stream.of(diagram), Names.likest(diagram, supports).stream()).toList();
+    return Stream.concat(Stream.of(diagram), FileNames.likest(diagram, supports).stream()).toList();
   }
 
   private List<Path> all(Dialect dialect) {
-    return files.stream().filter(file -> Names.is(file, dialect)).toList();
+    return files.stream().filter(file -> FileNames.is(file, dialect)).toList();
   }
 
   private List<Path> foldersOf(Dialect dialect) {

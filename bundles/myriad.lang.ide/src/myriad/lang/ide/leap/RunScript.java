@@ -131,10 +131,10 @@ final class RunScript {
         Stream.concat(Stream.of(program), others.filter(name -> !name.isEmpty()))
             .map(name -> script.resolveSibling(name).normalize())
             .toList();
-    String name = Names.stem(script).replaceFirst("^run($|[-_.]+)", "");
+    String name = FileNames.stem(script).replaceFirst("^run($|[-_.]+)", "");
     runs.add(
         new LeapRun(
-            name.isEmpty() ? Names.stem(parts.get(0)) : name,
+            name.isEmpty() ? FileNames.stem(parts.get(0)) : name,
             script.getParent(),
             Optional.of(script),
             parts));

@@ -30,7 +30,8 @@ public record Approach(Optional<Method> method, Optional<Duration> budget, boole
             searchesLonger ? time : Collections.min(List.of(time, usual.searchBudget())),
             usual.cacheFolder(),
             usual.queryFolder(),
-            usual.methods(), false);
+            usual.methods(),
+            false);
     return method.map(timed::only).orElse(timed);
   }
 
@@ -45,7 +46,7 @@ public record Approach(Optional<Method> method, Optional<Duration> budget, boole
   String remark() {
     List<String> words =
         Stream.of(
-                method.map(Wording::of),
+                method.map(ProofWording::of),
                 budget.map(it -> it.toSeconds() + " s"),
                 Optional.of("long search").filter(it -> searchesLonger))
             .flatMap(Optional::stream)

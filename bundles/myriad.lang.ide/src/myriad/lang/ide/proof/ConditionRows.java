@@ -75,6 +75,6 @@ final class ConditionRows {
   }
 
   static Verdict verdict(Status status, Duration time) {
-    return new Verdict(Standing.of(status, false), Wording.of(status), Optional.of(time));
+    return new Verdict(Standing.of(status, false), ProofWording.of(status), Optional.of(time));
   }
 }

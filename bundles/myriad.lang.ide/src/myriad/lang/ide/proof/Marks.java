@@ -65,8 +65,8 @@ public final class Marks {
     task.temporal().forEach(temporal -> places.add(temporal.span()));
     for (Span place : places) {
       marks.add(
-          proof.stage() instanceof Stage.Abandoned abandoned
-              ? new Mark(place, Standing.UNKNOWN, Wording.of(abandoned))
+          proof.stage() instanceof ProofStage.Abandoned abandoned
+              ? new Mark(place, Standing.UNKNOWN, ProofWording.of(abandoned))
               : running(place));
     }
     proof
@@ -86,7 +86,7 @@ public final class Marks {
         : new Mark(
             span,
             standing,
-            failure.map(Failure::message).orElse(Wording.of(result, report)),
+            failure.map(Failure::message).orElse(ProofWording.of(result, report)),
             failure.or(() -> Reached.runOf(result)));
   }
 
@@ -165,7 +165,7 @@ public final class Marks {
     return new Mark(
         failure.statementSpan(),
         proof.standingOf(failure),
-        proof.isTentative(failure) ? Wording.ofPending(failure) + "." : failure.message(),
+        proof.isTentative(failure) ? ProofWording.ofPending(failure) + "." : failure.message(),
         Optional.of(failure));
   }
 
@@ -174,6 +174,6 @@ public final class Marks {
   }
 
   private static Mark outOfDate(Mark mark) {
-    return new Mark(mark.span(), Standing.OUT_OF_DATE, Wording.OUT_OF_DATE);
+    return new Mark(mark.span(), Standing.OUT_OF_DATE, ProofWording.OUT_OF_DATE);
   }
 }

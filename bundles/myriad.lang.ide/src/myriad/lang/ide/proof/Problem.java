@@ -58,19 +58,19 @@ public record Problem(
                 new Problem(
                     Severity.WARNING,
                     it.statementSpan(),
-                    Wording.ofPending(it),
+                    ProofWording.ofPending(it),
                     Optional.of(it),
                     Role.PENDING));
   }
 
   private static Stream<Problem> findings(Proof proof) {
-    if (proof.stage() instanceof Stage.Proving proving) {
+    if (proof.stage() instanceof ProofStage.Proving proving) {
       return errors(proving.found().stream().filter(it -> !proof.isTentative(it)).toList());
     }
     // A run without a report must not look like a run without problems.
-    if (proof.stage() instanceof Stage.Abandoned abandoned) {
+    if (proof.stage() instanceof ProofStage.Abandoned abandoned) {
       Span program = proof.run().task().orElseThrow().system().span();
-      return Stream.of(new Problem(Severity.WARNING, program, Wording.of(abandoned)));
+      return Stream.of(new Problem(Severity.WARNING, program, ProofWording.of(abandoned)));
     }
     return proof.report().stream().flatMap(report -> of(report, proof.isPending()));
   }
@@ -99,7 +99,7 @@ public record Problem(
     // A blocked property is mended elsewhere, at the error that it leans on.
     boolean mild = result.status() == Status.BLOCKED || result.status() == Status.UNKNOWN;
     Severity severity = mild ? Severity.WARNING : Severity.ERROR;
-    return Stream.of(new Problem(severity, result.property().span(), Wording.ofOpen(result)));
+    return Stream.of(new Problem(severity, result.property().span(), ProofWording.ofOpen(result)));
   }
 
   /** The program needs mending first, so only real runs are errors, and the rest is brief. */

@@ -25,11 +25,11 @@ import myriad.lang.source.Dialect;
  *
  * @param request the one that the run was found for
  */
-public record Proof(Request request, Run run, Approach approach, Stage stage) {
+public record Proof(Request request, Run run, Approach approach, ProofStage stage) {
   /** What a text has in place of a byte that is not UTF-8. */
   public static final char UNDECODED = '\uFFFD';
 
-  public Proof(Request request, Run run, Stage stage) {
+  public Proof(Request request, Run run, ProofStage stage) {
     this(request, run, Approach.USUAL, stage);
   }
 
@@ -44,10 +44,10 @@ public record Proof(Request request, Run run, Approach approach, Stage stage) {
 
   /** The results so far. What has failed is still unknown while a method may prove it. */
   public Optional<Report> report() {
-    if (stage instanceof Stage.Done done) {
+    if (stage instanceof ProofStage.Done done) {
       return Optional.of(done.report());
     }
-    return stage instanceof Stage.Searching searching
+    return stage instanceof ProofStage.Searching searching
         ? Optional.of(tentative(searching.soFar()))
         : Optional.empty();
   }
@@ -82,7 +82,7 @@ public record Proof(Request request, Run run, Approach approach, Stage stage) {
 
   /** Whether more results are to come. */
   public boolean isPending() {
-    return stage instanceof Stage.Proving || stage instanceof Stage.Searching;
+    return stage instanceof ProofStage.Proving || stage instanceof ProofStage.Searching;
   }
 
   /** The remarks on the input, and all that is known to be wrong or undecided. */
@@ -92,7 +92,7 @@ public record Proof(Request request, Run run, Approach approach, Stage stage) {
 
   /** Every failure that is known so far. */
   public Stream<Failure> failures() {
-    return stage instanceof Stage.Proving proving
+    return stage instanceof ProofStage.Proving proving
         ? proving.found().stream()
         : report().stream().flatMap(Proof::failures);
   }
@@ -158,7 +158,7 @@ public record Proof(Request request, Run run, Approach approach, Stage stage) {
         && Files.isRegularFile(file);
   }
 
-  Proof at(Stage next) {
+  Proof at(ProofStage next) {
     return new Proof(request, run, approach, next);
   }
 }

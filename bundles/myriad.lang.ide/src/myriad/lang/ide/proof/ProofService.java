@@ -20,7 +20,7 @@ import myriad.lang.Run;
  */
 public final class ProofService implements AutoCloseable {
   private final Frontend frontend = new Frontend();
-  private final Agenda agenda;
+  private final ProofQueue queue;
   private final Verifier verifier;
 
   /**
@@ -43,15 +43,15 @@ public final class ProofService implements AutoCloseable {
       Runnable onChange,
       Predicate<Path> waitsUntilOpened) {
     this.verifier = verifier;
-    this.agenda = new Agenda(onChange, waitsUntilOpened);
-    Thread thread = new Thread(new Turns(agenda, verifier, options), "myriad-proofs");
+    this.queue = new ProofQueue(onChange, waitsUntilOpened);
+    Thread thread = new Thread(new ProofLoop(queue, verifier, options), "myriad-proofs");
     thread.setDaemon(true);
     thread.start();
   }
 
   /** The proofs of every request, in the order of their files. */
   public List<Proof> proofs() {
-    return agenda.proofs();
+    return queue.proofs();
   }
 
   /**
@@ -60,15 +60,15 @@ public final class ProofService implements AutoCloseable {
    * @param changed the files that were saved, and the files and folders that came or went
    */
   public synchronized void update(Request request, Set<Path> changed) {
-    boolean isNew = agenda.admit(request);
-    List<Run> earlier = agenda.runsOf(request);
+    boolean isNew = queue.admit(request);
+    List<Run> earlier = queue.runsOf(request);
     List<Run> untouched = new ArrayList<>(earlier);
     untouched.removeIf(run -> touches(changed, run));
     if (!isNew && untouched.size() == earlier.size() && !liesWithin(changed, request)) {
       return;
     }
     // The solver stops working on the old text while the new one is read.
-    agenda.interruptUnless(request, untouched);
+    queue.interruptUnless(request, untouched);
     List<Run> runs = untouched;
     try {
       runs =
@@ -76,54 +76,54 @@ public final class ProofService implements AutoCloseable {
               .map(run -> untouched.stream().filter(old -> isAlike(old, run)).findAny().orElse(run))
               .toList();
     } finally {
-      agenda.replace(request, runs);
+      queue.replace(request, runs);
     }
   }
 
   /** Lets the runs that read a file, which the user is looking at, go first. */
   public void watch(Path file) {
-    agenda.watch(file);
+    queue.watch(file);
   }
 
   /**
    * Verifies the runs that read a file anew, before all others. The approach lasts through saves.
    */
   public void verify(Path file, UnaryOperator<Approach> choice) {
-    agenda.restart(proof -> proof.run().files().contains(file), choice);
+    queue.restart(proof -> proof.run().files().contains(file), choice);
   }
 
   /** Drops the proofs of a request, and stops the one that is running. */
   public void forget(Request request) {
-    agenda.forget(request);
+    queue.forget(request);
   }
 
   /** Gives up every proof that is not finished. */
   public void cancel() {
-    agenda.abandon(Proof::isPending, ProofService::cancelled);
+    queue.abandon(Proof::isPending, ProofService::cancelled);
   }
 
   /** What induction has found stands without the search. */
-  private static Stage cancelled(Stage stage) {
-    return stage instanceof Stage.Searching searching
-        ? new Stage.Done(searching.soFar().noting("The search was stopped."), Duration.ZERO)
-        : new Stage.Abandoned("the run was cancelled");
+  private static ProofStage cancelled(ProofStage stage) {
+    return stage instanceof ProofStage.Searching searching
+        ? new ProofStage.Done(searching.soFar().noting("The search was stopped."), Duration.ZERO)
+        : new ProofStage.Abandoned("the run was cancelled");
   }
 
   /** Takes back the results of the runs that {@link Proof#lacks lack} a file. */
   public void giveUpWithout(Path file) {
-    agenda.abandon(
+    queue.abandon(
         proof -> proof.run().task().isPresent() && proof.lacks(file),
-        stage -> new Stage.Abandoned(file.getFileName() + " is new in an included folder"));
+        stage -> new ProofStage.Abandoned(file.getFileName() + " is new in an included folder"));
   }
 
   /** Waits until no proof is pending. The answer is false if the time ran out first. */
   public boolean awaitIdle(Duration time) throws InterruptedException {
-    return agenda.awaitIdle(time);
+    return queue.awaitIdle(time);
   }
 
   @Override
   public void close() {
-    agenda.close();
+    queue.close();
     verifier.close();
   }
 

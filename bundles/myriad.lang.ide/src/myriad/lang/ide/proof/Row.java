@@ -33,7 +33,7 @@ public record Row(
    */
   public record Verdict(Standing standing, String status, Optional<Duration> time) {
     Verdict(Standing standing) {
-      this(standing, Wording.of(standing), Optional.empty());
+      this(standing, ProofWording.of(standing), Optional.empty());
     }
   }
 

@@ -47,7 +47,7 @@ public final class Rows {
       children.add(Row.note(remark.message(), Optional.of(remark.span())));
     }
     Optional<Report> report = proof.report();
-    if (proof.stage() instanceof Stage.Searching searching && !searching.news().isEmpty()) {
+    if (proof.stage() instanceof ProofStage.Searching searching && !searching.news().isEmpty()) {
       children.add(Row.of("news", searching.news(), new Verdict(Standing.RUNNING), "", start));
     }
     if (report.isPresent()) {
@@ -71,7 +71,7 @@ public final class Rows {
   }
 
   private static Verdict verdict(Proof proof) {
-    if (proof.stage() instanceof Stage.Done done) {
+    if (proof.stage() instanceof ProofStage.Done done) {
       Standing standing =
           switch (done.report().verdict()) {
             case PROVED -> Standing.PROVED;
@@ -79,21 +79,22 @@ public final class Rows {
                 done.report().has(Status.VIOLATED) ? Standing.VIOLATED : Standing.FAILED;
             case UNKNOWN -> Standing.UNKNOWN;
           };
-      return new Verdict(standing, Wording.of(done.report().verdict()), Optional.of(done.time()));
+      return new Verdict(
+          standing, ProofWording.of(done.report().verdict()), Optional.of(done.time()));
     }
-    if (proof.stage() instanceof Stage.Invalid) {
+    if (proof.stage() instanceof ProofStage.Invalid) {
       return new Verdict(Standing.FAILED, "bad input", Optional.empty());
     }
-    if (proof.stage() instanceof Stage.Dormant) {
+    if (proof.stage() instanceof ProofStage.Dormant) {
       return new Verdict(Standing.OUT_OF_DATE, "not opened", Optional.empty());
     }
     return new Verdict(proof.isPending() ? Standing.RUNNING : Standing.UNKNOWN);
   }
 
   private static String summary(Proof proof) {
-    if (proof.stage() instanceof Stage.Abandoned abandoned) {
-      return Wording.of(abandoned);
-    } else if (proof.stage() instanceof Stage.Dormant) {
+    if (proof.stage() instanceof ProofStage.Abandoned abandoned) {
+      return ProofWording.of(abandoned);
+    } else if (proof.stage() instanceof ProofStage.Dormant) {
       return "It is verified when you open it.";
     }
     List<Status> statuses =
@@ -108,7 +109,9 @@ public final class Rows {
             .distinct()
             .map(
                 status ->
-                    statuses.stream().filter(status::equals).count() + " " + Wording.of(status));
+                    statuses.stream().filter(status::equals).count()
+                        + " "
+                        + ProofWording.of(status));
     return Stream.concat(counts, proof.report().stream().flatMap(it -> caveats(proof, it)))
         .collect(Collectors.joining(", "));
   }
@@ -160,7 +163,7 @@ public final class Rows {
   private static Row property(Proof proof, Result result) {
     String name = result.property().name();
     Standing standing = Standing.of(result.status(), proof.isPending());
-    String status = standing == Standing.RUNNING ? Wording.of(standing) : status(result);
+    String status = standing == Standing.RUNNING ? ProofWording.of(standing) : status(result);
     Optional<Duration> time =
         result.conditions().isEmpty()
             ? Optional.empty()
@@ -184,8 +187,8 @@ public final class Rows {
   private static String status(Result result) {
     boolean limited =
         result.status() == Status.PROVED && result.property().threads().isRestriction();
-    return Wording.of(result.status())
-        + (limited ? " (" + Wording.of(result.property().threads()) + ")" : "");
+    return ProofWording.of(result.status())
+        + (limited ? " (" + ProofWording.of(result.property().threads()) + ")" : "");
   }
 
   private static String grounds(Result result) {
@@ -194,7 +197,7 @@ public final class Rows {
     }
     String method =
         result.details().isEmpty()
-            ? "by " + Wording.of(result.method())
+            ? "by " + ProofWording.of(result.method())
             : result.details().stream().map(Detail::summary).collect(Collectors.joining(", "));
     return result.uses().isEmpty() ? method : method + ", " + ConditionRows.uses(result.uses());
   }

@@ -15,7 +15,7 @@ import myriad.lang.LargeStack;
 import myriad.lang.Request;
 import myriad.lang.Run;
 import myriad.lang.TextFiles;
-import myriad.lang.ide.analysis.Memory;
+import myriad.lang.ide.analysis.AnalysisCache;
 import myriad.lang.ide.analysis.RunIndex;
 import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.model.Document;
@@ -50,7 +50,7 @@ public final class MyriadResource extends ResourceImpl {
   }
 
   private byte[] bytes;
-  private Spelling spelling;
+  private ModelWriter spelling;
 
   MyriadResource(URI uri) {
     super(uri);
@@ -78,7 +78,8 @@ public final class MyriadResource extends ResourceImpl {
       throw new IOException(getURI() + " is larger than " + Limits.MOST_MEGABYTES + " MB");
     }
     Path file = file();
-    Snapshot snapshot = new Snapshot(new Memory(), Map.of(file, text), List.of(file.getParent()));
+    Snapshot snapshot =
+        new Snapshot(new AnalysisCache(), Map.of(file, text), List.of(file.getParent()));
     spelling =
         LargeStack.call(
             () -> {
@@ -90,7 +91,8 @@ public final class MyriadResource extends ResourceImpl {
                               .add(new Remark(it.span(), it.message())));
               RunIndex index = snapshot.index(file);
               getContents().add(index.document(file));
-              return new Spelling(text, index.document(file), new Linker(index, file, this).link());
+              return new ModelWriter(
+                  text, index.document(file), new Linker(index, file, this).link());
             });
   }
 

@@ -20,7 +20,7 @@ final class Capabilities {
     ServerCapabilities offer = new ServerCapabilities();
     offer.setTextDocumentSync(synchronisation());
     offer.setWorkspace(workspace());
-    offer.setCompletionProvider(new CompletionOptions(false, Completions.TRIGGERS));
+    offer.setCompletionProvider(new CompletionOptions(false, LspCompletions.TRIGGERS));
     offer.setHoverProvider(true);
     offer.setSignatureHelpProvider(new SignatureHelpOptions(List.of("(", ",")));
     offer.setDefinitionProvider(true);
@@ -31,7 +31,7 @@ final class Capabilities {
     offer.setDocumentSymbolProvider(true);
     offer.setFoldingRangeProvider(true);
     offer.setSemanticTokensProvider(
-        new SemanticTokensWithRegistrationOptions(Colours.legend(), true));
+        new SemanticTokensWithRegistrationOptions(SemanticTokenColours.legend(), true));
     offer.setCodeActionProvider(true);
     offer.setDocumentFormattingProvider(true);
     offer.setDocumentRangeFormattingProvider(true);

@@ -71,7 +71,7 @@ record Caret(Session session, Text text, int offset) {
   WorkspaceEdit rename(String name) {
     Renaming renaming = session.editing().rename(text.file(), offset, name);
     if (renaming instanceof Renaming.Accepted accepted) {
-      return new Edits(session, text).across(accepted.edits());
+      return new LspEdits(session, text).across(accepted.edits());
     }
     throw error((Renaming.Refused) renaming);
   }

@@ -13,11 +13,11 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
 /** Lets messages through to the session from {@code initialize} until {@code shutdown}. */
 final class Gate {
-  private final Worker worker;
+  private final SerialExecutor worker;
   private Optional<Session> session = Optional.empty();
   private boolean shutDown;
 
-  Gate(Worker worker) {
+  Gate(SerialExecutor worker) {
     this.worker = worker;
   }
 

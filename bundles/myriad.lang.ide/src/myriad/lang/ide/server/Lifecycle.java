@@ -16,14 +16,14 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** The start and the end of the conversation with a client. */
 final class Lifecycle implements LanguageServer, LanguageClientAware {
-  private final Worker worker;
+  private final SerialExecutor worker;
   private final Gate gate;
-  private final Verification verification;
-  private final Hovers hovers;
+  private final LiveVerification verification;
+  private final LspHovers hovers;
   private final CompletableFuture<LanguageClient> proxy = new CompletableFuture<>();
   private final CompletableFuture<Boolean> orderly = new CompletableFuture<>();
 
-  Lifecycle(Worker worker, Gate gate, Verification verification, Hovers hovers) {
+  Lifecycle(SerialExecutor worker, Gate gate, LiveVerification verification, LspHovers hovers) {
     this.worker = worker;
     this.gate = gate;
     this.verification = verification;

@@ -67,14 +67,14 @@ final class Publisher {
   }
 
   /** Sends what differs from the last time, unless a check is yet to come. */
-  void publish(List<Finding> findings) {
+  void publish(List<LspFinding> findings) {
     if (outdated) {
       return;
     }
     Function<Path, Text> all = texts.all();
     Map<Path, Set<Diagnostic>> byFile = new HashMap<>();
     remarks.forEach((file, found) -> byFile.put(file, new LinkedHashSet<>(found)));
-    for (Finding finding : findings) {
+    for (LspFinding finding : findings) {
       diagnostic(finding, all)
           .ifPresent(byFile.computeIfAbsent(finding.file(), file -> new LinkedHashSet<>())::add);
     }
@@ -112,7 +112,7 @@ final class Publisher {
     sent = now;
   }
 
-  private static Optional<Diagnostic> diagnostic(Finding finding, Function<Path, Text> all) {
+  private static Optional<Diagnostic> diagnostic(LspFinding finding, Function<Path, Text> all) {
     Problem problem = finding.problem();
     return location(finding, problem.span(), all)
         .map(
@@ -131,7 +131,7 @@ final class Publisher {
 
   /** A failure shows at its statement and at its claim, and each leads to the other. */
   private static Optional<DiagnosticRelatedInformation> otherEnd(
-      Finding finding, Failure failure, Function<Path, Text> all) {
+      LspFinding finding, Failure failure, Function<Path, Text> all) {
     boolean atStatement = finding.problem().span().equals(failure.statementSpan());
     if (failure.claimSpan().equals(failure.statementSpan())) {
       return Optional.empty();
@@ -141,7 +141,8 @@ final class Publisher {
         .map(at -> new DiagnosticRelatedInformation(at, atStatement ? "The claim" : step));
   }
 
-  private static Optional<Location> location(Finding finding, Span span, Function<Path, Text> all) {
+  private static Optional<Location> location(
+      LspFinding finding, Span span, Function<Path, Text> all) {
     Text text = all.apply(Proof.fileOf(span));
     return finding.place(span, text).map(text::location);
   }

@@ -25,12 +25,12 @@ public record Server(
 
   /** Returns when the client leaves or dies. The answer is whether it asked to shut down first. */
   public boolean serve(InputStream in, OutputStream out) {
-    Worker worker = new Worker();
+    SerialExecutor worker = new SerialExecutor();
     Gate gate = new Gate(worker);
     try (worker;
-        Verification verification =
-            new Verification(verifier, options, () -> gate.tell(Session::showResults))) {
-      Lifecycle lifecycle = new Lifecycle(worker, gate, verification, new Hovers(explanation));
+        LiveVerification verification =
+            new LiveVerification(verifier, options, () -> gate.tell(Session::showResults))) {
+      Lifecycle lifecycle = new Lifecycle(worker, gate, verification, new LspHovers(explanation));
       Launcher<LanguageClient> launcher =
           new LSPLauncher.Builder<LanguageClient>()
               .setLocalService(lifecycle)

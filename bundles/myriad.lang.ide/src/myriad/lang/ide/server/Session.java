@@ -23,7 +23,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 /** What the client has open, and what follows from each thing that happens to it. */
 final class Session {
   private final Client client;
-  private final Verification verification;
+  private final LiveVerification verification;
   private final Set<Path> folders = new LinkedHashSet<>();
   private final Texts texts = new Texts();
   private final Formatter formatter = new Formatter();
@@ -31,7 +31,7 @@ final class Session {
   private final Publisher publisher;
   private final WorkDone progress;
 
-  Session(Client client, Verification verification) {
+  Session(Client client, LiveVerification verification) {
     this.client = client;
     this.verification = verification;
     editing = new EditingService(() -> List.copyOf(folders), verification::proofs);
@@ -56,8 +56,8 @@ final class Session {
     return formatter;
   }
 
-  List<Finding> findings() {
-    return Finding.allOf(verification.proofs(), texts);
+  List<LspFinding> findings() {
+    return LspFinding.allOf(verification.proofs(), texts);
   }
 
   void open(TextDocumentItem item) {

@@ -58,10 +58,10 @@ final class TextMessages implements TextDocumentService {
   private static final Duration PAUSE = Duration.ofMillis(30);
 
   private final Gate gate;
-  private final Hovers hovers;
+  private final LspHovers hovers;
   private Future<?> check = CompletableFuture.completedFuture(null);
 
-  TextMessages(Gate gate, Hovers hovers) {
+  TextMessages(Gate gate, LspHovers hovers) {
     this.gate = gate;
     this.hovers = hovers;
   }
@@ -93,7 +93,7 @@ final class TextMessages implements TextDocumentService {
       CompletionParams params) {
     return ask(
         params.getTextDocument(),
-        (session, text) -> Either.forRight(new Completions(session, text).at(params)));
+        (session, text) -> Either.forRight(new LspCompletions(session, text).at(params)));
   }
 
   @Override
@@ -147,7 +147,7 @@ final class TextMessages implements TextDocumentService {
     return ask(
         params.getTextDocument(),
         (session, text) ->
-            new Structure(session.editing(), text)
+            new LspStructure(session.editing(), text)
                 .symbols().stream()
                     .map(Either::<SymbolInformation, DocumentSymbol>forRight)
                     .toList());
@@ -157,21 +157,22 @@ final class TextMessages implements TextDocumentService {
   public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
     return ask(
         params.getTextDocument(),
-        (session, text) -> new Structure(session.editing(), text).folds());
+        (session, text) -> new LspStructure(session.editing(), text).folds());
   }
 
   @Override
   public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
     return ask(
         params.getTextDocument(),
-        (session, text) -> new Structure(session.editing(), text).numbers(params.getRange()));
+        (session, text) -> new LspStructure(session.editing(), text).numbers(params.getRange()));
   }
 
   @Override
   public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
     return ask(
         params.getTextDocument(),
-        (session, text) -> Colours.of(session.editing().highlights(text.file()), text));
+        (session, text) ->
+            SemanticTokenColours.of(session.editing().highlights(text.file()), text));
   }
 
   @Override
@@ -179,7 +180,7 @@ final class TextMessages implements TextDocumentService {
     return ask(
         params.getTextDocument(),
         (session, text) ->
-            new Edits(session, text)
+            new LspEdits(session, text)
                 .fixes(params.getRange(), params.getContext()).stream()
                     .map(Either::<Command, CodeAction>forRight)
                     .toList());
@@ -189,7 +190,8 @@ final class TextMessages implements TextDocumentService {
   public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams params) {
     return ask(
         params.getTextDocument(),
-        (session, text) -> new Edits(session, text).format(new Region(0, text.content().length())));
+        (session, text) ->
+            new LspEdits(session, text).format(new Region(0, text.content().length())));
   }
 
   @Override
@@ -197,7 +199,7 @@ final class TextMessages implements TextDocumentService {
       DocumentRangeFormattingParams params) {
     return ask(
         params.getTextDocument(),
-        (session, text) -> new Edits(session, text).format(text.region(params.getRange())));
+        (session, text) -> new LspEdits(session, text).format(text.region(params.getRange())));
   }
 
   private <T> CompletableFuture<T> at(

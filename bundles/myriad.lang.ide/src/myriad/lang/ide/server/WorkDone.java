@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.WorkDoneProgressBegin;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
@@ -72,17 +72,19 @@ final class WorkDone {
     return proof.run().main().getFileName() + ": " + inWords(proof.stage());
   }
 
-  private static String inWords(Stage stage) {
-    if (stage instanceof Stage.Done done) {
+  private static String inWords(ProofStage stage) {
+    if (stage instanceof ProofStage.Done done) {
       return switch (done.report().verdict()) {
         case PROVED -> "proved";
         case NOT_PROVED -> "not proved";
         case UNKNOWN -> "unknown";
       };
     }
-    if (stage instanceof Stage.Proving) {
+    if (stage instanceof ProofStage.Proving) {
       return "proving";
     }
-    return stage instanceof Stage.Searching ? "looking into what is not proved" : "not verified";
+    return stage instanceof ProofStage.Searching
+        ? "looking into what is not proved"
+        : "not verified";
   }
 }

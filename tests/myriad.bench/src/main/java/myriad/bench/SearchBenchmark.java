@@ -18,8 +18,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Seeds;
-import myriad.engine.search.Subject;
 import myriad.engine.search.SweepResult;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Options;
@@ -160,7 +160,8 @@ public final class SearchBenchmark {
     try (Workers workers = new Workers(Runnable::run, options, Levels.of(task.terms()), budget)) {
       seeds = Seeds.of(task, workers, THREADS_ON_A_LIST, List.of(), false).states();
     }
-    Subject subject = new Subject(task.system(), List.of(), task.threads(), THREADS_ON_A_LIST);
+    FiniteInstance subject =
+        new FiniteInstance(task.system(), List.of(), task.threads(), THREADS_ON_A_LIST);
     long start = System.nanoTime();
     int states =
         SweepResult.of(subject, seeds, false, budget.part(ON_A_LIST).cancellation()).states();

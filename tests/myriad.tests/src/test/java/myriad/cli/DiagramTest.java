@@ -33,9 +33,9 @@ import myriad.lang.Request;
 import myriad.lang.Run;
 import myriad.lang.Tasks;
 import myriad.lang.ide.proof.Proof;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Row;
 import myriad.lang.ide.proof.Rows;
-import myriad.lang.ide.proof.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -174,7 +174,7 @@ class DiagramTest {
         new Proof(
             new Request.Myr(STARVES, Request.Settings.DEFAULT),
             run,
-            new Stage.Done(report, Duration.ZERO));
+            new ProofStage.Done(report, Duration.ZERO));
     assertEquals(
         List.of("lock(guard)", "trying"),
         proof.problems().stream().map(problem -> problem.span().text()).toList());

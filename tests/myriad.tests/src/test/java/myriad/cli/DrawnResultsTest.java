@@ -22,14 +22,14 @@ import myriad.lang.Frontend;
 import myriad.lang.Request;
 import myriad.lang.Run;
 import myriad.lang.ide.drawing.Checks;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.Operation;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.lang.ide.drawing.Sheets;
 import myriad.lang.ide.drawing.Sketch;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Standing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +56,8 @@ class DrawnResultsTest {
     }
 
     Path after(Operation operation) throws IOException {
-      Outcome.Accepted done = (Outcome.Accepted) sheet.apply(sketch.name(), List.of(operation));
+      EditOutcome.Accepted done =
+          (EditOutcome.Accepted) sheet.apply(sketch.name(), List.of(operation));
       return Files.writeString(sheet.file(), done.sheet().text());
     }
   }
@@ -69,7 +70,7 @@ class DrawnResultsTest {
     return new Checked(
         sheet,
         sheet.sketch(sketch).orElseThrow(),
-        new Proof(request, run, new Stage.Done(report, Duration.ZERO)));
+        new Proof(request, run, new ProofStage.Done(report, Duration.ZERO)));
   }
 
   private Checked live(String text, String replacement) throws IOException {

@@ -23,7 +23,7 @@ import myriad.lang.Tasks;
 import myriad.lang.ide.explain.Calculator;
 import myriad.lang.ide.explain.Calculator.Reading;
 import myriad.lang.ide.explain.Explanation;
-import myriad.lang.ide.explain.Part;
+import myriad.lang.ide.explain.Subformula;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,7 +87,7 @@ class ExplanationTest {
             define near(n: int): y < n /\\ y + y < n /\\ y * 2 < n /\\ y - 1 < n
             invariant small: (near(1) \\/ near(2)) -> x < 1
             """);
-    List<Part> sides = explanation.parts(1).get(0).parts();
+    List<Subformula> sides = explanation.parts(1).get(0).parts();
     assertEquals(List.of(), sides.get(0).parts());
     assertEquals("x < 1 | true | false | cause\n  x | 0 | 1\n", outline(sides.subList(1, 2), ""));
   }
@@ -237,7 +237,7 @@ class ExplanationTest {
             procedure main() begin slots[70] := 1; end
             invariant clear: forall (x: int): (0 <= x /\\ x < 99) -> slots[x + 1] = 0
             """);
-    List<Part> instances = explanation.parts(1).get(0).parts();
+    List<Subformula> instances = explanation.parts(1).get(0).parts();
     assertEquals("for x = 69: slots[x + 1] = 0", instances.get(0).text());
     assertEquals(25, instances.size());
   }
@@ -279,7 +279,7 @@ class ExplanationTest {
         Myriad.edited(
             Checkout.EXAMPLES.resolve("liveness/ticket.myr"), "; remaining(t)", "", folder);
     Failure failure = failures(file, Duration.ZERO).get(0);
-    Part rank = new Explanation(run, failure).parts(0).get(0);
+    Subformula rank = new Explanation(run, failure).parts(0).get(0);
     assertEquals("rank mine(k) - display", rank.text());
     assertEquals(rank.before(), rank.after());
   }
@@ -332,7 +332,7 @@ class ExplanationTest {
         .toList();
   }
 
-  private static String outline(List<Part> parts, String indent) {
+  private static String outline(List<Subformula> parts, String indent) {
     return parts.stream()
         .map(
             part ->

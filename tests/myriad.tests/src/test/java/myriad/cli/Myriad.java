@@ -62,7 +62,13 @@ final class Myriad {
   private static Options without(Options usual, Method first, Method... others) {
     Set<Method> methods = EnumSet.complementOf(EnumSet.of(first, others));
     return new Options(
-        usual.jobs(), usual.budget(), usual.searchBudget(), usual.cacheFolder(), "", methods, false);
+        usual.jobs(),
+        usual.budget(),
+        usual.searchBudget(),
+        usual.cacheFolder(),
+        "",
+        methods,
+        false);
   }
 
   /** Views would race the other methods on a finite program, so that either might answer. */

@@ -13,10 +13,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import myriad.lang.ide.drawing.AcceptanceMark;
 import myriad.lang.ide.drawing.DiagramSketch.Link;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.GraphSketch;
 import myriad.lang.ide.drawing.GraphSketch.Case;
-import myriad.lang.ide.drawing.Mark;
 import myriad.lang.ide.drawing.Operation;
 import myriad.lang.ide.drawing.Operation.AddBox;
 import myriad.lang.ide.drawing.Operation.AddCondition;
@@ -44,7 +45,6 @@ import myriad.lang.ide.drawing.Operation.SetPreserving;
 import myriad.lang.ide.drawing.Operation.SetRanks;
 import myriad.lang.ide.drawing.Operation.SetStatements;
 import myriad.lang.ide.drawing.Operation.WriteMinimalGraph;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.lang.ide.drawing.Sheets;
 import myriad.lang.ide.drawing.Usage;
@@ -98,8 +98,8 @@ class OperationsTest {
         edit(new SetLabels(0, ""), "-{2(k)}->", "-->"),
         edit(new SetLabels(2, "3(t), k"), "work --> idle", "work -{3(t), k}-> idle"),
         edit(new SetPreserving(1, false), "[work --> work]", "work --> work"),
-        edit(new SetMark(0, 0, Mark.BAD), "work Good", "work Bad"),
-        edit(new SetMark(1, 0, Mark.NONE), "] Bad", "]"),
+        edit(new SetMark(0, 0, AcceptanceMark.BAD), "work Good", "work Bad"),
+        edit(new SetMark(1, 0, AcceptanceMark.NONE), "] Bad", "]"),
         edit(new SetRanks(0, "count; remaining(t)"), "[count]", "[count; remaining(t)]"),
         edit(
             new AddCondition("more"),
@@ -198,7 +198,8 @@ class OperationsTest {
   private static void assertRefused(
       Sheet sheet, String sketch, Operation operation, String reason) {
     String said =
-        assertInstanceOf(Outcome.Refused.class, sheet.apply(sketch, List.of(operation))).reason();
+        assertInstanceOf(EditOutcome.Refused.class, sheet.apply(sketch, List.of(operation)))
+            .reason();
     assertTrue(said.contains(reason), said);
   }
 
@@ -265,7 +266,7 @@ class OperationsTest {
         Texts.PVD
             .replace("{1(k)}-> b;", "{1(k)}-> b Bad;")
             .replace("(a,b,any),(b,c,pres)", "(b,c,pres)"),
-        Texts.after(sheet, "leap", new SetMark(1, 0, Mark.NONE)).text());
+        Texts.after(sheet, "leap", new SetMark(1, 0, AcceptanceMark.NONE)).text());
   }
 
   @Test

@@ -21,12 +21,13 @@ import java.util.stream.Stream;
 import myriad.diagram.proof.Drawing;
 import myriad.diagram.proof.Layout;
 import myriad.diagram.proof.Scene;
+import myriad.lang.ide.drawing.AcceptanceMark;
 import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.DiagramSketch;
 import myriad.lang.ide.drawing.DiagramSketch.Link;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.GraphSketch;
 import myriad.lang.ide.drawing.GraphSketch.Case;
-import myriad.lang.ide.drawing.Mark;
 import myriad.lang.ide.drawing.Operation;
 import myriad.lang.ide.drawing.Operation.AddBox;
 import myriad.lang.ide.drawing.Operation.AddCondition;
@@ -55,7 +56,6 @@ import myriad.lang.ide.drawing.Operation.SetPreserving;
 import myriad.lang.ide.drawing.Operation.SetRanks;
 import myriad.lang.ide.drawing.Operation.SetStatements;
 import myriad.lang.ide.drawing.Operation.WriteMinimalGraph;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Prompt;
 import myriad.lang.ide.drawing.Sheet;
@@ -131,9 +131,9 @@ class RandomEditsTest {
       Sketch sketch = pick(sheet.sketches());
       Operation operation =
           sketch instanceof DiagramSketch diagram ? on(diagram) : on((GraphSketch) sketch);
-      Outcome outcome = sheet.apply(sketch.name(), List.of(operation));
+      EditOutcome outcome = sheet.apply(sketch.name(), List.of(operation));
       String context = operation + " on\n" + sheet.text();
-      if (outcome instanceof Outcome.Accepted done) {
+      if (outcome instanceof EditOutcome.Accepted done) {
         accepted++;
         undos.push(replay(sheet, done));
         sheet = done.sheet();
@@ -150,7 +150,7 @@ class RandomEditsTest {
             context);
       } else {
         assertFalse(
-            ((Outcome.Refused) outcome).reason().contains("syntax error"), outcome + context);
+            ((EditOutcome.Refused) outcome).reason().contains("syntax error"), outcome + context);
       }
       if (!undos.isEmpty() && random.nextInt(6) == 0) {
         sheet = undo(sheet, undos.pop());
@@ -165,7 +165,7 @@ class RandomEditsTest {
   }
 
   /** Makes the edits one by one, and returns those that take them back, the first one last. */
-  private static List<Edit> replay(Sheet sheet, Outcome.Accepted done) {
+  private static List<Edit> replay(Sheet sheet, EditOutcome.Accepted done) {
     StringBuilder text = new StringBuilder(sheet.text());
     List<Edit> back = new ArrayList<>();
     for (List<Edit> change : done.changes()) {
@@ -224,7 +224,7 @@ class RandomEditsTest {
       DiagramSketch now = (DiagramSketch) sheet.sketch(old.name()).orElseThrow();
       for (int edge = 0; edge < old.edges().size(); edge++) {
         for (int condition = 0; condition < now.conditions().size(); condition++) {
-          Mark wanted =
+          AcceptanceMark wanted =
               operation instanceof SetMark set && set.edge() == edge && set.condition() == condition
                   ? set.mark()
                   : old.edges().get(edge).mark(condition);
@@ -263,8 +263,8 @@ class RandomEditsTest {
             new Reconnect(edge, node.get(), node.get()),
             new SetLabels(edge, labels),
             new SetPreserving(edge, random.nextBoolean()),
-            new SetMark(edge, condition, pick(List.of(Mark.values()))),
-            new SetMark(edge, condition, pick(List.of(Mark.values()))),
+            new SetMark(edge, condition, pick(List.of(AcceptanceMark.values()))),
+            new SetMark(edge, condition, pick(List.of(AcceptanceMark.values()))),
             new AddCondition(random.nextBoolean() ? "" : pick(NAMES)),
             new RemoveCondition(condition),
             new RenameCondition(condition, pick(NAMES)),

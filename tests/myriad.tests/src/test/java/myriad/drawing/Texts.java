@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import myriad.lang.ide.drawing.EditOutcome;
 import myriad.lang.ide.drawing.Operation;
-import myriad.lang.ide.drawing.Outcome;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.lang.ide.drawing.Sheets;
 
@@ -74,7 +74,7 @@ final class Texts {
   }
 
   static Sheet after(Sheet sheet, String sketch, Operation... operations) {
-    Outcome outcome = sheet.apply(sketch, List.of(operations));
-    return assertInstanceOf(Outcome.Accepted.class, outcome, outcome::toString).sheet();
+    EditOutcome outcome = sheet.apply(sketch, List.of(operations));
+    return assertInstanceOf(EditOutcome.Accepted.class, outcome, outcome::toString).sheet();
   }
 }

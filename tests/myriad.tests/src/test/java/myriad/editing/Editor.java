@@ -28,7 +28,7 @@ import myriad.lang.ide.edit.Highlight;
 import myriad.lang.ide.edit.Region;
 import myriad.lang.ide.edit.Renaming;
 import myriad.lang.ide.proof.Proof;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 
 /** An editor on a folder. In a text, {@code ‸} is the caret. */
 final class Editor {
@@ -155,7 +155,7 @@ final class Editor {
       Report report =
           verifier.verify(
               run.task().orElseThrow(), options, Verifier.Listener.NONE, new Cancellation());
-      Proof proof = new Proof(request, run, new Stage.Done(report, Duration.ZERO));
+      Proof proof = new Proof(request, run, new ProofStage.Done(report, Duration.ZERO));
       proofs.add(proof);
       return proof;
     }

@@ -3,7 +3,7 @@ package myriad.editing;
 import java.util.OptionalInt;
 import myriad.engine.result.Failure;
 import myriad.lang.Request;
-import myriad.lang.ide.edit.Probe;
+import myriad.lang.ide.edit.FormulaProbe;
 import myriad.lang.ide.proof.Proof;
 import myriad.logic.Value;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +41,8 @@ class ProbeTest extends EditingCase {
             .filter(each -> each.claimSpan().text().contains("@1"))
             .findFirst()
             .orElseThrow();
-    Probe.Answer answer =
-        new Probe(proof.run())
+    FormulaProbe.Answer answer =
+        new FormulaProbe(proof.run())
             .evaluate(text, failure.trace().end(), failure.witness(), new Value.Tid(1));
     assertHolds(expected, answer.toString());
   }

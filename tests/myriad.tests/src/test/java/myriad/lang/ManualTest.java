@@ -14,7 +14,7 @@ import myriad.build.Checkout;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Generator;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.builtin.Primitive;
 import myriad.lang.builtin.Sorts;
 import org.junit.jupiter.api.Test;
@@ -49,7 +49,7 @@ class ManualTest {
 
   @Test
   void everyBuiltInNameIsDocumented() {
-    List<String> names = new ArrayList<>(Operators.names());
+    List<String> names = new ArrayList<>(OperatorTable.names());
     names.addAll(Constants.names());
     names.addAll(Fields.names());
     names.addAll(Sorts.names());

@@ -13,7 +13,7 @@ import myriad.engine.system.Clause;
 import myriad.lang.builtin.Constants;
 import myriad.lang.builtin.Fields;
 import myriad.lang.builtin.Form;
-import myriad.lang.builtin.Operators;
+import myriad.lang.builtin.OperatorTable;
 import myriad.lang.print.TermPrinter;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -134,7 +134,9 @@ class TermPrinterTest {
       Constants.names().stream()
           .sorted()
           .forEach(name -> leaves.add(Constants.named(name).orElseThrow()));
-      Operators.names().stream().sorted().forEach(name -> forms.addAll(Operators.named(name)));
+      OperatorTable.names().stream()
+          .sorted()
+          .forEach(name -> forms.addAll(OperatorTable.named(name)));
       Fields.names().stream().sorted().forEach(name -> forms.addAll(Fields.named(name)));
       // The term of lock(k, t) has lost the k, so it cannot be written again.
       forms.removeIf(form -> form.result() == Sort.LOCK);

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import myriad.engine.liveness.Liveness;
-import myriad.engine.method.Assignment;
+import myriad.engine.method.MethodContext;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.search.Crew;
 import myriad.engine.search.SearchBounds;
+import myriad.engine.search.SearchThreads;
 import myriad.engine.search.Seeds;
 import myriad.engine.search.ViolationSearch;
 import myriad.engine.system.Clause;
@@ -66,13 +66,13 @@ final class Oracle {
 
   /** The solver proposes a few, and the evaluator admits them and their variations. */
   private Void findStarts(Cancellation stop) {
-    Assignment assignment = assignment(stop);
+    MethodContext context = context(stop);
     List<Term> observed =
         task.invariants().stream()
             .flatMap(invariant -> invariant.clauses().stream())
             .map(Clause::formula)
             .toList();
-    try (Workers workers = assignment.workers()) {
+    try (Workers workers = context.workers()) {
       for (int threads : Seeds.sizes(task.threads())) {
         starts.put(threads, Seeds.of(task, workers, threads, observed, true).states());
         searches.add(new PlainSearch(task, starts.get(threads), refuted));
@@ -97,7 +97,7 @@ final class Oracle {
             task,
             proved::contains,
             threads -> starts.getOrDefault(threads, List.of()).stream().limit(2).toList(),
-            new Crew(Runnable::run, 1),
+            new SearchThreads(Runnable::run, 1),
             stop,
             () -> {},
             SearchBounds.BESIDE_OTHERS)
@@ -111,14 +111,14 @@ final class Oracle {
             .map(temporal -> Property.of(temporal, task.threads()))
             .map(it -> new Result(it, Status.UNKNOWN, Method.DIAGRAMS, List.of(), List.of(), ""))
             .toList();
-    return Liveness.search(assignment(stop), open).stream()
+    return Liveness.search(context(stop), open).stream()
         .filter(result -> result.status() == Status.VIOLATED)
         .map(Result::property)
         .toList();
   }
 
-  private Assignment assignment(Cancellation stop) {
-    return new Assignment(
+  private MethodContext context(Cancellation stop) {
+    return new MethodContext(
         task,
         new Report(List.of(), List.of(), List.of()),
         new Options(1, ENDLESS, ENDLESS),

@@ -25,9 +25,9 @@ import myriad.lang.ide.proof.Marks;
 import myriad.lang.ide.proof.Problem;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofService;
+import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Row;
 import myriad.lang.ide.proof.Rows;
-import myriad.lang.ide.proof.Stage;
 import myriad.lang.ide.proof.Standing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -138,8 +138,9 @@ class FeedbackTest {
   @Test
   void aRunWithoutResultsIsRunningOrUnknownEverywhere() throws Exception {
     Proof done = verify(PROVED, NO_SEARCH);
-    Proof waiting = new Proof(done.request(), done.run(), new Stage.Proving(List.of()));
-    Proof stopped = new Proof(done.request(), done.run(), new Stage.Abandoned("it was stopped"));
+    Proof waiting = new Proof(done.request(), done.run(), new ProofStage.Proving(List.of()));
+    Proof stopped =
+        new Proof(done.request(), done.run(), new ProofStage.Abandoned("it was stopped"));
 
     assertEquals(Set.of(Standing.RUNNING), Set.copyOf(standings(waiting, Optional.empty())));
     assertEquals(Set.of(Standing.RUNNING), standingsIn(Rows.of(waiting)));
@@ -150,7 +151,7 @@ class FeedbackTest {
   @Test
   void aFailureShowsEverywhereBeforeTheRunHasEnded() throws Exception {
     Proof done = verify(PROGRAM + "invariant odd: n != 1000\n", NO_SEARCH);
-    Stage early = new Stage.Proving(done.failures().limit(1).toList());
+    ProofStage early = new ProofStage.Proving(done.failures().limit(1).toList());
 
     Proof hopeful = new Proof(done.request(), done.run(), early);
     Proof proof =
@@ -188,7 +189,7 @@ class FeedbackTest {
     Proof proof = verify(PROGRAM + "invariant odd: n != 1000\n", NO_SEARCH);
     Report noted = proof.report().orElseThrow().noting("A note.");
 
-    Row run = Rows.of(new Proof(proof.request(), proof.run(), new Stage.Searching(noted)));
+    Row run = Rows.of(new Proof(proof.request(), proof.run(), new ProofStage.Searching(noted)));
 
     assertEquals(3, child(child(run, "odd"), "3: n := n - m").failure().orElseThrow().statement());
     assertEquals(Optional.empty(), child(run, "A note.").verdict());
@@ -207,8 +208,8 @@ class FeedbackTest {
               proof.run().task().orElseThrow(), options, Verifier.Listener.NONE, cancelled);
     }
 
-    Proof pending = new Proof(proof.request(), proof.run(), new Stage.Searching(open));
-    Proof ended = new Proof(proof.request(), proof.run(), new Stage.Done(open, Duration.ZERO));
+    Proof pending = new Proof(proof.request(), proof.run(), new ProofStage.Searching(open));
+    Proof ended = new Proof(proof.request(), proof.run(), new ProofStage.Done(open, Duration.ZERO));
 
     assertEquals(List.of(), problems(pending));
     assertTrue(problems(ended).contains("WARNING first"), problems(ended)::toString);

@@ -25,7 +25,7 @@ import myriad.engine.task.Task;
 import myriad.lang.Request;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofService;
-import myriad.lang.ide.proof.Stage;
+import myriad.lang.ide.proof.ProofStage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,9 +62,9 @@ class ProofServiceTest {
     older.listener().searching(EMPTY);
 
     assertTrue(older.cancellation().isRequested());
-    assertInstanceOf(Stage.Proving.class, only().stage());
+    assertInstanceOf(ProofStage.Proving.class, only().stage());
     finish(newer);
-    assertInstanceOf(Stage.Done.class, only().stage());
+    assertInstanceOf(ProofStage.Done.class, only().stage());
   }
 
   @Test
@@ -143,7 +143,7 @@ class ProofServiceTest {
 
     call.listener().searching(EMPTY);
 
-    assertInstanceOf(Stage.Proving.class, only().stage());
+    assertInstanceOf(ProofStage.Proving.class, only().stage());
     finish(call);
   }
 
@@ -168,7 +168,7 @@ class ProofServiceTest {
   @Test
   void aMissingIncludeIsBadInputUntilTheFileAppears() throws Exception {
     save("a.myr", "include \"later.prg\"");
-    assertInstanceOf(Stage.Invalid.class, only().stage());
+    assertInstanceOf(ProofStage.Invalid.class, only().stage());
     assertTrue(only().isRemark(only().problems().get(0)));
 
     save("later.prg", "global int n procedure main() begin return(); end");

@@ -6,19 +6,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
-import myriad.engine.search.Crew;
 import myriad.engine.search.SearchBounds;
 import myriad.engine.search.SearchResult;
+import myriad.engine.search.SearchThreads;
 import myriad.engine.search.ViolationSearch;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Task;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.smt.encoding.Levels;
 
 /** Runs the search alone, without induction. */
 final class Searches {
-  static final Crew ALONE = new Crew(Runnable::run, 1);
+  static final SearchThreads ALONE = new SearchThreads(Runnable::run, 1);
 
   private Searches() {}
 
@@ -35,12 +35,12 @@ final class Searches {
     return search(task, ALONE, new Cancellation());
   }
 
-  static SearchResult search(Task task, Crew crew, Cancellation stop) {
-    try (Bench bench = Bench.open(Levels.of(task.system().terms()), task.threads())) {
+  static SearchResult search(Task task, SearchThreads crew, Cancellation stop) {
+    try (SolverContext smt = SolverContext.open(Levels.of(task.system().terms()), task.threads())) {
       return ViolationSearch.find(
           task,
           property -> true,
-          threads -> InitialStates.samples(bench, task.system(), threads),
+          threads -> InitialStates.samples(smt, task.system(), threads),
           crew,
           stop,
           () -> {},

@@ -17,8 +17,8 @@ import java.util.Set;
 import myriad.build.Checkout;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.result.Failure;
-import myriad.engine.search.Crew;
 import myriad.engine.search.SearchResult;
+import myriad.engine.search.SearchThreads;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
@@ -297,7 +297,7 @@ class ViolationSearchTest {
     Task task = Tasks.of(Checkout.EXAMPLES.resolve("broken/treiber-stack-three-threads.myr"));
     Failure alone = only(search(task));
     assertEquals("noneFromTheDead is violated in a run of 44 steps by 3 threads", alone.message());
-    Crew crew = new Crew(work -> new Thread(work).start(), 3);
+    SearchThreads crew = new SearchThreads(work -> new Thread(work).start(), 3);
     assertEquals(alone.trace(), only(search(task, crew, new Cancellation())).trace());
   }
 

@@ -15,9 +15,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import myriad.engine.analysis.Linear;
+import myriad.engine.inference.numeric.AbstractValue;
 import myriad.engine.inference.numeric.Intervals;
 import myriad.engine.inference.numeric.Octagon;
-import myriad.engine.inference.numeric.Region;
 import myriad.logic.Product;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -28,7 +28,7 @@ class AbstractDomainTest {
   private static final int REACH = 3;
   private static final NavigableSet<Long> THRESHOLDS = new TreeSet<>(List.of(0L, 7L));
 
-  private record Both<R extends Region<R>>(R region, Set<List<Long>> points) {}
+  private record Both<R extends AbstractValue<R>>(R region, Set<List<Long>> points) {}
 
   @Property(tries = 200, seed = "1")
   void intervalsKeepEveryPoint(@ForAll long seed) {
@@ -65,7 +65,7 @@ class AbstractDomainTest {
     assertTrue(widenings(box(Octagon.all(VARIABLES)).region(), growth) < 20);
   }
 
-  private static <R extends Region<R>> int widenings(R start, Linear<Integer> growth) {
+  private static <R extends AbstractValue<R>> int widenings(R start, Linear<Integer> growth) {
     R region = start;
     int count = 0;
     for (; count < 100 && !region.includes(region.assign(0, growth)); count++) {
@@ -74,7 +74,7 @@ class AbstractDomainTest {
     return count;
   }
 
-  private static <R extends Region<R>> void assertSound(R all, Random random) {
+  private static <R extends AbstractValue<R>> void assertSound(R all, Random random) {
     Both<R> both = box(all);
     for (int count = 0; count < 6; count++) {
       both = operate(both, random);
@@ -86,7 +86,7 @@ class AbstractDomainTest {
     }
   }
 
-  private static <R extends Region<R>> Both<R> operate(Both<R> both, Random random) {
+  private static <R extends AbstractValue<R>> Both<R> operate(Both<R> both, Random random) {
     int variable = random.nextInt(VARIABLES);
     Linear<Integer> sum = sum(random);
     R region = both.region();
@@ -106,7 +106,7 @@ class AbstractDomainTest {
     };
   }
 
-  private static <R extends Region<R>> Both<R> box(R all) {
+  private static <R extends AbstractValue<R>> Both<R> box(R all) {
     R region = all;
     for (int variable = 0; variable < VARIABLES; variable++) {
       Linear<Integer> it = Linear.variable(variable);
@@ -116,7 +116,7 @@ class AbstractDomainTest {
     return new Both<>(region, Set.copyOf(new Product<>(Collections.nCopies(VARIABLES, values))));
   }
 
-  private static <R extends Region<R>> Both<R> assume(Both<R> both, Linear<Integer> sum) {
+  private static <R extends AbstractValue<R>> Both<R> assume(Both<R> both, Linear<Integer> sum) {
     return new Both<>(
         both.region().assume(sum),
         both.points().stream().filter(it -> value(sum, it) <= 0).collect(Collectors.toSet()));

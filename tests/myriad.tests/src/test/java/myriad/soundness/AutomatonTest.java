@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import myriad.engine.liveness.automata.Automaton;
+import myriad.engine.liveness.automata.BuchiAutomaton;
 import myriad.engine.liveness.automata.Guard;
 import myriad.engine.liveness.automata.Intersection;
 import myriad.engine.liveness.automata.Lasso;
@@ -34,7 +34,7 @@ class AutomatonTest {
     int accepted = 0;
     for (int round = 0; round < 600; round++) {
       Ltl formula = formula(dice, 4);
-      Automaton automaton = new Automaton(formula);
+      BuchiAutomaton automaton = new BuchiAutomaton(formula);
       for (int each = 0; each < 10; each++) {
         Lasso<Set<Term>> word =
             new Lasso<>(
@@ -88,7 +88,8 @@ class AutomatonTest {
     return place + 1 < word.all().size() ? place + 1 : word.stem().size();
   }
 
-  private static Intersection.Graph<Integer> graph(Lasso<Set<Term>> word, Automaton automaton) {
+  private static Intersection.Graph<Integer> graph(
+      Lasso<Set<Term>> word, BuchiAutomaton automaton) {
     List<Guard> guards = automaton.guards();
     return new Intersection.Graph<>() {
       @Override

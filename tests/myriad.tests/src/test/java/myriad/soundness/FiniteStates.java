@@ -87,12 +87,12 @@ record FiniteStates(TransitionSystem system, int threads) {
   private List<Value> atFirst(Variable local, int thread) {
     if (local.equals(Variable.LOCATION)) {
       return Stream.concat(
-              system.lineup().starts().stream(),
-              Stream.of(Processes.ABSENT).filter(absent -> system.lineup().dynamic()))
+              system.threadSetup().starts().stream(),
+              Stream.of(Processes.ABSENT).filter(absent -> system.threadSetup().dynamic()))
           .<Value>map(Value.Int::of)
           .toList();
     } else if (local.equals(Processes.LETTER)) {
-      return integers(0, system.lineup().letters().size() - 1);
+      return integers(0, system.threadSetup().letters().size() - 1);
     } else if (local.equals(Processes.RIGHT)) {
       return List.of(new Value.Tid(thread % threads + 1));
     } else if (local.equals(Processes.LEFT)) {

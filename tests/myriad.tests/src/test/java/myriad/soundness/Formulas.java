@@ -12,7 +12,7 @@ import myriad.engine.system.Span;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Options;
 import myriad.engine.task.Threads;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Universe;
@@ -21,7 +21,7 @@ import myriad.smt.encoding.Levels;
 import myriad.smt.encoding.SmallHeap;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
-import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelBounds;
 import myriad.smt.solver.ModelFinder;
 import myriad.smt.solver.SmallHeapProver;
 
@@ -53,8 +53,8 @@ final class Formulas {
 
   /** The number of addresses that is said to suffice for a model, or the most if none is. */
   static int sufficientAddresses(Term formula) {
-    try (Bench bench = open(formula)) {
-      return heapOf(formula, new SymbolicState(bench.vocabulary()))
+    try (SolverContext smt = open(formula)) {
+      return heapOf(formula, new SymbolicState(smt.vocabulary()))
           .addresses()
           .orElse(Integer.MAX_VALUE);
     }
@@ -63,10 +63,11 @@ final class Formulas {
   /** Whether the finite search has a model with that many addresses, and the rest as given. */
   static boolean hasModelOfSufficientSize(Term formula, Universe rest) {
     int addresses = sufficientAddresses(formula);
-    Bounds bounds = new Bounds(rest.threads(), addresses, rest.elements(), RandomStates.INTEGERS);
-    try (Bench bench = open(formula)) {
-      Expr encoded = new SymbolicState(bench.vocabulary()).holds(formula);
-      return new ModelFinder(bench.z3(), bench.vocabulary(), encoded)
+    ModelBounds bounds =
+        new ModelBounds(rest.threads(), addresses, rest.elements(), RandomStates.INTEGERS);
+    try (SolverContext smt = open(formula)) {
+      Expr encoded = new SymbolicState(smt.vocabulary()).holds(formula);
+      return new ModelFinder(smt.z3(), smt.vocabulary(), encoded)
           .find(bounds, OPTIONS.budget(), List.of(), reader -> true)
           .isPresent();
     }
@@ -74,10 +75,10 @@ final class Formulas {
 
   /** Whether ruling out all heaps of the sufficient size refutes the formula. */
   static boolean noSmallHeapFits(Term formula) {
-    try (Bench bench = open(formula)) {
-      SymbolicState state = new SymbolicState(bench.vocabulary());
+    try (SolverContext smt = open(formula)) {
+      SymbolicState state = new SymbolicState(smt.vocabulary());
       return SmallHeapProver.refutes(
-          bench.z3(), bench.vocabulary(), state.holds(formula), heapOf(formula, state));
+          smt.z3(), smt.vocabulary(), state.holds(formula), heapOf(formula, state));
     }
   }
 
@@ -87,7 +88,7 @@ final class Formulas {
     return heap;
   }
 
-  private static Bench open(Term formula) {
-    return Bench.open(Levels.of(List.of(formula)), Threads.ANY);
+  private static SolverContext open(Term formula) {
+    return SolverContext.open(Levels.of(List.of(formula)), Threads.ANY);
   }
 }

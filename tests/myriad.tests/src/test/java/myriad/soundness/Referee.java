@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import myriad.engine.task.Threads;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.logic.Sort;
 import myriad.logic.Universe;
 import myriad.logic.Value;
@@ -17,7 +17,7 @@ import myriad.smt.encoding.SymbolicState;
 import myriad.smt.encoding.Vocabulary;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Type;
-import myriad.smt.solver.Bounds;
+import myriad.smt.solver.ModelBounds;
 import myriad.smt.solver.ModelFinder;
 import myriad.smt.solver.Prover;
 
@@ -29,16 +29,16 @@ final class Referee implements AutoCloseable {
   static final Prover.Effort PATIENT = new Prover.Patient(Duration.ofMillis(60), true);
 
   private final Descriptions descriptions;
-  private final Bench bench;
+  private final SolverContext smt;
 
   Referee(Descriptions descriptions, boolean fixesThreads) {
     this.descriptions = descriptions;
     Threads threads = Threads.exactly(descriptions.universe().threads());
-    bench = Bench.open(descriptions.levels(), fixesThreads ? threads : Threads.ANY);
+    smt = SolverContext.open(descriptions.levels(), fixesThreads ? threads : Threads.ANY);
   }
 
   Vocabulary vocabulary() {
-    return bench.vocabulary();
+    return smt.vocabulary();
   }
 
   /** The state in which the names of the descriptions have their meaning. */
@@ -56,7 +56,7 @@ final class Referee implements AutoCloseable {
    * @param subject says what the case is, should it fail
    */
   void check(Expr premise, Expr fact, Supplier<String> subject) {
-    Expr falsehood = bench.exprs().not(fact);
+    Expr falsehood = smt.exprs().not(fact);
     checkProver(new Prover.Quick(), premise, fact, subject);
     assertFalse(
         hasModel(premise, falsehood), () -> "the search has a model against " + subject.get());
@@ -65,21 +65,21 @@ final class Referee implements AutoCloseable {
 
   /** Checks only that a prover does not refute a fact of the state. */
   void checkProver(Prover.Effort effort, Expr premise, Expr fact, Supplier<String> subject) {
-    try (Prover prover = new Prover(bench.z3(), effort)) {
+    try (Prover prover = new Prover(smt.z3(), effort)) {
       prover.assume(withNames(new SymbolicState(vocabulary())).holds(descriptions.census()));
       prover.assume(premise);
       assertFalse(
-          prover.prove(fact, bench.exprs().truth(false)) instanceof Prover.Proved,
+          prover.prove(fact, smt.exprs().truth(false)) instanceof Prover.Proved,
           () -> "the prover proves the opposite of " + subject.get());
     }
   }
 
   private boolean hasModel(Expr premise, Expr formula) {
     Universe universe = descriptions.universe();
-    Bounds bounds =
-        new Bounds(
+    ModelBounds bounds =
+        new ModelBounds(
             universe.threads(), universe.addresses(), universe.elements(), RandomStates.INTEGERS);
-    return new ModelFinder(bench.z3(), vocabulary(), bench.exprs().and(premise, formula))
+    return new ModelFinder(smt.z3(), vocabulary(), smt.exprs().and(premise, formula))
         .find(bounds, AMPLE, List.of(), reader -> true)
         .isPresent();
   }
@@ -99,6 +99,6 @@ final class Referee implements AutoCloseable {
 
   @Override
   public void close() {
-    bench.close();
+    smt.close();
   }
 }

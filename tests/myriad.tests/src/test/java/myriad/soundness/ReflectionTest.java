@@ -16,11 +16,11 @@ import java.util.function.IntFunction;
 import myriad.engine.analysis.Linear;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
+import myriad.engine.inference.numeric.AbstractValue;
+import myriad.engine.inference.numeric.Dimensions;
 import myriad.engine.inference.numeric.Intervals;
-import myriad.engine.inference.numeric.Layout;
 import myriad.engine.inference.numeric.Octagon;
 import myriad.engine.inference.numeric.Reflection;
-import myriad.engine.inference.numeric.Region;
 import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
@@ -72,26 +72,27 @@ class ReflectionTest {
             """);
     Octagon drawn = solve(system, 1, Octagon::all, iteration).get(List.of(2));
     Linear<Integer> dispenser = Linear.variable(0);
-    Linear<Integer> mine = Linear.variable(Layout.of(system).size(0));
+    Linear<Integer> mine = Linear.variable(Dimensions.of(system).size(0));
     assertTrue(drawn.assume(dispenser.minus(mine)).isEmpty());
     assertFalse(drawn.assume(mine.plus(9).minus(dispenser)).isEmpty());
   }
 
-  private static <R extends Region<R>> Map<List<Integer>, R> solve(
+  private static <R extends AbstractValue<R>> Map<List<Integer>, R> solve(
       TransitionSystem system, int threads, IntFunction<R> domain, Reflection.Iteration iteration) {
     return new Reflection<>(system, threads, domain, new Cancellation()).solve(iteration);
   }
 
   private static void assertCovers(
-      Map<List<Integer>, ? extends Region<?>> regions,
+      Map<List<Integer>, ? extends AbstractValue<?>> regions,
       TransitionSystem system,
       List<State> run,
       String text) {
-    Layout layout = Layout.of(system);
+    Dimensions layout = Dimensions.of(system);
     int threads = regions.keySet().iterator().next().size();
     List<Value.Tid> watched = List.of(new Value.Tid(1), new Value.Tid(2));
     for (State state : run) {
-      Region<?> region = regions.get(watched.stream().limit(threads).map(state::location).toList());
+      AbstractValue<?> region =
+          regions.get(watched.stream().limit(threads).map(state::location).toList());
       Evaluator evaluator =
           new Evaluator(state, Map.of(NAMES.get(0), watched.get(0), NAMES.get(1), watched.get(1)));
       assertTrue(

@@ -23,9 +23,9 @@ import myriad.engine.execution.States;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.search.Crew;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.SearchBounds;
-import myriad.engine.search.Subject;
+import myriad.engine.search.SearchThreads;
 import myriad.engine.search.ViolationSearch;
 import myriad.engine.symbolic.InitialStates;
 import myriad.engine.system.Action;
@@ -35,7 +35,7 @@ import myriad.engine.task.Cancellation;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.lang.Tasks;
 import myriad.logic.State;
 import myriad.logic.Value;
@@ -69,8 +69,8 @@ class SearchReductionTest {
     for (int seed = 0; seed < PROGRAMS; seed++) {
       String text = FinitePrograms.next(new Dice("named", seed));
       Task task = Tasks.of(text, folder, OptionalInt.empty());
-      try (Bench bench = Bench.open(Levels.of(task.terms()), task.threads())) {
-        List<State> samples = InitialStates.samples(bench, task.system(), task.threads().least());
+      try (SolverContext smt = SolverContext.open(Levels.of(task.terms()), task.threads())) {
+        List<State> samples = InitialStates.samples(smt, task.system(), task.threads().least());
         compare(text, task, samples.subList(0, 1));
       }
     }
@@ -98,7 +98,8 @@ class SearchReductionTest {
       RandomProtocols random = new RandomProtocols(topology, new Dice("finite", topology, seed));
       String text = random.program() + "invariant claim(i: tid, j: tid): " + random.claim();
       Task task = Tasks.of(text, folder, OptionalInt.of(3));
-      Subject subject = new Subject(task.system(), task.invariants(), task.threads(), 3);
+      FiniteInstance subject =
+          new FiniteInstance(task.system(), task.invariants(), task.threads(), 3);
       Set<Property> broken =
           shortestViolations(
                   subject, new FiniteStates(task.system(), 3).initial(), Integer.MAX_VALUE)
@@ -122,15 +123,16 @@ class SearchReductionTest {
             task,
             property -> true,
             count -> initial,
-            new Crew(Runnable::run, 1),
+            new SearchThreads(Runnable::run, 1),
             new Cancellation(),
             () -> {},
             SearchBounds.BESIDE_OTHERS)
         .violations()
         .forEach((property, failure) -> found.put(property, failure.trace().moves().size()));
     int longest = found.values().stream().reduce(Math::max).orElse(Integer.MAX_VALUE);
-    Subject subject =
-        new Subject(task.system(), task.invariants(), task.threads(), task.threads().least());
+    FiniteInstance subject =
+        new FiniteInstance(
+            task.system(), task.invariants(), task.threads(), task.threads().least());
     Map<Property, Integer> expected = shortestViolations(subject, initial, longest);
     expected.entrySet().removeIf(it -> it.getValue() >= longest && !found.containsKey(it.getKey()));
     assertEquals(expected, found, text);
@@ -138,14 +140,14 @@ class SearchReductionTest {
   }
 
   private static Map<Property, Integer> shortestViolations(
-      Subject subject, List<State> initial, int longest) {
+      FiniteInstance subject, List<State> initial, int longest) {
     Map<Property, Integer> shortest = new HashMap<>();
     Set<State> seen = new HashSet<>(initial);
     List<State> level = initial;
     for (int length = 0; length <= longest && !level.isEmpty(); length++) {
       List<State> next = new ArrayList<>();
       for (State state : level) {
-        for (Subject.Claim claim : subject.claims()) {
+        for (FiniteInstance.Claim claim : subject.claims()) {
           if (claim.instances().falsifying(state).isPresent()) {
             shortest.merge(claim.property(), length, Math::min);
           }
@@ -163,7 +165,7 @@ class SearchReductionTest {
     return shortest;
   }
 
-  private static List<Outcome> outcomes(Subject subject, State state) {
+  private static List<Outcome> outcomes(FiniteInstance subject, State state) {
     FiniteStates space = new FiniteStates(subject.system(), subject.threads());
     List<Outcome> outcomes = new ArrayList<>();
     for (int index = 1; index <= subject.threads(); index++) {

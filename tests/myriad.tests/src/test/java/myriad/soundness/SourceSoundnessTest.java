@@ -24,7 +24,7 @@ import myriad.engine.symbolic.InitialStates;
 import myriad.engine.system.Fault;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Threads;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.lang.Tasks;
 import myriad.logic.Contents;
 import myriad.logic.Domains;
@@ -110,8 +110,8 @@ class SourceSoundnessTest {
   }
 
   private static State start(TransitionSystem system, int threads) {
-    try (Bench bench = Bench.open(LEVELS, Threads.ANY)) {
-      return InitialStates.withThreads(bench, system, threads).orElseThrow();
+    try (SolverContext smt = SolverContext.open(LEVELS, Threads.ANY)) {
+      return InitialStates.withThreads(smt, system, threads).orElseThrow();
     }
   }
 

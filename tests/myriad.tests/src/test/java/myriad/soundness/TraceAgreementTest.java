@@ -31,7 +31,7 @@ import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
-import myriad.engine.work.Bench;
+import myriad.engine.work.SolverContext;
 import myriad.lang.Tasks;
 import myriad.logic.Instances;
 import myriad.logic.State;
@@ -120,8 +120,8 @@ class TraceAgreementTest {
 
   /** What has no initial value in these programs is written before it is read. */
   private static State initialState(Task task) {
-    try (Bench bench = Bench.open(Levels.of(task.terms()), task.threads())) {
-      return ((Satisfiability.Satisfiable) InitialStates.decide(bench, task.system())).model();
+    try (SolverContext smt = SolverContext.open(Levels.of(task.terms()), task.threads())) {
+      return ((Satisfiability.Satisfiable) InitialStates.decide(smt, task.system())).model();
     }
   }
 }

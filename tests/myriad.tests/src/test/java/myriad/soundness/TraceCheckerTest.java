@@ -13,15 +13,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import myriad.engine.result.Property;
-import myriad.engine.search.Subject;
+import myriad.engine.search.FiniteInstance;
 import myriad.engine.task.Task;
-import myriad.engine.traces.check.Cast;
-import myriad.engine.traces.check.Certificate;
-import myriad.engine.traces.check.Certificate.Move;
-import myriad.engine.traces.check.Certificate.Triple;
 import myriad.engine.traces.check.Checker;
-import myriad.engine.traces.check.Locations;
-import myriad.engine.work.Bench;
+import myriad.engine.traces.check.LocationVector;
+import myriad.engine.traces.check.ThreadSet;
+import myriad.engine.traces.check.TraceCertificate;
+import myriad.engine.traces.check.TraceCertificate.Move;
+import myriad.engine.traces.check.TraceCertificate.Triple;
+import myriad.engine.work.SolverContext;
 import myriad.lang.Tasks;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -52,23 +52,25 @@ class TraceCheckerTest {
   @TempDir private Path folder;
 
   /** Checks the certificate which says that x is never negative, after a change to it. */
-  private Optional<String> flaw(String program, Consumer<Certificate> change) throws IOException {
+  private Optional<String> flaw(String program, Consumer<TraceCertificate> change)
+      throws IOException {
     Task task = Tasks.of(program, folder);
-    Subject subject = new Subject(task.system(), task.invariants(), task.threads(), 2);
-    Locations start = Cast.of(task.system().lineup(), 2).start();
+    FiniteInstance subject =
+        new FiniteInstance(task.system(), task.invariants(), task.threads(), 2);
+    LocationVector start = ThreadSet.of(task.system().threadSetup(), 2).start();
     BitSet natural = BitSet.valueOf(new long[] {1});
-    Map<Locations, List<BitSet>> points = new HashMap<>();
-    for (Locations at : List.of(start, start.with(1, STOPPED))) {
+    Map<LocationVector, List<BitSet>> points = new HashMap<>();
+    for (LocationVector at : List.of(start, start.with(1, STOPPED))) {
       points.put(at, List.of(natural));
       points.put(at.with(2, STOPPED), List.of(natural));
     }
     Map<Move, List<Triple>> triples = new HashMap<>();
     triples.put(new Move(1, subject.stepsAt(1).get(0)), List.of(new Triple(List.of(natural), 0)));
-    Certificate certificate = new Certificate(List.of(NATURAL), natural, triples, points);
+    TraceCertificate certificate = new TraceCertificate(List.of(NATURAL), natural, triples, points);
     change.accept(certificate);
     Property assertion = Property.assertion(task.system().statements().get(1), task.threads());
-    try (Bench bench = Bench.open(Levels.of(task.terms()), task.threads())) {
-      return Checker.flaw(bench, subject, Set.of(assertion), certificate);
+    try (SolverContext smt = SolverContext.open(Levels.of(task.terms()), task.threads())) {
+      return Checker.flaw(smt, subject, Set.of(assertion), certificate);
     }
   }
 

@@ -66,19 +66,19 @@ class SchedulerTest {
   }
 
   private static Method winner(Duration searchBudget, Decider... deciders) {
-    Assignment assignment =
-        new Assignment(
+    MethodContext context =
+        new MethodContext(
             TASK,
             report(Status.FAILED, Method.INDUCTION),
             new Options(1, AMPLE, searchBudget),
             work -> new Thread(work).start(),
             new Budget(AMPLE, new Cancellation()));
-    Result result = Scheduler.decide(assignment, List.of(deciders)).results().get(0);
+    Result result = Scheduler.decide(context, List.of(deciders)).results().get(0);
     assertEquals(Status.VIOLATED, result.status());
     return result.method();
   }
 
-  private static Status untilStopped(Assignment given) {
+  private static Status untilStopped(MethodContext given) {
     CompletableFuture<Status> stopped = new CompletableFuture<>();
     given.budget().cancellation().onRequest(() -> stopped.complete(Status.UNKNOWN));
     return stopped.join();
@@ -90,15 +90,16 @@ class SchedulerTest {
     return new Report(List.of(result), List.of(), List.of());
   }
 
-  private record Scripted(Method method, Function<Assignment, Status> answer) implements Decider {
+  private record Scripted(Method method, Function<MethodContext, Status> answer)
+      implements Decider {
     @Override
     public Optional<Objection> objection(Task task) {
       return Optional.empty();
     }
 
     @Override
-    public Report decide(Assignment assignment) {
-      return report(answer.apply(assignment), method);
+    public Report decide(MethodContext context) {
+      return report(answer.apply(context), method);
     }
   }
 }

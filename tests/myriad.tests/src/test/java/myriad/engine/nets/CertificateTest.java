@@ -51,7 +51,7 @@ class CertificateTest {
   }
 
   private boolean proves(List<Linear<Integer>> sums, List<Box> boxes) {
-    return new Certificate(net, sums, boxes).proves(TARGET);
+    return new NetCertificate(net, sums, boxes).proves(TARGET);
   }
 
   private static Box atLeast(int inside, int free) {

@@ -19,21 +19,21 @@ import myriad.engine.work.Budget;
 public final class Workshop {
   private static final int MOST_STATES = Integer.getInteger("myriad.states", 1500);
 
-  private final Means means =
-      new Means(
+  private final ViewResources resources =
+      new ViewResources(
           new Budget(
               Duration.ofSeconds(Integer.getInteger("myriad.seconds", 60)), new Cancellation()),
           Runnable::run,
           2);
   private final List<Property> properties;
-  private final Model model;
-  private final Beginnings beginnings;
+  private final CompiledSystem model;
+  private final InitialViews beginnings;
   private final List<ViewSet> abstractions = new ArrayList<>();
 
   public Workshop(Task task) {
     properties = task.invariants().stream().map(Property::of).toList();
-    model = new Model(task, task.invariants());
-    beginnings = new Beginnings(model, means.budget());
+    model = new CompiledSystem(task, task.invariants());
+    beginnings = new InitialViews(model, resources.budget());
   }
 
   /** Runs some stages, and tells whether they had time and memory enough. */
@@ -51,7 +51,7 @@ public final class Workshop {
   }
 
   ViewSet views(Precision precision) {
-    return new Fixpoint(model, precision, means).compute(beginnings);
+    return new ViewFixpoint(model, precision, resources).compute(beginnings);
   }
 
   ViewSet empty(Precision precision) {
@@ -59,7 +59,7 @@ public final class Workshop {
   }
 
   List<Property> provedBy(ViewSet views) {
-    return new Certificate(model, beginnings, views).proved(properties, means);
+    return new ViewCertificate(model, beginnings, views).proved(properties, resources);
   }
 
   /**
@@ -84,7 +84,7 @@ public final class Workshop {
       states.all().forEach(state -> assertCovered(state.scene(), views, program));
     }
     Set<Property> raised =
-        Alarms.raised(model, new Extensions(model.geometry(), states, means.budget()));
+        Alarms.raised(model, new Extensions(model.geometry(), states, resources.budget()));
     raised.retainAll(properties);
     return raised;
   }
@@ -101,7 +101,7 @@ public final class Workshop {
         < MOST_STATES / 10;
   }
 
-  private void assertCovered(Scene state, ViewSet views, String program) {
+  private void assertCovered(PartialState state, ViewSet views, String program) {
     for (int members = 1; members <= state.members(); members++) {
       if (Integer.bitCount(members) <= views.precision().size()) {
         View view = views.get(views.symmetry().key(state, members));
@@ -119,7 +119,7 @@ public final class Workshop {
     }
   }
 
-  private Set<Ghost> outsiders(Scene state, int members, int[] order) {
+  private Set<ContextThread> outsiders(PartialState state, int members, int[] order) {
     return IntStream.range(0, state.size())
         .filter(thread -> (members >> thread & 1) == 0)
         .mapToObj(thread -> model.ghosts().of(state, thread, order))

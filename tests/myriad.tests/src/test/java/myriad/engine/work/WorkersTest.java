@@ -22,7 +22,7 @@ class WorkersTest {
   void theyCanBeClosedAfterTheirExecutor() {
     ExecutorService executor = Executors.newCachedThreadPool();
     try (Workers workers = new Workers(executor, OPTIONS, Levels.ONLY_ZERO, budget)) {
-      assertEquals(Optional.of(1), workers.ask(Threads.ANY, bench -> 1));
+      assertEquals(Optional.of(1), workers.ask(Threads.ANY, smt -> 1));
       executor.shutdown();
     }
   }
@@ -30,8 +30,8 @@ class WorkersTest {
   @Test
   void lateWorkGetsNoSolverThatHasBeenFreed() {
     Workers workers = new Workers(Runnable::run, OPTIONS, Levels.ONLY_ZERO, budget);
-    assertEquals(Optional.of(1), workers.ask(Threads.ANY, bench -> 1));
+    assertEquals(Optional.of(1), workers.ask(Threads.ANY, smt -> 1));
     workers.close();
-    assertTrue(workers.ask(Threads.ANY, bench -> 1).isEmpty());
+    assertTrue(workers.ask(Threads.ANY, smt -> 1).isEmpty());
   }
 }

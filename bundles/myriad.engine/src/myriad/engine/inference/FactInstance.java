@@ -1,0 +1,19 @@
+package myriad.engine.inference;
+
+import java.util.List;
+
+/**
+ * A body, said of some of the threads of an obligation.
+ *
+ * @param threads the one for each role. Thread 0 takes the step.
+ */
+record FactInstance(Body body, List<Integer> threads) {
+  boolean isAmong(int count) {
+    return threads.stream().allMatch(thread -> thread < count);
+  }
+
+  /** The fact that lets one assume this, when the threads are at these locations. */
+  Fact at(List<Integer> locations) {
+    return new Fact(Roles.pick(locations, threads), body);
+  }
+}

@@ -1,0 +1,38 @@
+package myriad.engine.invariance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import myriad.engine.invariance.Round.Condition;
+import myriad.engine.invariance.Round.Work;
+
+/**
+ * The latest proof of each condition for one range of threads. When candidates join an induction or
+ * leave it, the proofs that do not concern them stand.
+ */
+final class LatestProofs {
+  private final Map<Transition, Map<Integer, Condition>> proofs = new IdentityHashMap<>();
+
+  void add(Condition proof) {
+    proofs.computeIfAbsent(proof.transition(), key -> new HashMap<>()).put(proof.claim(), proof);
+  }
+
+  Condition get(Transition transition, int claim) {
+    return proofs.get(transition).get(claim);
+  }
+
+  /** Takes the claims out of some work that have a proof from these conjuncts, and gives those. */
+  List<Condition> settle(Work work, BitSet assumed) {
+    List<Condition> standing = new ArrayList<>();
+    for (Condition proof : proofs.getOrDefault(work.transition(), Map.of()).values()) {
+      if (work.claims().get(proof.claim()) && proof.uses().stream().allMatch(assumed::get)) {
+        work.claims().clear(proof.claim());
+        standing.add(proof);
+      }
+    }
+    return standing;
+  }
+}

@@ -1,0 +1,99 @@
+package myriad.engine.liveness;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import myriad.engine.invariance.Triple;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Flaw;
+import myriad.engine.symbolic.Readiness;
+import myriad.engine.system.Span;
+import myriad.engine.system.TransitionSystem;
+import myriad.engine.task.Diagram.Node;
+import myriad.logic.Op;
+import myriad.logic.Substitution;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Value;
+import myriad.logic.Variable;
+
+/** Fairness: in a node, each thread that its edges name can move at a statement that they name. */
+final class FairnessConditions {
+  private final DiagramFormulas reading;
+  private final TransitionSystem system;
+  private final Readiness readiness;
+
+  FairnessConditions(DiagramFormulas reading, TransitionSystem system) {
+    this.reading = reading;
+    this.system = system;
+    this.readiness = new Readiness(system);
+  }
+
+  List<Triple> of(Node node) {
+    return reading.diagram().driversOf(node.name()).stream()
+        .map(driver -> canMove(node, driver))
+        .toList();
+  }
+
+  /** A statement on the edges from a node for which no formula says when it can be taken. */
+  Optional<Span> beyondReach(Node node) {
+    return reading.diagram().driversOf(node.name()).stream()
+        .flatMap(driver -> named(node, driver).stream())
+        .filter(statement -> readiness.at(statement).isEmpty())
+        .map(statement -> system.statements().get(statement - 1))
+        .findFirst();
+  }
+
+  private Triple canMove(Node node, Variable driver) {
+    List<Term> cases = new ArrayList<>();
+    for (int statement : named(node, driver)) {
+      Term guard = readiness.at(statement).orElse(Terms.TRUE);
+      cases.add(Terms.and(new Term.At(Terms.ME, statement, statement), guard));
+    }
+    Term thread = reading.driver(node.name(), driver);
+    Term goal = Substitution.replace(Terms.ME, thread, Terms.apply(Op.OR, cases));
+    Term premise = reading.source(node.name());
+    List<Term> read = List.of(premise, goal, thread);
+    List<Variable> variables = Mentions.variables(read);
+    return new Triple(
+        "fairness " + node.name() + " " + driver.name(),
+        node.span(),
+        Triple.Over.IDLING,
+        variables,
+        premise,
+        List.of(),
+        goal,
+        Mentions.threads(read, variables),
+        failure -> explain(node, driver, failure));
+  }
+
+  private List<Integer> named(Node node, Variable driver) {
+    return reading.diagram().edgesFrom(node.name()).stream()
+        .flatMap(edge -> edge.labels().stream())
+        .filter(label -> label.thread().equals(driver))
+        .flatMap(label -> IntStream.rangeClosed(label.first(), label.last()).boxed())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private Failure explain(Node node, Variable driver, Failure failure) {
+    Value.Tid thread =
+        (Value.Tid)
+            Failures.before(failure).value(reading.driver(node.name(), driver)).orElseThrow();
+    Flaw flaw = new Flaw.Fairness(node, driver, thread);
+    int statement = failure.trace().start().location(thread);
+    String start = "in " + node.name() + ", " + driver.name() + " may ";
+    if (statement > system.statements().size()) {
+      return Failures.explained(failure, start + "have stopped", flaw);
+    }
+    Span span = system.statements().get(statement - 1);
+    String plight =
+        named(node, driver).contains(statement)
+            ? "be blocked at `%s`, so fairness does not make it move"
+            : "be at `%s`, which no edge names for it";
+    return Failures.explainedAt(
+        statement, span, failure, start + plight.formatted(span.text()), flaw);
+  }
+}

@@ -1,0 +1,157 @@
+package myriad.engine.liveness.automata;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import myriad.engine.task.Ltl;
+import myriad.logic.Term;
+
+/**
+ * A generalised Büchi automaton that accepts the runs of which a formula is true. A state is what
+ * the rest of a run has to satisfy. A run is accepted unless it puts off the goal of one "until"
+ * for ever.
+ */
+public final class BuchiAutomaton {
+  static final int START = 0;
+  private static final int MOST_BRANCHES = 200_000;
+
+  /**
+   * A way to read one state of a run.
+   *
+   * @param guard a place in {@link #guards()}
+   * @param postponed the numbers of the "until" formulas whose goals it puts off
+   */
+  record Transition(int guard, int target, BitSet postponed) {}
+
+  /** That a formula is true, or that it is false. Sets of duties hold their numbers. */
+  private record Duty(Ltl formula, boolean truth) {}
+
+  /** One way to meet a duty: by these others now, and perhaps by itself again in the next state. */
+  private record Way(List<Integer> now, boolean again) {}
+
+  /** The ways to meet a duty, and the duty that rules it out. */
+  private record Rule(List<Way> ways, int opposite) {}
+
+  /** One way to meet some duties: those it has still to take on, has taken on, and leaves. */
+  private record Branch(BitSet open, BitSet taken, BitSet later) {
+    Branch taking(int duty, Way way) {
+      Branch next =
+          new Branch((BitSet) open.clone(), (BitSet) taken.clone(), (BitSet) later.clone());
+      next.taken.set(duty);
+      next.later.set(duty, way.again());
+      way.now().forEach(next.open::set);
+      next.open.andNot(next.taken);
+      return next;
+    }
+  }
+
+  private final Numbering<Duty> duties = new Numbering<>();
+  private final List<Rule> rules = new ArrayList<>();
+  private final Numbering<BitSet> states = new Numbering<>();
+
+  /** The duties of atoms that each guard stands for. */
+  private final Numbering<BitSet> guards = new Numbering<>();
+
+  private final List<List<Transition>> transitions = new ArrayList<>();
+  private int branches;
+
+  /**
+   * Translates a formula.
+   *
+   * @throws TooLargeException if that takes too many states
+   */
+  public BuchiAutomaton(Ltl formula) {
+    BitSet start = new BitSet();
+    start.set(number(formula, true));
+    while (rules.size() < duties.all().size()) {
+      Duty duty = duties.all().get(rules.size());
+      rules.add(new Rule(ways(duty), number(duty.formula(), !duty.truth())));
+    }
+    states.of(start);
+    for (int state = START; state < states.all().size(); state++) {
+      transitions.add(expand(states.all().get(state)));
+    }
+  }
+
+  /** The guards of all transitions, each once. */
+  public List<Guard> guards() {
+    return guards.all().stream()
+        .map(each -> new Guard(atoms(each, true), atoms(each, false)))
+        .toList();
+  }
+
+  List<Transition> from(int state) {
+    return transitions.get(state);
+  }
+
+  /** Whether the automaton accepts whatever follows. */
+  boolean isContent(int state) {
+    return states.all().get(state).isEmpty();
+  }
+
+  private List<Way> ways(Duty duty) {
+    boolean truth = duty.truth();
+    if (duty.formula() instanceof Ltl.Not not) {
+      return List.of(new Way(List.of(number(not.operand(), !truth)), false));
+    }
+    if (duty.formula() instanceof Ltl.And and) {
+      List<Integer> parts = and.operands().stream().map(part -> number(part, truth)).toList();
+      return truth
+          ? List.of(new Way(parts, false))
+          : parts.stream().map(part -> new Way(List.of(part), false)).toList();
+    }
+    if (duty.formula() instanceof Ltl.Until until) {
+      int goal = number(until.goal(), truth);
+      int meanwhile = number(until.meanwhile(), truth);
+      return truth
+          ? List.of(new Way(List.of(goal), false), new Way(List.of(meanwhile), true))
+          : List.of(new Way(List.of(goal, meanwhile), false), new Way(List.of(goal), true));
+    }
+    return List.of(new Way(List.of(), false));
+  }
+
+  private List<Transition> expand(BitSet state) {
+    Set<Transition> found = new LinkedHashSet<>();
+    Deque<Branch> pending =
+        new ArrayDeque<>(List.of(new Branch(state, new BitSet(), new BitSet())));
+    while (!pending.isEmpty()) {
+      if (++branches > MOST_BRANCHES) {
+        throw new TooLargeException();
+      }
+      Branch branch = pending.pop();
+      int duty = branch.open().nextSetBit(0);
+      if (duty < 0) {
+        found.add(transition(branch));
+      } else if (!branch.taken().get(rules.get(duty).opposite())) {
+        rules.get(duty).ways().forEach(way -> pending.push(branch.taking(duty, way)));
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private Transition transition(Branch branch) {
+    int guard = guards.of(those(branch.taken(), duty -> duty.formula() instanceof Ltl.Atom));
+    return new Transition(guard, states.of(branch.later()), those(branch.later(), Duty::truth));
+  }
+
+  private List<Term> atoms(BitSet guard, boolean truth) {
+    return those(guard, duty -> duty.truth() == truth).stream()
+        .mapToObj(duty -> ((Ltl.Atom) duties.all().get(duty).formula()).formula())
+        .toList();
+  }
+
+  private BitSet those(BitSet numbers, Predicate<Duty> wanted) {
+    BitSet chosen = new BitSet();
+    numbers.stream().filter(duty -> wanted.test(duties.all().get(duty))).forEach(chosen::set);
+    return chosen;
+  }
+
+  private int number(Ltl formula, boolean truth) {
+    return duties.of(new Duty(formula, truth));
+  }
+}

@@ -1,0 +1,20 @@
+package myriad.engine.objects;
+
+import java.util.List;
+import java.util.Map;
+import myriad.engine.task.Abstraction;
+import myriad.logic.Term;
+
+/**
+ * A step at which the abstraction has been seen to change.
+ *
+ * @param isSure whether it changed whenever the step was taken, or nothing could tell if it has
+ * @param witnesses for each of the object's variables that changed, unless that is read as a whole,
+ *     a term for the record or the integer that made the difference
+ * @param changed the abstractions of all those variables
+ */
+record LinearizationPoint(
+    boolean isSure, List<Abstraction> changed, Map<Abstraction, Witness> witnesses) {
+  /** A term, and whether it is to be read before the step or after it. */
+  record Witness(Term term, boolean isReadBefore) {}
+}

@@ -1,0 +1,197 @@
+package myriad.engine.search;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import myriad.engine.executor.Machine;
+import myriad.engine.executor.RandomRun;
+import myriad.engine.executor.RealRun;
+import myriad.engine.executor.StateStore;
+import myriad.engine.result.Failure;
+import myriad.engine.result.Property;
+import myriad.engine.system.Action;
+import myriad.logic.State;
+
+/**
+ * Seeded random runs, which reach depths that a sweep never would. A deep race needs a few threads
+ * to sleep for long at the right places, so most walks change threads only now and then.
+ */
+final class RandomWalks extends Strategy {
+  private static final int MOST_WALKS = 50_000;
+
+  /**
+   * Now and then, one thread goes on alone until a state repeats. That lets a counter wrap round.
+   */
+  private static final int WALKS_PER_SOLO = 16;
+
+  private static final int LONGEST_SOLO = 400_000;
+  private static final int LONGEST_PRELUDE = 24;
+
+  /**
+   * How many moves a walk has, how many of them a thread makes in a row, and which.
+   *
+   * @param isCoarse whether a move goes on up to the next write. Then thread 1 soon gives way.
+   */
+  private record Gait(
+      List<Integer> lengths, List<Integer> bursts, RandomRun.Weights weights, boolean isCoarse) {}
+
+  private final Gait gait;
+  private final List<State> initial;
+
+  private final long mostBytes;
+  private final Random random;
+  private final ClaimChecks watches;
+  private final RandomRun run;
+  private final IntPredicate isPrivate;
+  private final List<Action.Check> failed = new ArrayList<>();
+  private int count;
+  private int solos;
+  private State start;
+
+  private RandomWalks(
+      SearchSpace space,
+      Machine machine,
+      Gait gait,
+      List<State> initial,
+      long seed,
+      long mostBytes) {
+    super(space, machine);
+    this.gait = gait;
+    this.initial = initial;
+
+    this.mostBytes = mostBytes;
+    this.random = new Random(1 + seed);
+    this.watches = new ClaimChecks(space, machine);
+    this.run = new RandomRun(machine, random, gait.weights, failed::add);
+    this.isPrivate = space.privateSteps()::get;
+  }
+
+  /** Walks that may change threads after any step. */
+  static RandomWalks fine(SearchSpace space, List<State> initial, int round, long mostBytes) {
+    Gait gait =
+        new Gait(
+            List.of(80 << round, 160 << round, 320 << round),
+            List.of(2, 4, 8, 16),
+            (thread, step) -> 1,
+            false);
+    return new RandomWalks(
+        space, space.machine(step -> false, step -> false, false), gait, initial, round, mostBytes);
+  }
+
+  /**
+   * Short walks that change threads only before a write. So one thread often gets through whole
+   * calls between another's check and its update. A call with an argument counts for less with each
+   * value, or a collection would only grow.
+   */
+  static RandomWalks betweenWrites(
+      SearchSpace space, List<State> initial, long seed, long mostBytes) {
+    double[] weights =
+        space.subject().system().steps().stream()
+            .mapToDouble(
+                it -> it.actions().stream().anyMatch(Action.Choose.class::isInstance) ? 1.0 / 3 : 1)
+            .toArray();
+    Gait gait =
+        new Gait(List.of(40, 60), List.of(6, 12, 24), (thread, step) -> weights[step], true);
+    return new RandomWalks(
+        space,
+        space.machine(step -> false, space.readingSteps()::contains, false),
+        gait,
+        initial,
+        seed,
+        mostBytes);
+  }
+
+  int count() {
+    return count;
+  }
+
+  @Override
+  boolean hasMore() {
+    return count < MOST_WALKS && machine.bytes() < mostBytes;
+  }
+
+  @Override
+  long steps() {
+    return run.steps() + watches.checks();
+  }
+
+  @Override
+  void advance() {
+    count++;
+    Map<Property, Failure> known = new HashMap<>(violations.found());
+    start = pick(initial);
+    run.startAt(start);
+    boolean isSolo = !gait.isCoarse && count % WALKS_PER_SOLO == 0;
+    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : pick(gait.lengths), pick(gait.bursts));
+    if (isSolo && !run.path().isEmpty()) {
+      solo();
+    }
+    for (Property property : List.copyOf(violations.found().keySet())) {
+      Failure failure = violations.found().get(property);
+      if (failure != known.get(property) && Shortening.isWorthTrying(failure.trace())) {
+        Shortening shortening = new Shortening(space, property, failure.trace());
+        violations.replace(property, shortening.shortened());
+        spend(shortening.effort());
+      }
+    }
+  }
+
+  private void walk(int length, int burst) {
+    for (int move = 0; move < length && !run.path().isEmpty() && !isStopped(); move++) {
+      if (!judge(run.moveInBursts(gait.isCoarse && run.mover() == 1 ? 2 : burst, isPrivate))) {
+        // One bad choice should not end a long walk.
+        run.backOut();
+      }
+    }
+  }
+
+  /** A counter that never wraps would make every one of them long, so those get ever fewer. */
+  private void solo() {
+    int longest = Integer.bitCount(solos + 1) == 1 ? LONGEST_SOLO : 0;
+    StateStore seen = machine.newStore();
+    run.changeThread();
+    long dear = machine.evaluations() + LONGEST_SOLO / 100;
+    for (int length = 0;
+        run.path().size() < longest
+            && machine.evaluations() < dear
+            && !isStopped()
+            && seen.add(run.here(), -1) == length;
+        length++) {
+      if (!judge(run.move())) {
+        return;
+      }
+    }
+    solos += run.path().size() >= longest || machine.evaluations() >= dear ? 1 : 0;
+  }
+
+  /** Looks at what the last try to move has met, and passes on whether it has moved. */
+  private boolean judge(boolean moved) {
+    int before = run.path().size() - (moved ? 1 : 0);
+    for (int i = 0; i < failed.size(); i++) {
+      replay(failed.get(i), before, () -> upTo(before));
+    }
+    failed.clear();
+    if (moved && watches.sees(run.lastStep())) {
+      for (FiniteInstance.Claim claim :
+          watches.falseAfter(run.lastStep(), run.here(), it -> wants(it, before))) {
+        replay(claim, before, () -> upTo(before + 1));
+      }
+    }
+    return moved;
+  }
+
+  private RealRun upTo(int states) {
+    return RealRun.along(machine, start, run.path().subList(0, states));
+  }
+
+  private boolean isStopped() {
+    return space.stop().isRequested();
+  }
+
+  private <T> T pick(List<T> items) {
+    return items.get(random.nextInt(items.size()));
+  }
+}

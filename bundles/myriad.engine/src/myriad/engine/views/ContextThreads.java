@@ -1,0 +1,69 @@
+package myriad.engine.views;
+
+import java.util.Set;
+import myriad.engine.system.Processes;
+
+/** Makes ghosts of threads. A ghost does not say how far its own scan has come. */
+final class ContextThreads {
+  private static final int TIE_BITS = 2 * Byte.SIZE;
+  private static final int TIE_MASK = (1 << TIE_BITS) - 1;
+
+  /** The most members to which a ghost can be tied. */
+  static final int MOST_MEMBERS = Long.SIZE / TIE_BITS;
+
+  private final long cursor;
+  private final int passed;
+
+  ContextThreads(StateLayout layout) {
+    passed = layout.tie(Processes.SCANNED);
+    cursor = passed == 0 ? 0 : layout.place(Processes.SCANNED).mask();
+  }
+
+  /** What one member of a scene is to some others. */
+  ContextThread of(PartialState scene, int member, int[] others) {
+    long ties = 0;
+    for (int i = 0; i < others.length; i++) {
+      ties |= tie(scene.label(member, others[i]), scene.label(others[i], member)) << i * TIE_BITS;
+    }
+    return new ContextThread(word(scene.word(member)), ties);
+  }
+
+  /** The word that a thread has as a ghost. */
+  long word(long ofThread) {
+    return ofThread & ~cursor;
+  }
+
+  private long tie(int to, int from) {
+    return (to & ~passed) << Byte.SIZE | from;
+  }
+
+  /** The outsiders of a scene who may be one of some ghosts to some of its members. */
+  ThreadConstraint among(Set<ContextThread> ghosts, int[] members) {
+    return new ThreadConstraint() {
+      @Override
+      public boolean fits(long word) {
+        for (ContextThread ghost : ghosts) {
+          if (ghost.word() == word(word)) {
+            return true;
+          }
+        }
+        return false;
+      }
+
+      @Override
+      public boolean fits(int member, Pairing pairing) {
+        int place = 0;
+        while (place < members.length && members[place] != member) {
+          place++;
+        }
+        long tie = tie(pairing.to(), pairing.from());
+        for (ContextThread ghost : ghosts) {
+          if (place == members.length || (ghost.ties() >>> place * TIE_BITS & TIE_MASK) == tie) {
+            return true;
+          }
+        }
+        return false;
+      }
+    };
+  }
+}

@@ -1,0 +1,47 @@
+package myriad.engine.views;
+
+import java.util.List;
+import java.util.Set;
+import myriad.engine.result.Property;
+
+/**
+ * A set of views as a proof. Its check knows nothing of how they were found: it uses no index and
+ * no record of what is new, and tries every thread beside every view.
+ */
+record ViewCertificate(CompiledSystem model, InitialViews beginnings, ViewSet views) {
+  /** Those of some properties that the views prove: none, unless they cover every run. */
+  List<Property> proved(List<Property> properties, ViewResources resources) {
+    if (!beginnings.lackingIn(views).isEmpty() || isLeft(resources)) {
+      return List.of();
+    }
+    Set<Property> raised = Alarms.raised(model, extensions(resources));
+    return properties.stream()
+        .filter(property -> !raised.contains(property))
+        .filter(
+            it ->
+                it.kind() != Property.Kind.NO_FAULT
+                    || beginnings.improper(views.precision()).isEmpty())
+        .toList();
+  }
+
+  /** Whether some step leads from a view out of the set. */
+  private boolean isLeft(ViewResources resources) {
+    Interference intrusions = new Interference(model);
+    views.all().forEach(view -> intrusions.note(view.scene()));
+    return resources
+        .map(List.copyOf(views.all()), view -> isLeft(view, intrusions, resources))
+        .contains(true);
+  }
+
+  private boolean isLeft(View view, Interference intrusions, ViewResources resources) {
+    MoveFrame frame = model.frame(false);
+    Successors successors =
+        new Successors(model, new CaseEnumeration(frame, extensions(resources)), views);
+    successors.addSteps(view, intrusions);
+    return !successors.lacking().isEmpty();
+  }
+
+  private Extensions extensions(ViewResources resources) {
+    return new Extensions(model.geometry(), views, resources.budget());
+  }
+}

@@ -1,0 +1,54 @@
+package myriad.lang.ide.leap;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import myriad.lang.source.Dialect;
+
+/** What the name of a file or folder says. */
+final class FileNames {
+  private FileNames() {}
+
+  static boolean is(Path file, Dialect dialect) {
+    return Dialect.ofFile(file.toString()).equals(Optional.of(dialect));
+  }
+
+  /** The name without its extension. */
+  static String stem(Path path) {
+    return String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+
+  static boolean shareAWord(Path one, Path other) {
+    return sharedWords(one, other) > 0;
+  }
+
+  /**
+   * The candidate whose name is most like that of a model: it shares the most words, has the fewest
+   * others, and starts most alike. Of equals it is the first.
+   */
+  static Optional<Path> likest(Path model, Collection<Path> candidates) {
+    return candidates.stream()
+        .min(
+            Comparator.comparingLong((Path candidate) -> -sharedWords(model, candidate))
+                .thenComparingInt(candidate -> words(candidate).size())
+                .thenComparingLong(candidate -> -sharedStart(words(model), words(candidate))));
+  }
+
+  private static long sharedWords(Path one, Path other) {
+    return words(one).stream().filter(words(other)::contains).count();
+  }
+
+  private static long sharedStart(List<String> one, List<String> other) {
+    return IntStream.range(0, Math.min(one.size(), other.size()))
+        .takeWhile(index -> one.get(index).equals(other.get(index)))
+        .count();
+  }
+
+  private static List<String> words(Path path) {
+    return List.of(stem(path).toLowerCase(Locale.ROOT).split("[-_. ]+"));
+  }
+}

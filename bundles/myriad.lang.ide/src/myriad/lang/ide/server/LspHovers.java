@@ -1,0 +1,82 @@
+package myriad.lang.ide.server;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import myriad.engine.result.Failure;
+import myriad.lang.Run;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Position;
+
+/**
+ * What to say about a place: what stands there, and how the proof fails there.
+ *
+ * @param explanation puts a failure of a run into words
+ */
+record LspHovers(BiFunction<Run, Failure, String> explanation) {
+  /** One flaw often breaks many conditions, and the first few tell the story. */
+  private static final int MOST_FAILURES = 3;
+
+  /** A paragraph, or lines whose layout matters. */
+  private record Part(String text, boolean verbatim) {}
+
+  Optional<Hover> at(Session session, Text text, Position position) {
+    int offset = text.offset(position);
+    List<Part> parts = new ArrayList<>();
+    Hover hover = new Hover();
+    session
+        .editing()
+        .hover(text.file(), offset)
+        .ifPresent(
+            about -> {
+              hover.setRange(text.range(about.region()));
+              parts.add(new Part(about.code(), true));
+              about.paragraphs().forEach(paragraph -> parts.add(new Part(paragraph, false)));
+            });
+    for (LspFinding finding : failuresAt(session, text, offset)) {
+      Failure failure = finding.problem().failure().orElseThrow();
+      parts.add(new Part(finding.message(), false));
+      parts.add(new Part(explanation.apply(finding.run(), failure), true));
+    }
+    parts.removeIf(part -> part.text().isBlank());
+    boolean markdown = session.client().takesMarkdown();
+    String content =
+        parts.stream()
+            .map(part -> markdown ? markdown(part) : part.text().stripTrailing())
+            .collect(Collectors.joining("\n\n"));
+    hover.setContents(
+        new MarkupContent(markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT, content));
+    return parts.isEmpty() ? Optional.empty() : Optional.of(hover);
+  }
+
+  /** Real runs come first, because then the program needs mending before its proof does. */
+  private static List<LspFinding> failuresAt(Session session, Text text, int offset) {
+    return session.findings().stream()
+        .filter(each -> each.problem().failure().isPresent() && each.file().equals(text.file()))
+        .filter(
+            each ->
+                each.place(each.problem().span(), text)
+                    .filter(at -> at.touches(offset))
+                    .isPresent())
+        .sorted(Comparator.comparing(each -> !each.problem().failure().orElseThrow().reachable()))
+        .limit(MOST_FAILURES)
+        .toList();
+  }
+
+  /** The user's text stays text: no mark in it counts, and no line of it closes the fence. */
+  private static String markdown(Part part) {
+    if (!part.verbatim()) {
+      return part.text().replaceAll("\\p{Punct}", "\\\\$0");
+    }
+    String fence = "```";
+    while (part.text().contains(fence)) {
+      fence += "`";
+    }
+    return fence + "text\n" + part.text().stripTrailing() + "\n" + fence;
+  }
+}

@@ -1,0 +1,110 @@
+package myriad.lang.java;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import myriad.engine.system.Span;
+import myriad.lang.builtin.Predeclared;
+import myriad.lang.model.AbbreviationDefinition;
+import myriad.lang.model.Binding;
+import myriad.lang.model.Declaration;
+import myriad.lang.model.Document;
+import myriad.lang.model.Implementation;
+import myriad.lang.model.Invocation;
+import myriad.lang.model.ObjectDefinition;
+import myriad.lang.model.OperationDefinition;
+import myriad.lang.model.TypeDefinition;
+import myriad.lang.source.InputError;
+import myriad.lang.source.Spans;
+import myriad.lang.source.Wording;
+import org.eclipse.xtext.EcoreUtil2;
+
+/** What the {@code .myr} sections of a run ask of a Java class. */
+record JavaClaims(List<Document> documents) {
+  /**
+   * A method that becomes a procedure.
+   *
+   * @param operation the one that it implements, if any
+   * @param use where a claim or a client names it. An operation that is not bound by name may have
+   *     no method.
+   */
+  record Entry(
+      String name, int parameters, Optional<OperationDefinition> operation, Optional<Span> use) {}
+
+  private <T> Stream<T> all(Function<Document, List<T>> parts) {
+    return documents.stream().flatMap(it -> parts.apply(it).stream());
+  }
+
+  /** Whether the threads are those of the most general client. */
+  boolean leaveCallsOpen() {
+    return all(Document::getProcedures).findAny().isEmpty()
+        && all(Document::getThreads).findAny().isEmpty()
+        && all(Document::getRows).findAny().isEmpty();
+  }
+
+  /** Whether the object tells its elements apart by equality. */
+  boolean compareElements() {
+    return all(Document::getImplementations)
+        .anyMatch(it -> !Set.of("Stack", "Queue", "Deque").contains(it.getObject()));
+  }
+
+  Set<String> declaredNames() {
+    return Stream.of(
+            all(Document::getGlobals).map(Declaration::getName),
+            all(Document::getTypes).map(TypeDefinition::getName),
+            all(Document::getObjects).map(ObjectDefinition::getName),
+            all(Document::getAbbreviations).map(AbbreviationDefinition::getName),
+            all(Document::getImplementations).map(Implementation::getObject))
+        .flatMap(it -> it)
+        .collect(Collectors.toSet());
+  }
+
+  /** The operations, and then what a client calls and does not define. */
+  List<Entry> entries() {
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    all(Document::getImplementations)
+        .limit(1)
+        .forEach(claim -> operations(claim).forEach(it -> entries.putIfAbsent(it.name(), it)));
+    documents.stream()
+        .flatMap(it -> EcoreUtil2.getAllContentsOfType(it, Invocation.class).stream())
+        .forEach(
+            call ->
+                entries.putIfAbsent(
+                    call.getName(),
+                    new Entry(
+                        call.getName(),
+                        call.getArguments().size(),
+                        Optional.empty(),
+                        Optional.of(Spans.name(call)))));
+    all(Document::getProcedures).forEach(it -> entries.remove(it.getName()));
+    return List.copyOf(entries.values());
+  }
+
+  private Stream<Entry> operations(Implementation claim) {
+    return all(Document::getObjects)
+        .filter(it -> it.getName().equals(claim.getObject()))
+        .findFirst()
+        .or(() -> Predeclared.of(claim))
+        .orElseThrow(
+            () -> new InputError(claim, "there is no object " + Wording.quoted(claim.getObject())))
+        .getOperations()
+        .stream()
+        .map(
+            operation -> {
+              Optional<Binding> binding =
+                  claim.getBindings().stream()
+                      .filter(it -> it.getOperation().equals(operation.getName()))
+                      .findFirst();
+              return new Entry(
+                  binding.map(Binding::getProcedure).orElse(operation.getName()),
+                  operation.getParameters().size(),
+                  Optional.of(operation),
+                  binding.map(Spans::of));
+            });
+  }
+}

@@ -1,0 +1,14 @@
+package myriad.ui.builder;
+
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+
+/** Finds what the activator has registered. */
+final class ServiceLookup {
+  private ServiceLookup() {}
+
+  static <T> T get(Class<T> type) {
+    BundleContext context = FrameworkUtil.getBundle(type).getBundleContext();
+    return context.getService(context.getServiceReference(type));
+  }
+}

@@ -1,0 +1,96 @@
+package myriad.ui.editor;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import myriad.lang.ide.edit.EditingService;
+import myriad.lang.ide.edit.Region;
+import myriad.ui.builder.Sources;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+
+/**
+ * A question about an editor's text that is answered in the background. Asking again replaces the
+ * question, and an answer is dropped if any text has been edited meanwhile.
+ */
+final class BackgroundQuery<T> extends Job {
+  /** How long a key waits for an answer that is normally ready, and is asked for only once. */
+  static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  /** The editor as it was when the question was asked. */
+  record Asked(EditingService service, Path file, String text, Region selection, long edits) {
+    int caret() {
+      return selection.start();
+    }
+  }
+
+  private final Sources sources = Sources.get();
+  private final EditedFile subject;
+  private final Control owner;
+  private final Display display;
+  private final Function<Asked, T> question;
+  private final Consumer<T> onAnswer;
+  private volatile Asked latest;
+
+  BackgroundQuery(
+      EditedFile subject, Control owner, Function<Asked, T> question, Consumer<T> onAnswer) {
+    super("Analysing the text in the editor");
+    this.subject = subject;
+    this.owner = owner;
+    this.display = owner.getDisplay();
+    this.question = question;
+    this.onAnswer = onAnswer;
+    setSystem(true);
+    setPriority(INTERACTIVE);
+    owner.addDisposeListener(event -> cancel());
+  }
+
+  /** For the places where the platform wants an answer on the UI thread: none if it is late. */
+  static <T> Optional<T> within(Duration patience, Function<EditingService, T> question) {
+    EditingService service = Sources.get().editing();
+    return CompletableFuture.supplyAsync(() -> Optional.of(question.apply(service)))
+        .completeOnTimeout(Optional.empty(), patience.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
+  }
+
+  void ask() {
+    askAfter(Duration.ZERO);
+  }
+
+  void askAfter(Duration pause) {
+    cancel();
+    subject
+        .file()
+        .ifPresent(
+            file -> {
+              String text = subject.document().get();
+              latest =
+                  new Asked(sources.editing(), file, text, subject.selection(), sources.edits());
+              schedule(pause.toMillis());
+            });
+  }
+
+  @Override
+  protected IStatus run(IProgressMonitor monitor) {
+    Asked asked = latest;
+    T answer = question.apply(asked);
+    if (!monitor.isCanceled() && !display.isDisposed()) {
+      display.asyncExec(() -> deliver(asked, answer));
+    }
+    return Status.OK_STATUS;
+  }
+
+  private void deliver(Asked asked, T answer) {
+    if (!owner.isDisposed() && asked == latest && asked.edits() == sources.edits()) {
+      onAnswer.accept(answer);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package myriad.ui.editor;
+
+import myriad.lang.ide.edit.Signature;
+import myriad.ui.builder.Sources;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.jface.text.contentassist.IContextInformationValidator;
+
+/** Lists what could be typed at the caret. The platform asks in the background. */
+record CompletionProcessor(EditedFile subject) implements IContentAssistProcessor {
+
+  @Override
+  public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
+    return subject.file().stream()
+        .flatMap(file -> Sources.get().editing().complete(file, offset).stream())
+        .map(completion -> new EditorProposal(completion, viewer, offset))
+        .toArray(ICompletionProposal[]::new);
+  }
+
+  /** Only a location or a field can follow these signs. */
+  @Override
+  public char[] getCompletionProposalAutoActivationCharacters() {
+    return new char[] {'@', '.'};
+  }
+
+  @Override
+  public IContextInformation[] computeContextInformation(ITextViewer viewer, int offset) {
+    return subject.file().flatMap(file -> Sources.get().editing().signature(file, offset)).stream()
+        .map(
+            it ->
+                new ParameterHint(
+                    it,
+                    Signature.Call.at(viewer.getDocument().get(), offset)
+                        .map(Signature.Call::start)
+                        .orElse(offset)))
+        .toArray(IContextInformation[]::new);
+  }
+
+  @Override
+  public char[] getContextInformationAutoActivationCharacters() {
+    return new char[] {'(', ','};
+  }
+
+  @Override
+  public IContextInformationValidator getContextInformationValidator() {
+    return new ParameterHint.Follower();
+  }
+
+  @Override
+  public String getErrorMessage() {
+    return null;
+  }
+}
