@@ -43,26 +43,41 @@ import org.junit.jupiter.api.Test;
 class TutorialTest extends InProject {
   private static final String SIMULATOR = "myriad.ui.simulator";
   private static final String COUNTER_MODEL = "myriad.ui.counterModel";
-  private static final Pattern BLOCK = Pattern.compile("(?s)```(?:myr|diff) stack.myr\n(.*?)```");
+   
 
   private List<String> blocks;
   private Editor editor;
 
   @BeforeEach
   void openTheFirstProgram() throws Exception {
-    blocks =
-        BLOCK.matcher(example("../docs/tutorial.md")).results().map(it -> it.group(1)).toList();
+    blocks = blocksOf("stack.myr");
     editor = edit("stack.myr", blocks.get(0));
   }
 
-  @AfterEach
+  private List<String> blocksOf(String file) throws Exception { return Pattern.compile("(?s)```(?:myr|diff) " + file + "\n(.*?)```").matcher(example("../docs/tutorial.md")).results().map(it -> it.group(1)).toList(); }
+
+@AfterEach
   void closeTheViews() {
     Stream.of(SIMULATOR, COUNTER_MODEL)
         .forEach(it -> page().hideView(page().findViewReference(it)));
   }
 
   @Test
-  void everySectionGivesWhatItSays() throws Exception {
+void theLockFreeStackIsRefutedAndThenProved() throws Exception {
+  List<String> texts = blocksOf("treiber.myr");
+  editor = edit("treiber.myr", texts.get(0));
+  awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("return first.value"));
+  editor.clickMargin("return first.value");
+  await(() -> says(COUNTER_MODEL, "linearizable is violated"));
+  apply(texts.get(1));
+  editor.awaitAll(Standing.PROVED);
+  apply(texts.get(2));
+  awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("wait-free"));
+  awaitEqual(Optional.of(Standing.PROVED), () -> editor.standingOf("lock-free"));
+  assertEquals(3, texts.size());
+}
+
+@Test void everySectionOnOwnClaimsGivesWhatItSays() throws Exception {
     assertEquals(Status.VIOLATED, status("nothingLost"));
     awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("top := node"));
     assertEquals(
