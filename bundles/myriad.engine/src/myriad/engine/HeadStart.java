@@ -22,8 +22,8 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 
 /**
- * Lets views answer for a finite-state program before induction explains why it fails. The claims
- * of a protocol are seldom inductive, and those failures would be false alarms.
+ * Tries view abstraction on a finite-state program before induction reports counterexamples to
+ * induction. The invariants of a protocol are seldom inductive, so those would be false alarms.
  */
 final class HeadStart {
   private static final Duration LONGEST = Duration.ofSeconds(1);
@@ -66,7 +66,9 @@ final class HeadStart {
     return false;
   }
 
-  /** A report in which views prove all that is open, if they can do that in a moment. */
+  /**
+   * A report in which view abstraction proves every open property, if it does so within a second.
+   */
   static Optional<Report> report(MethodContext context) {
     Report found = new ViewMethod().decide(context.within(context.budget().part(LONGEST)));
     List<Result> results = new ArrayList<>(context.soFar().results());

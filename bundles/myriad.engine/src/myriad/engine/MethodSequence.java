@@ -32,8 +32,8 @@ import myriad.smt.encoding.Levels;
  * Decides one task: induction answers first, and what it leaves open goes to the other methods.
  *
  * @param program the task without the ghost code for an object
- * @param search the one that suits the task
- * @param onStage hears the report after each stage, for the case that the next never ends
+ * @param search the explicit-state search that suits the task
+ * @param onStage receives the report after each stage, in case the next never ends
  */
 record MethodSequence(
     Task task,
@@ -77,7 +77,7 @@ record MethodSequence(
     return joined(known, temporal);
   }
 
-  /** Claims that count threads come with their supports, which only patient induction proves. */
+  /** Invariants that count threads come with their supports, which need the full induction. */
   private boolean isPlainProtocol() {
     return task.system().isProtocol()
         && task.invariants().stream()
@@ -127,9 +127,9 @@ record MethodSequence(
   }
 
   /**
-   * Whether inference follows. Of a bare object, of a protocol and of freedom from deadlock,
-   * induction would then only find counter-models that nobody wants, so it waits until the other
-   * methods have failed.
+   * Whether invariant inference follows. For linearizability without written invariants, for a
+   * protocol and for deadlock freedom, induction would then only find useless counterexamples to
+   * induction, so it waits until the other methods have failed.
    */
   private boolean infers() {
     return options.methods().containsAll(List.of(Method.INDUCTION, Method.INFER))
@@ -137,7 +137,7 @@ record MethodSequence(
         && new Inference().objection(task).isEmpty();
   }
 
-  /** A report with what induction says of the open properties that have no counter-model yet. */
+  /** Runs induction on the open properties that have no counterexample to induction yet. */
   private Report explained(MethodContext known) {
     List<Property> open =
         known.open().stream()
@@ -162,7 +162,10 @@ record MethodSequence(
                 .toList());
   }
 
-  /** Lists the goals, and if it is to prove, tries those of a part of the task. */
+  /**
+   * Runs induction on {@code tried}. Unless {@code isToProve} is set or the goals are inductive as
+   * they stand, it only lists them as open.
+   */
   private Report induct(boolean isToProve, Task tried) {
     // One hard condition must not use up the time in which the search would find the bug.
     Duration reserve =

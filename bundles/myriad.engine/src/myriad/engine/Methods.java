@@ -21,7 +21,7 @@ import myriad.engine.task.Task;
 import myriad.engine.traces.TraceMethod;
 import myriad.engine.views.ViewMethod;
 
-/** The methods for safety besides induction. */
+/** Lists the safety methods besides induction, and chooses those that apply to a task. */
 public final class Methods {
   private Methods() {}
 
@@ -53,7 +53,8 @@ public final class Methods {
   }
 
   /**
-   * The options for a run. A net that views can decide is left to them: nothing else comes near.
+   * The options for a run. A Petri net that the method of views accepts is left to it, as by far
+   * the fastest.
    */
   static Options suiting(Task task, Options options) {
     boolean byViews =
@@ -110,7 +111,7 @@ public final class Methods {
 
   private static List<Decider> provers(Task task) {
     if (task.object().isPresent()) {
-      // The others would take a run that breaks the rule for one that breaks linearizability.
+      // The others would mistake a run that breaks the proof's ghost invariant for a violation.
       return List.of(new DeadlockProof(new Inference()));
     }
     return List.of(

@@ -17,15 +17,15 @@ import myriad.engine.task.Runs;
 import myriad.engine.task.Task;
 
 /**
- * The methods for the temporal properties that have no diagram: proofs that Myriad makes, and the
- * search.
+ * The methods for liveness properties that no written verification diagram proves: automatic proofs
+ * (termination arguments, diagram synthesis, bounded overtaking) and explicit-state search.
  */
 final class ProgressMethods {
   private ProgressMethods() {}
 
   /**
-   * These results, with better ones where there are any. The search decides a finite instance, so
-   * there it goes first.
+   * Tries to decide the open results. The search decides a finite instance, so with a fixed number
+   * of threads it goes first.
    */
   static List<Result> decide(MethodContext known, List<Result> results) {
     return known.task().threads().isFixed()

@@ -11,8 +11,8 @@ import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 
 /**
- * Interleaving describes a Java program only if that is free of data races. Until it is proved to
- * be, nothing else is.
+ * Makes the proofs about a Java program depend on its freedom from data races, without which the
+ * interleaving semantics (sequential consistency) does not describe it.
  */
 final class RaceFreedom {
   private RaceFreedom() {}

@@ -27,8 +27,8 @@ import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 
 /**
- * Decides whether some run reaches each target of a task, by deciding the invariant that denies it.
- * A run against that proves the claim, and a proof of it shows the claim false.
+ * Decides whether each target of a task is reachable, by checking its negation as an invariant. A
+ * counterexample to that invariant proves the claim, and a proof of it refutes the claim.
  */
 final class Reachability {
   private final MethodContext context;
@@ -36,7 +36,7 @@ final class Reachability {
   private final List<Invariant> open;
   private final Map<Invariant, Result> results = new IdentityHashMap<>();
 
-  /** What the assignment has proved serves as lemmas. */
+  /** The invariants that the context has proved serve as lemmas. */
   Reachability(MethodContext context) {
     this.context = context;
     this.task = context.task();

@@ -28,16 +28,16 @@ import myriad.engine.work.Workers;
 import myriad.smt.encoding.Levels;
 
 /**
- * One run. It decides the task, perhaps by way of the same task for any number of threads, and then
- * looks for reasons to doubt that the result means what it seems to.
+ * One verification run. It decides the task, perhaps by generalising it to any number of threads,
+ * then decides its reachability targets, and adds the vacuity warnings of {@link Doubts}.
  *
- * @param isHeard whether the client hears of its stages
+ * @param isHeard whether its intermediate results are reported to the client
  */
 record Verification(Task task, Options options, Watchdog watchdog, Budget budget, boolean isHeard) {
   /** With more threads than this, a proof for any number is usually the quicker one. */
   private static final int FEW_THREADS = 4;
 
-  /** A report, and the task that was decided for it, which has all the runs of the given one. */
+  /** A report, and the task that was decided for it, which over-approximates the given one. */
   private record Decision(Report report, Task modelled) {}
 
   Report run() {
@@ -122,7 +122,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     return decide(bounded, Methods.suiting(bounded, options), budget, isHeard, bounded != task);
   }
 
-  /** Runs the methods on a task that has all the runs of the given one. */
+  /** Runs the methods on a task that over-approximates the given one. */
   private Report decide(
       Task modelled, Options allowed, Budget share, boolean isTold, boolean hasOtherThreads) {
     Optional<Simulation> simulation = modelled.object().map(object -> simulate(modelled, share));
@@ -172,13 +172,16 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     }
   }
 
-  /** What fails here may hold of the task itself, so nobody hears of it. */
+  /** A failure of the generalised task may be spurious for the given one, so none is reported. */
   private Report decideGeneral(Task general) {
     Budget half = new Budget(budget.remaining().dividedBy(2), budget.cancellation());
     return decide(general, options, half, false, true);
   }
 
-  /** That the general task can start does not show that this one can. */
+  /**
+   * Checks the given task for vacuity: the generalised one may have an initial state while it has
+   * none.
+   */
   private Report withOwnStart(Report forAll) {
     Task bounded = Capacity.bounded(task).withoutObject();
     Optional<Store> store = Store.of(options, task);
@@ -208,7 +211,7 @@ record Verification(Task task, Options options, Watchdog watchdog, Budget budget
     }
   }
 
-  /** A report, with what is open in it and proved for any number of threads. */
+  /** Replaces each open result by its proof for any number of threads, where there is one. */
   private Report merged(Report own, Report forAll) {
     Span program = task.system().span();
     Report report = own;

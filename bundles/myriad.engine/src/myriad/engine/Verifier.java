@@ -9,14 +9,14 @@ import myriad.engine.task.Task;
 /** Decides the properties of a task. It stays warm between runs, until it is closed. */
 public interface Verifier extends AutoCloseable {
 
-  /** Hears of a run while it lasts, possibly on other threads. */
+  /** Receives the progress of a run, possibly on other threads. */
   interface Listener {
     Listener NONE = new Listener() {};
 
     /** So many of the steps that are known so far have been checked. */
     default void progress(int done, int total) {}
 
-    /** A condition has a counter-model. The report will have it, or one like it. */
+    /** A verification condition has a counterexample. The report will have it, or one like it. */
     default void failed(Failure failure) {}
 
     /** Induction has left something open, and the search for violations begins. */

@@ -32,7 +32,7 @@ final class Watchdog implements Executor, Verifier.Listener {
   private final Executor executor;
   private final Verifier.Listener listener;
 
-  /** What the client is to hear of a report so far. */
+  /** Applied to each intermediate report before the client gets it. */
   private final UnaryOperator<Report> judgement;
 
   private final Set<Thread> busy = new HashSet<>();

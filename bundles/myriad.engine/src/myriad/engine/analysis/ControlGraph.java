@@ -171,7 +171,7 @@ public final class ControlGraph {
     return sites;
   }
 
-  /** The locals that a thread can still read at each node, without those of control. */
+  /** The live locals at each node, without the location and the return sites. */
   public List<Set<Variable>> live(List<Term> claims) {
     Set<Variable> ofOthers = Footprint.readsOf(Step.actionsOf(system.steps())).shared();
     List<Set<Variable>> live = new ArrayList<>();
@@ -207,7 +207,7 @@ public final class ControlGraph {
     return statements;
   }
 
-  /** That a thread is at one of some nodes, in few words. */
+  /** A compact formula that says that a thread is at one of some nodes. */
   public Term isAt(Term thread, BitSet some) {
     BitSet whole = new BitSet();
     whole.set(1, system.stopLocation() + 1);

@@ -4,9 +4,9 @@ import java.util.Optional;
 import myriad.logic.Variable;
 
 /**
- * Where a thread is.
+ * A program location with one level of calling context.
  *
- * @param call the one that has led to its procedure, if that has several
+ * @param call the call that has led to its procedure, if that has several callers
  */
 public record ControlPoint(int location, Optional<Call> call) {
   /** A return site, and the number of the statement that it holds. */

@@ -15,8 +15,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The parts of a state that a formula or some steps read, or else that steps write. The locals of
- * its own threads are kept apart from those of the others. For a step, that is the mover.
+ * The read set of a formula or of some steps, or the write set of some steps. The locals of its own
+ * threads are kept apart from those of other threads. A step's own thread is the one that moves.
  */
 public final class Footprint {
   private final Set<Variable> own = new HashSet<>();
@@ -27,10 +27,10 @@ public final class Footprint {
   private final List<Term.At> locationTests = new ArrayList<>();
   private boolean locatesOthers;
 
-  /** Which part of the heap, if that is among the globals. */
+  /** The fields of heap cells, if the heap is among the globals. */
   private final Set<Field> fields = new HashSet<>();
 
-  /** Whether it has the cells that nothing points to, which are all that an allocation writes. */
+  /** Whether it includes the unreachable cells, which are all that an allocation writes. */
   private boolean hasGarbage;
 
   private final Set<Term> newAddresses = new HashSet<>();
@@ -111,7 +111,7 @@ public final class Footprint {
     return fields.isEmpty() && Set.of(Variable.HEAP).containsAll(shared);
   }
 
-  /** Whether two threads with these footprints can touch the same place, locations aside. */
+  /** Whether two threads with these footprints can conflict, locations aside. */
   public boolean meets(Footprint other) {
     return shared.stream().anyMatch(it -> !it.equals(Variable.HEAP) && other.shared.contains(it))
         || !Collections.disjoint(fields, other.fields)
@@ -125,7 +125,7 @@ public final class Footprint {
     return !Collections.disjoint(own, other.shared);
   }
 
-  /** Whether these reads can tell that another thread has taken a step with those writes. */
+  /** Whether another thread's step with those writes is visible to these reads. */
   public boolean notices(Step step, Footprint writes) {
     return seesMove(step)
         || meets(writes)
@@ -134,7 +134,7 @@ public final class Footprint {
 
   /**
    * Whether these reads give the same before and after a step, whoever takes it. Proofs rest on
-   * this, so it takes the heap as a whole.
+   * this frame condition, so it takes the heap as a whole.
    */
   public boolean isUntouchedBy(Step step) {
     if (seesMove(step)) {

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /**
- * A linear form: a sum of multiples of unknowns, and a constant. No factor is zero.
+ * A linear form: a sum of multiples of unknowns, and a constant. No coefficient (factor) is zero.
  *
  * @param <K> the unknowns
  */

@@ -20,8 +20,8 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * The locals that a later step or a claim can still read. It tells the calls of a procedure apart,
- * or else a local of one caller would stay alive in all the others.
+ * Live-variable analysis: the locals that a later step or a claim can still read. It is sensitive
+ * to the call site, or else a local of one caller would stay live in all the others.
  */
 public final class LiveLocals {
   private final TransitionSystem system;
@@ -49,12 +49,14 @@ public final class LiveLocals {
     }
   }
 
-  /** Those of a thread at a location, whoever has called. The location is not among them. */
+  /** The live locals at a location, over all callers. The location is not among them. */
   public List<Variable> at(int location) {
     return byLocation.get(location);
   }
 
-  /** Those of a thread in a state. A return site that decides which they are comes first. */
+  /**
+   * The live locals of a thread in a state. A return site that decides which they are comes first.
+   */
   public List<Variable> of(Value.Tid thread, State state) {
     int location = state.location(thread);
     List<Variable> all = at(location);
@@ -62,7 +64,7 @@ public final class LiveLocals {
     return byCall.isEmpty() ? all : byCall.getOrDefault(state.local(all.get(0), thread), all);
   }
 
-  /** The locals of a thread that a step chooses which it writes before it may have read them. */
+  /** For a thread that a step chooses, the locals that the step writes before it may read them. */
   public static Set<Variable> writtenFirst(Step step, Term thread) {
     Set<Variable> read = new HashSet<>();
     Set<Variable> written = new HashSet<>();
@@ -82,7 +84,9 @@ public final class LiveLocals {
     return written;
   }
 
-  /** The variables whose values can still be read before a step, given those after it. */
+  /**
+   * The transfer function: the variables that are live before a step, given those live after it.
+   */
   public static Set<Variable> before(Step step, Set<Variable> after) {
     Set<Variable> live = new HashSet<>(after);
     for (int place = step.actions().size() - 1; place >= 0; place--) {

@@ -8,7 +8,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Finds the locals on which a term depends, given that one thread is at one position. */
+/** Finds the locals on which a term depends, given that one thread is at a {@link ControlPoint}. */
 public final class LocalReads {
   private final Term thread;
   private final ControlPoint position;

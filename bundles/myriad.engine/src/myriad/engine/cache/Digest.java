@@ -38,7 +38,7 @@ public final class Digest {
     return sha.digest();
   }
 
-  /** A short form, which serves to find something but not to tell what it is. */
+  /** The first 64 bits: a lookup key, too short to be trusted as an identity. */
   public long handle() {
     return ByteBuffer.wrap(bytes()).getLong();
   }

@@ -10,9 +10,9 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 
 /**
- * A formula or a step without its statement numbers, and those numbers. Formulas only ask whether a
- * location lies in a range, so a query keeps its answer if the ends of all ranges keep their order.
- * Adding a statement thus leaves the queries about the other statements as they were.
+ * The digest of a formula or a step without its statement numbers, and those numbers. Formulas only
+ * ask whether a location lies in a range, so a query keeps its answer if the ends of all ranges
+ * keep their order. Adding a statement thus keeps the cache keys of the queries about the others.
  *
  * @param ends the first number of each range, and the number after its last
  * @param absolute whether a location is also read as a number
@@ -32,7 +32,7 @@ public record Skeleton(byte[] digest, List<Integer> ends, boolean absolute) {
   }
 
   /**
-   * The shape of a step.
+   * The skeleton of a step.
    *
    * @param variables those of the state, which an allocation depends on
    */
@@ -65,7 +65,7 @@ public record Skeleton(byte[] digest, List<Integer> ends, boolean absolute) {
     return digest.add(layout.toString());
   }
 
-  /** Writes terms as text that can be read back in one way only. */
+  /** Serialises terms as unambiguous text. */
   private static final class Writer implements Term.Visitor<StringBuilder> {
     private final StringBuilder text = new StringBuilder();
     private final List<Integer> ends = new ArrayList<>();

@@ -21,7 +21,7 @@ import myriad.engine.task.Task;
  * unreadable or from another build is as good as none. Any thread may use it.
  */
 public final class Store {
-  /** The entries that were used longest ago go first. */
+  /** The least recently used entries are evicted first. */
   private static final int MOST_ENTRIES = 100_000;
 
   private final Optional<Path> place;

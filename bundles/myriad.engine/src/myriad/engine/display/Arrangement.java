@@ -9,7 +9,7 @@ import myriad.logic.State;
 import myriad.logic.Value;
 
 /**
- * How the threads of a state stand to each other, for a picture.
+ * The topology of a state's threads, for a picture.
  *
  * @param parents in a tree, the number of each thread's parent, or 0 for the root
  */

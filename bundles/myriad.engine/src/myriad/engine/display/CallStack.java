@@ -10,9 +10,9 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Where a thread is.
+ * The call stack of a thread.
  *
- * @param procedures the one that it is in, then those that wait for it; none once it has stopped
+ * @param procedures the one that it is in, then its callers; none once it has stopped
  * @param caller the number of the call to which it returns
  */
 record CallStack(List<String> procedures, Optional<Integer> caller) {

@@ -26,7 +26,7 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** A failure of a task, in source names. */
+/** A counterexample in source names, as states, steps and frames to show. */
 public final class Evidence {
   private final TransitionSystem system;
   private final Failure failure;
@@ -92,7 +92,10 @@ public final class Evidence {
     return ShownVariables.of(system, start, start, claimed::contains);
   }
 
-  /** The start counts as a frame, unless it is only the state before a counter-model's step. */
+  /**
+   * The start counts as a frame, unless it is only the state before the step of a counterexample to
+   * induction.
+   */
   public int lastFrame() {
     return failure.trace().moves().size() - (showsStart() ? 0 : 1);
   }

@@ -4,7 +4,8 @@ import java.util.Optional;
 import myriad.logic.State;
 
 /**
- * One stop on a walk through a failure: a step, or the state in which a real run starts.
+ * One frame of a counterexample as a user steps through it: a step, or the state in which a real
+ * run starts.
  *
  * @param step empty at the start, where the states before and after are the same
  */

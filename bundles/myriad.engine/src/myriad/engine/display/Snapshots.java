@@ -18,7 +18,7 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Turns the states of one task into text. */
+/** Turns the states of one task into {@link ShownState}s. */
 public final class Snapshots {
   private final TransitionSystem system;
   private final CellFeatures vocabulary;

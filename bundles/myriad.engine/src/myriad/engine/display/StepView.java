@@ -7,7 +7,7 @@ import java.util.Set;
 import myriad.engine.system.Span;
 
 /**
- * One step of one thread. For a step that faults, the two snapshots are equal.
+ * One step of one thread. For a step that faults, the two states are equal.
  *
  * @param thread the number of the thread that moves
  * @param assigned the names of the variables that the step assigns, whether or not they change

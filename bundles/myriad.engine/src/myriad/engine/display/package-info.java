@@ -1,2 +1,5 @@
-/** States and steps in source names, for any client to lay out. {@link Evidence} is the way in. */
+/**
+ * Presents counterexamples in source names, as data that any client can lay out: states, steps,
+ * heaps and histories. Start from {@link Evidence}.
+ */
 package myriad.engine.display;

@@ -35,11 +35,12 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Looks behind a proof. A few real states show a deadlock, and refute most conjectures that
- * something never happens. Those that remain get a warning if a brief try proves them.
+ * The sanity checks after a proof: for deadlock, dead code and vacuity. A short search finds
+ * deadlocks, and refutes most conjectures that something never happens. Each that remains gets a
+ * warning if a quick attempt proves it.
  */
 public final class Doubts implements AutoCloseable {
-  /** Merely preparing a larger program would take longer than the whole look may. */
+  /** Merely preparing a larger program would take longer than all the checks may. */
   private static final int MOST_STEPS = 2000;
 
   /** What can be found out without the proof. */
@@ -59,7 +60,7 @@ public final class Doubts implements AutoCloseable {
     this.survey = CompletableFuture.supplyAsync(this::survey, executor);
   }
 
-  /** What may be said of a report if the look never ends. */
+  /** The report to give if the checks never finish. */
   public Report beforeTheLook(Report report) {
     return needsNone(report)
         ? report
@@ -67,7 +68,7 @@ public final class Doubts implements AutoCloseable {
   }
 
   /**
-   * A report with its doubts. One that shows a fault needs none.
+   * A report with the warnings added. One whose verdict is "not proved" gets none.
    *
    * @param modelled the task that was proved in the place of this one, which has all its runs
    */
@@ -106,7 +107,7 @@ public final class Doubts implements AutoCloseable {
     return report.within(found.scope().scope()).and(warnings);
   }
 
-  /** The doubts that the text alone raises. */
+  /** The warnings that need neither a search nor a solver. */
   private List<Warning> evident(Report report) {
     List<Warning> warnings = new ArrayList<>();
     FirstState firstState = new FirstState(task.system());

@@ -11,7 +11,7 @@ import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Finds the parts of a temporal property that speak of the first state alone. */
+/** Warns of a temporal property, or a part of one, that constrains only the initial state. */
 record FirstState(TransitionSystem system) {
   Optional<Warning> warning(Task.Temporal property) {
     Ltl formula = property.formula();

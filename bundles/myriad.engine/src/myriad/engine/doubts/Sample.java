@@ -25,13 +25,13 @@ import myriad.logic.Term;
 import myriad.logic.Value;
 
 /**
- * What a few real states of a task show.
+ * What a short search of a task's reachable states has found.
  *
  * @param refuted the formulas of the conjectures that are false in one of them
  * @param warnings about a deadlock
  */
 record Sample(Set<Term> refuted, List<Warning> warnings) {
-  /** How many numbers of threads are probed, from the least on. */
+  /** How many numbers of threads are searched, from the least on. */
   private static final int COUNTS = 3;
 
   static final int MOST_THREADS = 32;

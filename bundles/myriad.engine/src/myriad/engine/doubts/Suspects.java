@@ -27,8 +27,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * What may never happen in a task: a thread at a statement, a rule that can fire, and a premise
- * that holds. For each there is the conjecture that it never does.
+ * The candidates for dead code and vacuity: each statement, rule and premise of an implication. For
+ * each there is the conjectured invariant that it is never reached, enabled or true.
  */
 final class Suspects {
   private static final String NO_PREMISE =
@@ -106,7 +106,10 @@ final class Suspects {
                     && !proved.contains(it.getValue()));
   }
 
-  /** So is {@code assert false}, and the return that LEAP wants at the end of an endless main. */
+  /**
+   * Whether a statement is meant to be dead: {@code assert false}, or the return that LEAP wants at
+   * the end of an endless main.
+   */
   private boolean isMeantToBeDead(int statement) {
     List<Action> actions =
         system.steps().stream()

@@ -27,7 +27,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Finds out whether a claim for any number of threads really covers every number. */
+/**
+ * Checks that a proof for any number of threads is vacuous for no number: that each has an initial
+ * state.
+ */
 record ThreadCounts(Task task, Workers workers) {
   private static final String AS_ASSUMED = "the numbers of threads that the assumptions allow";
 

@@ -33,7 +33,7 @@ public final class Interpreter implements Action.Visitor<Boolean> {
    * Lets a thread attempt a step.
    *
    * @param choices a value for each variable that the step chooses or allocates. An allocation may
-   *     take the first address beyond the view, which brings it into view.
+   *     take the first address beyond the state's universe, which then grows.
    */
   public static Outcome run(
       State state, Step step, Value.Tid thread, Map<Variable, Value> choices) {

@@ -8,7 +8,7 @@ import myriad.logic.Sort;
 import myriad.logic.Universe;
 import myriad.logic.Value;
 
-/** Tells whether a value from outside is one that a sort has in a universe. */
+/** Checks that a value from outside, such as a solver's, belongs to a sort in a finite universe. */
 record SortCheck(Universe universe) {
 
   boolean accepts(Value value, Sort sort) {

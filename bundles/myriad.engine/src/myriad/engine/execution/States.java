@@ -30,7 +30,10 @@ public final class States {
     return new State(state.universe(), state.globals(), locals);
   }
 
-  /** The addresses that an allocation may take, in order. The last is just beyond the view. */
+  /**
+   * The addresses that an allocation may take, in order. The last is just beyond the state's
+   * universe.
+   */
   public static List<Value.Addr> freshAddresses(State state, Sort pointers) {
     BitSet held = new BitSet();
     BiConsumer<Value.Addr, Sort> hold =
@@ -50,7 +53,7 @@ public final class States {
     return fresh;
   }
 
-  /** The same state, with a view that is wide enough for an address. */
+  /** The same state, with a universe that includes an address. */
   static State withInView(State state, Value.Addr address) {
     Universe old = state.universe();
     int addresses = Math.max(old.addresses(), address.index());

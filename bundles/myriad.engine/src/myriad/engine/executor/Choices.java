@@ -19,7 +19,10 @@ import myriad.logic.Variable;
 /** The values to try for a variable that a step chooses, or for a parameter of a claim. */
 record Choices(Slots slots, Codes codes, Set<BigInteger> numerals, boolean readsHashCodes) {
 
-  /** Gives their codes in the state of some registers, and notes there if those are not all. */
+  /**
+   * Gives their codes in the current state, and sets {@link Registers#leftOut} if they are not all
+   * values.
+   */
   Function<Registers, int[]> of(Variable variable) {
     Sort sort = variable.sort();
     Optional<Subrange> range = variable.range().filter(Subrange::isSmall);

@@ -12,8 +12,8 @@ import myriad.logic.Sort;
 import myriad.logic.Value;
 
 /**
- * An integer for each value. Two values of a sort are equal exactly if their codes are. A scalar is
- * its own code, unless it is a very large number, and all else is numbered as it turns up. The
+ * Interns values as integers. Two values of a sort are equal exactly if their codes are. A scalar
+ * is its own code, unless it is a very large number, and all else is numbered as it turns up. The
  * machines of one search share it.
  */
 final class Codes {

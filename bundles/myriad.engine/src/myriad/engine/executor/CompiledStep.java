@@ -17,9 +17,12 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** A step as a chain of closures, each of which runs the rest for every way past its action. */
+/**
+ * A step compiled to closures in continuation-passing style: each action runs the rest once for
+ * each of its outcomes.
+ */
 final class CompiledStep {
-  /** Hears how the ways through a step end. The registers still hold what they chose. */
+  /** Receives each outcome of a step. The registers still hold its choices. */
   interface Ending {
     /** The state may be changed, and is good only until the call returns. */
     void moved(int[] after);
@@ -81,7 +84,9 @@ final class CompiledStep {
     code.run();
   }
 
-  /** What it has chosen and allocated on the way that has just ended, perhaps at a failed check. */
+  /**
+   * What it has chosen and allocated on the path that has just ended, perhaps at a failed check.
+   */
   Map<Variable, Value> choices(Optional<Action.Check> failed) {
     Map<Variable, Value> values = new LinkedHashMap<>();
     step.actions().stream()

@@ -9,7 +9,7 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Gives the locals that nothing will read their plainest values. */
+/** Dead-variable reduction: resets the locals that nothing will read to their default values. */
 final class DeadLocals {
   private final Slots slots;
   private final Codes codes;

@@ -53,7 +53,9 @@ public final class Expansion implements Machine.Listener {
     this.state = store.newState();
   }
 
-  /** Follows the states with the numbers from one up to but excluding another. */
+  /**
+   * Computes the successors of the states with the numbers from one up to but excluding another.
+   */
   public void compute(int from, int to) {
     packing = store.packing();
     row = new int[packing.width()];

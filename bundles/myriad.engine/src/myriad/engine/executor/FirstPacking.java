@@ -11,7 +11,7 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Domains;
 import myriad.logic.Variable;
 
-/** Guesses how many bits each slot needs, since packing many states again is dear. */
+/** Guesses how many bits each slot needs, since packing many states again is expensive. */
 final class FirstPacking {
   private static final int USUAL_NUMBER = 15;
   private static final int USUAL_COMPOUND = 4095;

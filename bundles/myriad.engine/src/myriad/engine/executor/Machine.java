@@ -15,17 +15,21 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 
 /**
- * A system with one number of threads, compiled. Its states are reduced. It belongs to one thread.
+ * The successor generator: a transition system compiled for one number of threads, over state
+ * vectors to which its {@link Reductions} are applied. It is not thread-safe.
  */
 public final class Machine {
-  /** Of an integer. Repeated squaring would soon make one multiplication outlast the budget. */
+  /**
+   * The most bits of an integer. Repeated squaring would soon make one multiplication outlast the
+   * budget.
+   */
   public static final int MOST_BITS = 4096;
 
-  /** Hears what the threads can do in a state. A step is known by its place in the system. */
+  /** Receives the successors and faults of a state. A step is known by its index in the system. */
   public interface Listener {
     /**
      * The state is good only until the call returns. The thread may have gone on from the step with
-     * some that go first.
+     * some that {@linkplain Reductions#goesFirst go first}.
      */
     void moved(int step, int[] after);
 
@@ -97,7 +101,7 @@ public final class Machine {
     }
   }
 
-  /** A machine for another thread, which has the same states. */
+  /** A machine for another worker thread, with the same encoding of states. */
   public Machine twin() {
     return new Machine(system, slots, reductions, numerals);
   }
@@ -120,7 +124,9 @@ public final class Machine {
     return slots.threads();
   }
 
-  /** Whether a step or a formula has had more values than were tried. */
+  /**
+   * Whether some value of a choice or a quantifier was not tried, so that the search is incomplete.
+   */
   public boolean hasLeftOut() {
     return registers.leftOut || formulas.hasLeftOut() || overflowed;
   }
@@ -168,7 +174,7 @@ public final class Machine {
     return changed;
   }
 
-  /** Tries every step of each thread that has to be considered. */
+  /** Generates the successors of a state, under partial-order reduction. */
   public void expand(int[] state, Listener hearing) {
     for (int thread = 1; thread <= slots.threads(); thread++) {
       if (hasFirst[state[slots.start(thread)]] && goesFirst(state, thread)) {
@@ -215,8 +221,8 @@ public final class Machine {
   }
 
   /**
-   * Goes on with steps that all go first, so that the state before them need not be stored. Says
-   * whether that state has nothing else to show: neither a fault, nor a thread that stays there.
+   * Statement merging: goes on with steps that all go first, so that the state before them need not
+   * be stored. Says whether that state can be skipped: it has a successor and no fault.
    */
   private boolean merges(int location) {
     int moves = firstMoves;

@@ -3,8 +3,8 @@ package myriad.engine.executor;
 import java.util.Arrays;
 
 /**
- * Where each slot of a state lies in a row of words, as its distance from a least value. No slot
- * lies in two words.
+ * The bit-packing of state vectors: where each slot lies in a row of words, as its distance from a
+ * least value. No slot lies in two words.
  */
 final class Packing {
   private static final int MANY_CODES = 4000;

@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 import myriad.engine.system.Action;
 import myriad.logic.State;
 
-/** A run of a machine that keeps its threads' names, and whose moves are drawn by weight. */
+/** A random walk on a machine without thread symmetry, whose moves are drawn by weight. */
 public final class RandomRun implements Machine.Listener {
   /** How likely a move is, beside the others. One of weight 0 is never made. */
   @FunctionalInterface

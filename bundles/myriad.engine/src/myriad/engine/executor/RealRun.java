@@ -23,8 +23,8 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Turns a path of reduced states back into a run of the interpreter, by undoing the renaming at
- * each step.
+ * Concretises a path of reduced states into a run of the interpreter, by undoing the renaming of
+ * symmetry reduction at each step.
  */
 public final class RealRun {
   private final Machine machine;

@@ -10,15 +10,15 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * What an executor may forget or rename.
+ * The state-space reductions that a {@link Machine} may apply.
  *
- * @param matters whether a global or a temporary can influence a test or a claim
- * @param live the locals of a thread that can still be read. A return site that decides which they
- *     are comes first.
- * @param keepsTurn whether no other thread need move right after a step
- * @param goesFirst whether no other thread need move while one has only such steps. They form no
- *     loop.
- * @param renamesThreads whether nothing reads the order of the threads
+ * @param matters the cone of influence: whether a global or a temporary can influence a test or a
+ *     claim
+ * @param live the live locals of a thread. A return site that decides which they are comes first.
+ * @param keepsTurn partial-order reduction: whether no other thread need move right after a step
+ * @param goesFirst partial-order reduction: whether no other thread need move while one has only
+ *     such steps, which are then an ample set. They form no loop.
+ * @param renamesThreads symmetry reduction: whether nothing reads the order of the threads
  */
 public record Reductions(
     Predicate<Variable> matters,
@@ -27,7 +27,7 @@ public record Reductions(
     Predicate<Step> goesFirst,
     boolean renamesThreads,
     Addresses addresses) {
-  /** What becomes of the names of cells and records. */
+  /** Heap symmetry reduction: what becomes of the addresses of cells and records. */
   public enum Addresses {
     KEPT,
     RENAMED,

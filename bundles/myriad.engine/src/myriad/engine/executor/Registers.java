@@ -24,7 +24,7 @@ final class Registers {
   /** Whether some value has not been tried, so that what has been seen proves nothing. */
   boolean leftOut;
 
-  /** What is known of each operator, by its term with variables for operands. */
+  /** The memo table of each operator, by its term with variables for operands. */
   final Map<Term, Memo> memos = new HashMap<>();
 
   private int tries;

@@ -5,8 +5,8 @@ import java.util.function.UnaryOperator;
 import myriad.logic.LimitExceededException;
 
 /**
- * Rows of integers of one width, each stored once and numbered in the order of arrival. A row is
- * given as an array and its start there.
+ * A hash set of rows of integers of one width, each stored once and numbered in the order of
+ * arrival. A row is given as an array and its start there.
  */
 final class RowSet {
   static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;

@@ -12,7 +12,7 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Where a vector of codes keeps each part of a state: a header, the globals, then each thread. */
+/** The layout of a state vector: a header, the globals, then the locals of each thread. */
 final class Slots {
   /** The number of the state's universe, apart from its addresses. */
   static final int UNIVERSE = 0;
@@ -89,7 +89,7 @@ final class Slots {
         : variable(slot).sort() == Sort.INT && variable(slot).range().isEmpty();
   }
 
-  /** The universe of a state, with one unused address in view. */
+  /** The universe of a state, with one unused address. */
   Universe universe(int[] state) {
     Universe known = universes.get(state[UNIVERSE]);
     return new Universe(threads, state[ADDRESSES] + 1, known.hashCodes(), known.errorData());

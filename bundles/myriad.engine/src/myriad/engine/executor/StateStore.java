@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Whole states, each stored once and numbered in the order of arrival, with the state from which it
- * was first reached. Several threads may read while none adds.
+ * The visited set of a search: whole states, each stored once and numbered in the order of arrival,
+ * with the parent from which it was first reached. Several threads may read while none adds.
  */
 public final class StateStore {
   private final Slots slots;
 
   /**
-   * States are followed in their order, so their parents never decrease. Each state sets the bit at
+   * States are expanded in their order, so their parents never decrease. Each state sets the bit at
    * the sum of the two numbers, plus one, which takes two bits for a state.
    */
   private final BitSet parents = new BitSet();
@@ -40,7 +40,7 @@ public final class StateStore {
   }
 
   /**
-   * Whether no number or collection has grown much in the later states, as an endless one would.
+   * Whether no number or collection has grown much in the later states, as an unbounded one would.
    */
   public boolean looksBounded() {
     return sizeAtLastGrowth < size() / 8;

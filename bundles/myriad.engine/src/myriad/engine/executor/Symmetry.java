@@ -13,12 +13,13 @@ import myriad.logic.Sort;
 import myriad.logic.Variable;
 
 /**
- * Renames a state so that most of those that differ only in names become equal. Addresses are
- * numbered as they are reached from the variables, and threads are sorted by what they hold. The
- * result is always a renaming of the state, without its garbage, so nothing else becomes equal.
+ * Symmetry reduction over threads and addresses. It maps most symmetric states to the same
+ * representative: addresses are numbered as they are reached from the variables, and threads are
+ * sorted by what they hold. The result is always a permutation of the state, without its garbage,
+ * so no other states are merged.
  */
 final class Symmetry {
-  /** What a slot holds of the things that have names. */
+  /** Whether a slot can hold threads or addresses, and in what form. */
   private record Content(
       int offset,
       boolean isPlain,

@@ -12,7 +12,10 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
-/** The smallest thing that is proved or dropped on its own. Claims are told apart by number. */
+/**
+ * A proof obligation: the smallest thing that is proved or dropped on its own. Claims are told
+ * apart by number.
+ */
 sealed interface Claim {
   /** Counts the claims of a run from 0. */
   int number();
@@ -80,7 +83,7 @@ sealed interface Claim {
     }
   }
 
-  /** That a triple holds. */
+  /** That a Hoare triple holds. */
   record OfTriple(int number, Triple triple) implements Claim {
     List<Variable> threads() {
       return triple.variables().stream().filter(each -> each.sort() == Sort.TID).toList();

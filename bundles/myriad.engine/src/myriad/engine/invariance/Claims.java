@@ -112,7 +112,7 @@ final class Claims {
     return transitions;
   }
 
-  /** For each transition, those of some claims that have a condition there. */
+  /** For each transition, those of some claims that have a verification condition there. */
   List<Round.Work> work(BitSet numbers) {
     BitSet atStart = new BitSet();
     BitSet idling = new BitSet();

@@ -10,7 +10,7 @@ import myriad.logic.Terms;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * The size of an induction, found without making its conditions.
+ * The number of verification conditions of an induction, found without generating them.
  *
  * @param conjuncts those of all invariants
  * @param conditions one for each step, each conjunct, and each way of choosing its threads

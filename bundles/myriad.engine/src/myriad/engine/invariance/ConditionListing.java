@@ -12,9 +12,12 @@ import myriad.engine.result.Status;
 import myriad.engine.system.Span;
 import myriad.engine.task.Threads;
 
-/** Lists the conditions of a property: one for each clause and statement. */
+/**
+ * Lists the verification conditions of a property for the report: one entry for each clause and
+ * statement.
+ */
 record ConditionListing(Claims claims, Map<Integer, Finding> findings, ConditionLog log) {
-  /** The statuses of a condition, from the one that says least. */
+  /** The statuses of a condition, from best to worst. */
   private static final List<Status> WORSE =
       List.of(Status.PROVED, Status.BLOCKED, Status.UNKNOWN, Status.FAILED);
 

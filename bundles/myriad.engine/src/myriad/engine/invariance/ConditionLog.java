@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import myriad.engine.task.Threads;
 
-/** The latest finding and the solver's time for each claim at each transition. For any thread. */
+/**
+ * The latest finding and the solver's time for each claim at each transition. It is thread-safe.
+ */
 final class ConditionLog {
   private record Part(Threads threads, int claim) {}
 

@@ -4,7 +4,10 @@ import java.time.Duration;
 import java.util.BitSet;
 import myriad.engine.result.Figures;
 
-/** Counts the conditions of each claim, and their times in nanoseconds. Any thread may add. */
+/**
+ * Counts the verification conditions of each claim, and their times in nanoseconds. Any thread may
+ * add.
+ */
 final class ConditionStatistics {
   private final long[] byLocation;
   private final long[] cached;

@@ -18,14 +18,20 @@ import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
 
 /**
- * Proves some of many formulas that are probably no invariants, with little work. It keeps those
- * that are inductive together (Houdini), and then those that follow from these.
+ * Proves, with little effort, some of many candidate invariants of which most are false. It keeps
+ * those that are inductive together (Houdini), and then those that these imply.
  */
 public final class Conjectures {
-  /** Most of these questions have no proof, and looking hard would cost more than all that do. */
+  /**
+   * A low resource limit: most of these queries have no proof, and would cost more than all that
+   * do.
+   */
   private static final Prover.Effort GLANCE = new Prover.Quick(5_000);
 
-  /** How many questions the solver gets: about locations, and beside few lemmas about the rest. */
+  /**
+   * The most queries about unreachable locations, and about the rest, which get none beside many
+   * lemmas.
+   */
   private static final int MOST_ABOUT_LOCATIONS = 300;
 
   private static final int MOST_ABOUT_OTHERS = 150;
@@ -98,7 +104,10 @@ public final class Conjectures {
         .anyMatch(it -> unreached(it).filter(at -> at.covers(statement)).isPresent());
   }
 
-  /** Drops each conjunct that a transition is not shown to keep, asked or not. */
+  /**
+   * Drops each conjunct that a transition may break and is not proved to preserve, even if no query
+   * was left for it.
+   */
   private void dropUnproved(Transition transition) {
     List<Conjunct> asked = new ArrayList<>();
     BitSet touched = new BitSet();
@@ -130,7 +139,10 @@ public final class Conjectures {
             && aboutLocations-- > 0;
   }
 
-  /** Those of some conjuncts that hold after a transition, given all that stands before it. */
+  /**
+   * Those of some conjuncts that hold after a transition, assuming the lemmas and the remaining
+   * candidates.
+   */
   private BitSet provedAt(Transition transition, List<Conjunct> conjuncts) {
     BitSet proved = new BitSet();
     if (conjuncts.isEmpty()) {

@@ -16,7 +16,10 @@ import myriad.logic.Instances;
 import myriad.logic.State;
 import myriad.logic.Term;
 
-/** Decides, by evaluation alone, whether a scene breaks a claim at a transition. */
+/**
+ * Confirms a counterexample to induction without the solver: decides by evaluation whether an
+ * interpretation satisfies the supports and breaks a claim at a transition.
+ */
 record CounterModel(
     TransitionSystem system,
     List<Term> lasting,
@@ -47,7 +50,7 @@ record CounterModel(
     return true;
   }
 
-  /** The report of a scene that is confirmed. */
+  /** The failure to report for a confirmed interpretation. */
   Failure failure(Interpretation scene) {
     if (claim instanceof Claim.OfTriple of) {
       return of.triple().explain().apply(failure(scene, of.triple().name()));
@@ -66,7 +69,7 @@ record CounterModel(
         scene.witness());
   }
 
-  /** The trace from the scene's state, if it ends by breaking the claim. */
+  /** The trace from the interpretation's state, if it ends by breaking the claim. */
   private Optional<Trace> replay(Interpretation scene) {
     State state = scene.state();
     if (!(transition instanceof Transition.Move move)) {

@@ -7,7 +7,10 @@ import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.work.SolverContext;
 import myriad.smt.solver.Prover;
 
-/** One transition in one round, as one worker has encoded it. */
+/**
+ * One transition as one worker has encoded it in one round, with its verification conditions, their
+ * hypotheses and their cached answers.
+ */
 record EncodedStep(
     InductionContext context,
     Supports supports,
@@ -43,7 +46,7 @@ record EncodedStep(
         goal.claim());
   }
 
-  /** Tries a proof, and stores it. */
+  /** Tries to prove a verification condition, and caches its unsat core. */
   Prover.Answer prove(TransitionProver prover, VerificationCondition goal) {
     describe(goal);
     Prover.Answer answer = prover.prove(goal);
@@ -64,7 +67,7 @@ record EncodedStep(
                         goal.claim().span().text()));
   }
 
-  /** The stored answer to a goal. */
+  /** The cached answer to a verification condition. */
   Optional<Finding> recall(VerificationCondition goal) {
     ProofCache cache = context.cache();
     BitSet allowed = supportsOf(goal);

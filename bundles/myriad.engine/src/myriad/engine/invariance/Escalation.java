@@ -16,8 +16,9 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.solver.Prover;
 
 /**
- * Settles a claim at a transition where the quick proof did not: by a small counter-model, by a
- * patient proof, by a larger counter-model, or by ruling out all heaps up to a sufficient size.
+ * Decides a claim at a transition where the quick proof attempt failed. It tries in turn a small
+ * counterexample, a proof with full quantifier instantiation and more time, a larger
+ * counterexample, and a {@link SmallModelProof}.
  */
 final class Escalation {
   private static final List<Integer> SMALL = List.of(0, 1, 2, 3, 4);
@@ -42,7 +43,7 @@ final class Escalation {
     }
   }
 
-  /** The first stage: a small counter-model, if there is one. */
+  /** The first stage: a small counterexample, if there is one. */
   static Optional<Finding> refute(EncodedStep encoded, Claim claim) {
     return new Escalation(encoded, claim, false).refute(SMALL, false);
   }
@@ -56,7 +57,10 @@ final class Escalation {
     return new Escalation(encoded, claim, hasFailed).settle();
   }
 
-  /** In place of the other stages, at a transition that has a counter-model to another claim. */
+  /**
+   * A brief proof attempt in place of the other stages, at a transition that has a counterexample
+   * to another claim.
+   */
   static Finding besideFailure(EncodedStep encoded, Claim claim) {
     Escalation escalation = new Escalation(encoded, claim, true);
     escalation.provePatiently();
@@ -103,7 +107,7 @@ final class Escalation {
     return used.isPresent();
   }
 
-  /** The smallest counter-model to any of the open cases. */
+  /** The smallest counterexample to any of the open cases. */
   private Optional<Finding> refute(List<Integer> sizes, boolean roomy) {
     for (int size : sizes) {
       for (Case each : open) {
@@ -141,7 +145,7 @@ final class Escalation {
         || operands.stream().anyMatch(Escalation::isNonLinear);
   }
 
-  /** The search for a counter-model to one goal. */
+  /** The search for a counterexample to one verification condition. */
   private final class Case {
     private final VerificationCondition goal;
     private final CounterModel check;

@@ -21,10 +21,10 @@ sealed interface Finding {
     return new Holds(uses);
   }
 
-  /** It holds if these conjuncts do. */
+  /** It holds if these conjuncts do. They come from the unsat cores. */
   record Holds(BitSet uses) implements Finding {}
 
-  /** Confirmed counter-models break it. */
+  /** It has confirmed counterexamples. */
   record Fails(List<Failure> failures) implements Finding {
     static Finding of(Failure failure) {
       return new Fails(List.of(failure));
@@ -38,7 +38,7 @@ sealed interface Finding {
   record Waiting(BitSet needs) implements Finding {}
 
   /**
-   * There is neither a proof nor a counter-model.
+   * There is neither a proof nor a counterexample.
    *
    * @param exhausted whether the prover had nothing left to try, so that more time is no use
    */

@@ -16,17 +16,18 @@ import myriad.engine.result.Failure;
 import myriad.engine.task.Threads;
 
 /**
- * Finds the claims that are inductive together. Each is checked with all assumed. Those that do not
- * hold are dropped, the proofs that used them are tried again, and so on until none falls.
+ * Finds the largest subset of the claims that is inductive, as Houdini does. Each is checked with
+ * all assumed. Those that fail are dropped, the verification conditions whose unsat cores had them
+ * are checked again, and so on until none is dropped.
  */
 final class Fixpoint {
-  /** How much a claim that the quick prover leaves open is worth. */
+  /** How much effort goes into a claim that the quick proof attempt leaves open. */
   enum Depth {
-    /** Nothing more: all claims are proved at once, or none is. */
+    /** None: all claims are proved at once, or none is. */
     QUICK,
-    /** A patient proof, or one counter-model. */
+    /** {@link Escalation} to a proof, or to one counterexample. */
     SETTLE,
-    /** A patient proof, or a counter-model at each transition that has one. */
+    /** {@link Escalation} to a proof, or to a counterexample at each transition that has one. */
     EXPLAIN
   }
 
@@ -42,7 +43,7 @@ final class Fixpoint {
   private final List<Condition> proofs = new ArrayList<>();
 
   /**
-   * Prepares a search.
+   * Prepares the fixpoint computation.
    *
    * @param lemmas conjuncts that are proved already
    */
@@ -84,7 +85,7 @@ final class Fixpoint {
     return findings;
   }
 
-  /** The proof of each condition of the claims that hold. */
+  /** The proof of each verification condition of the claims that hold. */
   List<Condition> proofs() {
     return proofs.stream().filter(proof -> !fallen.containsKey(proof.claim())).toList();
   }
@@ -92,7 +93,7 @@ final class Fixpoint {
   /**
    * A round with what is assumed now.
    *
-   * @param isFinal whether a counter-model in it fails its claim, whatever is tried later
+   * @param isFinal whether a counterexample in it fails its claim, whatever is tried later
    */
   private Round round(boolean isFinal) {
     BitSet now = claims.conjuncts();
@@ -117,7 +118,7 @@ final class Fixpoint {
     return round(depth == Depth.EXPLAIN).tryAll(work);
   }
 
-  /** A claim that is false at the start is violated, and needs no counter-model to induction. */
+  /** A claim that is false at the start is violated, and needs no counterexample to induction. */
   private List<Condition> escalate(Round round, List<Condition> conditions) {
     List<Condition> started =
         round.escalate(conditions, each -> isUndecided(each) && isAtStart(each), true);
@@ -193,7 +194,7 @@ final class Fixpoint {
     return needs;
   }
 
-  /** Only a condition whose earlier proof took patience gets any. */
+  /** Escalates a verification condition only if its earlier proof needed that. */
   private void retry(Map<Transition, BitSet> lost, BitSet dropped, Map<Integer, BitSet> needs) {
     List<Work> work =
         claims.transitions().stream()

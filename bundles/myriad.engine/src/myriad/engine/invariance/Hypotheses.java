@@ -15,7 +15,8 @@ import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
 
 /**
- * What may be assumed before a transition. Leaving some of it out can only lose a proof.
+ * The hypotheses of the verification conditions at a transition, and their instantiation for
+ * threads. Leaving some of it out can only lose a proof.
  *
  * @param facts formulas that hold of every thread {@link Variable#ME} without a proof
  * @param axioms conjuncts that hold in any state, so that only a prover can gain from them
@@ -42,7 +43,10 @@ record Hypotheses(
     return new Hypotheses(smt, claims, facts, supports, axioms, step);
   }
 
-  /** Assumes the instances for the threads up to this one. Earlier ones are no news to a prover. */
+  /**
+   * Assumes the instances for the threads up to this one. The prover ignores those that it has
+   * already.
+   */
   void assumeFor(int thread, Prover prover) {
     assumeAt(threadsUpTo(thread), prover);
   }
@@ -86,7 +90,8 @@ record Hypotheses(
   }
 
   /**
-   * The ways to bind some variables to the first so many threads and to those in globals or chosen.
+   * All instantiations of some variables with the first so many threads, those that globals hold,
+   * and those that the step chooses.
    */
   List<SymbolicState> instances(List<Variable> variables, int named) {
     return instances(variables, threadsUpTo(named));
@@ -143,7 +148,9 @@ record Hypotheses(
     return smt.exprs().or(cases);
   }
 
-  /** Nothing can range over sets or memories, so those take the values of the globals in turn. */
+  /**
+   * The solver cannot quantify over sets or memories, so those are instantiated with the globals.
+   */
   private Expr universal(Conjunct conjunct) {
     List<SymbolicState> states = new ArrayList<>(List.of(step.before()));
     for (Variable variable : conjunct.data()) {

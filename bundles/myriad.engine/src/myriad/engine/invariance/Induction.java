@@ -30,8 +30,9 @@ import myriad.engine.work.Workers;
 import myriad.logic.Term;
 
 /**
- * Proves the invariants, assertions and absence of faults of a task. What is proved for any number
- * of threads supports claims about one thread, and never the other way round.
+ * Proves the invariants, assertions and absence of faults of a task by induction: initiation, and
+ * consecution at every step. What is proved for any number of threads supports claims about one
+ * thread, and never the other way round.
  */
 public final class Induction {
   private final Task task;
@@ -90,7 +91,10 @@ public final class Induction {
     return new Report(induction.results(), List.of(), List.of());
   }
 
-  /** Whether the goals are inductive as they stand, and easily so. No failure is explained. */
+  /**
+   * Whether quick proof attempts show the goals inductive as they stand. It seeks no
+   * counterexamples.
+   */
   public static boolean goesThroughAtOnce(Task task, Workers workers, Optional<Store> store) {
     Induction induction = new Induction(task, workers, store, (done, total) -> {}, failure -> {});
     BitSet goals = induction.claims.where(claim -> induction.isGoal(claim, task.threads()));
@@ -99,7 +103,7 @@ public final class Induction {
   }
 
   /**
-   * A verification condition.
+   * A verification condition that has no quick proof.
    *
    * @param statement 0 for the start
    * @param formula a conjunct of an invariant, or a check
@@ -107,8 +111,8 @@ public final class Induction {
   public record Gap(int statement, Term formula) {}
 
   /**
-   * The conditions that have no quick proof, with all goals assumed. Those that have one are
-   * stored.
+   * The verification conditions that have no quick proof, with all goals assumed. The proofs of the
+   * others are cached.
    */
   public static List<Gap> gaps(Task task, Workers workers, Store store) {
     Induction induction =
@@ -166,7 +170,7 @@ public final class Induction {
     solve(threads, goals, goals, Depth.EXPLAIN);
   }
 
-  /** Notes it if no initial state is found. */
+  /** Checks for vacuity, and notes it if no initial state is found. */
   private void checkStart(Threads threads) {
     Query query = Query.of(threads, new Transition.Start(task.system().span()));
     if (context.cache().knows("satisfiable", query, new BitSet())) {

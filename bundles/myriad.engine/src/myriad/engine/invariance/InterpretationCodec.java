@@ -6,21 +6,21 @@ import java.util.Optional;
 import myriad.engine.cache.Serial;
 import myriad.engine.symbolic.Interpretation;
 
-/** Scenes as bytes, for the cache. */
+/** Serialises interpretations for the cache. */
 final class InterpretationCodec {
   private InterpretationCodec() {}
 
   /**
-   * Writes a scene.
+   * Writes an interpretation.
    *
-   * @param world stands for the variables that its state has
+   * @param world a hash of the variables that its state has
    */
   static byte[] write(Interpretation scene, long world) {
     byte[] bytes = Serial.write(scene);
     return ByteBuffer.allocate(Long.BYTES + bytes.length).putLong(world).put(bytes).array();
   }
 
-  /** The scene, unless it is damaged or has other variables. */
+  /** The interpretation, unless it is damaged or has other variables. */
   static Optional<Interpretation> read(byte[] bytes, long world) {
     return bytes.length > Long.BYTES && ByteBuffer.wrap(bytes).getLong() == world
         ? Serial.read(Arrays.copyOfRange(bytes, Long.BYTES, bytes.length), Interpretation.class)

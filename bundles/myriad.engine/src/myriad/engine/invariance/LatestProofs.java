@@ -10,8 +10,8 @@ import myriad.engine.invariance.Round.Condition;
 import myriad.engine.invariance.Round.Work;
 
 /**
- * The latest proof of each condition for one range of threads. When candidates join an induction or
- * leave it, the proofs that do not concern them stand.
+ * The latest proof of each verification condition, for one range of threads. When candidates join
+ * an induction or leave it, a proof stands as long as its unsat core is still assumed.
  */
 final class LatestProofs {
   private final Map<Transition, Map<Integer, Condition>> proofs = new IdentityHashMap<>();
@@ -24,7 +24,10 @@ final class LatestProofs {
     return proofs.get(transition).get(claim);
   }
 
-  /** Takes the claims out of some work that have a proof from these conjuncts, and gives those. */
+  /**
+   * Removes from the work the claims whose proofs use only these conjuncts, and returns those
+   * proofs.
+   */
   List<Condition> settle(Work work, BitSet assumed) {
     List<Condition> standing = new ArrayList<>();
     for (Condition proof : proofs.getOrDefault(work.transition(), Map.of()).values()) {

@@ -7,7 +7,10 @@ import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.task.Threads;
 import myriad.smt.formula.UnsupportedFormulaException;
 
-/** The ways in which thread variables can coincide with each other and with the mover. */
+/**
+ * The case split of parametrized invariance: the ways in which thread variables can coincide with
+ * each other and with the thread that moves.
+ */
 public final class Mappings {
   /** With more, the ways run into the hundred thousands. */
   private static final int MOST_VARIABLES = 8;

@@ -9,9 +9,9 @@ import myriad.engine.cache.Store;
 import myriad.engine.symbolic.Interpretation;
 
 /**
- * The answers that earlier runs have stored. An entry is found by a handle, but counts only if it
- * has the digest of the whole query. For a proof, that query has just the supports that the proof
- * used, so the entry outlives edits to all others.
+ * The cached answers to verification conditions. An entry is found by a short hash (a handle), but
+ * counts only if it has the digest of the whole query. For a proof, that query has just the
+ * supports in the unsat core, so the entry outlives edits to all others.
  */
 final class ProofCache {
   /** A store, and the digests of this run's queries. */
@@ -23,7 +23,7 @@ final class ProofCache {
     this.shelf = store.map(opened -> new Shelf(opened, new QueryDigests(claims)));
   }
 
-  /** The supports of a stored proof, if all are among these. */
+  /** The unsat core of a cached proof, if it lies within these supports. */
   Optional<BitSet> proof(Query query, BitSet supports) {
     return entry("proof", query)
         .flatMap(entry -> cited(entry).filter(uses -> fits(entry, query, uses, supports)));
@@ -39,7 +39,9 @@ final class ProofCache {
     }
   }
 
-  /** A scene that was a counter-model with these supports. It must be confirmed again. */
+  /**
+   * An interpretation that was a counterexample with these supports. It must be confirmed again.
+   */
   Optional<Interpretation> counterModel(Query query, BitSet supports) {
     return entry("model", query)
         .filter(entry -> fits(entry, query, supports, supports))

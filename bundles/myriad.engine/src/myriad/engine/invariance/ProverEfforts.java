@@ -8,12 +8,12 @@ import myriad.engine.system.TransitionSystem;
 import myriad.smt.solver.Prover;
 
 /**
- * How hard the prover tries.
+ * The prover's resource limits at each stage.
  *
- * @param quick at first
- * @param again at a condition that has lost a support, and so most often has no proof
- * @param patient one after another, once no small counter-model has been found
- * @param exhausts whether all heaps of a sufficient size are ruled out in the end
+ * @param quick for the first attempt
+ * @param again for a verification condition that has lost a support, and so most often has no proof
+ * @param patient tried one after another, once no small counterexample has been found
+ * @param exhausts whether a {@link SmallModelProof} is tried last
  */
 record ProverEfforts(
     Prover.Effort quick, Prover.Effort again, List<Prover.Effort> patient, boolean exhausts) {
@@ -36,8 +36,8 @@ record ProverEfforts(
           false);
 
   /**
-   * In a ring, a tree or a pattern each thread leads to another, so a prover that finds no proof
-   * never runs out of instances. Other methods are waiting meanwhile.
+   * In a ring, a tree or a pattern each thread leads to another, so without a proof quantifier
+   * instantiation never ends. Other methods are waiting meanwhile.
    */
   static ProverEfforts with(TransitionSystem system) {
     ThreadSetup threadSetup = system.threadSetup();

@@ -4,7 +4,7 @@ import java.util.List;
 import myriad.engine.task.Threads;
 
 /**
- * What a question to the solver is about, apart from its supports.
+ * Identifies a solver query in the cache, apart from its supports.
  *
  * @param claim the number of a claim, or {@link #NO_CLAIM}
  * @param mapping the thread for each of the claim's thread variables

@@ -16,9 +16,12 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
-/** Digests of queries, and handles to find them by. Neither has a position in the text in it. */
+/**
+ * The cache keys of queries: a full digest, and a short handle for lookup. Neither depends on a
+ * position in the text.
+ */
 final class QueryDigests {
-  /** A part of a query, and a handle that tells it from others of the same shape. */
+  /** A part of a query, and a handle that tells it from others of the same skeleton. */
   private record Part(Skeleton shape, long handle) {}
 
   private final Claims claims;

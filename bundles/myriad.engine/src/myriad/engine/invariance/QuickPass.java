@@ -10,7 +10,10 @@ import java.util.Optional;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
 
-/** Settles what it can at one transition: by location, from the cache, or by a quick proof. */
+/**
+ * The first pass over the verification conditions of one transition. It discharges them
+ * syntactically, from the cache, or by a quick proof attempt.
+ */
 final class QuickPass {
   private final EncodedStep encoded;
   private final Prover.Effort effort;

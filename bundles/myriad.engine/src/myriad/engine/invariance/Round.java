@@ -20,7 +20,7 @@ import myriad.engine.work.Workers;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
 
-/** Checks claims at transitions, on all cores, with one set of conjuncts assumed. */
+/** Checks verification conditions in parallel, with one set of conjuncts assumed. */
 final class Round {
   /** Claims that are to be checked at a transition. */
   record Work(Transition transition, BitSet claims) {}
@@ -37,7 +37,7 @@ final class Round {
     }
   }
 
-  /** One way to try harder. It gives nothing if it finds out nothing. */
+  /** One stage of {@link Escalation}. It is empty if it decides nothing. */
   private interface Stage {
     Optional<Finding> attempt(EncodedStep encoded, Claim claim);
   }
@@ -89,7 +89,10 @@ final class Round {
     return escalate(conditions, picked, everyFailure, false);
   }
 
-  /** The same for goals. Where one fails the run is lost, and the others must not hold it up. */
+  /**
+   * Escalates for goals. Once one fails at a transition the proof is lost, so the others there get
+   * only a brief attempt.
+   */
   List<Condition> explain(List<Condition> conditions, Predicate<Condition> picked) {
     return escalate(conditions, picked, true, true);
   }
@@ -109,7 +112,7 @@ final class Round {
     }
     Set<Integer> failed = ConcurrentHashMap.newKeySet();
     Predicate<Condition> wanted = each -> everyFailure || !failed.contains(each.claim());
-    // Small counter-models come first, so that no claim which has one gets a patient proof.
+    // Small counterexamples come first, so that no claim which has one gets a long proof attempt.
     List<Condition> hard = new ArrayList<>();
     for (Condition each : stage(open, wanted, failed, Escalation::refute)) {
       (each.finding() instanceof Finding.Fails ? result : hard).add(each);

@@ -12,7 +12,10 @@ import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 import myriad.smt.solver.SmallHeapProver;
 
-/** Proves a goal by showing that no heap of a sufficient size is a counter-model. */
+/**
+ * Proves a verification condition by the small model property: no heap up to a computed bound is a
+ * counterexample.
+ */
 final class SmallModelProof {
   private SmallModelProof() {}
 
@@ -31,7 +34,8 @@ final class SmallModelProof {
     }
     Hypotheses hypotheses = encoded.hypotheses(encoded.supportsOf(goal));
     List<Expr> parts = new ArrayList<>(List.of(goal.negation(encoded.step(), smt.exprs())));
-    // A lasting fact may speak of cells that the bound does not count.
+    // The unchanging parts of the initial condition are left out: they may need cells beyond the
+    // bound.
     parts.add(encoded.step().holdsOfAllThreads(encoded.context().claims().wellFormed()));
     BitSet uses = new BitSet();
     for (Conjunct support : hypotheses.supports()) {

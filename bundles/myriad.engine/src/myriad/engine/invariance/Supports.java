@@ -7,7 +7,8 @@ import myriad.engine.symbolic.SymbolicStep;
 import myriad.engine.task.Plan;
 
 /**
- * The conjuncts that the goals of a round may assume. The sets that it gives must not be changed.
+ * The supporting invariants: the conjuncts that each verification condition of a round may assume.
+ * The sets that it gives must not be changed.
  *
  * @param assumed those that hold before a step
  * @param axioms those that are proved to hold in any state

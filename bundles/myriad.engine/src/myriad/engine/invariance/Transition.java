@@ -6,7 +6,9 @@ import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 import myriad.smt.encoding.Vocabulary;
 
-/** A way to come to a state, after which the invariants must hold. */
+/**
+ * What a verification condition is about: initiation, a step (consecution), or the stuttering step.
+ */
 sealed interface Transition {
   /** The number of the statement, or 0 for the start. */
   int statement();
@@ -20,7 +22,7 @@ sealed interface Transition {
     return statement() == 0 ? "the initial condition" : "the statement at line " + span().line();
   }
 
-  /** The start of a run. Nothing may be assumed before it. */
+  /** The start of a run. No invariant may be assumed before it, only proved axioms. */
   record Start(Span span) implements Transition {
     @Override
     public int statement() {
@@ -33,7 +35,7 @@ sealed interface Transition {
     }
   }
 
-  /** The step that changes nothing, which is possible in every state. */
+  /** The stuttering step, which changes nothing and is possible in every state. */
   record Idle(Span span) implements Transition {
     @Override
     public int statement() {

@@ -7,7 +7,10 @@ import java.util.Set;
 import myriad.smt.formula.Expr;
 import myriad.smt.solver.Prover;
 
-/** Proves goals at one transition. They share a solver, whose facts grow only as they need. */
+/**
+ * Proves the verification conditions of one transition on one incremental solver, adding hypotheses
+ * only as they are needed.
+ */
 final class TransitionProver implements AutoCloseable {
   /** Goals that may assume less come first. */
   static final Comparator<VerificationCondition> ORDER =
@@ -20,7 +23,10 @@ final class TransitionProver implements AutoCloseable {
   private int actions;
   private int threads;
 
-  /** Prepares a prover. One with patience also has the axioms and the threads not named. */
+  /**
+   * Prepares a prover. A {@link Prover.Patient} one also gets the axioms, and the supports
+   * quantified over all threads.
+   */
   TransitionProver(Hypotheses hypotheses, Prover.Effort effort) {
     this.hypotheses = hypotheses;
     this.prover = new Prover(hypotheses.smt().z3(), effort);
@@ -48,7 +54,10 @@ final class TransitionProver implements AutoCloseable {
     }
   }
 
-  /** Unlike a conjunct, a triple is no part of the induction that proves its supports. */
+  /**
+   * A triple is no part of the induction that proves its supports, so it may assume them in the
+   * post-state too.
+   */
   private void assumeOnBothSides(List<Expr> values) {
     if (assumedAt.add(values)) {
       hypotheses.assumeAt(values, prover);

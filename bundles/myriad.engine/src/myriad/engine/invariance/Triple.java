@@ -16,15 +16,18 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A claim about one transition from a reachable state: if the premise holds before it, the goal
- * holds after it. The thread that moves is {@link Variable#ME}; without a move, that is any thread.
+ * A Hoare triple about one transition from a reachable state: if the premise holds before it, the
+ * goal holds after it. The thread that moves is {@link Variable#ME}; without a move, that is any
+ * thread.
  *
  * @param name tells it from other claims of the same shape, and has no position in it
  * @param variables the universal ones. Those of sort tid range over the threads, and those of a
  *     finite type over its values.
- * @param kept for the goal, values from before the transition. An undefined one is arbitrary.
+ * @param kept old values: terms of the pre-state that the goal can read. An undefined one is
+ *     arbitrary.
  * @param threads terms at which the invariants are worth assuming, besides the variables
- * @param explain words a failure, of which the trace and the witness are already right
+ * @param explain adds the message to a failure, of which the trace and the witness are already
+ *     right
  */
 public record Triple(
     String name,
@@ -43,7 +46,7 @@ public record Triple(
     START,
     /** Every step of every thread. */
     STEPS,
-    /** The one that changes nothing. */
+    /** The stuttering step. */
     IDLING
   }
 
@@ -68,7 +71,7 @@ public record Triple(
     return terms;
   }
 
-  /** Whether it is false of a scene and the state that its transition leads to. */
+  /** Whether it is false of an interpretation and the post-state of its transition. */
   boolean isBrokenBy(Interpretation scene, State after) {
     State before = scene.state();
     Map<Variable, Value> bindings = new HashMap<>(scene.witness());

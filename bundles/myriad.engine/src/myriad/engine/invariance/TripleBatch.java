@@ -100,7 +100,7 @@ final class TripleBatch {
     }
     Map<Integer, Finding> findings = new HashMap<>();
     triples.stream().forEach(claim -> findings.put(claim, new Finding.Holds(new BitSet())));
-    // A counter-model says most, and then the reason that a patient try has given.
+    // A counterexample says most, and then the reason that an escalated attempt has given.
     conditions.stream()
         .sorted(Comparator.comparing(each -> !each.escalated()))
         .sorted(Comparator.comparing(each -> !(each.finding() instanceof Finding.Fails)))

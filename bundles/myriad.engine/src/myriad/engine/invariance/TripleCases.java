@@ -13,7 +13,10 @@ import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 import myriad.smt.solver.Facts;
 
-/** Encodes a triple at one transition, for each way in which its threads can coincide. */
+/**
+ * The verification conditions of a Hoare triple at one transition: one for each way in which its
+ * threads can coincide.
+ */
 record TripleCases(Claim.OfTriple claim, SymbolicStep step) {
   VerificationCondition.Cases of(Transition transition, Threads threads, boolean listsAll) {
     Triple triple = claim.triple();

@@ -12,8 +12,8 @@ import myriad.engine.task.Task;
 import myriad.engine.work.Workers;
 
 /**
- * Decides triples with the help of the invariants of a run. Those that are not proved serve only
- * where the others do not suffice, and a proof that uses one is blocked.
+ * Decides Hoare triples with the help of the invariants of a run. Those that are not proved serve
+ * only where the others do not suffice, and a proof that uses one is blocked.
  */
 public record Triples(
     Task task, Report safety, Workers workers, Optional<Store> store, Consumer<Failure> onFailure) {
@@ -22,11 +22,13 @@ public record Triples(
   public enum Effort {
     WITHOUT_INVARIANTS,
     QUICK,
-    /** Until there is a proof or a counter-model, or nothing is left to try. */
+    /** Until there is a proof or a counterexample, or nothing is left to try. */
     FULL
   }
 
-  /** Whether a triple holds if the invariants do, and if not, the counter-models that are known. */
+  /**
+   * Whether a triple holds if the invariants do, and if not, the counterexamples that are known.
+   */
   public record Answer(boolean holds, List<Failure> failures) {}
 
   /** An answer for each triple, in order. */

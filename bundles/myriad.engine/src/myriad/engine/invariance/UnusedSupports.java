@@ -8,8 +8,8 @@ import myriad.engine.result.Warning;
 import myriad.engine.task.Plan;
 
 /**
- * Finds the supports that can be deleted from a proof graph. Where a proof strays outside the
- * graph, it may have passed over a support that would have served, so nothing is said there.
+ * Finds, from unsat cores, the supports that can be deleted from a proof graph. Where a proof uses
+ * an invariant outside the graph, a listed one might have served instead, so nothing is said there.
  */
 final class UnusedSupports {
   private UnusedSupports() {}

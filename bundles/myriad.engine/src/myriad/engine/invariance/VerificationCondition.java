@@ -18,11 +18,12 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.solver.Facts;
 
 /**
- * One case of a claim at a transition.
+ * A verification condition: one claim at one transition, for one mapping of its thread variables.
+ * The {@link Hypotheses} are kept apart.
  *
  * @param mapping the thread for each of the claim's thread variables
- * @param actions how many of the transition's conditions it may assume
- * @param premise what it may assume besides: the same case before the step
+ * @param actions how many of the transition's path conditions it may assume
+ * @param premise what it may assume besides: the same instance of the claim in the pre-state
  */
 record VerificationCondition(
     Claim claim,
@@ -73,7 +74,7 @@ record VerificationCondition(
   /**
    * The cases of a claim at a transition.
    *
-   * @param listsAll whether to list also those that hold by their form
+   * @param listsAll whether to list also those that hold syntactically
    */
   static Cases of(
       Claim claim,
@@ -134,7 +135,7 @@ record VerificationCondition(
     return new Cases(open, mappings.size() - open.size());
   }
 
-  /** Whether it holds by its form alone. */
+  /** Whether it holds syntactically. */
   boolean isTrivial() {
     return premise.isFalse() || Facts.follows(premise, formula);
   }
@@ -153,7 +154,7 @@ record VerificationCondition(
     return bind(step.before(), ((Conjunct) claim).threads(), mapping);
   }
 
-  /** That the transition happens and breaks this case. */
+  /** The negated verification condition, whose models are the counterexamples. */
   Expr negation(SymbolicStep step, Exprs exprs) {
     return exprs.and(exprs.and(step.conditions().subList(0, actions)), premise, exprs.not(formula));
   }

@@ -5,7 +5,7 @@ import myriad.engine.result.Report;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 
-/** A method that takes on what induction has left open. It keeps nothing between calls. */
+/** A verification method for the properties that induction has left open. It is stateless. */
 public interface Decider {
 
   Method method();

@@ -17,7 +17,7 @@ import myriad.engine.work.Workers;
 import myriad.smt.encoding.Levels;
 
 /**
- * A task, what is known of it, and the means to find out more.
+ * What a method is given: the task, the results so far, and the options, executor and budget.
  *
  * @param soFar a result for each safety property
  */
@@ -61,7 +61,7 @@ public record MethodContext(
     return isAlone() || !task.plan().hasGraph();
   }
 
-  /** How long a method may go on without progress. */
+  /** A method's time slice: how long it may go on without progress. */
   public Duration turn() {
     Duration share = options.budget().dividedBy(TURNS_OF_A_BUDGET);
     return isAlone() ? options.budget() : Collections.max(List.of(share, SHORTEST_TURN));

@@ -17,9 +17,9 @@ import myriad.engine.work.ResourceLimits;
 import myriad.engine.work.WorkClock;
 
 /**
- * Runs methods side by side, until nothing is open or one of them finds a violation. Each has a
- * {@link WorkClock}, on which its turns are measured. The run that is shown is the search's, so
- * that it does not depend on which method was quicker.
+ * Runs a portfolio of methods in parallel, until nothing is open or one finds a violation. Each has
+ * a {@link WorkClock}, on which its time slices are measured. The search's counterexample is
+ * preferred, so that the output does not depend on which method was quicker.
  */
 public final class Scheduler {
   /** After another method's violation, the search goes on for this fraction of its budget. */
@@ -159,8 +159,9 @@ public final class Scheduler {
   }
 
   /**
-   * Of all counter-models, the one that inference could not rule out is worth most. It takes the
-   * place and the words of induction's for the same condition, so its marker stays as it is.
+   * The counterexample to induction that inference could not exclude is the most useful, so it
+   * comes first. It replaces induction's for the same verification condition but keeps that
+   * message, so the editor's marker does not change.
    */
   private static Result withDeadEnd(Result old, Failure deadEnd) {
     List<Failure> failures = new ArrayList<>(old.failures());

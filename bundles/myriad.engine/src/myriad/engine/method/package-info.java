@@ -1,2 +1,5 @@
-/** What the methods that follow induction have in common, and how they run side by side. */
+/**
+ * The portfolio of methods that follow induction. Start from {@link Decider}, which each safety
+ * method implements. {@link Scheduler} runs them in parallel.
+ */
 package myriad.engine.method;

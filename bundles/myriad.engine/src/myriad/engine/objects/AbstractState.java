@@ -17,7 +17,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * What an abstraction reads in one state.
+ * The value of an abstraction function in one concrete state.
  *
  * @param members the item of each record or integer that is one
  * @param value that of the object's variable, unless something is undefined
@@ -74,7 +74,7 @@ record AbstractState(Map<Value, Value> members, Optional<Value> value) {
             .toList());
   }
 
-  /** The records or integers that have come, gone or got another item since an earlier reading. */
+  /** The records or integers that have come, gone or got another item since an earlier state. */
   Set<Value> differenceFrom(AbstractState earlier) {
     Set<Value> different = new HashSet<>(members.keySet());
     different.addAll(earlier.members.keySet());

@@ -14,7 +14,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The abstractions that are worth trying for a variable of an object, the narrowest first. */
+/** The candidate abstraction functions for a variable of an object, the narrowest first. */
 final class AbstractionCandidates {
   /** A test of a record reads at most so many of its Boolean fields. */
   private static final int MOST_FLAGS = 2;

@@ -22,8 +22,8 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Follows the rule along sample runs, with abstractions for the object's variables. That shows
- * whether they can fit, and at which steps they change.
+ * Tests abstraction functions on sample runs, by simulating the {@link Instrumentation}. That shows
+ * whether they fit the specification, and at which steps they change: the linearization points.
  */
 final class AbstractionTrial {
   /** What is known of a running call. */
@@ -33,7 +33,10 @@ final class AbstractionTrial {
     private final Set<Value> results = new HashSet<>();
     private boolean isDone;
 
-    /** Whether a step that names its own points has come by, after which any result passes. */
+    /**
+     * Whether a step with explicit linearization points has run during the call, after which any
+     * result passes.
+     */
     private boolean isExcused;
 
     Call(Specification.Operation operation, List<Value> arguments) {
@@ -63,7 +66,7 @@ final class AbstractionTrial {
     }
   }
 
-  /** Goes on until it has seen more than so many misfits, and says whether it has not. */
+  /** Replays the runs, and says whether they disagree with the specification at most so often. */
   boolean fits(List<List<SampleRuns.Move>> runs, int mostMisfits) {
     for (int i = 0; i < runs.size() && misfits <= mostMisfits; i++) {
       List<SampleRuns.Move> run = runs.get(i);
@@ -149,7 +152,7 @@ final class AbstractionTrial {
     }
   }
 
-  /** Those with which a call leads from some state of the object to the present one. */
+  /** Adds the results with which a call leads from some state of the object to the present one. */
   private void addResults(Call call, Optional<List<Value>> before) {
     before.stream()
         .flatMap(it -> Outcomes.of(object, call.operation, it, call.arguments, universe).stream())

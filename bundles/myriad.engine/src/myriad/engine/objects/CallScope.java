@@ -16,7 +16,9 @@ import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Where the calls of one operation run: in its procedure, and in those that it leads to. */
+/**
+ * Where the calls of one operation run: in its procedure, and in those that it calls, transitively.
+ */
 public final class CallScope {
   private final TransitionSystem system;
   private final String root;

@@ -18,9 +18,9 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * The exact check of a history. A configuration is a state of the object and, for each running
- * call, either "not yet" or its result. The history is linearizable while some configuration
- * explains it.
+ * The exact check of a history for linearizability. A configuration is a state of the object and,
+ * for each running call, either "not yet" or its result. The history is linearizable while some
+ * configuration explains it.
  *
  * <p>A set of them is a value, so that a search can keep it in its states. A configuration is a
  * tuple: the object's variables, then a set of calls for each operation. A call is a tuple of its

@@ -16,7 +16,7 @@ import myriad.logic.Variable;
  *
  * @param updates for the ghosts that keep the object
  * @param added for each sequence that gains an item, the index of that
- * @param unchanged when it leaves the object as it is, as far as that is plain to see
+ * @param unchanged when it leaves the object as it is, as far as that shows syntactically
  */
 record GhostCase(
     List<Variable> choices,
@@ -25,14 +25,14 @@ record GhostCase(
     Map<Variable, Term> added,
     Term result,
     Term unchanged) {
-  /** The cases of an operation, without those that the rule cannot express. */
+  /** The cases of an operation, without those that the ghost code cannot express. */
   static List<GhostCase> of(Specification.Operation operation) {
     List<GhostCase> cases = new ArrayList<>();
     for (Specification.Case way : operation.cases()) {
       try {
         cases.add(of(way));
       } catch (Windows.UnsupportedException e) {
-        // No call is placed in this way, which can only lose a proof.
+        // No call is linearized by this case, which can only lose a proof.
         continue;
       }
     }

@@ -26,9 +26,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The invariant that proves linearizability: no call returns a wrong result. Its other clauses help
- * with that, and are proved like it. They say that the ghost object is what the abstraction reads,
- * and what is plain from the flow of control.
+ * The invariant that proves linearizability: no call returns a wrong result. Its other clauses are
+ * auxiliary, and are proved with it. They are the simulation relation, that the ghost object equals
+ * the abstraction of the state, and facts that follow from the control flow.
  */
 final class Goals {
   private final Specification object;
@@ -251,7 +251,7 @@ final class Goals {
     }
   }
 
-  /** Before every point a call has not taken effect, and after a sure one it has. */
+  /** A call is not linearized before any linearization point, and is after an unconditional one. */
   private void followPoints(RunningCall call) {
     CallScope scope = call.scope();
     Term done = Terms.own(call.operation().ghosts().done());

@@ -19,8 +19,8 @@ import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 
 /**
- * The search, for a task with an object. It runs the program with a {@link Monitor} and without the
- * ghosts of the proof, which would only keep states apart.
+ * The explicit-state search for a non-linearizable history. It runs the program with a {@link
+ * Monitor} and without the ghosts of the proof, which would only keep states apart.
  *
  * @param given the task as it was before those were added
  */

@@ -24,9 +24,9 @@ import myriad.logic.Variable;
 
 /**
  * Adds the ghost code that proves linearizability. It keeps a copy of the object, runs a call's
- * operation on that at most once and within the call, and notes a return that disagrees with it.
- * That is sound wherever the calls are placed. The abstraction only says where, and relates the
- * copy to the program's state in {@link Goals}.
+ * operation on that at most once, at its linearization point, and flags a return that disagrees
+ * with it. That is sound wherever in the calls the points lie. The abstraction only suggests the
+ * points, and relates the copy to the program's state in {@link Goals}.
  */
 final class Instrumentation {
   /** Some call has returned what the object does not explain. */
@@ -99,7 +99,7 @@ final class Instrumentation {
     return formulas;
   }
 
-  /** Whatever the step does, exactly the same can be done by one of these. */
+  /** The instrumented variants of a step. Together they have exactly its behaviours. */
   private List<Step> variants(Step step) {
     List<Action> before = new ArrayList<>();
     List<List<Action>> ways = List.of(List.of());
@@ -218,7 +218,8 @@ final class Instrumentation {
   }
 
   /**
-   * The ways for a thread's call to change the object, and the one for when it cannot.
+   * The ghost actions for each case in which a thread's call is linearized, and for the case that
+   * none applies.
    *
    * @param isDue whether the thread is in a call of an operation, and that is to take effect
    */

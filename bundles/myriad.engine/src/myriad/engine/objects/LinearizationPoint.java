@@ -6,9 +6,10 @@ import myriad.engine.task.Abstraction;
 import myriad.logic.Term;
 
 /**
- * A step at which the abstraction has been seen to change.
+ * A linearization point: a step at which the abstraction has changed in a sample run.
  *
- * @param isSure whether it changed whenever the step was taken, or nothing could tell if it has
+ * @param isSure whether the point is unconditional: it changed whenever the step was taken, or no
+ *     formula can tell whether it has
  * @param witnesses for each of the object's variables that changed, unless that is read as a whole,
  *     a term for the record or the integer that made the difference
  * @param changed the abstractions of all those variables

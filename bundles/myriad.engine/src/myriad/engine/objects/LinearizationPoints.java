@@ -24,12 +24,17 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Learns the {@link LinearizationPoint}s from the changes that a {@link AbstractionTrial} sees. */
+/**
+ * Learns the {@link LinearizationPoint}s from the changes that an {@link AbstractionTrial} sees.
+ */
 final class LinearizationPoints {
   private final TransitionSystem system;
   private final Set<Step> seenIdle = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  /** For each step, the terms that have so far named what made each difference. */
+  /**
+   * For each step, the candidate witnesses: terms that have so far always named a member that
+   * changed.
+   */
   private final Map<Step, Map<Abstraction, List<LinearizationPoint.Witness>>> fitting =
       new IdentityHashMap<>();
 

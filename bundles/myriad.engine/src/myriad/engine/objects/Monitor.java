@@ -29,9 +29,15 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Adds the {@link Configurations} to the state of a program, and reads histories off its runs. */
+/**
+ * A linearizability monitor: adds the {@link Configurations} to the state of a program, and
+ * extracts histories from its runs.
+ */
 public final class Monitor {
-  /** What happens to the configurations. It has an identity, so that it is cheap to compare. */
+  /**
+   * An invocation or a response, as an update of the configurations. It has an identity, so that it
+   * is cheap to compare.
+   */
   private static final class Event implements Term.Computation {
     private static final long serialVersionUID = 1L;
 

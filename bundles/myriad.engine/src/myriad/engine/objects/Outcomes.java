@@ -13,7 +13,7 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Runs the operations of an object on concrete values. */
+/** Runs the operations of a sequential specification on concrete values. */
 public final class Outcomes {
   /** The object's state after an operation, and the result. */
   public record Outcome(List<Value> state, Value result) {}

@@ -45,7 +45,7 @@ record RunningCall(
     return operation.procedure();
   }
 
-  /** What a thread has passed. */
+  /** The arguments of a thread's call. */
   List<Term> arguments(Term thread) {
     return operation.arguments().stream()
         .<Term>map(it -> new Term.Local(copies.getOrDefault(it, it), thread))
@@ -57,7 +57,7 @@ record RunningCall(
     return casesOf(thread).filter(GhostCase::mayChange).toList();
   }
 
-  /** Those in which it may only look. */
+  /** The cases in which it may leave the object unchanged. */
   List<GhostCase> observing(Term thread) {
     return casesOf(thread).filter(way -> !Terms.is(way.observes(), Op.FALSE)).toList();
   }

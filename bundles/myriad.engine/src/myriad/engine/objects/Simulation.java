@@ -32,8 +32,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A task with an object, restated so that every method for safety can serve it: with the ghost code
- * of the {@link Instrumentation}, and its {@link Goals} as one more invariant.
+ * Reduces linearizability to an invariant, by a forward simulation of the sequential specification.
+ * The restated task has the ghost code of the {@link Instrumentation} and its {@link Goals} as one
+ * more invariant, so the methods for safety can prove it.
  */
 public final class Simulation {
   private static final int MOST_TRIALS = 2000;
@@ -68,7 +69,10 @@ public final class Simulation {
         new Linearization(abstractions, abstractions.size() > object.abstractions().size(), places);
   }
 
-  /** Tries abstractions on sample runs. Of those that are written, it only finds the direction. */
+  /**
+   * Tries abstractions on sample runs. Of those that are written, it only finds the direction of
+   * sequences.
+   */
   public static Simulation of(Task task, Workers workers) {
     Specification object = task.object().orElseThrow();
     List<List<Abstraction>> candidates = new ArrayList<>();
@@ -97,7 +101,10 @@ public final class Simulation {
             : trials.filter(it -> it.fits(runs, 0)).findFirst());
   }
 
-  /** A mark for another thread may stand anywhere, so it is counted for every operation. */
+  /**
+   * The linearization points of an operation. An explicit one may be for another thread, so it
+   * counts for every operation.
+   */
   private List<Span> places(RunningCall call, Map<Step, LinearizationPoint> points) {
     return given.system().steps().stream()
         .filter(step -> !call.changing(Terms.ME).isEmpty())
@@ -119,7 +126,10 @@ public final class Simulation {
     return new HistorySearch(given);
   }
 
-  /** A counter-model as it is shown. One to a guess says nothing of the program, and is not. */
+  /**
+   * A counterexample to induction as it is shown. One to a guessed abstraction says nothing of the
+   * program, and is hidden.
+   */
   public Optional<Failure> shown(Failure failure) {
     List<Term> broken =
         goals.clauses().stream()

@@ -7,11 +7,11 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 
 /**
- * Work that takes no more than one step.
+ * A command, which runs atomically within one step.
  *
- * <p>A place is the term that reads it: a variable, a local of any thread, a {@code READ} of the
- * heap, a {@link Term.Get} or {@code SELECT} of another place, or a tuple of places. {@link Meet},
- * {@link Broadcast}, {@link Spawn} and {@link Exit} occur only in sequences.
+ * <p>A place (an lvalue) is the term that reads it: a variable, a local of any thread, a {@code
+ * READ} of the heap, a {@link Term.Get} or {@code SELECT} of another place, or a tuple of places.
+ * {@link Meet}, {@link Broadcast}, {@link Spawn} and {@link Exit} occur only in sequences.
  */
 public sealed interface Command {
 
@@ -47,7 +47,7 @@ public sealed interface Command {
    */
   record Create(Variable reference, Map<Variable, Term> fields) implements Command {}
 
-  /** Ends a record. */
+  /** Frees a record. */
   record Free(Term reference) implements Command {}
 
   /**
@@ -65,7 +65,8 @@ public sealed interface Command {
   record Unlock(Term place) implements Command {}
 
   /**
-   * Picks any thread that satisfies a condition, or waits for one, and runs commands in sequence.
+   * A rendez-vous: picks any thread that satisfies a condition, or waits for one, and runs commands
+   * in sequence.
    */
   record Meet(Variable partner, Term condition, List<Command> commands) implements Command {}
 

@@ -12,7 +12,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Turns the commands of one statement into a list of actions for each way through them. */
+/**
+ * Turns the commands of one statement into a list of actions for each path ("way") through them.
+ */
 final class CommandCompiler {
   /** The action that stands for {@link Command.Exit} until the step has a target. */
   static final Action EXIT =

@@ -26,7 +26,7 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** Gives a program its meaning, as a transition system. */
+/** Compiles a program to a transition system, which defines its semantics. */
 public final class Compiler {
   /** The procedure in which every thread starts, unless the program says otherwise. */
   public static final String MAIN = "main";
@@ -197,7 +197,10 @@ public final class Compiler {
     return Terms.apply(Op.OR, cases);
   }
 
-  /** A step that would leave a range faults first, and only {@code new} yields new references. */
+  /**
+   * Type invariants. They hold because a step that would leave a range faults first, and only
+   * {@code new} yields new references.
+   */
   private static List<Term> wellTyped(List<Variable> variables) {
     List<Term> facts = new ArrayList<>();
     for (Variable variable : variables) {

@@ -14,7 +14,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Where control goes in a structured program. */
+/**
+ * The control flow of a structured program: successors, loops, procedure entries and call sites.
+ */
 final class ControlFlow {
   /** A point that control can reach. */
   sealed interface Point {}

@@ -8,7 +8,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Says what it is to create a thread: to meet an absent one, and set it going. */
+/**
+ * Compiles thread creation, as a rendez-vous with an absent thread that sets its locals and
+ * location.
+ */
 record Creations(Program program, ControlFlow flow, Map<String, Program.Procedure> procedures) {
   Command of(Command.Spawn spawn, Term.Named child) {
     Program.Procedure procedure = procedures.get(spawn.procedure());

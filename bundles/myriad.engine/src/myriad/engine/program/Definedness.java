@@ -19,8 +19,8 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
- * The conditions under which ordinary code can evaluate a term. The connectives stop at the first
- * operand that decides them, and a quantifier evaluates its formula for every thread in its range.
+ * Well-definedness conditions: when non-ghost code can evaluate a term without a fault. The
+ * connectives short-circuit, and a quantifier evaluates its formula for every thread in its range.
  *
  * @param threads the variables that are known not to hold {@code #}
  */

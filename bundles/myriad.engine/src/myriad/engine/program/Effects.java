@@ -11,8 +11,8 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 
 /**
- * One way through commands that run simultaneously. All of them wait, then all of them read, then
- * all of them write. So a blocked step cannot fault, and no command sees another's write.
+ * The actions of one path through simultaneous commands: all guards, then all reads, then all
+ * writes. So a blocked step cannot fault, and no command sees another's write.
  */
 final class Effects {
   private final List<Action> waits = new ArrayList<>();

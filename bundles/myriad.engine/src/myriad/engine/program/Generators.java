@@ -14,7 +14,7 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** The actions of the commands that choose a value, or make or end a cell or a record. */
+/** Compiles nondeterministic choice, allocation and deallocation to actions. */
 record Generators(Program program, Reads reads, Span span) {
   void havoc(Term place, Effects effects) {
     Term.Named chosen = reads.temporary("chosen", place.sort());

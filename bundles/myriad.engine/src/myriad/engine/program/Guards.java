@@ -16,7 +16,7 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** What a step must check before it reads or stores a value. */
+/** The run-time checks that a step needs before it reads or stores a value. */
 final class Guards {
   /** The variables that cannot hold {@code #}, each with {@code me}, which cannot either. */
   private final Map<Variable, Term> threads = new HashMap<>();

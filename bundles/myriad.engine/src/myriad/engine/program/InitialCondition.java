@@ -21,7 +21,7 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** The initial condition of a program, and what follows from it for ever. */
+/** The initial condition of a program, and the invariants that follow from it by construction. */
 final class InitialCondition {
   private final Program program;
   private final ControlFlow flow;

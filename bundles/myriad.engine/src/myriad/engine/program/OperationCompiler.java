@@ -16,7 +16,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Turns the body of an object's operation into cases, by running each way through it on terms. */
+/**
+ * Turns an operation of a sequential specification into guarded cases, by symbolic execution of
+ * each path.
+ */
 public final class OperationCompiler {
   /** A choice among so few values becomes a case for each. */
   private static final int MOST_WRITTEN_OUT = 8;
@@ -26,7 +29,7 @@ public final class OperationCompiler {
   private final Span span;
   private final List<Specification.Case> cases = new ArrayList<>();
 
-  /** What is known on one way, before an action. */
+  /** The symbolic state of one path: its choices, path condition and variable values. */
   private record Way(List<Variable> choices, Term guard, Map<Variable, Term> values) {
     Term read(Term term) {
       return Terms.substitute(term, values);
@@ -46,8 +49,8 @@ public final class OperationCompiler {
   }
 
   /**
-   * The cases of a body that concerns no thread and no record. A way on which it would fault is
-   * none. A local that is read before it is written stays in their terms.
+   * The cases of a body that concerns no thread and no record. A path that would fault gives no
+   * case. A local that is read before it is written stays in their terms.
    *
    * @param parameters the logical variable for each local that is a parameter
    * @throws TooManyPathsException if there are too many, or their terms are too large

@@ -17,7 +17,9 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** The actions by which the commands of one statement evaluate terms and find places. */
+/**
+ * Compiles the evaluation of terms and places (lvalues) in one statement, with its run-time checks.
+ */
 final class Reads {
   private final Span span;
   private final Set<Variable> names;
@@ -126,7 +128,10 @@ final class Reads {
     return checks;
   }
 
-  /** What to wait for: a thread whose condition crashes must get to the check, and not wait. */
+  /**
+   * The guard for an await. A condition that faults must enable the step, so that the check reports
+   * it.
+   */
   Term orCrashes(Term condition) {
     return Terms.implies(canRead(condition), condition);
   }

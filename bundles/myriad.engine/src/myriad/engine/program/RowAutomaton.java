@@ -12,7 +12,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The automaton of a pattern of threads, with a state for each of its letters (Glushkov's). */
+/** The Glushkov automaton of the regular expression that describes the initial row of threads. */
 final class RowAutomaton {
   private static final Variable OTHER = Variable.logical("other.1", Sort.TID);
   private static final Variable THIRD = Variable.logical("other.2", Sort.TID);

@@ -8,7 +8,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The steps of a condition that is checked for one thread at a time. */
+/**
+ * Compiles a non-atomic {@code foreach} condition, which is checked for one thread in each step.
+ */
 final class Scans {
   private static final Term SCANNED = Terms.own(Processes.SCANNED);
   private static final Command RESET = new Command.Assign(SCANNED, Terms.NO_THREAD);

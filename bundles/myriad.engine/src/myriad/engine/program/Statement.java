@@ -83,7 +83,7 @@ public sealed interface Statement {
   /**
    * The second half of a wait on a condition variable.
    *
-   * @param unprompted the way on for a thread that nobody has woken
+   * @param unprompted the command for a spurious wake-up
    */
   record Sleep(Head head, Command woken, Command unprompted) implements Statement {}
 

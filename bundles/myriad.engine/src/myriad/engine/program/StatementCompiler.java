@@ -119,7 +119,7 @@ final class StatementCompiler {
     return node.loop().orElseThrow();
   }
 
-  /** Adds steps on which no thread can count. */
+  /** Adds steps that do not count as the thread being enabled, as {@link Step#waits} says. */
   private void unreliably(Runnable adding) {
     int reliable = steps.size();
     adding.run();

@@ -9,7 +9,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** What the links between threads are in each topology, in terms of the order of the threads. */
+/**
+ * The axioms for a ring's neighbours and a tree's parents, in terms of the order of the threads.
+ */
 final class ThreadLinks {
   private static final Variable OTHER = Variable.logical("other.1", Sort.TID);
 

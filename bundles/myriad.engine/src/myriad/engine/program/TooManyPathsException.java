@@ -2,9 +2,9 @@ package myriad.engine.program;
 
 import myriad.engine.system.Span;
 
-/** One statement branches too often for each way through it to be checked. */
+/** One statement has too many paths for each to be checked. */
 public final class TooManyPathsException extends RuntimeException {
-  /** The most ways through one statement. */
+  /** The most paths through one statement. */
   public static final int LIMIT = 1024;
 
   private static final long serialVersionUID = 1L;

@@ -6,7 +6,8 @@ import java.util.List;
 import myriad.engine.system.Span;
 
 /**
- * One part of a property at one statement. A part that holds there without any support has none.
+ * The verification conditions of one clause of a property at one statement. A clause that holds
+ * there without any supporting invariant is not listed.
  *
  * @param statement its number; 0 for the initial condition
  * @param claimSpan the clause of the invariant, the assertion, or the statement that may fault

@@ -4,7 +4,7 @@ import java.util.List;
 import myriad.engine.task.Method;
 
 /**
- * That a search has seen every state of a finite instance.
+ * A proof by exhaustive explicit-state search of a finite instance.
  *
  * @param states how many it had to store
  * @param bytes the memory that they took

@@ -9,13 +9,13 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A claim that is false at the end of a trace, or a fault in its last move.
+ * A counterexample: a trace at whose end a claim is false, or whose last move faults.
  *
  * @param statement the number of the statement that breaks the claim; 0 for the initial condition
  * @param statementSpan that statement, or the start of the program
  * @param claimSpan the clause of the invariant, the assertion, or the statement that faults
  * @param message one sentence without a position, which stands alone in a list of problems
- * @param reachable whether the trace starts in an initial state. If not, it is a counter-model to
+ * @param reachable whether the trace starts in an initial state. If not, it is a counterexample to
  *     induction: one move, from a state where all the assumed invariants hold.
  * @param witness the values of the claim's variables for which it is false
  */
@@ -29,7 +29,7 @@ public record Failure(
     Map<Variable, Value> witness,
     Context contextOrNull)
     implements Serializable {
-  /** What a failure of one kind has besides. */
+  /** Extra evidence that only some kinds of failure have. */
   public sealed interface Context extends Serializable permits Flaw, History, Unwritten {}
 
   /** The formula of a claim that stands in no source. */
@@ -39,7 +39,7 @@ public record Failure(
     witness = Map.copyOf(witness);
   }
 
-  /** A failure that has nothing besides. */
+  /** A failure without a {@link Context}. */
   public Failure(
       int statement,
       Span statementSpan,

@@ -4,8 +4,9 @@ import java.io.Serializable;
 import java.time.Duration;
 
 /**
- * The work that went into a property. A condition is one conjunct at one step, with one way of
- * choosing its threads. One that is tried again, after a support has fallen, counts again.
+ * The statistics of a property's verification conditions. Each is one conjunct at one step, with
+ * one way of choosing its threads. One that is tried again, after a support was dropped, counts
+ * again.
  *
  * @param byLocation conditions that a location, the lack of a change or an assumption decided
  * @param cached conditions whose answer was stored

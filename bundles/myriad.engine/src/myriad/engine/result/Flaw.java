@@ -11,8 +11,8 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Which condition of a diagram a failure breaks, and where. The trace of the failure has the move
- * that breaks it, with its thread and statement, or else just one state.
+ * Which verification condition of a diagram a failure breaks, and where. The trace of the failure
+ * has the move that breaks it, with its thread and statement, or else just one state.
  */
 public sealed interface Flaw extends Failure.Context {
   Rule rule();
@@ -42,7 +42,8 @@ public sealed interface Flaw extends Failure.Context {
   }
 
   /**
-   * The ranks rise along an edge, or do not fall along a bad one. No move means the idle step.
+   * The ranks rise along an edge, or do not fall along a bad one. No move means the stuttering
+   * step.
    *
    * @param ranks the most significant first
    */
@@ -60,7 +61,7 @@ public sealed interface Flaw extends Failure.Context {
   /**
    * A node does not ensure that a thread on its edges can move at a statement that they name.
    *
-   * @param thread the value of the driver
+   * @param thread the value of the driver, which is the thread variable on those edges
    */
   record Fairness(Node node, Variable driver, Value.Tid thread) implements Flaw {
     @Override

@@ -8,9 +8,9 @@ import myriad.engine.task.Specification;
 import myriad.logic.Value;
 
 /**
- * The calls of a run, in the order of their starts.
+ * A history in the sense of linearizability: the calls of a run, in the order of invocation.
  *
- * @param isWrong whether the last to return has a result that no order of the calls explains
+ * @param isWrong whether the last to return has a result that no linearization explains
  * @param expected the results that this call could have had
  */
 public record History(List<Call> calls, boolean isWrong, List<Value> expected)

@@ -9,11 +9,12 @@ import myriad.engine.system.Span;
 import myriad.engine.task.Abstraction;
 
 /**
- * How the proof of linearizability went about it.
+ * The abstraction functions and linearization points of a proof of linearizability.
  *
  * @param isGuessed whether some of the abstraction was not written
- * @param points for each operation, the statements at which a call changes the object. One that
- *     changes nothing takes effect at some moment when its result was right.
+ * @param points for each operation, its linearization points: the statements at which a call
+ *     changes the object. One that changes nothing takes effect at some moment when its result was
+ *     right.
  */
 public record Linearization(
     List<Abstraction> abstractions, boolean isGuessed, Map<String, List<Span>> points)

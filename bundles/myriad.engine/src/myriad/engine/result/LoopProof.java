@@ -5,11 +5,11 @@ import java.util.StringJoiner;
 import myriad.engine.system.Span;
 
 /**
- * Why some loops come to an end, by their statements.
+ * The termination arguments for some loops, by their statements.
  *
- * @param overtakes are passed by a thread only once while another waits
- * @param retries go back only after some thread has got on
- * @param descents lower a rank
+ * @param overtakes bounded overtaking: a thread passes them only once while another waits
+ * @param retries loops that repeat only after some thread has made progress
+ * @param descents loops that decrease a ranking function
  */
 public record LoopProof(List<Span> overtakes, List<Span> retries, List<Span> descents)
     implements Detail {

@@ -3,7 +3,7 @@ package myriad.engine.result;
 import java.util.List;
 
 /**
- * Why a net never reaches its target.
+ * A proof that a Petri net never reaches its target.
  *
  * @param cutOff the size of the largest views that were computed
  * @param views how many markings of up to that many tokens may be part of a reachable one

@@ -3,8 +3,9 @@ package myriad.engine.result;
 import java.util.List;
 
 /**
- * A proof from traces. The properties of a run are proved together, and each lists the partitions
- * whose sample trace would have broken it.
+ * A proof by trace partitioning (Narayan, Sharma, Guha and Arun-Kumar, "From Traces To Proofs").
+ * The properties of a run are proved together, and each lists the partitions whose sample trace
+ * would have broken it.
  */
 public record Partitions(List<Partition> partitions) implements Detail {
   public Partitions {

@@ -28,7 +28,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     ASSERTION,
     NO_FAULT,
     TEMPORAL,
-    /** That some run reaches a state. */
+    /** A reachability claim. */
     REACHABLE,
     /** That an initial state exists. */
     INITIAL_STATE
@@ -48,7 +48,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
     return new Property(temporal.name(), Kind.TEMPORAL, temporal.span(), threads);
   }
 
-  /** The claim that an invariant denies. */
+  /** The reachability claim of which an invariant is the negation. */
   public static Property ofTarget(Invariant denial) {
     return new Property(denial.name(), Kind.REACHABLE, denial.span(), denial.threads());
   }
@@ -60,7 +60,7 @@ public record Property(String name, Kind kind, Span span, Threads threads) imple
         : noFault(program, threads);
   }
 
-  /** Those by which a run is judged, in the order of a report. */
+  /** The properties on which the verdict depends, in the order of a report. */
   public static Set<Property> goalsOf(Task task) {
     Span program = task.system().span();
     Set<Property> goals = new LinkedHashSet<>();

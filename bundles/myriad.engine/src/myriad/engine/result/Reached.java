@@ -3,7 +3,7 @@ package myriad.engine.result;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The real run that proves a state reachable. Its claim is the invariant that denies that. */
+/** The witness run of a reachability claim, as a counterexample to the claim's negation. */
 public record Reached(Failure run) implements Detail {
   public static Optional<Failure> runOf(Result result) {
     return result.details().stream()

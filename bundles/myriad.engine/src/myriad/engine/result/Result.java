@@ -12,10 +12,10 @@ import myriad.engine.task.Threads;
  * @param method the one that gave the status
  * @param uses the other invariants that its proof uses; if it is blocked, the unproved ones
  * @param failures the evidence for {@code FAILED} and {@code VIOLATED}. For the latter the first is
- *     a real run, and any counter-models to induction follow. A state that no run reaches has only
+ *     a real run, and any counterexamples to induction follow. A state that no run reaches has only
  *     a reason.
  * @param reason for {@code BLOCKED}, {@code VACUOUS} and {@code UNKNOWN}, a sentence that says why
- *     and what to try; otherwise empty
+ *     and what to try; for a refuted reachability claim, that no run gets there; otherwise empty
  * @param details what its method adds
  * @param derivations what a certificate of its proof is made from, if it can have one
  */
@@ -40,7 +40,7 @@ public record Result(
     derivations = List.copyOf(derivations);
   }
 
-  /** A result that no conditions went into. */
+  /** A result without verification conditions. */
   public Result(
       Property property,
       Status status,

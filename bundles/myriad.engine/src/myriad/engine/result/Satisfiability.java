@@ -11,7 +11,7 @@ public sealed interface Satisfiability extends Serializable {
   /** This state does, as the evaluator has confirmed. Many threads may be copies of one in it. */
   record Satisfiable(State model) implements Satisfiability {}
 
-  /** None does, because these clauses clash. */
+  /** None does. The clauses are an unsat core. */
   record Unsatisfiable(List<Clause> clauses) implements Satisfiability {}
 
   /** Neither could be shown. */

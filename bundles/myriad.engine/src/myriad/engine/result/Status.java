@@ -6,9 +6,9 @@ public enum Status {
   PROVED,
   /** A real run breaks it, or no run reaches what it calls reachable. */
   VIOLATED,
-  /** This proof does not go through. The claim may still be true. */
+  /** The proof fails, as with a counterexample to induction. The claim may still be true. */
   FAILED,
-  /** Its own conditions hold, but it leans on something that is refuted. */
+  /** Its own verification conditions hold, but only by assuming an invariant that has failed. */
   BLOCKED,
   /** No initial state exists. */
   VACUOUS,

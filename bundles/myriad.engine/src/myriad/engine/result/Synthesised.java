@@ -7,8 +7,8 @@ import myriad.engine.task.Diagram;
 import myriad.logic.Variable;
 
 /**
- * A diagram that Myriad has made for a property, with what it needs. Unless the property is proved,
- * it is only the start of a drawing.
+ * A verification diagram that Myriad has synthesised, with the ghost code and invariant that it
+ * needs. Unless the property is proved, it is only the start of a drawing.
  *
  * @param variables those of the diagram that the property lacks
  */

@@ -12,7 +12,7 @@ import myriad.logic.Variable;
 /**
  * A state and the moves from it, as the interpreter replayed them.
  *
- * @param stem in an endless run, the number of moves before those that repeat; otherwise negative
+ * @param stem in a lasso, the number of moves before the loop; otherwise negative
  */
 public record Trace(State start, List<Move> moves, int stem) implements Serializable {
 
@@ -33,14 +33,14 @@ public record Trace(State start, List<Move> moves, int stem) implements Serializ
     moves = List.copyOf(moves);
   }
 
-  /** A trace that ends. */
+  /** A finite trace. */
   public Trace(State start, List<Move> moves) {
     this(start, moves, -1);
   }
 
   /**
-   * In an endless run, the place of the first of the moves that repeat for ever. If it is after the
-   * last move, no thread can move any more.
+   * In a lasso, the index of the first move of the loop. If it is after the last move, no thread
+   * can move any more.
    */
   public OptionalInt loop() {
     return stem < 0 ? OptionalInt.empty() : OptionalInt.of(stem);
@@ -50,7 +50,7 @@ public record Trace(State start, List<Move> moves, int stem) implements Serializ
     return moves.isEmpty() ? start : moves.get(moves.size() - 1).after();
   }
 
-  /** Whether it is endless, and its last state is just that before the moves that repeat. */
+  /** Whether it is a lasso whose loop returns to exactly the state in which it began. */
   public boolean repeatsExactly() {
     return stem >= 0 && end().equals(stem == 0 ? start : moves.get(stem - 1).after());
   }

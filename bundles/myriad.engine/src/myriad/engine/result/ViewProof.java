@@ -1,7 +1,7 @@
 package myriad.engine.result;
 
 /**
- * Why a property holds of finite-state threads.
+ * A proof by view abstraction, for finite-state threads.
  *
  * @param cutOff the number of threads in the largest views
  * @param views how many there are, of all sizes up to that

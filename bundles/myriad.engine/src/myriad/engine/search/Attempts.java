@@ -19,7 +19,10 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Lists what the threads can attempt in a state. */
+/**
+ * Enumerates the steps that a thread can attempt in a state, with values for their nondeterministic
+ * choices.
+ */
 public final class Attempts {
   private static final int MOST_CHOICES_PER_STEP = 4096;
   private static final List<Map<Variable, Value>> NONE = List.of(Map.of());

@@ -30,9 +30,9 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A brief look at the runs from one initial state: breadth first, and then at random if that has
- * not seen all. It looks for a deadlock, and for states that refute some conjectures. Its effort is
- * counted in steps, so it sees the same states on every machine.
+ * A short bounded search from one initial state: breadth first, and then by random walks if that
+ * has not seen every state. It looks for a deadlock, and for states that refute some conjectures.
+ * Its effort is counted in steps, so it is deterministic.
  */
 public final class BriefSearch implements Machine.Listener {
   private static final int EFFORT_OF_THE_SWEEP = 2000;
@@ -42,7 +42,7 @@ public final class BriefSearch implements Machine.Listener {
   private static final int LONGEST_WALK = 150;
   private static final int BURST = 3;
 
-  /** What a probe has seen. The deadlock is a run that the interpreter has taken. */
+  /** What the search has found. The deadlock is a run that the interpreter has replayed. */
   public record Sighting(Set<Property> refuted, Optional<Trace> deadlock) {}
 
   private final TransitionSystem system;
@@ -61,7 +61,10 @@ public final class BriefSearch implements Machine.Listener {
   private int current;
   private int moves;
 
-  /** What the conjectures have taken of the machine's effort, and of their own. */
+  /**
+   * The evaluations spent on conjectures. They count against the conjectures' effort, not the
+   * search's.
+   */
   private long excused;
 
   private long effortForConjectures = EFFORT_FOR_CONJECTURES;
@@ -129,7 +132,10 @@ public final class BriefSearch implements Machine.Listener {
     excused = 0;
   }
 
-  /** Whether it has seen all states. After a private step, only that thread moves if it can. */
+  /**
+   * Searches breadth first, and says whether it has seen all states. After a private step, only
+   * that thread moves if it can.
+   */
   private boolean sweep() {
     Set<Step> keepingTurn = Collections.newSetFromMap(new IdentityHashMap<>());
     privateSteps.stream().mapToObj(system.steps()::get).forEach(keepingTurn::add);
@@ -204,8 +210,8 @@ public final class BriefSearch implements Machine.Listener {
   }
 
   /**
-   * Whether no thread can move and one is not meant to rest. That must hold whatever a step might
-   * choose, and must not be for want of an identity for a new thread.
+   * Whether no thread can move and one is blocked where it must not stay. That must hold whatever a
+   * step might choose, and must not be for want of an identity for a new thread.
    */
   private boolean isDeadlock(State state) {
     Set<Integer> locations = new HashSet<>();

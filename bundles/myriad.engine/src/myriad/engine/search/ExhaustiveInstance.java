@@ -29,8 +29,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A task for a fixed number of threads, restated so that a sweep from a few states covers every
- * run. If such a sweep ends, has left nothing out and has met no fault, its claims are proved.
+ * Proves the claims of a task with a fixed number of threads by exhaustive breadth-first search,
+ * from initial states that represent all ({@link InitialCover}). They are proved if the search
+ * ends, has tried every value and has met no violation.
  */
 public final class ExhaustiveInstance {
   private static final int EFFORT_OF_A_TURN = 1000;
@@ -144,7 +145,10 @@ public final class ExhaustiveInstance {
         || variable.range().filter(Subrange::isSmall).isPresent();
   }
 
-  /** One state has only some elements, abstract values and cells, and tries only some integers. */
+  /**
+   * Whether a term ranges over an infinite domain: a state has only some elements, abstract values
+   * and cells, and only some integers are tried.
+   */
   private static boolean isEndless(Term term) {
     return term.sort()
             .canHold(
@@ -180,7 +184,7 @@ public final class ExhaustiveInstance {
     return sweep.states();
   }
 
-  /** What it has seen, once that is all. */
+  /** The evidence of the proof, once the search has ended. */
   Exhausted extent() {
     return new Exhausted(states(), sweep.bytes());
   }

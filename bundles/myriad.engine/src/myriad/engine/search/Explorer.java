@@ -14,8 +14,9 @@ import myriad.logic.State;
 import myriad.logic.Value;
 
 /**
- * Searches the states of one number of threads. A sweep finds the shortest runs. If the space turns
- * out to be large, walks beside it reach the depths that the sweep never would.
+ * Searches the states of one number of threads. A breadth-first {@link Sweep} finds the shortest
+ * counterexamples. If the state space turns out to be large, {@link RandomWalks} beside it go
+ * deeper.
  */
 final class Explorer {
   /** A piece of work. Those of different strategies can be done side by side. */
@@ -34,7 +35,7 @@ final class Explorer {
   private static final int STATEMENTS_PER_SHARE = 12;
   private static final int MOST_COARSE_WALKS = 50_000;
 
-  /** Each other strategy may fill this fraction of what the main sweep may. */
+  /** Each other strategy may fill this fraction of what the main {@link Sweep} may. */
   private static final int SIDE_SHARES = 2;
 
   /** Most races need just two threads, and most others three. */
@@ -42,10 +43,13 @@ final class Explorer {
 
   private static final Map<Integer, Integer> SHARES_OF_WALKS = Map.of(1, 4, 2, 2, 3, 4);
 
-  /** A sweep that has given each thread this many steps in vain leaves its time to the others. */
+  /**
+   * A {@link Sweep} that has given each thread this many steps in vain leaves its time to the
+   * others.
+   */
   private static final int AMPLE_STEPS = 30;
 
-  // A sweep that is more states than this from a better run is not worth the wait.
+  // A breadth-first search that is more states than this from a better run is not worth the wait.
   private static final int FARTHEST_FOR_FEWER_STEPS = 60_000;
   private static final int FARTHEST_FOR_FEWER_THREADS = 5_000;
 
@@ -57,7 +61,7 @@ final class Explorer {
   private final Sweep sweep;
   private final RandomWalks walks;
 
-  /** When their values have filled their memory, new ones take over. */
+  /** Replaced by new walks when their interned values have filled their memory. */
   private RandomWalks coarseWalks;
 
   private int earlierWalks;
@@ -65,7 +69,10 @@ final class Explorer {
   /** A lock that is held from the start mostly just blocks, so such states are kept apart. */
   private final Sweep fromHeldLocks;
 
-  /** Sweeps from the initial state of one violation alone, which get deeper for it. */
+  /**
+   * Breadth-first searches from the initial state of one violation alone, which therefore get
+   * deeper.
+   */
   private final Map<State, Sweep> focused = new LinkedHashMap<>();
 
   Explorer(
@@ -114,7 +121,7 @@ final class Explorer {
     return round;
   }
 
-  /** The longer the methods are, the fewer whole calls the sweep gets through. */
+  /** The longer the methods are, the fewer whole calls breadth-first search gets through. */
   private List<Turn> coarseTurn() {
     if (!coarseWalks.hasMore() && earlierWalks < MOST_COARSE_WALKS) {
       earlierWalks += Math.max(1, coarseWalks.count());
@@ -143,7 +150,7 @@ final class Explorer {
     return towards(length, chosen, FARTHEST_FOR_FEWER_STEPS);
   }
 
-  /** The work of a round that is to match a run of more threads. */
+  /** The work of a round that is to find a counterexample as short as one with more threads. */
   List<Turn> roundToMatch(Failure failure) {
     return towards(failure.trace().moves().size(), sweep, FARTHEST_FOR_FEWER_THREADS);
   }
@@ -183,7 +190,7 @@ final class Explorer {
     return violations.found();
   }
 
-  /** The run against a property, as it is shown. */
+  /** The counterexample to a property, as it is shown. */
   Failure finding(Property property) {
     Trace trace = violations().get(property).trace();
     if (Shortening.isWorthTrying(trace)) {

@@ -13,10 +13,10 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A 64-bit digest of what matters in a state. Addresses are renamed in the order in which they are
- * met. So are threads, unless their order matters, and those that nothing mentions are sorted by
- * what they hold. Most states that differ only in names thus share a digest. A collision could hide
- * a violation, but never invent one.
+ * A 64-bit hash of the relevant part of a state, up to symmetry, which detects duplicate initial
+ * states. Addresses are renamed in the order in which they are met. So are threads, unless their
+ * order matters, and those that nothing mentions are sorted by what they hold. A collision could
+ * hide a violation, but never invent one.
  */
 final class Fingerprint {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;

@@ -30,7 +30,10 @@ import myriad.logic.State;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** A program with one number of threads, and what is claimed of it for that number. */
+/**
+ * An instance of a parametrized program: one number of threads, and the claims for that number. Its
+ * data may still be unbounded.
+ */
 public final class FiniteInstance {
   /** One clause of an invariant. */
   public record Claim(Property property, Clause clause, Instances instances) {
@@ -78,13 +81,15 @@ public final class FiniteInstance {
     }
   }
 
-  /** The subject that claims nothing, but reads what some formulas read. */
+  /** The instance that claims nothing, but reads what some formulas read. */
   static FiniteInstance observing(Task task, List<Term> formulas, int threads) {
     return new FiniteInstance(
         task.system(), List.of(observer(task, formulas)), task.threads(), threads);
   }
 
-  /** An invariant that always holds, and reads what some formulas read. */
+  /**
+   * A tautology that reads what some formulas read, so that the reductions keep those variables.
+   */
   public static Invariant observer(Task task, List<Term> formulas) {
     Span span = task.system().span();
     List<Clause> clauses =

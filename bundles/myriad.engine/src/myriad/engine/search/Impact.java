@@ -19,15 +19,15 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * What a step can do to the claims and to other threads.
+ * The independence and visibility of a step, for partial-order reduction.
  *
- * <p>A private step commutes with every step of every other thread, and no claim can tell that it
- * was taken. In any run it can be put off until just before its thread's next step, or left out if
- * there is none. So some shortest violation never changes threads after a private step, and the
- * search tries no other runs.
+ * <p>A private step is independent of every step of every other thread, and invisible to the
+ * claims. In any run it can be put off until just before its thread's next step, or left out if
+ * there is none. So some shortest counterexample has no context switch after a private step, and
+ * the search tries no other runs.
  *
- * @param watchers the claims whose value it can change
- * @param goesFirst whether it can also be taken at once, if a shorter run is not asked for: it is
+ * @param watchers the claims to which it is visible
+ * @param goesFirst whether it can be in an ample set, if the shortest run is not asked for: it is
  *     private, no other thread can enable another step at its statement, and it closes no loop of
  *     private steps
  * @param multiplies whether it can make a number much longer
@@ -72,7 +72,7 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolea
     return impacts;
   }
 
-  /** Some steps, less those that jump back and so close a loop among them. */
+  /** The cycle proviso: some steps, less those that jump back and so close a loop among them. */
   static List<Step> withoutLoops(List<Step> steps) {
     Map<Integer, List<Step>> byStatement =
         steps.stream().collect(Collectors.groupingBy(Step::statement));

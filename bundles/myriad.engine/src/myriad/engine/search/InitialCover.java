@@ -30,9 +30,9 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Initial states that stand for all those of a fixed number of threads. Any other differs from one
- * of them only in values that nothing reads, in the names of records, and in what is {@link
- * Uninitialised}.
+ * A finite set of initial states that represents all those of a fixed number of threads. Any other
+ * differs from one of them only in values that nothing reads, in the names of records, and in what
+ * is {@link Uninitialised}.
  */
 final class InitialCover {
   private static final int MOST_CANDIDATES = 20_000;
@@ -100,7 +100,10 @@ final class InitialCover {
                 !all.isEmpty() && all.stream().allMatch(it -> subject.wrongValueIn(it).isEmpty()));
   }
 
-  /** So they have if the same threads get them, and each field has a plain value, as at null. */
+  /**
+   * Whether all initial states have the same records: the same threads get them, and each field has
+   * a default value, as at null.
+   */
   private boolean haveRecordsOneShape() {
     Set<Variable> inputs = new HashSet<>(ofRecords);
     inputs.removeIf(

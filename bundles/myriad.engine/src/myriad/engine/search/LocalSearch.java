@@ -10,7 +10,7 @@ import myriad.engine.task.Threads;
 import myriad.engine.work.Budget;
 import myriad.logic.State;
 
-/** Searches around one given state, without a solver. */
+/** Explicit-state search from one given state, which need not be initial. It needs no solver. */
 public final class LocalSearch {
   private LocalSearch() {}
 

@@ -16,8 +16,9 @@ import myriad.engine.system.Action;
 import myriad.logic.State;
 
 /**
- * Seeded random runs, which reach depths that a sweep never would. A deep race needs a few threads
- * to sleep for long at the right places, so most walks change threads only now and then.
+ * Seeded random walks, which reach depths that breadth-first search never would. A deep race needs
+ * a few threads to be preempted for long at the right places, so most walks have few context
+ * switches.
  */
 final class RandomWalks extends Strategy {
   private static final int MOST_WALKS = 50_000;
@@ -31,7 +32,8 @@ final class RandomWalks extends Strategy {
   private static final int LONGEST_PRELUDE = 24;
 
   /**
-   * How many moves a walk has, how many of them a thread makes in a row, and which.
+   * The scheduling policy of walks: their lengths, the moves between context switches, and the
+   * weights of steps.
    *
    * @param isCoarse whether a move goes on up to the next write. Then thread 1 soon gives way.
    */
@@ -148,7 +150,10 @@ final class RandomWalks extends Strategy {
     }
   }
 
-  /** A counter that never wraps would make every one of them long, so those get ever fewer. */
+  /**
+   * Runs one thread alone. A counter that never wraps would make every such run long, so long ones
+   * get ever rarer.
+   */
   private void solo() {
     int longest = Integer.bitCount(solos + 1) == 1 ? LONGEST_SOLO : 0;
     StateStore seen = machine.newStore();
@@ -167,7 +172,7 @@ final class RandomWalks extends Strategy {
     solos += run.path().size() >= longest || machine.evaluations() >= dear ? 1 : 0;
   }
 
-  /** Looks at what the last try to move has met, and passes on whether it has moved. */
+  /** Replays any violation that the last attempted move has met, and returns {@code moved}. */
   private boolean judge(boolean moved) {
     int before = run.path().size() - (moved ? 1 : 0);
     for (int i = 0; i < failed.size(); i++) {

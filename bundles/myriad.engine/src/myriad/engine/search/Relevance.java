@@ -17,7 +17,10 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** The parts of a state that a later step or a claim can still read. */
+/**
+ * The cone of influence and the live locals: the parts of a state that a later step or a claim can
+ * still read.
+ */
 public final class Relevance {
   private final List<Variable> globals;
   private final List<Variable> ofRecords;
@@ -44,7 +47,10 @@ public final class Relevance {
                 .anyMatch(term -> Terms.has(term, Relevance::asksForAnyAddress));
   }
 
-  /** A quantifier does, and so does the choice of any record that has been made. */
+  /**
+   * Whether a term can read unreachable cells, as a quantifier does, or the choice of any allocated
+   * record.
+   */
   private static boolean asksForAnyAddress(Term term) {
     return term instanceof Term.ForAll all && all.variable().sort().isPointer()
         || Terms.is(term, Op.MEMBER)

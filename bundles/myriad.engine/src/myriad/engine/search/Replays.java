@@ -9,7 +9,7 @@ import myriad.engine.result.Property;
 import myriad.engine.search.Schedule.Attempt;
 import myriad.logic.State;
 
-/** Lets the interpreter judge a run that a solver has suggested. */
+/** Replays a candidate counterexample in the interpreter, to see what it really violates. */
 public final class Replays {
   private Replays() {}
 

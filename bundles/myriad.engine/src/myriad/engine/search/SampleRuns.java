@@ -25,7 +25,9 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Seeded random runs of a few threads, on which guesses are tried. */
+/**
+ * Seeded random runs of a few threads, on which candidate invariants and abstractions are tested.
+ */
 public final class SampleRuns {
   private static final int MOST_THREADS = 8;
   private static final int STEPS_PER_STATEMENT = 80;

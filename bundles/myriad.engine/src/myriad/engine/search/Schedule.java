@@ -12,7 +12,10 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** A run without its later states, which would take too much room. Runs share their beginnings. */
+/**
+ * A run as its initial state and its sequence of steps, without the later states, which would take
+ * too much room. Schedules share their prefixes.
+ */
 public final class Schedule {
   /** A thread's attempt at a step. */
   public record Attempt(Value.Tid thread, Step step, Map<Variable, Value> choices) {

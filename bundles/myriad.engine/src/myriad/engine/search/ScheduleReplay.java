@@ -10,9 +10,9 @@ import myriad.engine.search.Schedule.Attempt;
 import myriad.logic.State;
 
 /**
- * Follows a plan as far as it fits, up to the first violation of a property. When steps have been
- * cut from a run, the loops after them may turn less often, or more. So a planned step that cannot
- * be taken is left out, unless a few steps that leave no choice lead to it.
+ * Replays an edited schedule as far as it fits, up to the first violation of a property. When steps
+ * have been cut from a run, later loops may iterate less often, or more. So a planned step that is
+ * disabled is left out, unless a few deterministic steps lead to it.
  */
 final class ScheduleReplay {
   private static final int LONGEST_DETOUR = 6;

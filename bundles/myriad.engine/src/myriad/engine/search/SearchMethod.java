@@ -20,8 +20,9 @@ import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 
 /**
- * The search, as one of the methods of a run. It finds violations, and decides a finite instance.
- * The two take turns, so that each has all cores.
+ * Explicit-state search as one of the methods of a run. It alternates between the {@link
+ * ViolationSearch} for short counterexamples and the proof by an {@link ExhaustiveInstance}, so
+ * that each has all cores.
  */
 public record SearchMethod(Seeding seeding) implements Decider {
   /** A number that still grows after so many states is taken to be unbounded. */
@@ -110,7 +111,8 @@ public record SearchMethod(Seeding seeding) implements Decider {
   }
 
   /**
-   * Alone, it begins again with wider bounds while that gets it further, with half the time left.
+   * Searches for counterexamples. As the only method, it restarts with wider bounds while that gets
+   * further, each time with half the time left.
    */
   private Report hunt(MethodContext context, Duration time, Runnable onHit) {
     if (!context.isAlone()) {

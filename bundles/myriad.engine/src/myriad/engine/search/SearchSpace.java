@@ -18,7 +18,10 @@ import myriad.engine.task.Cancellation;
 import myriad.logic.State;
 import myriad.logic.Value;
 
-/** What all strategies for one subject share. They only read it, so they can run side by side. */
+/**
+ * A finite instance with the static analyses for its reductions. Strategies only read it, so they
+ * can run in parallel.
+ */
 record SearchSpace(
     FiniteInstance subject,
     Relevance relevance,
@@ -34,7 +37,7 @@ record SearchSpace(
     return impacts.get(attempt.step());
   }
 
-  /** A machine for the subject, with some of the reductions that its steps allow. */
+  /** A machine for the instance, with some of the reductions that its steps allow. */
   Machine machine(Predicate<Step> keepsTurn, Predicate<Step> goesFirst, boolean renamesThreads) {
     return new Machine(
         subject.system(),
@@ -49,7 +52,7 @@ record SearchSpace(
         subject.numerals());
   }
 
-  /** Named threads are alike only if they start alike, and nothing reads their names. */
+  /** Named threads are symmetric only if they start alike, and nothing reads their names. */
   private boolean hasLikeThreads() {
     List<ThreadSetup.Named> named = subject.system().threadSetup().named();
     Set<Integer> starts = new HashSet<>();

@@ -18,7 +18,9 @@ import myriad.logic.Sort;
 import myriad.logic.State;
 import myriad.logic.Value;
 
-/** Derives initial states from a few, by changing what the initial condition leaves free. */
+/**
+ * Derives more initial states from a few seeds, by changing what the initial condition leaves free.
+ */
 final class SeedVariations {
   private static final int MOST_STATES = 200;
   private static final int MOST_TRIES = 5000;

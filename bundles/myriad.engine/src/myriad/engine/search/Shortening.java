@@ -9,8 +9,8 @@ import myriad.engine.result.Trace;
 import myriad.engine.search.Schedule.Attempt;
 
 /**
- * Makes a violating run shorter, and then easier to read: it cuts out what a thread does in turns
- * of a loop or at its end, and joins a thread's bursts of steps, as long as the violation remains.
+ * Minimises a counterexample: it cuts out a thread's loop iterations or its last steps, and removes
+ * context switches, as long as the violation remains.
  */
 final class Shortening {
   /** Some operations can go only together, as a push with its pop. */
@@ -47,7 +47,7 @@ final class Shortening {
     return best;
   }
 
-  /** The run with fewer changes of thread, but no cuts. */
+  /** The run with fewer context switches, but no cuts. */
   Schedule joined() {
     for (int from = 1; from < steps.size(); from++) {
       joinAt(from);

@@ -26,7 +26,10 @@ sealed interface Slot {
     return with(state, state.universe().plainest(sort()));
   }
 
-  /** The hash codes, the variables but heap and locations, and all fields in view. */
+  /**
+   * The hash codes, the variables but heap and locations, and all fields at the addresses of the
+   * universe.
+   */
   static List<Slot> all(TransitionSystem system, State state) {
     List<Slot> slots = new ArrayList<>();
     for (int rank = 0; rank < state.universe().elements(); rank++) {

@@ -10,7 +10,7 @@ import myriad.engine.executor.RealRun;
 import myriad.engine.result.Trace;
 import myriad.engine.system.Action;
 
-/** One way through the states, which can pause and go on. It is the same in every run. */
+/** A search strategy, which can pause and resume. It is deterministic. */
 abstract sealed class Strategy permits Sweep, RandomWalks {
   /** One unit of effort is about one step of the interpreter, or so many of the machine. */
   static final int STEPS_PER_EFFORT = 12;
@@ -19,7 +19,9 @@ abstract sealed class Strategy permits Sweep, RandomWalks {
   final Violations violations;
   final Machine machine;
 
-  /** The claims for which the machine and the interpreter have tried other values. */
+  /**
+   * The claims that the machine found false but the interpreter, which tries other values, did not.
+   */
   private final Set<FiniteInstance.Claim> unconfirmed =
       Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -65,13 +67,13 @@ abstract sealed class Strategy permits Sweep, RandomWalks {
     return !unconfirmed.isEmpty();
   }
 
-  /** Whether a run of some length against a claim would be news. */
+  /** Whether a counterexample of some length to a claim would be the shortest so far. */
   final boolean wants(FiniteInstance.Claim claim, int length) {
     return violations.wouldBeShortest(length, claim.property())
         && (unconfirmed.isEmpty() || !unconfirmed.contains(claim));
   }
 
-  /** Lets the interpreter judge a run at whose end the machine has found a claim false. */
+  /** Replays in the interpreter a run at whose end the machine has found a claim false. */
   final void replay(FiniteInstance.Claim claim, int length, Supplier<RealRun> way) {
     if (wants(claim, length)) {
       Trace trace = way.get().trace();

@@ -10,16 +10,16 @@ import myriad.engine.executor.StateStore;
 import myriad.logic.State;
 
 /**
- * Tries all runs breadth first, but for those that a {@linkplain Impact reduction} makes needless.
- * It follows a batch of states at a time, which its workers share.
+ * Breadth-first search with {@linkplain Impact partial-order reduction} and symmetry reduction. It
+ * expands a batch of states at a time, which its workers share.
  */
 final class Sweep extends Strategy {
-  /** A worker follows so many states at a time, or few if it is one of several sweeps. */
+  /** A worker expands so many states at a time, or few if several searches run side by side. */
   private static final int LARGE_SHARE = 4096;
 
   private static final int SMALL_SHARE = 32;
 
-  /** For fewer states than these, waking another worker takes longer than following them. */
+  /** For fewer states than these, waking another worker takes longer than expanding them. */
   private static final int LEAST_SHARE = 256;
 
   /** A claim that is false in a stored state. */
@@ -64,7 +64,7 @@ final class Sweep extends Strategy {
   private final List<State> starts = new ArrayList<>();
   private final List<Worker> workers = new ArrayList<>();
 
-  /** The store is also the queue. This is the first state that has not been followed. */
+  /** The store is also the queue. This is the first state that has not been expanded. */
   private int next;
 
   private int depth;
@@ -96,14 +96,17 @@ final class Sweep extends Strategy {
     workers.add(new Worker(machine));
   }
 
-  /** A sweep that finds the shortest run against each claim. */
+  /** A search that finds the shortest counterexample to each claim. */
   static Sweep forShortest(SearchSpace space, List<State> initial, long mostBytes) {
     Machine machine =
         space.machine(step -> space.impacts().get(step).isPrivate(), step -> false, true);
     return new Sweep(space, machine, initial, SearchThreads.ALONE, SMALL_SHARE, mostBytes);
   }
 
-  /** A sweep that meets as few states as it can. Its runs have more steps than its depth. */
+  /**
+   * A search that stores as few states as it can, by ample sets and statement merging. Its runs
+   * have more steps than its depth.
+   */
   static Sweep forFewestStates(
       SearchSpace space, List<State> initial, SearchThreads searchThreads) {
     Machine machine =
@@ -125,7 +128,7 @@ final class Sweep extends Strategy {
     return next == endOfDepth && next < store.size() ? depth + 1 : depth;
   }
 
-  /** Whether it has followed every state that it met. */
+  /** Whether it has expanded every state that it met. */
   boolean hasEnded() {
     return next == store.size()
         && workers.stream().noneMatch(it -> it.own.hasOverflowed())
@@ -150,7 +153,7 @@ final class Sweep extends Strategy {
     return length <= depth() || hasEnded();
   }
 
-  /** How many more states it must follow to cover a length, if it does not grow any wider. */
+  /** How many more states it must expand to cover a length, if it does not grow any wider. */
   long distanceTo(int length) {
     return (long) (length - depth()) * (store.size() - next);
   }

@@ -8,10 +8,10 @@ import myriad.engine.task.Cancellation;
 import myriad.logic.State;
 
 /**
- * What the runs from some initial states show.
+ * The result of a breadth-first search from some initial states.
  *
- * @param violations a shortest run against each property that was seen to be false
- * @param hasEnded whether it has followed every state
+ * @param violations a shortest counterexample to each property that was seen to be false
+ * @param hasEnded whether it has expanded every state
  */
 public record SweepResult(Map<Property, Failure> violations, int states, boolean hasEnded) {
   private static final int EFFORT_OF_A_TURN = 200;
@@ -20,7 +20,7 @@ public record SweepResult(Map<Property, Failure> violations, int states, boolean
   private static final int FIRST_STATES = 20_000;
 
   /**
-   * Sweeps to the end, or for a little longer than to the first violation.
+   * Searches to the end, or for a little longer than to the first violation.
    *
    * @param onlyIfBounded whether it gives up when some number keeps growing
    */

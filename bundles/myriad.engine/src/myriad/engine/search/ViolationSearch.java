@@ -28,9 +28,9 @@ import myriad.engine.task.Threads;
 import myriad.logic.State;
 
 /**
- * Searches the runs of a few threads. Each number of threads has an explorer of its own. They work
- * in rounds of a fixed effort, so an endless space starves no other, and what is found does not
- * depend on the number of cores.
+ * Searches for counterexamples with a few threads. Each number of threads has its own {@link
+ * Explorer}. They work in rounds of a fixed effort, so an infinite state space starves no other,
+ * and what is found does not depend on the number of cores.
  */
 public final class ViolationSearch {
   private static final int FEW_THREADS = 3;
@@ -39,7 +39,7 @@ public final class ViolationSearch {
   /** Where threads look at each other, a fault may need bystanders. */
   private static final int MOST_PROCESSES = 5;
 
-  /** While every space ends, it goes on to one more thread, up to so many. */
+  /** While every state space is exhausted, it goes on to one more thread, up to so many. */
   private static final int MOST_WHILE_SMALL = 8;
 
   private static final int MOST_WHEN_ALONE = 32;
@@ -80,9 +80,9 @@ public final class ViolationSearch {
   }
 
   /**
-   * Searches until nothing is left or it is told to stop. Once it has a run against a property that
-   * counts, it goes on only briefly: the first to fall is often a helper, and the goal a few steps
-   * later.
+   * Searches until nothing is left or it is told to stop. Once it has a counterexample to a
+   * property that counts, it goes on only briefly: the first to fail is often an auxiliary
+   * invariant, and the goal fails a few steps later.
    *
    * @param isOpen whether a property is still in doubt
    * @param seeds some initial states for a number of threads, from which more are derived
@@ -171,7 +171,7 @@ public final class ViolationSearch {
         unrefuted.removeAll(violated);
         if (violated.stream().anyMatch(Property::counts)) {
           onHit.run();
-          // A history that no order explains is the goal itself.
+          // A non-linearizable history violates the goal itself.
           int grace =
               linearizability.filter(violated::contains).isPresent()
                   ? 0
@@ -206,7 +206,9 @@ public final class ViolationSearch {
             });
   }
 
-  /** Looks for a shorter run against each violated property, or one as short by fewer threads. */
+  /**
+   * Looks for a shorter counterexample to each violated property, or one as short by fewer threads.
+   */
   private void tighten() {
     for (int round = 0; round < ROUNDS_OF_TIGHTENING; round++) {
       // Two violations may call for the same turn, which must be taken only once.
@@ -230,7 +232,10 @@ public final class ViolationSearch {
     return explorers.subList(0, explorers.indexOf(explorer));
   }
 
-  /** For each violated property, the explorer with the fewest threads that has a run against it. */
+  /**
+   * For each violated property, the explorer with the fewest threads that has a counterexample to
+   * it.
+   */
   private Map<Property, Explorer> finders() {
     Map<Property, Explorer> finders = new LinkedHashMap<>();
     for (Explorer explorer : explorers) {

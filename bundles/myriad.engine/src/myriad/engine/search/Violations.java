@@ -22,7 +22,7 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** The shortest known violation of each property. None is kept before it has been replayed. */
+/** The shortest known counterexample to each property. None is kept before it has been replayed. */
 final class Violations {
   /** A run as the interpreter took it, and the check that ended it, if one did. */
   private record Replay(Trace trace, Optional<Action.Check> falseCheck) {}
@@ -81,7 +81,7 @@ final class Violations {
     }
   }
 
-  /** Takes another run against a property in place of the known one. */
+  /** Replaces the known counterexample to a property. */
   void replace(Property property, Schedule run) {
     Failure failure = Replays.violations(subject, run.start(), run.attempts()).get(property);
     confirm(failure != null);

@@ -55,7 +55,7 @@ public final class Execution {
     }
   }
 
-  /** What a search has come to. It has gone on to a violation if it has found one. */
+  /** The result of a search, with the run extended to the violation if it has found one. */
   public record Search(Optional<Execution> violation, String extent) {}
 
   private final SimulatedProgram instance;

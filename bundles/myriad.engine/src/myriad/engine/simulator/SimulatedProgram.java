@@ -28,8 +28,8 @@ final class SimulatedProgram {
   private final Attempts attempts;
 
   /**
-   * A history is kept only for a run from the start, since no state says which calls have taken
-   * effect.
+   * A history is kept only for a run from the start, since no state says which calls are
+   * linearized.
    */
   SimulatedProgram(Task given, int threads, boolean isFromStart) {
     this.given = given;

@@ -1,5 +1,5 @@
 /**
- * Runs a program step by step, as a user directs. {@link myriad.engine.simulator.Execution} is the
- * way in.
+ * The interactive simulator, which runs a program step by step as a user directs. Start from {@link
+ * Execution}. {@link StartFinder} supplies initial states.
  */
 package myriad.engine.simulator;

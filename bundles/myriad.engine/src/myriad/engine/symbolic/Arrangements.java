@@ -25,7 +25,7 @@ record Arrangements(Vocabulary vocabulary, TransitionSystem system, SymbolicStep
 
   /**
    * The initial condition for so many threads. Unless they are all alike, they get the numbers that
-   * a state gives them, which spares the solver all other orders.
+   * a state gives them, which breaks the symmetry for the solver.
    */
   Expr start(int threads) {
     List<Expr> parts = new ArrayList<>(initial.conditions());

@@ -15,7 +15,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * What some actions of one thread do, in terms of the state before them and of their choices.
+ * Some actions of one thread as a guard and a simultaneous assignment, in terms of the pre-state
+ * and of their choices.
  *
  * @param guard what must hold for them to run to their end
  * @param updates the value afterwards of each variable that they assign
@@ -38,7 +39,7 @@ public record Effect(Term guard, Map<Term, Term> updates, List<Variable> choices
         new Effect(Terms.apply(Op.AND, collector.conditions), collector.values, collector.choices));
   }
 
-  /** What a term is afterwards, in terms of the state before. */
+  /** The value of a term after the actions, in terms of the pre-state. */
   public Term before(Term term) {
     return new Substitution(updates).simplifying().in(term);
   }

@@ -11,7 +11,7 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Renames the elements of a scene. */
+/** Renames the elements of an interpretation. */
 final class ElementRenaming {
   private final UnaryOperator<Value.Elem> renaming;
 
@@ -19,7 +19,7 @@ final class ElementRenaming {
     this.renaming = renaming;
   }
 
-  /** The scene without the elements that it does not mention, other than the two ends. */
+  /** The interpretation without the elements that it does not mention, other than the two ends. */
   static Interpretation withoutUnused(Interpretation scene) {
     Universe universe = scene.state().universe();
     TreeSet<Integer> used = new TreeSet<>(List.of(0, universe.elements() - 1));

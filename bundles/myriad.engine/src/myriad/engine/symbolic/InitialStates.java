@@ -54,7 +54,10 @@ public final class InitialStates {
     }
   }
 
-  /** The same, with a model that is made as plain as it can be, for a person to read. */
+  /**
+   * As {@link #decide(SolverContext, TransitionSystem)}, with a minimised model for a person to
+   * read.
+   */
   public static Satisfiability plainest(SolverContext smt, TransitionSystem system) {
     Satisfiability answer = decide(smt, system);
     if (!(answer instanceof Satisfiable satisfiable)) {
@@ -171,7 +174,10 @@ public final class InitialStates {
                         "Neither a small model nor a proof that there is none was found."));
   }
 
-  /** As few clauses as still have no small model. Fewer terms need fewer heaps to be ruled out. */
+  /**
+   * A minimal subset of the clauses that still has no small model. Fewer terms give a lower
+   * small-model bound.
+   */
   private InitialStates withoutSmallModel() {
     InitialStates core = this;
     for (Clause clause : system.initial()) {

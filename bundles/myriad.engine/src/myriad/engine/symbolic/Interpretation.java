@@ -7,7 +7,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A state, and values for logical variables.
+ * An interpretation of a verification condition: a finite state, and values for logical variables.
  *
  * @param choices for those that a step from the state chooses
  * @param witness for those of a claim
@@ -22,7 +22,7 @@ public record Interpretation(
     witness = Map.copyOf(witness);
   }
 
-  /** This scene in another state. */
+  /** This interpretation with another state. */
   public Interpretation in(State other) {
     return new Interpretation(other, choices, witness, mover);
   }

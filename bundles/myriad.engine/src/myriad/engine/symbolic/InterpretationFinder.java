@@ -17,7 +17,10 @@ import myriad.smt.formula.Expr;
 import myriad.smt.solver.ModelBounds;
 import myriad.smt.solver.ModelFinder;
 
-/** Finds the smallest scene that satisfies a formula and that the evaluator confirms. */
+/**
+ * Bounded model finding: the smallest interpretation that satisfies a formula and that the
+ * evaluator confirms.
+ */
 public final class InterpretationFinder {
   private static final Duration LIMIT = Duration.ofSeconds(3);
 
@@ -34,7 +37,7 @@ public final class InterpretationFinder {
   /**
    * Prepares a search.
    *
-   * @param confirmed evaluates a scene, without trust in the solver or the encoding
+   * @param confirmed evaluates an interpretation, without trust in the solver or the encoding
    */
   public InterpretationFinder(
       SolverContext smt,
@@ -66,7 +69,7 @@ public final class InterpretationFinder {
     return first(sizes, named, finder::widened);
   }
 
-  /** A scene of one size, with more elements and members only if it needs them. */
+  /** An interpretation of one size, with more elements and members only if it needs them. */
   public Optional<Interpretation> ofSize(ModelBounds bounds) {
     return find(bounds).or(() -> find(finder.widened(bounds)));
   }

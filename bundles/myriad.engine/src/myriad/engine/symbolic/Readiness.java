@@ -21,8 +21,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * When a thread can move, as a formula about {@link Variable#ME}. A thread whose next step is a
- * fault can move, and one that only runs the ghost code of a blocked {@code await} cannot.
+ * The enabling condition of a thread, as a formula about {@link Variable#ME}. A thread whose next
+ * step faults is enabled, and one that only runs the ghost code of a blocked {@code await} is not.
  */
 public final class Readiness {
   private final Map<Integer, List<Step>> steps = new HashMap<>();
@@ -58,7 +58,7 @@ public final class Readiness {
         : Optional.empty();
   }
 
-  /** Works back from the end of the step, where nothing is left to wait for. */
+  /** Computes the guard backwards from the end of the step, like a weakest precondition. */
   private static Optional<Term> guard(Step step) {
     Set<Variable> drawn = new HashSet<>();
     for (Action action : step.actions()) {
@@ -89,7 +89,7 @@ public final class Readiness {
     return !read.isEmpty() && drawn.containsAll(read);
   }
 
-  /** When a thread can move from an action on, given when it can from the next one on. */
+  /** The enabling condition before an action, given the one after it. */
   private record Before(Term later) implements Action.Visitor<Optional<Term>> {
     @Override
     public Optional<Term> require(Action.Require require) {

@@ -17,7 +17,10 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Makes every value of a scene plain that can be, so that what remains is what matters. */
+/**
+ * Minimises a counterexample: greedily simplifies each value of an interpretation while it stays
+ * confirmed.
+ */
 public final class Shrinker {
   private final Predicate<Interpretation> confirmed;
   private Interpretation scene;
@@ -71,7 +74,7 @@ public final class Shrinker {
     } while (scene != previous);
   }
 
-  /** Values that are one change closer to the plainest, the boldest change first. */
+  /** Values that are one change closer to the default value, the largest change first. */
   private List<Value> simpler(Sort sort, Value value) {
     Value plainest = scene.state().universe().plainest(sort);
     if (value.equals(plainest)) {

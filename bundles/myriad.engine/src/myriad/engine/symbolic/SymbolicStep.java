@@ -16,7 +16,8 @@ import myriad.smt.encoding.Vocabulary;
 import myriad.smt.formula.Expr;
 
 /**
- * A step of thread 1 from an arbitrary state in which it is at the step's statement.
+ * The symbolic execution of a step of thread 1, from an arbitrary state in which it is at the
+ * step's statement.
  *
  * @param states for each action, the state that it reads
  * @param conditions for each action, what must hold for the step to get past it
@@ -45,7 +46,7 @@ public record SymbolicStep(
     return new SymbolicStep(before, ran.actions, ran.states, ran.conditions, after);
   }
 
-  /** The step that changes nothing, from an initial state. It has a condition for each clause. */
+  /** The stuttering step from an initial state. It has a condition for each clause. */
   public static SymbolicStep initial(TransitionSystem system, Vocabulary vocabulary) {
     SymbolicState state = new SymbolicState(vocabulary);
     List<Action> actions = new ArrayList<>();
@@ -58,12 +59,12 @@ public record SymbolicStep(
     return new SymbolicStep(state, actions, states, conditions, state);
   }
 
-  /** The step that changes nothing, from any state. */
+  /** The stuttering step from any state. */
   public static SymbolicStep idle(Vocabulary vocabulary) {
     return idle(new SymbolicState(vocabulary));
   }
 
-  /** The step that changes nothing, from this state. */
+  /** The stuttering step from this state. */
   public static SymbolicStep idle(SymbolicState state) {
     return new SymbolicStep(state, List.of(), List.of(), List.of(), state);
   }
@@ -102,7 +103,7 @@ public record SymbolicStep(
     return before.vocabulary().exprs().and(facts);
   }
 
-  /** Tells a heap what it must keep for the step to get past so many actions. */
+  /** Adds the terms of the first so many actions to a small-model bound. */
   public void describeTo(SmallHeap heap, int count) {
     for (Variable choice : choices()) {
       heap.keep(before, new Term.Named(choice));

@@ -37,7 +37,7 @@ public sealed interface Action extends Serializable {
   /** The variables that it can change, for whichever thread. */
   List<Variable> written();
 
-  /** An action that gives a logical variable a value which the state does not determine. */
+  /** A nondeterministic choice of a value for a logical variable. */
   sealed interface Choice extends Action {
     Variable variable();
 
@@ -67,7 +67,7 @@ public sealed interface Action extends Serializable {
     }
   }
 
-  /** The step can be taken only if the condition holds here. */
+  /** A guard: the step is enabled only if the condition holds here. */
   record Require(Term condition) implements Test {
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -75,7 +75,7 @@ public sealed interface Action extends Serializable {
     }
   }
 
-  /** If the condition is false here, the run ends in a fault. */
+  /** An assertion or a run-time check: if the condition is false here, the run ends in a fault. */
   record Check(Term condition, Fault fault, Span span) implements Test {
     @Override
     public <R> R accept(Visitor<R> visitor) {

@@ -10,8 +10,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A step says what it means to the history of an object by assigning logical variables that nothing
- * reads. So the marks survive whatever is done to steps, and change no behaviour.
+ * Marks the invocations, responses and explicit linearization points in steps. A mark is an
+ * assignment to a logical variable that nothing reads, so it survives transformations of steps and
+ * changes no behaviour.
  */
 public final class CallMarks {
   private static final String CALL = "call#";
@@ -30,7 +31,7 @@ public final class CallMarks {
     return Terms.own(Variable.logical(RETURN + procedure, sort));
   }
 
-  /** Gets the thread whose call takes effect. The number tells the marks of one step apart. */
+  /** Gets the thread whose call is linearized. The number tells the marks of one step apart. */
   public static Term effect(int number) {
     return Terms.own(Variable.logical(EFFECT + number, Sort.TID));
   }
@@ -44,7 +45,7 @@ public final class CallMarks {
     return marks(step, (RETURN + procedure)::equals).stream().findFirst();
   }
 
-  /** The threads whose calls a step says take effect, in order. */
+  /** The threads whose calls a step explicitly linearizes, in order. */
   public static List<Term> effectsOf(Step step) {
     return marks(step, name -> name.startsWith(EFFECT));
   }

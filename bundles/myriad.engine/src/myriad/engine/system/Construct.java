@@ -1,6 +1,6 @@
 package myriad.engine.system;
 
-/** The ways in which a task can go beyond alike threads that meet only in the globals. */
+/** The features by which a task can go beyond symmetric threads that share only globals. */
 public enum Construct {
   NAMED_THREADS("named threads"),
   START_PATTERN("a pattern of initial threads"),

@@ -1,6 +1,6 @@
 package myriad.engine.system;
 
-/** The ways in which a step can end a run. */
+/** The run-time errors with which a step can end a run. */
 public enum Fault {
   ASSERTION("the assertion is false"),
   EXCEPTION("throws an exception"),

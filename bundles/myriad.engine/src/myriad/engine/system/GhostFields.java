@@ -11,7 +11,8 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
- * Adds fields to the records of a system. They start with their plain values, which null must keep.
+ * Adds ghost fields to the records of a system. They start with their default values, which null
+ * must keep.
  */
 public final class GhostFields {
   private GhostFields() {}

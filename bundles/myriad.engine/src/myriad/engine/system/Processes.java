@@ -6,8 +6,9 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 
 /**
- * The parts of a state that say how threads stand to each other. They are ordinary locals and
- * locations, which a system has only if it needs them, so every method reads them like any other.
+ * The variables that encode the topology, the start pattern and the creation of threads. They are
+ * ordinary locals and locations, which a system has only if it needs them, so every method reads
+ * them like any other.
  */
 public final class Processes {
   /** In a ring, the thread before this one. Before the first is the last. It never changes. */
@@ -20,8 +21,8 @@ public final class Processes {
   public static final Variable PARENT = Variable.local("", "parent", Sort.TID);
 
   /**
-   * The last thread that a condition checked in turn has passed, or {@code #}. A step only compares
-   * it by {@code <}, and sets it to {@code #} or to a thread that the step chooses.
+   * The last thread that a non-atomic {@code foreach} has passed, or {@code #}. A step only
+   * compares it by {@code <}, and sets it to {@code #} or to a thread that the step chooses.
    */
   public static final Variable SCANNED = Variable.local("", "scanned", Sort.TID);
 
@@ -40,7 +41,9 @@ public final class Processes {
     return new Term.At(thread, ABSENT, ABSENT);
   }
 
-  /** A formula about all threads, as one whose thread {@link Variable#ME} is left universal. */
+  /**
+   * Strips an outermost quantifier over {@link Variable#ME}, which is then implicitly universal.
+   */
   public static Term ofMe(Term formula) {
     return formula instanceof Term.ForAll every && every.variable().equals(Variable.ME)
         ? every.body()

@@ -11,14 +11,14 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * One way through one statement: a thread at the statement runs the actions and moves to the
- * target, all at once.
+ * An atomic transition, for one path through one statement: a thread at the statement runs the
+ * actions and moves to the target, all at once.
  *
  * @param statement the number of the statement
  * @param target the number of the thread's next statement
  * @param span the statement; of a compound statement, its head
- * @param waits whether no thread can count on it: it is only the ghost code of a thread that cannot
- *     move, or a wake-up for no reason
+ * @param waits whether it does not count as the thread being enabled: it is only the ghost code of
+ *     a blocked thread, or a spurious wake-up
  */
 public record Step(int statement, int target, List<Action> actions, Span span, boolean waits)
     implements Serializable {
@@ -66,9 +66,7 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
     return new Step(statement, target, actions, span, true);
   }
 
-  /**
-   * A term that an action reads, with the values of the logical variables that earlier ones assign.
-   */
+  /** A term that an action reads, with the temporaries that earlier actions assign inlined. */
   public Term withoutTemporaries(Term term, Action reader) {
     Map<Variable, Term> values = new HashMap<>();
     for (int i = 0; actions.get(i) != reader; i++) {

@@ -9,8 +9,8 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Which threads a system has. All this is also said by its initial condition and by what it calls
- * well formed, so a method that reads those needs nothing here to be right.
+ * Which threads a system has. Its initial condition and well-formedness facts say the same, so a
+ * method that reads those is sound without this.
  *
  * @param starts the statements at which threads can start, at first or when they are created
  * @param named a fixed set of threads, in the order of the text; empty if there can be any number.

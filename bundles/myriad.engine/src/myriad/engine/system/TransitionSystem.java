@@ -17,7 +17,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A program as every method reads it.
+ * A program as a parametrized transition system, which is how every method reads it.
  *
  * @param span the start of the program
  * @param globals the heap, the declared globals, then those that keep {@linkplain RecordType
@@ -124,7 +124,10 @@ public record TransitionSystem(
         threadSetup);
   }
 
-  /** This system without the initial values on which no assumption depends. */
+  /**
+   * This system with its initial condition sliced to the assumptions and the initial values on
+   * which they depend.
+   */
   public TransitionSystem onlyAssuming() {
     Map<Clause, Set<Variable>> leftOut = new IdentityHashMap<>();
     Set<Variable> read = new HashSet<>();

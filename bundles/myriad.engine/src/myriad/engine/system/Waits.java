@@ -6,10 +6,10 @@ import java.util.Set;
 import myriad.logic.Term;
 
 /**
- * The statements at which a thread may have to wait.
+ * The statements at which a thread can block.
  *
  * @param possible all of them
- * @param blocking those at which it is not meant to rest, as it may at an {@code assume} or at
+ * @param blocking those at which blocking for ever is a deadlock, unlike at an {@code assume} or at
  *     {@code rules}
  * @param scans for each {@code await foreach}, that the threads which {@link Variable#ME} has not
  *     passed all satisfy the condition. Then it can move.

@@ -13,17 +13,17 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * How one variable of an object is read off the program's state. A collection has an item for each
- * record or integer that satisfies a formula: for a map, a pair of a key and its value. A sequence
- * has them in the order of the integers, or of the first chain in that formula, or in the opposite
- * one.
+ * The abstraction function for one variable of a sequential specification: its value in terms of
+ * the program's state. A collection has an item for each record or integer that satisfies a
+ * formula: for a map, a pair of a key and its value. A sequence has them in the order of the
+ * integers, or of the first chain in that formula, or in the opposite one.
  *
  * @param indexOrNull the logical variable for that record or integer, if there is one
  */
 public record Abstraction(
     Variable variable, Variable indexOrNull, Term member, Term item, boolean isReversed)
     implements Serializable {
-  /** The one that gives the whole value. */
+  /** An abstraction that gives the whole value by one term. */
   public Abstraction(Variable variable, Term value) {
     this(variable, null, Terms.TRUE, value, false);
   }

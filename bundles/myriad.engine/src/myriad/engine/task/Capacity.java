@@ -40,7 +40,7 @@ public final class Capacity {
     this.permit = new Variable(Variable.Kind.LOCAL, "", "permit", Sort.of(permits));
   }
 
-  /** The task with its bound spelt out, or the same task if it needs none. */
+  /** The task with the bound encoded by permits, or the same task if it needs none. */
   public static Task bounded(Task task) {
     return isNeeded(task)
         ? task.about(new Capacity(task.system(), task.threads().most()).bounded(), Threads.ANY)
@@ -56,7 +56,10 @@ public final class Capacity {
         && canTellIdentities(task);
   }
 
-  /** Only by their order, by keeping one in the state, or by what a deleted thread has left. */
+  /**
+   * Identities can be told apart only by their order, by keeping one in the state, or by the locals
+   * that a deleted thread has left.
+   */
   private static boolean canTellIdentities(Task task) {
     TransitionSystem system = task.system();
     Set<Variable> used = system.assigned();

@@ -15,8 +15,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A parametrized verification diagram. Inside a box, its parameter stands for a thread that may
- * change along edges. Every other logical variable is arbitrary, but fixed for a whole run.
+ * A parametrized verification diagram (Sánchez and Sánchez), which proves a temporal property.
+ * Inside a box, its parameter stands for a thread that may change along edges. Every other logical
+ * variable is arbitrary, but fixed for a whole run.
  *
  * @param span its name
  * @param edges those that are written, then the loop of each node for which none is
@@ -80,7 +81,8 @@ public record Diagram(
   }
 
   /**
-   * The claim that a run which takes bad edges for ever also takes good ones for ever.
+   * An acceptance condition: a run that takes bad edges infinitely often also takes good ones
+   * infinitely often.
    *
    * @param good no edge that is also bad
    * @param ranks integers and sets, the most significant first
@@ -94,7 +96,7 @@ public record Diagram(
     }
   }
 
-  /** An integer or a set that cannot fall for ever. */
+  /** A ranking function: an integer or a set that cannot decrease for ever. */
   public record Rank(Term term, Span span) implements Serializable {
     /** That a rank does not rise, and that it drops or else some other formula holds. */
     public static Term descends(Term before, Term after, Term otherwise) {
@@ -136,7 +138,7 @@ public record Diagram(
         .toList();
   }
 
-  /** Whether an edge is the loop that every node has, and that the idle step takes. */
+  /** Whether an edge is the self-loop that every node has, and that the stuttering step takes. */
   public boolean isIdleLoop(Edge edge) {
     return edge.source().equals(edge.target())
         && edge.labels().isEmpty()

@@ -4,7 +4,8 @@ import java.io.Serializable;
 import java.util.Set;
 
 /**
- * Which conditions of diagrams are checked. With fewer than all, no diagram proves anything.
+ * Which verification conditions of diagrams are checked. With fewer than all, no diagram proves
+ * anything.
  *
  * @param nodes those whose edges are checked; with none, all are
  */

@@ -61,7 +61,7 @@ public final class Generalisation {
         unnamed, invariants, task.temporal(), List.of(), null, Threads.ANY, task.plan());
   }
 
-  /** A clause about names that are gone, said of any threads that differ as those did. */
+  /** Restates a clause about named threads for any distinct threads. */
   private Clause ofAnyThreads(Clause clause, TransitionSystem unnamed) {
     Map<Variable, Term> threads = new LinkedHashMap<>();
     List<Term> others = new ArrayList<>();

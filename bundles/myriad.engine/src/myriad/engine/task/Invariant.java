@@ -18,10 +18,10 @@ public record Invariant(String name, Span span, List<Clause> clauses, Role role,
   /** The name of the one that {@code progress deadlock-free} claims. */
   public static final String DEADLOCK_FREE = "deadlock-free";
 
-  /** The name of the claim of a Java class on which all others rest. */
+  /** The name of the claim that a Java class has no data race, on which its other claims rest. */
   public static final String RACE_FREE = "race-free";
 
-  /** Whether the run is judged by an invariant. */
+  /** Whether an invariant must be proved, or is only an auxiliary one. */
   public enum Role {
     GOAL,
     /** A goal that reads no state, and is proved before anything uses it. */

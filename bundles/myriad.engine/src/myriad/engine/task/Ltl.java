@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.logic.Term;
 
-/** A formula of linear temporal logic without "next". It is true or false of an endless run. */
+/** A formula of linear temporal logic without "next". It is true or false of an infinite run. */
 public sealed interface Ltl extends Serializable {
   Ltl TRUE = new And(List.of());
 

@@ -3,7 +3,9 @@ package myriad.engine.task;
 /** A way to decide properties. */
 public enum Method {
   INDUCTION("induction"),
-  /** The search of small instances for a real violation, and of all states of a finite one. */
+  /**
+   * Explicit-state search: for a counterexample in small instances, or exhaustive in a finite one.
+   */
   SEARCH("the search"),
   DIAGRAMS("the check of diagrams"),
   INFER("inference"),

@@ -6,7 +6,7 @@ import java.util.Set;
 import myriad.engine.system.Span;
 
 /**
- * What the user says about how to prove a task.
+ * The user's proof directives: the proof graph, and which parts to check.
  *
  * @param hasGraph whether one of LEAP's {@code .graph} files is given. Then that proof is checked,
  *     and none is invented. The graph of a {@code .myr} file is only a hint.
@@ -14,7 +14,7 @@ import myriad.engine.system.Span;
  * @param strict whether an invariant may use only itself and those supports
  * @param skipped statements that are not checked, with 0 for the initial condition. With any, the
  *     run is partial and proves nothing.
- * @param obstacle why a proof would say nothing of the real program, or nothing
+ * @param obstacle why a proof would say nothing of the real program, or empty
  */
 public record Plan(
     boolean hasGraph,

@@ -11,9 +11,9 @@ import myriad.logic.Variable;
 /** The runs that a temporal claim is about. */
 public sealed interface Runs extends Serializable {
   /**
-   * Those in which no thread can move for ever and never does.
+   * The weakly fair runs: no thread stays enabled for ever without moving.
    *
-   * @param strong statements that a thread also takes if it can again and again
+   * @param strong the statements that are also strongly fair
    */
   record Fair(Set<Integer> strong) implements Runs {
     public Fair {
@@ -22,10 +22,11 @@ public sealed interface Runs extends Serializable {
   }
 
   /**
-   * Those in which one thread moves for ever, fair or not. The claim is that it never waits in a
-   * call, and leaves each.
+   * The runs for lock-freedom and wait-freedom: one thread moves infinitely often, with no
+   * fairness. The claim is that it never blocks in a call, and returns from each.
    *
-   * @param isWaitFree if not, only the runs count in which finitely many calls return
+   * @param isWaitFree if not, the claim is lock-freedom, and only those runs count in which
+   *     finitely many calls return
    * @param operations the procedures whose calls are meant
    * @param inCall that the thread is in one
    * @param neverWaits that it can move if it is

@@ -16,7 +16,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The claim that the calls of some procedures are linearizable, and the object that they implement.
+ * A sequential specification (an "object"), with the claim that the calls of some procedures are
+ * linearizable with respect to it.
  *
  * @param span the name of the object in the claim
  * @param initial for each of the object's variables, which are globals, a term that reads nothing
@@ -56,8 +57,8 @@ public record Specification(
   }
 
   /**
-   * One way through an operation. Its terms read the state before, the parameters and the choices.
-   * They are defined where the guard holds.
+   * One path through an operation, as a guarded command. Its terms read the pre-state, the
+   * parameters and the choices. They are defined where the guard holds.
    *
    * @param choices logical variables with finitely many values
    * @param updates for the variables that it assigns
@@ -103,7 +104,7 @@ public record Specification(
         Variable.global(variable.name() + "'end", Sort.INT));
   }
 
-  /** All that only the proof has, and that invariants can name. */
+  /** The ghost variables of the proof that invariants can name. */
   public Set<Variable> ghosts() {
     Set<Variable> ghosts = new LinkedHashSet<>();
     variables().forEach(variable -> ghosts.addAll(ghostsOf(variable)));

@@ -14,9 +14,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * One run: a program and the claims about it.
+ * A verification task: a program and the claims about it.
  *
- * @param targets for each claim that some run reaches a state, the invariant that denies it
+ * @param targets for each reachability claim, its negation as an invariant
  * @param threads the numbers of threads for which assertions and faults are checked. They cover
  *     those of every invariant.
  */
@@ -40,7 +40,7 @@ public record Task(
   }
 
   /**
-   * A claim about some runs. Its logical variables are universal, and fixed for a whole run.
+   * An LTL property. Its logical variables are universal, and fixed for a whole run.
    *
    * @param span its name
    */
@@ -119,12 +119,12 @@ public record Task(
     return others.size() == invariants.size() ? this : with(system, others);
   }
 
-  /** The object that the program claims to implement. */
+  /** The sequential specification that the program claims to implement. */
   public Optional<Specification> object() {
     return Optional.ofNullable(objectOrNull);
   }
 
-  /** Whether it has an object, and no invariant of the user's. */
+  /** Whether it claims linearizability and has no invariant of the user's. */
   public boolean isBare() {
     return objectOrNull != null
         && invariants.stream()

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import myriad.engine.task.Cancellation;
 
 /**
- * When a run, or a part of it, must stop: after some time on its clock, or when it is cancelled.
+ * The time limit of a run, or of a part of it, measured on a {@link Clock}, with its cancellation.
  */
 public final class Budget {
   private final Optional<Budget> outer;
@@ -25,7 +25,7 @@ public final class Budget {
     this(total, cancellation, news -> {});
   }
 
-  /** One that tells how its methods get on. */
+  /** A budget that passes the progress messages of its methods to a consumer. */
   public Budget(Duration total, Cancellation cancellation, Consumer<String> onNews) {
     this(Optional.empty(), Clock.WALL, total, cancellation, onNews);
   }
@@ -74,7 +74,7 @@ public final class Budget {
         null, TimeUnit.NANOSECONDS.convert(clock.soonest(remaining())), TimeUnit.NANOSECONDS);
   }
 
-  /** Starts a part that has not ended anew, because its method has made progress. */
+  /** Restarts the time of a part that has not ended, because its method has made progress. */
   public void renew() {
     start = outer.isPresent() ? clock.nanos() : start;
   }

@@ -2,7 +2,7 @@ package myriad.engine.work;
 
 import java.time.Duration;
 
-/** What a budget is measured in. */
+/** What a budget is measured in: wall time or processor time. */
 public interface Clock {
   Clock WALL =
       new Clock() {
@@ -19,6 +19,6 @@ public interface Clock {
 
   long nanos();
 
-  /** The wall time after which it is worth looking whether it has advanced by so much. */
+  /** How long to wait, in wall time, before checking whether it has advanced by an amount. */
   Duration soonest(Duration amount);
 }

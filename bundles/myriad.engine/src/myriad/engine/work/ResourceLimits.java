@@ -3,7 +3,7 @@ package myriad.engine.work;
 import java.util.Optional;
 import myriad.logic.LimitExceededException;
 
-/** Tells a run that has met a limit from one that has met a fault in Myriad. */
+/** Tells an exhausted resource, such as memory or stack, from a bug in Myriad. */
 public final class ResourceLimits {
   public static final String ADVICE = "Split long atomic blocks, or verify fewer claims at a time.";
 

@@ -9,11 +9,11 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.solver.QueryLog;
 import myriad.smt.solver.Z3;
 
-/** One worker's formulas and solver, for claims about some numbers of threads. */
+/** One worker's formula factory and Z3 context, for claims about one range of thread counts. */
 public record SolverContext(Threads threads, Vocabulary vocabulary, Z3 z3)
     implements AutoCloseable {
 
-  /** Listing the threads costs the solver their square, and leaving it out loses only proofs. */
+  /** Enumerating the threads is quadratic for the solver, and leaving it out only loses proofs. */
   private static final int MOST_LISTED_THREADS = 64;
 
   public static SolverContext open(Levels levels, Threads threads) {

@@ -22,14 +22,14 @@ import myriad.smt.solver.QueryLog;
 import myriad.smt.solver.SolverInterruptedException;
 
 /**
- * The workers of one run. The thread that hands out work is their watchdog: it interrupts them when
- * the budget is spent, and leaves behind a solver that does not listen.
+ * The pool of solver workers of one run. The thread that hands out work is their watchdog: it
+ * interrupts them when the budget is spent, and abandons a solver that ignores the interrupt.
  */
 public final class Workers implements AutoCloseable {
   private static final long WATCH_MILLIS = 20;
   private static final int WATCHES_AFTER_INTERRUPT = 10;
 
-  /** A worker's benches. Whoever uses them holds the worker's lock. */
+  /** A worker's solver contexts. Whoever uses them holds the worker's lock. */
   private record Worker(Map<Threads, SolverContext> contexts) {
     synchronized void close() {
       contexts.values().forEach(SolverContext::close);
