@@ -15,11 +15,11 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * The finitely many values of a bound variable that decide a quantifier in a state.
+ * A finite set of instances that decides a universal quantifier in a given state.
  *
- * <p>Integers need a reason to be few. Either the formula confines the variable to a set or an
- * interval, or it only uses it as an index and in comparisons. Then it cannot tell apart two
- * integers that are far from all those that the state and the formula mention.
+ * <p>For an integer variable this needs one of two restrictions. Either the formula confines it to
+ * a set or an interval, or it uses it only as an index and in comparisons. In that case all
+ * integers far from those that the state and the formula mention behave alike.
  */
 public final class BoundValues {
   private static final int MOST_INTEGERS = 100_000;
@@ -71,7 +71,7 @@ public final class BoundValues {
     } else if (variable.sort() == Sort.INT) {
       return isInInterval() ? interval(evaluator) : nearMentioned(state, bindings);
     } else if (variable.sort().isPointer()) {
-      // All addresses beyond the view are alike, so one that has no name yet stands for them.
+      // All addresses beyond the universe are alike, so one fresh address stands for them.
       int last = state.universe().addresses();
       for (Value value : bindings.values()) {
         last = value instanceof Value.Addr address ? Math.max(last, address.index()) : last;
@@ -264,7 +264,7 @@ public final class BoundValues {
             offsets.add(((Term.Numeral) part.operands().get(1)).value().abs());
           }
         });
-    // Each further variable can tell twice the distance.
+    // Each nested quantifier doubles the distance that the formula can distinguish.
     BigInteger margin =
         offsets.stream().reduce(BigInteger.ONE, BigInteger::add).shiftLeft(nesting(formula) - 1);
     Set<Value> values = new LinkedHashSet<>();

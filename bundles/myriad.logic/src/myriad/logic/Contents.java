@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** Walks through everything that a value holds. */
+/** Traverses and maps the values nested inside a value. */
 public final class Contents {
   private Contents() {}
 

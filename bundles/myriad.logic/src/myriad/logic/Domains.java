@@ -13,7 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 
-/** The values of each sort that are worth trying in a state. */
+/** Finite domains for each sort in a state, over which variables are enumerated. */
 public final class Domains {
   private static final int MOST_VALUES = 1024;
   private static final int MOST_KEYS = 100_000;
@@ -55,8 +55,8 @@ public final class Domains {
   }
 
   /**
-   * All values of a sort, with null and {@code #}, if they are few. The addresses are those in
-   * view, and the integers are those mentioned, plus or minus one.
+   * All values of a sort, with null and {@code #}, if they are few. The addresses are those of the
+   * universe, and the integers are those mentioned, plus or minus one.
    */
   public Optional<List<Value>> all(Sort sort) {
     Universe universe = state.universe();
@@ -72,7 +72,7 @@ public final class Domains {
     };
   }
 
-  /** The one table that stands for a map with finitely many keys. */
+  /** The canonical table for a map with finitely many keys. */
   Value.Table canonical(Value.Table table, Sort keys) {
     Value fallback = table.get(state.universe().plainest(keys));
     if (fallback.equals(table.fallback())) {

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The meaning of terms in one state. It follows the definitions and shares nothing with the
- * encoding for the solver, so that each can check the other.
+ * The reference semantics: evaluates terms in a concrete state. It shares no code with the SMT
+ * encoding, so that each can check the other.
  */
 public final class Evaluator {
   private final State state;

@@ -2,7 +2,7 @@ package myriad.logic;
 
 import java.io.Serializable;
 
-/** A component of a tuple. Each exists once, so {@code ==} compares them. */
+/** A component of a tuple. Fields are interned, so {@code ==} compares them. */
 public final class Field implements Serializable {
   private static final long serialVersionUID = 1L;
 

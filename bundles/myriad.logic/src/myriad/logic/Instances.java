@@ -10,8 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The instances of a formula whose logical variables are universal. A variable of sort tid ranges
- * over the threads, and any other over its {@link Domains domain}.
+ * Searches a state for a falsifying instance of a formula whose free logical variables are
+ * implicitly universal. A variable of sort tid ranges over the threads, and any other over its
+ * {@link Domains domain}.
  */
 public final class Instances {
   private static final int MOST_INSTANCES = 100_000;

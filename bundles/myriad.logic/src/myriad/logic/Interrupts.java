@@ -3,8 +3,8 @@ package myriad.logic;
 import java.util.concurrent.CancellationException;
 
 /**
- * Lets a watchdog stop work that no budget reaches. A term that shares its parts can be
- * exponentially larger than its text, so whatever walks one calls this. No static initialiser may.
+ * A cancellation point, for work that checks no budget. A term with shared subterms can be
+ * exponentially larger than its text, so every traversal calls this. No static initialiser may.
  */
 public final class Interrupts {
   private Interrupts() {}

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Every way to pick one item from each of several lists, built on demand. The first list varies
- * fastest. A product too large for a list ends after {@link Integer#MAX_VALUE} picks.
+ * The Cartesian product of several lists, built on demand. The first list varies fastest. A product
+ * too large for a list ends after {@link Integer#MAX_VALUE} picks.
  *
  * @param <T> the items
  */

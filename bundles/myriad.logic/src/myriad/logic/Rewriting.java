@@ -31,14 +31,14 @@ public final class Rewriting {
     return !partial && term.operands().stream().allMatch(Rewriting::isTotal);
   }
 
-  /** The same operation on changed operands, with a read of what was just written resolved. */
+  /** Maps the operands of a term, and simplifies read-over-write at its root. */
   public static Term withOperands(Term term, UnaryOperator<Term> change) {
     Interrupts.check();
     List<Term> operands = term.operands().stream().map(change).toList();
     return operands.equals(term.operands()) ? term : read(Terms.withOperands(term, operands));
   }
 
-  /** Resolves a read of something that was just written, so that locks do not make terms grow. */
+  /** Simplifies read-over-write, so that locks do not make terms grow. */
   private static Term read(Term term) {
     Term whole = term.operands().get(0);
     if (term instanceof Term.Get get && isTotal(whole)) {

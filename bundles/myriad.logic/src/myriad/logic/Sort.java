@@ -11,7 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /**
- * A sort. Each exists once, so {@code ==} compares them. A formula is a term of sort {@link #BOOL}.
+ * A sort. Sorts are interned, so {@code ==} compares them. A formula is a term of sort {@link
+ * #BOOL}.
  *
  * <p>A declaration can say more than a term's sort does: that an integer has a {@link Subrange}, or
  * that a set of threads is a {@link #CONDITION}. Terms have the {@linkplain #erased erased} sort.
@@ -104,7 +105,7 @@ public final class Sort implements Serializable {
     SEQUENCE
   }
 
-  /** All that tells one sort from another. A sort without a name is known by its parts. */
+  /** The identity of a sort. One without a name is identified by its parts. */
   private record Key(Kind kind, String name, List<Sort> parts, Subrange rangeOrNull)
       implements Serializable {
     private Object readResolve() {
@@ -197,7 +198,7 @@ public final class Sort implements Serializable {
     return key.kind();
   }
 
-  /** The sort of the terms whose values are of this one. */
+  /** This sort without subranges and other refinements, as terms have it. */
   public Sort erased() {
     return erased;
   }

@@ -8,16 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/**
- * Puts terms in place of others wherever those occur free, all at once, and lets no quantifier
- * capture them.
- */
+/** Simultaneous, capture-avoiding substitution. */
 public final class Substitution {
   private final Map<Term, Term> values;
   private final Predicate<String> reserved;
   private final boolean simplifies;
 
-  /** The names that the quantifiers around bind, which a new name must not hide. */
+  /** The names bound by enclosing quantifiers, which a fresh name must not shadow. */
   private final Set<String> enclosing;
 
   /**
@@ -49,7 +46,7 @@ public final class Substitution {
     return new Substitution(values, names, simplifies, enclosing);
   }
 
-  /** The same, but it also {@linkplain Rewriting#withOperands resolves} reads of what is put in. */
+  /** The same, but it also {@linkplain Rewriting#withOperands simplifies} read-over-write. */
   public Substitution simplifying() {
     return new Substitution(values, reserved, true, enclosing);
   }

@@ -14,7 +14,7 @@ public sealed interface Term extends Serializable {
 
   <R> R accept(Visitor<R> visitor);
 
-  /** A reader of every kind of term. It has no default case, so the compiler finds each gap. */
+  /** A visitor. It has no default case, so the compiler finds each missing kind of term. */
   interface Visitor<R> {
     R named(Named named);
 

@@ -163,7 +163,7 @@ public final class Terms {
     return term instanceof Term.Named named ? Optional.of(named.variable()) : Optional.empty();
   }
 
-  /** Whether the term is a comparison of the places of two threads. */
+  /** Whether the term compares two threads by their order. */
   public static boolean ordersThreads(Term term) {
     return (is(term, Op.LESS) || is(term, Op.LESS_EQUAL))
         && term.operands().get(0).sort() == Sort.TID;
@@ -249,7 +249,7 @@ public final class Terms {
     }
   }
 
-  /** The variables that a term reads, with {@link Variable#LOCATION} for a test of location. */
+  /** The free variables of a term, with {@link Variable#LOCATION} for a test of location. */
   public static Set<Variable> variables(Term term) {
     Interrupts.check();
     Set<Variable> variables = new LinkedHashSet<>();
@@ -269,7 +269,7 @@ public final class Terms {
     return variables;
   }
 
-  /** The logical variables that no quantifier in a term binds, in the order of the text. */
+  /** The free logical variables of a term, in the order of the text. */
   public static List<Variable> parameters(Term term) {
     List<Variable> parameters = new ArrayList<>();
     for (Variable variable : variables(term)) {

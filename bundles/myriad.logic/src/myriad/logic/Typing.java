@@ -9,7 +9,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** What a declared sort says of a value, beyond the erased sort of its term. */
+/**
+ * The type invariants that a declared sort imposes on a value, beyond the erased sort of its term.
+ */
 public final class Typing {
   private Typing() {}
 

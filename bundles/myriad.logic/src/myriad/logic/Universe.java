@@ -10,7 +10,7 @@ import java.util.Set;
  * The finite domains of a state, and the values that the language leaves unspecified.
  *
  * @param threads how many threads there are; {@code #} is not counted
- * @param addresses how many addresses are in view; null is not counted. All further ones are
+ * @param addresses how many addresses are represented; null is not counted. All further ones are
  *     unallocated.
  * @param hashCodes the hash code of each element, from the lowest element to the highest
  * @param errorData the data of the cell at null
@@ -38,7 +38,7 @@ public record Universe(int threads, int addresses, List<BigInteger> hashCodes, V
             Value.Int.of(0)));
   }
 
-  /** The plainest value of a sort: zero, null, empty and so on. */
+  /** The default value of a sort: zero, null, empty and so on. */
   public Value plainest(Sort sort) {
     return switch (sort.kind()) {
       case BOOL, MARK -> Value.FALSE;

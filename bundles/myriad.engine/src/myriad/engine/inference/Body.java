@@ -10,7 +10,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** What a fact says. It names its threads by {@linkplain Roles roles}, and not where they are. */
+/**
+ * The formula of a {@link Fact}, over the thread parameters in {@link Roles}, without locations.
+ */
 final class Body {
   private final CanonicalForm spelling;
   private final Set<Variable> variables;
@@ -54,7 +56,7 @@ final class Body {
     return equals(swapped());
   }
 
-  /** Whether this, and not its swapped form, is the one that facts have. */
+  /** Whether this, and not its swapped form, is the canonical one that facts use. */
   boolean leads() {
     return spelling.key().compareTo(swapped().spelling.key()) <= 0;
   }
@@ -64,7 +66,7 @@ final class Body {
     return locals;
   }
 
-  /** Whether a state and threads for the roles are all that it takes to evaluate it. */
+  /** Whether its only free logical variables are roles, so that it can be evaluated on a sample. */
   boolean isClosed() {
     return variables.stream()
         .allMatch(each -> each.kind() != Variable.Kind.LOGICAL || Roles.ALL.contains(each));
@@ -77,7 +79,7 @@ final class Body {
         .toList();
   }
 
-  /** Whether a step of a thread that has none of the roles can change its truth. */
+  /** Whether a step of some other thread can interfere with it. */
   boolean isOpenTo(Step step) {
     if (footprint == null) {
       footprint = Footprint.readsOf(formula(), Roles.ALL);

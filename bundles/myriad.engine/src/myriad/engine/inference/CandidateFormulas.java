@@ -33,7 +33,7 @@ final class CandidateFormulas {
     return size;
   }
 
-  /** Whether a person might write a term, which names no variable but the state's and the roles. */
+  /** Whether a term can be written as source, over only program variables and roles. */
   static boolean isPlain(Term term) {
     boolean plain;
     if (term instanceof Term.Named named) {
@@ -73,7 +73,7 @@ final class CandidateFormulas {
         : Stream.empty();
   }
 
-  /** A formula without what is known once the thread of a role is at a location. */
+  /** Partially evaluates a formula, given the location of one role's thread. */
   static Term at(Term formula, int role, int location) {
     if (formula instanceof Term.At at && Roles.of(at.thread()) == role) {
       return truth(at.covers(location));
@@ -81,7 +81,7 @@ final class CandidateFormulas {
     return folded(Rewriting.withOperands(formula, operand -> at(operand, role, location)));
   }
 
-  /** A formula without its comparisons of roles, which are distinct. */
+  /** Folds constants and comparisons of roles, which are distinct threads. */
   static Term simplified(Term formula) {
     return folded(Rewriting.withOperands(formula, CandidateFormulas::simplified));
   }

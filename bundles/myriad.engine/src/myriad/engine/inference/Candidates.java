@@ -16,9 +16,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Value;
 
-/** The facts that may still be invariants. Each location's are found when they are first wanted. */
+/** Houdini's candidate invariants that are not yet refuted, generated lazily for each location. */
 final class Candidates {
-  /** How intricate a candidate is. A proof takes the plainest that serve. */
+  /** The classes of candidates, simplest first. A proof uses the simplest that suffice. */
   enum Kind {
     /** A literal about the globals or one thread, which computes nothing. */
     PLAIN,
@@ -56,7 +56,7 @@ final class Candidates {
     this.bounds = bounds;
   }
 
-  /** Whether nothing speaks against a fact without data variables. */
+  /** Whether a fact without data variables is still a candidate: live, not refuted, not dropped. */
   boolean allows(Fact fact) {
     return verdicts
         .computeIfAbsent(fact.locations(), key -> new HashMap<>())
@@ -68,7 +68,7 @@ final class Candidates {
                     && mayHold(fact));
   }
 
-  /** Whether a fact is true of the runs seen, as far as that can be told. */
+  /** Whether a fact holds on the sampled states. One with data variables is not tested. */
   boolean mayHold(Fact fact) {
     return !fact.body().isClosed() || reached.satisfy(fact);
   }
@@ -79,7 +79,7 @@ final class Candidates {
     forget(fact.locations());
   }
 
-  /** Drops all that is false of some threads in a state that the candidates let a step reach. */
+  /** Drops the candidates that are false in the post-state of a counterexample to induction. */
   void dropFalseIn(State state, List<Value.Tid> threads) {
     for (List<Integer> locations : counterModels.add(state, threads)) {
       verdicts
@@ -210,7 +210,7 @@ final class Candidates {
                     .map(literal -> new Body(Terms.implies(guard.formula(), literal.formula()))));
   }
 
-  /** The literals of which neither sign is a candidate, under a guard or without one. */
+  /** The literals such that neither they nor their negations are candidates under the guard. */
   private List<Body> unsettled(List<Body> literals, Optional<Body> guard, List<Integer> locations) {
     Term premise = guard.map(Body::formula).orElse(Terms.TRUE);
     Predicate<Term> holds =

@@ -11,8 +11,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A formula whose interchangeable operands are in one fixed order, that in which a person would
- * write them: {@code p(i)->next = q(i)}, and {@code q(i) != null}.
+ * A formula with the operands of commutative operators sorted as a person would write them: {@code
+ * p(i)->next = q(i)}, and {@code q(i) != null}.
  *
  * @param key tells it from other formulas, and is the same in every process
  * @param owner the first role that it names; after those come the globals, and then constants
@@ -54,7 +54,7 @@ record CanonicalForm(Term term, String key, int owner, int size) {
     return new CanonicalForm(ordered, key.append(')').toString(), owner, size);
   }
 
-  /** What tells a term from others with the same operands. */
+  /** The key of a term's root, without its operands. */
   private static final class Head implements Term.Visitor<String> {
     @Override
     public String named(Term.Named named) {

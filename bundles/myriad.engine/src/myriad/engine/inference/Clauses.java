@@ -19,7 +19,7 @@ import myriad.logic.Terms;
 
 /** Merges facts into the items of an invariant, with one premise for each set of locations. */
 final class Clauses {
-  /** For each of up to two roles, the locations at which something is said. */
+  /** A product of location sets, one for each of up to two roles. */
   private record Area(List<SortedSet<Integer>> locations) {
     int start() {
       return locations.isEmpty() ? 0 : locations.get(0).first();
@@ -33,7 +33,7 @@ final class Clauses {
     this.last = system.stopLocation();
   }
 
-  /** Formulas that together say what the facts do, in the order of the program. */
+  /** Formulas whose conjunction is equivalent to the facts, in program order. */
   static List<Term> of(Set<Fact> facts, TransitionSystem system) {
     Clauses clauses = new Clauses(system);
     Map<Body, List<List<Integer>>> places = new LinkedHashMap<>();

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import myriad.engine.task.Task;
 
-/** Follows what the proofs of goals use, and what the proofs of that use, to the end. */
+/** Proves goals, then the facts in their unsat cores, and so on transitively. */
 final class Closure {
-  /** Hears of an obligation that the pool does not prove, and may yet find what it needs. */
+  /** A fallback for a verification condition that does not follow from the pool. */
   @FunctionalInterface
   interface Rescue {
     /**
@@ -36,8 +36,8 @@ final class Closure {
   }
 
   /**
-   * The facts, their own among them, that make some goals inductive. It stops at the first
-   * obligation that stays open, or when there is no more progress.
+   * An inductive set of facts that includes those of the goals. Empty if a verification condition
+   * stays open or the search stalls.
    *
    * @param proved facts that need no proof, and are left out
    */

@@ -25,7 +25,9 @@ import myriad.smt.formula.Expr;
 import myriad.smt.solver.ModelBounds;
 import myriad.smt.solver.Prover;
 
-/** Puts obligations to the solver. */
+/**
+ * Discharges verification conditions with the SMT solver, or finds counterexamples to induction.
+ */
 final class Consecution {
   /** A failed proof is routine here, so it must not take long. */
   private static final Prover.Effort EFFORT = new Prover.Quick(600_000);
@@ -37,7 +39,7 @@ final class Consecution {
   /** A state after a step, and the threads of the obligation in it. */
   record Successor(State state, List<Value.Tid> threads) {}
 
-  /** A question as formulas: the goal is to follow from the conditions. */
+  /** An encoded verification condition: the conditions must imply the goal. */
   private record Query(SymbolicStep step, List<Expr> conditions, Expr goal) {}
 
   private final SolverContext smt;
@@ -53,7 +55,7 @@ final class Consecution {
     facts.addAll(system.lasting());
   }
 
-  /** Those of some hypotheses from which an obligation follows, if it does. */
+  /** The hypotheses in the unsat core, if they imply the obligation. */
   Optional<List<FactInstance>> prove(Obligation obligation, List<FactInstance> hypotheses) {
     return prove(obligation, hypotheses, EFFORT);
   }
@@ -83,7 +85,7 @@ final class Consecution {
     }
   }
 
-  /** Where a step leads from a small state that satisfies the hypotheses and not the obligation. */
+  /** The post-state of a small counterexample to induction, if one is found. */
   Optional<Successor> refute(Obligation obligation, List<FactInstance> hypotheses) {
     if (obligation.question() instanceof Question.Passes) {
       return Optional.empty();
@@ -100,7 +102,7 @@ final class Consecution {
       named = named.bind(names.get(index), thread(index));
     }
     InterpretationFinder.Witness witness = new InterpretationFinder.Witness(named, names);
-    // A wrong scene could only drop too much, so a replay is all that it gets.
+    // A wrong model could only drop too many candidates, so it is checked by replay alone.
     return new InterpretationFinder(
             smt, system, query.step(), smt.exprs().and(parts), witness, it -> true)
         .ofSize(

@@ -3,8 +3,8 @@ package myriad.engine.inference;
 import java.util.List;
 
 /**
- * That a body holds whenever distinct threads are at some locations. A fact about two threads has
- * one form, whichever of them it was said of first.
+ * A candidate invariant: the body holds whenever distinct threads are at these locations. A fact
+ * about two threads is normalised, so that swapping them gives an equal fact.
  *
  * @param locations one for each role; none for a fact about the globals
  */

@@ -3,7 +3,7 @@ package myriad.engine.inference;
 import java.util.List;
 
 /**
- * A body, said of some of the threads of an obligation.
+ * A body instantiated with some of the threads of a verification condition.
  *
  * @param threads the one for each role. Thread 0 takes the step.
  */

@@ -14,8 +14,8 @@ import myriad.engine.system.TransitionSystem;
 import myriad.logic.Term;
 
 /**
- * Formulas with which some properties should be inductive. It is only a guess until induction has
- * proved it, so a stored one can do no harm.
+ * Conjectured auxiliary invariants for some properties. Induction still has to prove them, so a
+ * stale cached guess is harmless.
  *
  * @param properties their names
  */

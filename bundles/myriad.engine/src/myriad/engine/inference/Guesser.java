@@ -28,7 +28,7 @@ import myriad.engine.work.Workers;
 import myriad.logic.Term;
 import myriad.smt.formula.UnsupportedFormulaException;
 
-/** Looks for the invariants that the open properties of an assignment lack. */
+/** Sets up candidates and goals for the open properties, and runs {@link Houdini} on them. */
 record Guesser(MethodContext context, Workers workers, Duration patience) {
   /** Once a gap stays open, a goal has this fraction of the patience. */
   private static final int BRIEFLY = 8;
@@ -80,7 +80,8 @@ record Guesser(MethodContext context, Workers workers, Duration patience) {
   }
 
   /**
-   * Induction has assumed all that is open, so its proofs stand only if all of it may be proved.
+   * Whether induction's proofs can be reused. They assume all open properties, so each of those
+   * must be a goal here and hold on the samples.
    */
   private boolean startsFromGaps(List<InferenceGoal> goals, Candidates candidates) {
     return context.options().methods().contains(Method.INDUCTION)

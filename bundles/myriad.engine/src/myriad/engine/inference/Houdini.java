@@ -15,7 +15,7 @@ import myriad.engine.task.Task;
  * uses. One that fails is dropped, and the proofs that used it are tried again.
  */
 final class Houdini {
-  /** How many steps back a precondition is carried. */
+  /** The most steps over which weakest preconditions are iterated. */
   private static final int DEEPEST = 12;
 
   /** Goals, and the further facts with which they are inductive. */
@@ -29,7 +29,7 @@ final class Houdini {
   private final Pool pool;
   private final Closure closure;
 
-  /** For the facts of goals 0, and for their preconditions how far back they are. */
+  /** The number of weakest-precondition steps from a goal: 0 for the goal's own facts. */
   private final Map<Fact, Integer> depths = new HashMap<>();
 
   private boolean checkHasFailed;
@@ -100,8 +100,8 @@ final class Houdini {
   }
 
   /**
-   * Tries an obligation of a goal again, patiently and then with its weakest precondition, or else
-   * drops its fact.
+   * Retries a failed verification condition of a goal with more solver effort, then with its
+   * weakest precondition as a new fact. If that fails too, drops the fact.
    */
   private Optional<List<Fact>> rescue(Optional<Fact> fact, Obligation obligation) {
     int depth = fact.map(it -> depths.getOrDefault(it, DEEPEST)).orElse(0);

@@ -39,8 +39,8 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 
 /**
- * Inference of invariants, as one of the methods of a run. It tries what an earlier run has stored,
- * and then Houdini and the {@link Learner}. Induction has the last word.
+ * Invariant inference as a proof method. It tries the cached invariant of an earlier run, then
+ * Houdini and the {@link Learner}. Induction checks whatever they find.
  */
 public final class Inference implements Decider {
   private static final String NAME = "inferred";
@@ -64,7 +64,10 @@ public final class Inference implements Decider {
 
   private static final int MOST_ROUNDS = 4;
 
-  /** Stored formulas that are still inductive if the goals are, and whether they make those so. */
+  /**
+   * The cached formulas that are still inductive relative to the goals, and whether they prove
+   * them.
+   */
   private record Survivors(List<Term> formulas, boolean suffice) {}
 
   @Override
@@ -117,8 +120,8 @@ public final class Inference implements Decider {
   }
 
   /**
-   * Drops the conjuncts that some step no longer keeps, until none is left or that has taken too
-   * many rounds.
+   * Drops conjuncts that are no longer preserved, up to a fixpoint. Empty if that takes too many
+   * rounds.
    */
   private static Optional<Survivors> survivors(
       List<Term> stored, MethodContext context, Workers workers, Store store) {
@@ -146,8 +149,8 @@ public final class Inference implements Decider {
   }
 
   /**
-   * Where Houdini can do it, its invariants are plainer, so it has a head start, but for a
-   * protocol. Each method stops when the other has proved all.
+   * Races Houdini and the learner until one proves everything. Houdini has a head start, because
+   * its invariants are simpler. For a protocol, it runs only after the learner has failed.
    */
   private static List<Result> infer(
       MethodContext context, List<Term> known, Workers workers, Store store) {
@@ -190,7 +193,10 @@ public final class Inference implements Decider {
     }
   }
 
-  /** That an object has no proof is no reason to report a fault that the program does not have. */
+  /**
+   * Proves the other properties without linearizability, so that its failure does not leave
+   * spurious faults.
+   */
   private static List<Result> withoutObject(MethodContext context, Workers workers, Store store) {
     return context.openInvariants().stream()
         .filter(it -> it.name().equals(Specification.PROPERTY))
@@ -245,7 +251,7 @@ public final class Inference implements Decider {
     }
   }
 
-  /** The state at which the learner was stuck is evidence against a property that stays open. */
+  /** Adds the learner's last counterexample to induction for each property that stays open. */
   private static List<Result> withDeadEnd(List<Result> proved, List<Result> deadEnds) {
     List<Property> settled = proved.stream().map(Result::property).toList();
     return Stream.concat(

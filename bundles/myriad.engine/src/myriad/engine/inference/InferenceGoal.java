@@ -35,7 +35,7 @@ record InferenceGoal(Property property, List<Fact> facts, List<Obligation> check
         .map(facts -> new InferenceGoal(property, facts, checks(property, task)));
   }
 
-  /** What is left to check of this goal where induction has found these conditions. */
+  /** The goal restricted to the verification conditions that induction failed or left undecided. */
   InferenceGoal gaps(List<Condition> conditions, Task task) {
     Set<Obligation> open = new LinkedHashSet<>();
     for (Condition condition : conditions) {

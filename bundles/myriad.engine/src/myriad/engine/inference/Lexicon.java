@@ -22,7 +22,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The terms and conditions of a program and its goals, as the thread of role 0 reads them. */
+/**
+ * The terms and atoms mined from a program and its goals for {@link Templates}, with role 0 as the
+ * executing thread.
+ */
 final class Lexicon {
   private static final int LARGEST_TERM = 9;
   private static final int LARGEST_ATOM = 20;
@@ -63,12 +66,12 @@ final class Lexicon {
     return List.copyOf(atoms);
   }
 
-  /** The conditions by which a thread may go one way or another. */
+  /** The atoms of branch conditions and guards. */
   List<Term> guards() {
     return List.copyOf(guards);
   }
 
-  /** The conditions, and their parts, by which it judges another thread, which has role 1. */
+  /** The guards, and their subformulas, that relate it to another thread, which has role 1. */
   List<Term> relations() {
     return List.copyOf(relations);
   }

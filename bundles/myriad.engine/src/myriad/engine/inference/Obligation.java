@@ -11,13 +11,16 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 
 /**
- * A question, and where its threads are before the step.
+ * A verification condition: a {@link Question}, with the locations of its threads before the step.
  *
  * @param locations first that of the thread that moves
  * @param givens where the others are, and which of them the step chooses
  */
 record Obligation(Question question, List<Integer> locations, List<FactInstance> givens) {
-  /** All that makes a fact inductive: the start, its own threads' steps, and those of another. */
+  /**
+   * The verification conditions of a fact: initiation, and consecution for steps of its own threads
+   * and of one other thread.
+   */
   static List<Obligation> of(Fact fact, Task task) {
     TransitionSystem system = task.system();
     List<Integer> locations = fact.locations();
@@ -42,7 +45,7 @@ record Obligation(Question question, List<Integer> locations, List<FactInstance>
     return own;
   }
 
-  /** All that makes the step with an index pass the check that is this one of its actions. */
+  /** The verification conditions for a check, given by the indices of its step and action. */
   static List<Obligation> ofCheck(int index, int action, Task task) {
     Step step = task.system().steps().get(index);
     return at(new Question.Passes(index, action), List.of(step.statement())).byPartner(step, task);
@@ -75,7 +78,7 @@ record Obligation(Question question, List<Integer> locations, List<FactInstance>
     return new Obligation(question, locations, places);
   }
 
-  /** A thread that the step chooses is one of these, or one more that may be anywhere. */
+  /** Splits on the thread that the step chooses: one of these, or a further one at any location. */
   private List<Obligation> byPartner(Step step, Task task) {
     for (Action action : step.actions()) {
       if (action instanceof Action.Choose choose && choose.variable().sort() == Sort.TID) {

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** All that a proof may assume: what is stated, which is proved or a goal, and the candidates. */
+/**
+ * The hypotheses available to a proof: the <em>stated</em> facts, which are goals or already
+ * proved, and the candidates.
+ */
 final class Pool {
   private final Optional<Candidates> candidates;
   private final Map<List<Integer>, Set<Body>> stated = new HashMap<>();
@@ -50,7 +53,7 @@ final class Pool {
             && candidates.filter(it -> it.allows(fact)).isPresent();
   }
 
-  /** What is stated of threads at some locations, and what proofs have used anywhere. */
+  /** The preferred hypotheses at some locations: stated facts, and bodies that other proofs use. */
   List<FactInstance> familiar(List<Integer> locations) {
     return instances(
         Roles.first(usedByRoles.size()),

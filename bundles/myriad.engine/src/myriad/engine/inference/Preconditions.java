@@ -11,7 +11,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Weakest preconditions, as facts that a person could have written. */
+/** Weakest preconditions as candidate facts, if they are small and can be written as source. */
 final class Preconditions {
   private static final int LARGEST = 48;
 

@@ -1,13 +1,16 @@
 package myriad.engine.inference;
 
-/** What is to be shown. It leaves out where the other threads are, so one proof serves often. */
+/**
+ * The goal of a verification condition. It omits the locations of the threads that do not move, so
+ * that one proof can be reused for many of them.
+ */
 sealed interface Question {
-  /** That an instance holds in every initial state. */
+  /** Initiation: the instance holds in every initial state. */
   record Starts(FactInstance goal) implements Question {}
 
-  /** That an instance holds after the step with this index. */
+  /** Consecution: the instance holds after the step with this index. */
   record Keeps(int step, FactInstance goal) implements Question {}
 
-  /** That the step with this index passes the check that is this one of its actions. */
+  /** Safety: the check at this action index of the step does not fail. */
   record Passes(int step, int action) implements Question {}
 }

@@ -12,13 +12,13 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Carries formulas over an edit of a program. The statements before the edit and after it keep what
- * was said of them, and a new one gets what was said of the statement that it stands before.
+ * Maps the locations in cached formulas to those of an edited program. Statements before and after
+ * the edit keep their facts, and a new statement inherits those of the next old one.
  */
 final class Renumbering {
   private final Map<Variable, Variable> variables = new HashMap<>();
 
-  /** For each location from 0, the one that it was. They never fall. */
+  /** The old location for each new one, from 0. Non-decreasing. */
   private final int[] old;
 
   Renumbering(List<String> before, List<String> now, TransitionSystem system) {

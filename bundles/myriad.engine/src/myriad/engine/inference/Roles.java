@@ -14,7 +14,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The variables by which facts name their threads, which are distinct. Roles count from 0. */
+/**
+ * The thread parameters of facts, called roles and numbered from 0. They denote distinct threads.
+ */
 final class Roles {
   /** No source text can spell these names, so no quantifier captures them. */
   static final List<Variable> ALL =
@@ -49,7 +51,7 @@ final class Roles {
     return cast(term, List.of(1, 0));
   }
 
-  /** The ways to give so many roles to distinct ones of so many threads. */
+  /** All injective maps from so many roles to so many threads. */
   static List<List<Integer>> casts(int roles, int threads) {
     Product<Integer> all = new Product<>(Collections.nCopies(roles, first(threads)));
     return IntStream.range(0, all.size())

@@ -14,12 +14,12 @@ import myriad.logic.Term;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** States, filed under the locations of none, one and two of their threads. */
+/** Sampled states, indexed by the locations of zero, one and two of their threads. */
 final class SampleIndex {
   /** For each list of locations. More would refute few more candidates. */
   private static final int MOST_KEPT = 400;
 
-  /** A random selection of the states that were seen with threads at some locations. */
+  /** A reservoir sample of the states with threads at some locations. */
   private static final class Shelf {
     private final List<Sample> kept = new ArrayList<>();
     private int seen;
@@ -39,7 +39,7 @@ final class SampleIndex {
   private final Map<Integer, List<List<Integer>>> castsByCount = new HashMap<>();
   private final Random random = new Random(0);
 
-  /** Files a state as far as it concerns some threads, and gives the locations where it went. */
+  /** Adds a state for each tuple of up to two of these threads, and returns their locations. */
   Set<List<Integer>> add(State state, List<Value.Tid> threads) {
     Set<List<Integer>> places = new HashSet<>();
     List<Integer> locations = threads.stream().map(state::location).toList();

@@ -4,8 +4,8 @@ import java.time.Duration;
 import myriad.engine.work.Clock;
 
 /**
- * Tells when a search has gone too long without doubling the facts that it has checked. One that is
- * hopeless still gains a fact now and then.
+ * Stops a search that goes too long without doubling its number of checked facts. Mere growth is
+ * not enough, since a hopeless search still gains a fact now and then.
  */
 final class StallDetector {
   /** Doubling fewer facts than these is no sign of progress. */
@@ -30,7 +30,7 @@ final class StallDetector {
     return new StallDetector(clock, patience, true);
   }
 
-  /** One for which nothing counts as progress. */
+  /** A plain time limit, which progress does not renew. */
   static StallDetector byClock(Clock clock, Duration limit) {
     return new StallDetector(clock, limit, false);
   }
@@ -43,7 +43,7 @@ final class StallDetector {
     }
   }
 
-  /** If the time has run out, allows half as much again. All those halves have a bounded sum. */
+  /** If the time has run out, grants half the last allowance, so that the total stays bounded. */
   void extend() {
     if (!goesOn()) {
       allowed = allowed.dividedBy(2);
@@ -57,7 +57,7 @@ final class StallDetector {
     lastRecord = countsFacts ? clock.nanos() : lastRecord;
   }
 
-  /** Begins anew, with all its patience. */
+  /** Resets the count and the full time allowance. */
   void restart() {
     allowed = patience;
     most = 0;

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Finds the few facts of a pool from which an obligation follows. */
+/** Finds the support of a verification condition: a small unsat core among the facts of a pool. */
 final class SupportSearch {
 
   private final Consecution solver;
@@ -39,7 +39,7 @@ final class SupportSearch {
             core.stream().filter(it -> !givens.contains(it)).map(it -> it.at(locations)).toList());
   }
 
-  /** Tries harder on an obligation, and says whether {@link #of} has a proof of it now. */
+  /** Retries with more solver effort, and says whether {@link #of} now has a proof. */
   boolean insist(Obligation obligation, Pool pool) {
     Set<FactInstance> assumed = new LinkedHashSet<>(familiar(obligation, pool));
     assumed.addAll(pool.of(Candidates.Kind.PLAIN, obligation.locations()));
@@ -48,7 +48,7 @@ final class SupportSearch {
     return proof.isPresent();
   }
 
-  /** A counter-model to an obligation, with the whole pool assumed. */
+  /** A counterexample to induction, with the whole pool assumed. */
   Optional<Consecution.Successor> refute(Obligation obligation, Pool pool) {
     List<FactInstance> all = new ArrayList<>(familiar(obligation, pool));
     for (Candidates.Kind kind : Candidates.Kind.values()) {
@@ -62,7 +62,7 @@ final class SupportSearch {
     if (obligation.question() instanceof Question.Starts) {
       return solver.prove(obligation, List.of());
     }
-    // Most steps leave a body alone, or bring it about by themselves.
+    // Most steps preserve or establish a body without other hypotheses.
     List<FactInstance> itself =
         obligation.question() instanceof Question.Keeps keeps && available.test(keeps.goal())
             ? List.of(keeps.goal())
@@ -87,7 +87,9 @@ final class SupportSearch {
     return proof;
   }
 
-  /** Each new body brings obligations of its own, so those that can be spared are left out. */
+  /**
+   * Minimises the new bodies in an unsat core, since each brings its own verification conditions.
+   */
   private List<FactInstance> withFewestNew(
       Obligation obligation, List<FactInstance> first, Set<FactInstance> familiar) {
     List<FactInstance> core = first;

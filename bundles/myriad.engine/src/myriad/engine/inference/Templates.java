@@ -17,7 +17,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Typing;
 
-/** Every formula that may become a candidate, before any state has refuted it. */
+/** Generates candidate formulas from the {@link Lexicon}, before samples filter them. */
 final class Templates {
   static final Set<Sort> ORDERED = Set.of(Sort.INT, Sort.ELEM);
 
@@ -32,7 +32,7 @@ final class Templates {
     this.ordersThreads = ordersThreads;
   }
 
-  /** Whether a body reads only locals that its threads will still use. */
+  /** Whether a body reads only locals that are live at these locations. */
   boolean isLive(Body body, List<Integer> locations) {
     for (Term.Local local : body.locals()) {
       int role = Roles.of(local.thread());
@@ -79,7 +79,7 @@ final class Templates {
     return signed(live(splits, locations));
   }
 
-  /** The conditions that one thread puts to another, and their negations. */
+  /** The program's guards that relate two threads, and their negations. */
   List<Body> conditions(List<Integer> locations) {
     return signed(live(lexicon.relations(), locations));
   }

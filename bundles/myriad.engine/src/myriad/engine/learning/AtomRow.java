@@ -1,7 +1,7 @@
 package myriad.engine.learning;
 
 /**
- * The values of the atoms for one choice of roles in a state.
+ * The truth values of the atoms in one state, for one binding of the roles.
  *
  * @param first the thread in the first role, or 0
  */

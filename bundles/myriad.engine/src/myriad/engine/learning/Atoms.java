@@ -13,7 +13,7 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** The one rule by which the atoms of a vocabulary come from a program. */
+/** Generates the atoms of a vocabulary from the variables, fields and conditions of a program. */
 final class Atoms {
   private static final int MOST_NUMERALS = 4;
   private static final int MOST_VALUES = 12;
@@ -62,7 +62,10 @@ final class Atoms {
     program.entries().forEach(it -> add(it, parts));
   }
 
-  /** Of the copy of an object, the goals say all but what a set or a map has. */
+  /**
+   * Whether lemmas may read a global. Of the abstract object in a linearizability proof they need
+   * only sets and maps, since the goals determine the rest.
+   */
   static boolean isVisible(Variable global, LearningProblem problem) {
     Sort sort = global.sort();
     boolean hasKeys =

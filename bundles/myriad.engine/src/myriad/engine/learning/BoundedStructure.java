@@ -20,7 +20,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.sat.Circuit;
 
-/** All states within some bounds, as the inputs of a circuit. */
+/** A symbolic state of bounded size, whose variables are the inputs of a Boolean circuit. */
 final class BoundedStructure {
   private final LearningProblem problem;
   private final StructureBounds bounds;
@@ -145,7 +145,7 @@ final class BoundedStructure {
         : members != Sort.INT || entry < bounds.entries(members) - 1;
   }
 
-  /** Rules out most renamings of a heap: its records are sorted by a key, or else follow a link. */
+  /** Symmetry breaking for the heap: records are sorted by a key, or else ordered along a link. */
   int isCanonical() {
     List<Integer> parts = new ArrayList<>();
     for (RecordType type : problem.system().records()) {
@@ -170,7 +170,7 @@ final class BoundedStructure {
     return signals.all(0, parts.size() - 1, parts::get);
   }
 
-  /** The state that a frame is in a model. */
+  /** The concrete state that a SAT model gives a frame. */
   State decode(SymbolicFrame frame, IntPredicate model) {
     int addresses = 0;
     for (Sort type : made.keySet()) {

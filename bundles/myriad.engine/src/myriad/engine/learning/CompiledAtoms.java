@@ -105,8 +105,8 @@ final class CompiledAtoms {
   }
 
   /**
-   * Code that sets the bits of those atoms in a row which pass a test, after their operands that
-   * pass it.
+   * Code that evaluates the selected operands, and then sets the bits of the selected atoms in a
+   * row.
    */
   Consumer<long[]> selection(Predicate<LemmaVocabulary.Item> isWanted) {
     List<Instruction> wanted =

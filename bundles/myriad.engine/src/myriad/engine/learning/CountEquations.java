@@ -30,9 +30,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Finds how an integer global depends on the numbers of threads at each location, by Gaussian
- * elimination on samples with different numbers of threads. If there is no such equation, it splits
- * the threads by a condition, and leaves out the states in which some thread is at one statement.
+ * Guesses linear equations between an integer global and the numbers of threads at each location,
+ * by Gaussian elimination on samples with different numbers of threads. If there is none, it splits
+ * the counts by a condition, and ignores the samples with a thread at one chosen statement.
  */
 final class CountEquations {
   private static final int WALKS = 40;

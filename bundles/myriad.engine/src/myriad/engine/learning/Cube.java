@@ -4,7 +4,9 @@ import java.nio.IntBuffer;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/** A conjunction. A literal is twice the number of its atom, plus one if that is to be true. */
+/**
+ * A conjunction of literals. A literal is twice the number of its atom, plus one if it is positive.
+ */
 final class Cube {
   private final int[] literals;
 
@@ -16,7 +18,7 @@ final class Cube {
     return 2 * atom + (int) (row[atom >> 6] >>> atom & 1);
   }
 
-  /** What a row says of some atoms. */
+  /** The cube of a row, restricted to some atoms. */
   static Cube of(long[] atoms, long[] row) {
     return new Cube(BitSet.valueOf(atoms).stream().map(it -> literal(it, row)).toArray());
   }

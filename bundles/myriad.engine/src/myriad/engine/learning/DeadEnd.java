@@ -30,7 +30,8 @@ import myriad.logic.Variable;
 import myriad.smt.sat.SatSolver;
 
 /**
- * Shows a state at which the learner is stuck as a counter-model, without the learner's own ghosts.
+ * Reports a counterexample to induction that no lemma excludes as a counter-model of the original
+ * task, without the learner's ghost variables.
  */
 record DeadEnd(Task task, EncodedTransition transition, SatSolver.Model model) {
   /** There is none unless the interpreter confirms it. */
@@ -86,7 +87,7 @@ record DeadEnd(Task task, EncodedTransition transition, SatSolver.Model model) {
     return broken(step, trace);
   }
 
-  /** The threads that were left out have not begun. */
+  /** Drops the ghost globals, and puts absent threads at their initial location. */
   private State plain(State state) {
     TransitionSystem system = task.system();
     Map<Variable, Value> globals = new HashMap<>(state.globals());

@@ -2,7 +2,9 @@ package myriad.engine.learning;
 
 import java.util.stream.LongStream;
 
-/** A set of 64-bit digests. Sampling asks it millions of times, so it has no boxes. */
+/**
+ * An open-addressing set of 64-bit digests, unboxed because sampling queries it millions of times.
+ */
 final class Digests {
   private long[] table = new long[1024];
   private int size;

@@ -19,10 +19,11 @@ import myriad.smt.sat.Circuit;
 import myriad.smt.sat.SatSolver;
 
 /**
- * A step of one thread from one control node, or without a move the start.
+ * The circuit for one step of one thread from one control node. Without a move, it stands for
+ * initiation.
  *
  * @param faults the literal for a check that fails
- * @param isLocal whether no other thread can notice it
+ * @param isLocal whether it is invisible to other threads
  */
 record EncodedTransition(
     BoundedStructure structure,
@@ -43,7 +44,7 @@ record EncodedTransition(
     return edge().map(it -> it.step().statement()).orElse(0);
   }
 
-  /** Whether a lemma that has lost some places says as much before the step as it did. */
+  /** Whether weakening a lemma has left its instances in this step's pre-state unchanged. */
   boolean stillAssumes(Lemma lemma) {
     return lemma.shape().threads() == 1
         && premises.state().frame().threads().length == 1
@@ -68,8 +69,8 @@ record EncodedTransition(
   }
 
   /**
-   * The literal for a lemma that is false afterwards. An instance that the step leaves alone is
-   * not.
+   * The literal for a lemma that is false in the post-state. Instances that the step leaves
+   * unchanged are skipped.
    */
   int breaks(Lemma lemma) {
     List<int[]> violations = isTaken == Circuit.FALSE ? List.of() : after.violations(lemma);
@@ -87,15 +88,15 @@ record EncodedTransition(
                 .toArray()));
   }
 
-  /** Whether its counterexamples are cut down to what bears on the failure. */
+  /**
+   * Whether its counterexamples to induction are lifted, as in IC3, to the atoms that cause the
+   * failure.
+   */
   boolean isLifted() {
     return move.isPresent() && structure.problem().hasSubstructures();
   }
 
-  /**
-   * For each row of the state before the step, the atoms that bear on a literal being true in a
-   * model.
-   */
+  /** Lifting: for each row of the pre-state, the atoms that justify a literal in a model. */
   Function<AtomRow, long[]> relevantAtoms(int literal, SatSolver.Model model) {
     IntPredicate isNeeded = structure.signals().circuit().justification(literal, model.values());
     Map<AtomRow, long[]> known = new IdentityHashMap<>();

@@ -12,8 +12,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Atoms that say that some thread is at a statement, perhaps with a condition. A lemma may need
- * many of them, to say that some thread is responsible for something, so they are chosen greedily.
+ * Existential atoms: some thread is at a statement, perhaps under a condition. A lemma may need a
+ * long disjunction of them, so they are chosen greedily and not by {@link HittingSets}.
  */
 final class Existentials {
   private static final Variable SOME = Variable.logical("t", Sort.TID);
@@ -59,9 +59,8 @@ final class Existentials {
   }
 
   /**
-   * A cube that holds in a row without roles and in no sample, and says that no thread is in some
-   * situations. It starts with all that is so of the row, and drops what it can, the situations
-   * first.
+   * A cube with negated existential atoms that holds in a row without roles and in no sample. It
+   * starts from the whole row and drops literals greedily, the existential ones first.
    */
   static Optional<Cube> separating(AtomRow row, LemmaVocabulary vocabulary, Samples samples) {
     Samples.Table table = samples.at(row.shape(), row.place());

@@ -17,9 +17,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Lets a small heap stand for any part of a large one. Each link gets a flag that says that it
- * leads through records which are left out. A step cannot follow such a link, and a write clears
- * the flag. So no lemma can lean on the number of records.
+ * Abstracts list segments, so that a small heap stands for any part of a large one. Each link gets
+ * a ghost flag, its <em>gap</em>, which says that it passes through omitted records. A step cannot
+ * follow such a link, and a write clears the flag. So no lemma can depend on the number of records.
  */
 final class Gaps {
   private static final String SUFFIX = "#gap";
@@ -46,7 +46,7 @@ final class Gaps {
   private static List<Action> guarded(Step step) {
     List<Action> actions = new ArrayList<>();
     for (Action action : step.actions()) {
-      // The ghost code of an object reads links only to name a member.
+      // The ghost code for linearizability reads links only to name a member.
       boolean isGhost = action instanceof Action.Assign assign && assign.variable().isHidden();
       Set<Term> gaps = new LinkedHashSet<>();
       action.terms().forEach(term -> collect(term, gaps));

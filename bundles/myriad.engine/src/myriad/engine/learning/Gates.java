@@ -16,8 +16,8 @@ import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.sat.Circuit;
 
 /**
- * The operators on signals. Each is built once for the same operands, so an unchanged term has the
- * same signal before and after a step.
+ * Encodes the operators of terms as circuits over signals. They are memoised, so an unchanged term
+ * has the same signal before and after a step.
  */
 final class Gates {
   private final BoundedStructure structure;
@@ -33,7 +33,7 @@ final class Gates {
     this.bounds = structure.bounds();
   }
 
-  /** The signal for a key, which must say all that it depends on. */
+  /** Memoises a signal. The key must include all that it depends on. */
   Signal once(Supplier<Signal> building, Object... key) {
     List<Object> all = Arrays.asList(key);
     Signal known = built.get(all);

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Finds the small cubes that hold in one row and in no sample of its place. Such a cube has an atom
- * on which each sample differs from the row. The search works on the nearest samples, and adds one
- * whenever a cube turns out to miss it.
+ * Finds small cubes that hold in one row and in no sample at its place. Such a cube is a hitting
+ * set: for each sample, it has an atom on which that sample differs from the row. The search starts
+ * with the nearest samples, and adds another whenever a cube fails to hit it.
  */
 final class HittingSets {
   private static final int FIRST_SAMPLES = 48;
@@ -35,8 +35,8 @@ final class HittingSets {
   /**
    * Prepares a search.
    *
-   * @param rivals for each atom, those that no cube has beside it
-   * @param banned cubes of which no part is wanted
+   * @param rivals for each atom, those that may not share a cube with it
+   * @param banned cubes whose subcubes are not wanted
    */
   HittingSets(AtomRow row, long[] usable, long[][] rivals, Samples.Table table, List<Cube> banned) {
     this.usable = usable;
@@ -164,8 +164,8 @@ final class HittingSets {
   }
 
   /**
-   * Makes the atoms in two sets the best, unless those are fewer already. Gives how many the best
-   * are.
+   * Replaces the best set by the intersection of two sets, unless that is larger. Returns the best
+   * size.
    */
   private int narrowed(long[] best, long[] one, long[] other, int fewest) {
     int size = 0;
@@ -179,8 +179,8 @@ final class HittingSets {
   }
 
   /**
-   * Tests a cube on all samples. It is kept, or the nearest sample that has it joins the working
-   * set.
+   * Tests a cube on all samples. It is kept, or the nearest sample that satisfies it joins the
+   * working set.
    */
   private boolean isRefuted(int[] atoms) {
     Cube cube =

@@ -21,8 +21,9 @@ import myriad.logic.Terms;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * Learns the invariants that some properties lack. It starts with a narrow vocabulary and small
- * structures. It widens the one when no lemma separates, and the others when the prover has gaps.
+ * Learns auxiliary invariants for some properties. It starts with a narrow vocabulary and small
+ * structures. It widens the vocabulary when no lemma separates a counterexample to induction from
+ * the samples, and enlarges the structures when the unbounded proof fails.
  */
 public final class Learner {
   private static final int FEWEST_RECORDS = 3;
@@ -34,12 +35,12 @@ public final class Learner {
   private static final int MOST_REPAIRS = 12;
   private static final int MOST_NODES_FOR_EXISTENTIALS = 40;
 
-  /** How it has ended. */
+  /** The outcome of learning. */
   public sealed interface Answer {}
 
-  /** Judges formulas for all sizes, as more invariants of the task. */
+  /** Checks formulas for all sizes, as further invariants of the task. */
   public interface Prover {
-    /** The conditions that have no quick proof. */
+    /** The verification conditions that have no quick proof. */
     List<Induction.Gap> gaps(List<Term> formulas);
 
     /** Whether they prove all properties, however long that takes. */
@@ -49,10 +50,7 @@ public final class Learner {
   /** The prover has proved the properties with the formulas that it saw last. */
   public record Proved() implements Answer {}
 
-  /**
-   * It has given up, perhaps with a property that fails after a state which it could not tell from
-   * a reachable one.
-   */
+  /** Learning failed, perhaps with a counterexample to induction that no lemma could exclude. */
   public record GaveUp(Optional<Result> deadEnd) implements Answer {}
 
   private final Task task;
@@ -86,15 +84,16 @@ public final class Learner {
         }
       }
     } catch (UnsupportedFormulaException e) {
-      // The program is beyond the circuits.
+      // The program has no circuit encoding.
       return answer;
     }
     return answer;
   }
 
   /**
-   * Counting needs all threads in a structure, which is dear beside a heap. So there it comes last,
-   * and elsewhere first if the samples have equations with counts.
+   * The vocabularies to try, in order. Counting needs all threads in a structure, which is
+   * expensive with a heap. So there it comes last, and elsewhere first if the samples satisfy
+   * equations with counts.
    */
   private static List<Supplier<LemmaVocabulary>> vocabularies(LearningProblem plain) {
     List<List<Term>> equations = CountEquations.of(plain);
@@ -134,7 +133,7 @@ public final class Learner {
         .toList();
   }
 
-  /** Lemmas that lean on there being only three threads get one more. */
+  /** Retries with one more thread if the lemmas hold only for the bounded number. */
   private Answer learn(LemmaVocabulary vocabulary) {
     LearningProblem problem = vocabulary.problem();
     int mostGrowth = problem.needsAllThreads() && !problem.threads().isFixed() ? 1 : 0;
@@ -145,7 +144,7 @@ public final class Learner {
     return answer.orElse(new GaveUp(Optional.empty()));
   }
 
-  /** There is no answer if what holds within the bounds has no proof beyond them. */
+  /** Empty if the lemmas are inductive within the bounds, but the unbounded proof fails. */
   private Optional<Answer> learn(LemmaVocabulary vocabulary, StructureBounds bounds) {
     List<StructureBounds> sizes = bounds.withOtherSizes(vocabulary.problem());
     Refinement refinement = new Refinement(new Teacher(vocabulary, sizes, budget), budget);

@@ -30,13 +30,13 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
- * What is to be learnt.
+ * The input of the learner: an instrumented transition system, its goals and its known invariants.
  *
- * @param system with owners and gaps
+ * @param system with the ghost fields of {@code Ownership} and {@link Gaps}
  * @param goals the conjuncts that are to become inductive
  * @param facts those that may be assumed, because they are proved
  * @param isOpen whether a check of a step is still to be proved
- * @param object the ghosts of the proof of linearizability
+ * @param object the ghost variables of the proof of linearizability
  * @param counts whether lemmas may count threads
  * @param hasSubstructures whether it is a protocol whose threads can be left out, by {@link
  *     Substructures}
@@ -107,7 +107,7 @@ record LearningProblem(
     return terms;
   }
 
-  /** Whether the threads cannot be renamed. */
+  /** Whether threads are compared by order, which breaks their symmetry. */
   boolean ordersThreads() {
     return Stream.of(stepTerms(), system.wellFormed(), claims())
         .flatMap(List::stream)
@@ -179,7 +179,9 @@ record LearningProblem(
         .toList();
   }
 
-  /** One that keeps every variable, every interleaving and all garbage. */
+  /**
+   * An executor without reductions: it keeps every variable, every interleaving and all garbage.
+   */
   Machine machine(int count) {
     return new Machine(
         system, count, Reductions.onlyOf(Reductions.Addresses.KEPT, system), numerals());

@@ -5,7 +5,10 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 
-/** Forbids a cube at some places. Those only become fewer, and then it is a new version. */
+/**
+ * A clause: the negation of a cube, asserted at a set of places. Weakening removes places, and each
+ * weakening is a new version.
+ */
 final class Lemma {
   private final LemmaVocabulary.Shape shape;
   private final Cube cube;
@@ -35,9 +38,9 @@ final class Lemma {
   }
 
   /**
-   * The part that a proof needs for one place: the places that lead there, and those of other calls
-   * of the same statements. Elsewhere it may be false, or true for a reason that no lemma can
-   * state.
+   * This lemma restricted to what a proof at one place needs: the places that lead there, and those
+   * of other calls of the same statements. Elsewhere it may be false, or true for a reason that no
+   * lemma can state.
    */
   Lemma neededFor(int place, LemmaVocabulary vocabulary) {
     long slots = cube.slots(vocabulary);
@@ -53,7 +56,7 @@ final class Lemma {
     return new Lemma(shape, cube, needed);
   }
 
-  /** This part and another of the same lemma. */
+  /** The union of two restrictions of the same lemma. */
   Lemma joined(Lemma other) {
     BitSet all = (BitSet) places.clone();
     all.or(other.places);

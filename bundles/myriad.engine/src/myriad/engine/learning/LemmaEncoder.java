@@ -18,7 +18,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 import myriad.smt.sat.Circuit;
 
-/** Encodes the instances of lemmas and claims in one frame. */
+/** Encodes the ground instances of lemmas and claims in one symbolic state. */
 final class LemmaEncoder {
   private final LemmaVocabulary vocabulary;
   private final List<Term> atoms;

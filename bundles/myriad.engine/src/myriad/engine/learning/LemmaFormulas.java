@@ -20,10 +20,10 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Says lemmas as formulas about the program's own variables.
+ * Translates lemmas to formulas over the program's own variables.
  *
- * @param namesDeadCode whether it also says where no thread can get to, which the structures take
- *     for granted
+ * @param namesDeadCode whether to state that no thread is at an unreachable statement, which the
+ *     bounded structures assume
  */
 record LemmaFormulas(LemmaVocabulary vocabulary, boolean namesDeadCode) {
   /** Names dead code only if the proof is likely to need that. */
@@ -77,7 +77,8 @@ record LemmaFormulas(LemmaVocabulary vocabulary, boolean namesDeadCode) {
   }
 
   /**
-   * Whether a statement and one of some lemmas, or else the goals, have one of the prover's gaps.
+   * Maps the prover's open verification conditions back to pairs of a statement and a lemma. No
+   * lemma stands for the goals.
    */
   BiPredicate<Integer, Optional<Lemma>> behind(List<Induction.Gap> gaps, List<Lemma> lemmas) {
     Map<Term, Cube> cubes = new HashMap<>();
@@ -181,7 +182,7 @@ record LemmaFormulas(LemmaVocabulary vocabulary, boolean namesDeadCode) {
     return areas;
   }
 
-  /** The atoms that the cube has true imply one of those that it has false. */
+  /** The negation of a cube, as an implication from its positive atoms to its negative ones. */
   private Term clause(Cube cube) {
     List<Term> premises = new ArrayList<>();
     List<Term> conclusions = new ArrayList<>();

@@ -14,9 +14,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * What lemmas are made of. A lemma speaks of some roles: up to two distinct threads, and variables
- * for records and other data. Its atoms are formulas over the globals, the roles and the threads'
- * {@link LocalSlots}.
+ * The hypothesis space of the learner. A lemma quantifies over some roles: up to two distinct
+ * threads, and variables for records and other data. Its atoms are formulas over the globals, the
+ * roles and the threads' {@link LocalSlots}.
  */
 final class LemmaVocabulary {
   /** The roles that are threads come first. */
@@ -35,10 +35,10 @@ final class LemmaVocabulary {
   }
 
   /**
-   * The roles of a lemma.
+   * The quantifier prefix of a lemma.
    *
-   * @param threads the first so many roles
-   * @param data the numbers of the others
+   * @param threads how many thread roles it has
+   * @param data the numbers of its other roles
    */
   record Shape(int number, int threads, List<Integer> data) {
     int roles() {
@@ -52,7 +52,7 @@ final class LemmaVocabulary {
   }
 
   /**
-   * A term, and what it needs.
+   * A term, with the roles and slots that it reads.
    *
    * @param roles a bit for each
    * @param slots a bit for each of the first thread, and then of the second
@@ -232,7 +232,7 @@ final class LemmaVocabulary {
     return live;
   }
 
-  /** That the value of a role for data is one that lemmas speak of. */
+  /** The range of a data role: a reference must be to an existing record. */
   Term exists(int role) {
     Term value = Terms.own(roles.get(role));
     return value.sort().isReference()

@@ -29,8 +29,8 @@ final class LocalSlots {
   /**
    * Assigns the slots.
    *
-   * @param isWide whether dead locals get one. With an object, only then do those of a caller whose
-   *     names the callee has too, since its goals relate the two.
+   * @param isWide whether dead locals get one. In a linearizability proof, a caller's local that
+   *     the callee shadows also gets one only then, since the goals relate the two.
    */
   LocalSlots(LearningProblem problem, boolean isWide) {
     ControlGraph flow = problem.flow();

@@ -12,8 +12,8 @@ import myriad.smt.sat.Circuit;
 import myriad.smt.sat.SatSolver;
 
 /**
- * A solver for the states before the steps at one control node. Each lemma has an activation
- * literal.
+ * An incremental SAT solver for the pre-states of the steps at one control node. Each lemma has an
+ * activation literal.
  */
 final class Premises {
   private static final int IRRELEVANT = Circuit.TRUE;

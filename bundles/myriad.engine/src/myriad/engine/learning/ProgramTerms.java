@@ -20,7 +20,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The terms of a program and its goals that a lemma could repeat, said of the roles. */
+/** The terms of a program and its goals that lemmas may reuse, rewritten over the roles. */
 final class ProgramTerms {
   private static final int MOST_CONDITIONS = 6;
 

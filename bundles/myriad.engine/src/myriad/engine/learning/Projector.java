@@ -16,11 +16,11 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 
 /**
- * Projects states. For each shape and each way to give its roles, a row has the values of all atoms
- * that are defined there, one bit for each.
+ * Evaluates the atoms on concrete states. It gives a row for each shape and each binding of its
+ * roles, with one bit for each atom that is defined there.
  */
 final class Projector {
-  /** Hears of a row, which is good only until the call returns. */
+  /** Receives a row, which is valid only until the call returns. */
   @FunctionalInterface
   interface Sink {
     /** A thread is 0 if the shape does not have it. */
@@ -139,8 +139,8 @@ final class Projector {
   /**
    * Gives all rows of a state.
    *
-   * @param onlyNews whether to leave out those of threads that see what they have seen before. If
-   *     not, it leaves out those of bystanders.
+   * @param onlyNews whether to skip threads whose locals and shared state were projected before. If
+   *     not, it skips the bystanders of {@link StructureBounds}.
    */
   void project(int[] state, boolean onlyNews, Sink hearing) {
     project(state, roots, onlyNews, hearing);
@@ -197,7 +197,7 @@ final class Projector {
     }
   }
 
-  /** Gives a role to a thread, and adds what the thread has to a digest. */
+  /** Binds a role to a thread, and mixes the thread's state into a digest. */
   private long bind(int role, int thread, int node, long digest) {
     observer.bind(roleRegisters[role], thread);
     long view = Observer.mixed(Observer.mixed(digest, thread), node);

@@ -25,22 +25,22 @@ import myriad.smt.sat.SatSolver;
  * none, its successor is taken to be reachable, which weakens the lemma that it breaks.
  *
  * <p>For a protocol, a counterexample is lifted first, as in IC3: its lemma has only atoms that
- * bear on the failure. If there is none, the broken lemma is given up, as in Cubicle's BRAB.
+ * bear on the failure. If there is none, the violated lemma is dropped, as in Cubicle's BRAB.
  */
 final class Refinement {
-  /** How it has ended. */
+  /** The outcome of the loop. */
   sealed interface Outcome {}
 
   /** The goals and these lemmas are inductive together. */
   record Inductive(List<Lemma> lemmas) implements Outcome {}
 
-  /** No lemma tells a state from the samples, and the transition leads from it to a failure. */
+  /** A counterexample to induction that no lemma separates from the samples. */
   record Stuck(EncodedTransition transition, SatSolver.Model model) implements Outcome {}
 
   /** It has run out of time, or met a query that is too hard. */
   record Abandoned() implements Outcome {}
 
-  /** That a transition keeps a lemma, or else the goals. */
+  /** A verification condition: a transition preserves a lemma or, without one, the goals. */
   private record Obligation(int transition, Optional<Lemma> lemma) {}
 
   private static final int MOST_CONFLICTS = 100_000;
@@ -59,7 +59,10 @@ final class Refinement {
 
   private final Map<Obligation, List<Lemma>> proofs = new HashMap<>();
 
-  /** Those of steps that other threads notice come first, since most false lemmas fall there. */
+  /**
+   * Conditions of steps visible to other threads. They come first, since most false lemmas fail
+   * there.
+   */
   private final Deque<Obligation> urgent = new ArrayDeque<>();
 
   private final Deque<Obligation> open = new ArrayDeque<>();
@@ -71,7 +74,7 @@ final class Refinement {
   }
 
   /**
-   * Goes on in some structures, with the same steps as before.
+   * Continues the loop on new encodings of the same steps, usually in larger structures.
    *
    * @param isInDoubt whether what was proved of a statement and a lemma, or the goals, must be
    *     proved again
@@ -112,7 +115,7 @@ final class Refinement {
             + Counts.of(milestone, "condition"));
   }
 
-  /** Tries to do without each lemma, the dearest first. */
+  /** Tries to drop each lemma, the costliest first. */
   private void prune() {
     for (Lemma lemma :
         active.stream().sorted(Comparator.comparingInt(Lemma::cost).reversed()).toList()) {
@@ -152,7 +155,7 @@ final class Refinement {
     return obligation.lemma().map(transition::breaks).orElseGet(transition::breaksGoals);
   }
 
-  /** Finds what the goals need through the proofs that still stand, and what is open of that. */
+  /** Recomputes the active lemmas from the remaining proofs, and queues their open conditions. */
   private void plan() {
     active.clear();
     open.clear();
@@ -180,7 +183,7 @@ final class Refinement {
     lemmas.stream().filter(active::add).map(Optional::of).forEach(waiting::add);
   }
 
-  /** Gives an outcome only if nothing can follow. */
+  /** Works on one verification condition. Gives an outcome only if the whole loop must stop. */
   private Optional<Outcome> prove(Obligation obligation) {
     EncodedTransition transition = transitions.get(obligation.transition());
     int broken = broken(obligation);
@@ -233,7 +236,7 @@ final class Refinement {
     return Optional.of(new Abandoned());
   }
 
-  /** Accepts a proof, unless a challenge refutes one of the lemmas that are new in it. */
+  /** Accepts a proof, unless further sampling refutes one of the lemmas that are new in it. */
   private void settle(Obligation obligation, List<Lemma> used) {
     Set<Lemma> weakened =
         teacher.challenge(used.stream().filter(it -> !trusted.contains(it)).toList());
@@ -253,7 +256,7 @@ final class Refinement {
     schedule(waiting);
   }
 
-  /** Tries to do without each lemma that is not active yet, the dearest first. */
+  /** Minimises an unsat core: tries to drop each new lemma, the costliest first. */
   private List<Lemma> minimised(Premises premises, List<Lemma> core, int broken) {
     List<Lemma> used = core;
     List<Lemma> added = new ArrayList<>(core);

@@ -14,9 +14,9 @@ import myriad.engine.work.Budget;
 import myriad.logic.State;
 
 /**
- * Seeded random walks, which go where they find new rows. Most start in a state that had one. A
- * thread that gets one while another moves is run alone, since it holds values that have gone
- * stale.
+ * Samples reachable states by seeded, coverage-guided random walks. Most walks start from a state
+ * that gave a new row. A thread that gets a new row through another's step then runs alone, since
+ * its locals have just gone stale.
  */
 final class Sampler {
   private static final int MOST_RECORDS = 8;
@@ -114,7 +114,7 @@ final class Sampler {
     return states.get(random.nextInt(states.size()));
   }
 
-  /** Samples from a state while one thread, or else none, stays where it is. */
+  /** Walks from a state, usually with the given thread paused. */
   void disturb(int[] state, int thread) {
     walk(
         state,
@@ -124,8 +124,8 @@ final class Sampler {
   }
 
   /**
-   * Samples what a step makes of a sample, and what follows. It also tries without the threads that
-   * the sample is not about, since a lemma cannot rely on those.
+   * Executes a step from a sample, and walks on. It also tries without the threads that the sample
+   * is not about, since a lemma cannot rely on those.
    */
   void replay(Samples.Origin origin, Step step) {
     int[] fewer = origin.state();

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import myriad.engine.analysis.ControlGraph;
 import myriad.engine.executor.Observer;
 
-/** The distinct rows of the states that are taken to be reachable, by shape and place. */
+/** The positive examples: the distinct rows of states taken to be reachable, by shape and place. */
 final class Samples {
   /** The state in which a row was first seen, and the threads that it is about, or 0. */
   record Origin(Sampler sampler, int[] state, int thread, int second) {}

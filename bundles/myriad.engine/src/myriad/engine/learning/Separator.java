@@ -49,8 +49,8 @@ final class Separator {
   private final int mostCost;
 
   /**
-   * For each literal. A likely cube that no sample has says more than an unlikely one. In a
-   * protocol, one that says more than it must draws in ever more lemmas.
+   * The tie-breaking score of each literal. Likely literals are preferred, since they give stronger
+   * lemmas. For a protocol it is the reverse: a needlessly strong lemma needs ever more others.
    */
   private final double[] scores;
 
@@ -108,8 +108,8 @@ final class Separator {
   }
 
   /**
-   * What an atom compares. Two literals about the same say no more than some lemmas with one each,
-   * and would only be variants of a banned cube.
+   * The terms that an atom compares. Two literals over the same terms say no more than several
+   * lemmas with one each, and would only give variants of a banned cube.
    */
   private static Set<Term> subject(Term atom) {
     if (!Terms.is(atom, Op.EQUAL) && !Terms.is(atom, Op.LESS)) {
@@ -129,7 +129,7 @@ final class Separator {
     return sort == Sort.TID ? OF_OWNERSHIP : sort == Sort.BOOL ? OF_OTHERS : OF_EQUALITY;
   }
 
-  /** No part of this cube is found again. */
+  /** Excludes this cube and its subcubes from later results. */
   void ban(Cube cube) {
     banned.add(cube);
   }
@@ -142,7 +142,7 @@ final class Separator {
     return plain;
   }
 
-  /** There is none if only a long cube of the usable atoms tells the rows from the samples. */
+  /** Empty if no short cube of the usable atoms separates one of the rows from the samples. */
   Optional<Lemma> separate(List<AtomRow> rows, Function<AtomRow, long[]> usable) {
     Map<List<Object>, AtomRow> distinct = new LinkedHashMap<>();
     rows.forEach(

@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import myriad.smt.sat.Circuit;
 
-/** A value that depends on the inputs of a circuit. Signals are compared by identity. */
+/** A symbolic value, encoded by literals of a Boolean circuit. Signals are compared by identity. */
 sealed interface Signal {
   /**
    * A scalar in the order encoding: there is a literal for "at least v" for each v above the least.

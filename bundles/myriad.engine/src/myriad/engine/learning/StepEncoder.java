@@ -14,7 +14,10 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 import myriad.smt.sat.Circuit;
 
-/** Runs a step on a frame. It finds the frame after it, and when it is taken and when it faults. */
+/**
+ * Executes a step symbolically on circuits. It gives the post-state, and the literals for the step
+ * being taken and for a fault.
+ */
 final class StepEncoder implements Action.Visitor<Integer> {
   private final BoundedStructure structure;
   private final Signals signals;
@@ -52,7 +55,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
     return isTaken;
   }
 
-  /** That a check fails which is still to be proved. */
+  /** The literal for the failure of a check that is not yet proved. */
   int faults() {
     return faults;
   }

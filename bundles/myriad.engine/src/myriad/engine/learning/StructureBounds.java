@@ -9,13 +9,13 @@ import myriad.logic.Terms;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * The size of the structures in which counterexamples are sought.
+ * The size of the structures in which counterexamples to induction are sought.
  *
  * @param threads how many there are
- * @param leavesThreadsOut whether the last stands for all that a condition does not name. Then it
- *     is absent, but may hold locks and own records.
- * @param bystanders how many of the last threads are counted, but are subject to no lemma. A prover
- *     knows as little of the threads that a condition does not name.
+ * @param leavesThreadsOut whether the last thread stands for all that a verification condition does
+ *     not name. Then it is absent, but may hold locks and own records.
+ * @param bystanders how many of the last threads are counted, but are subject to no lemma. They
+ *     model the threads for which the SMT prover instantiates no invariant.
  * @param records of each type, before a step
  * @param spareRecords how many more one step can make
  * @param lowest the least integer of a state
@@ -128,7 +128,9 @@ record StructureBounds(
     return threads - bystanders;
   }
 
-  /** The same for initial states, which have all their threads. Few elements make them meet. */
+  /**
+   * The bounds for initial states, with all threads present. Fewer elements make equal ones likely.
+   */
   StructureBounds ofSamples(int count) {
     return new StructureBounds(count, false, 0, records, 0, elements - 2, lowest, highest);
   }

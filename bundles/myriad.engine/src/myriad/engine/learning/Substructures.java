@@ -14,9 +14,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Lets a protocol run on some of its threads, while the others are absent. If its guards ask only
- * that all threads satisfy something, each step that it has is also one of the threads that a
- * condition names.
+ * Restricts a protocol to some of its threads, with the others absent. If its guards are universal,
+ * they are preserved in substructures, so a verification condition needs only the threads that it
+ * names.
  */
 final class Substructures {
   private Substructures() {}
@@ -43,7 +43,7 @@ final class Substructures {
         : action instanceof Action.Check || action.terms().stream().noneMatch(Substructures::binds);
   }
 
-  /** Whether a formula still holds when threads are left out, as far as that is plain to see. */
+  /** Whether a formula is syntactically universal, and so still holds when threads are removed. */
   static boolean isUniversal(Term formula) {
     if (formula instanceof Term.ForAll || Terms.is(formula, Op.AND) || Terms.is(formula, Op.OR)) {
       return formula.operands().stream().allMatch(Substructures::isUniversal);

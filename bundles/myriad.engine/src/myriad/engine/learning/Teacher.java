@@ -19,7 +19,10 @@ import myriad.engine.system.Step;
 import myriad.engine.work.Budget;
 import myriad.logic.State;
 
-/** Keeps the samples, and the lemmas that have been proposed because they fit those. */
+/**
+ * Proposes lemmas that exclude counterexamples to induction, and weakens them as new samples refute
+ * them. It owns the samples.
+ */
 final class Teacher {
   private static final int STEPS_PER_NODE = 200;
   private static final int ROUNDS_OF_A_CHALLENGE = 2;
@@ -39,7 +42,7 @@ final class Teacher {
   private final LemmaVocabulary vocabulary;
   private final List<Lemma> lemmas = new ArrayList<>();
 
-  /** The parts of those that have been handed out. */
+  /** The restrictions of those lemmas that have been handed out. */
   private final List<Lemma> parts = new ArrayList<>();
 
   Teacher(LemmaVocabulary vocabulary, List<StructureBounds> sizes, Budget budget) {
@@ -115,9 +118,9 @@ final class Teacher {
   }
 
   /**
-   * Gives up a lemma that a step breaks after some rows, and gives the lemmas that are weakened.
-   * The samples that agree with those rows on the relevant atoms may refute it by that step. If
-   * not, it may be true, but neither it nor a stronger one is proposed again.
+   * Drops a lemma that a step violates from some rows, and returns the lemmas that are weakened. It
+   * first tries to refute it by that step, from samples that agree with those rows on the relevant
+   * atoms. If that fails the lemma may be true, but it and all stronger ones are banned.
    */
   Set<Lemma> giveUp(
       Lemma lemma, Step step, List<AtomRow> rows, Function<AtomRow, long[]> relevant) {

@@ -16,7 +16,9 @@ import myriad.logic.Variable;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.sat.Circuit;
 
-/** Turns terms into signals, in one frame and under bindings that change. */
+/**
+ * Encodes terms as signals in one symbolic state, expanding quantifiers over the bounded domains.
+ */
 final class TermEncoder implements Term.Visitor<Signal> {
   private final Gates gates;
   private final Signals signals;

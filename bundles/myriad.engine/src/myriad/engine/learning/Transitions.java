@@ -17,9 +17,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 import myriad.smt.sat.Circuit;
 
-/**
- * The start and the steps of a problem within some bounds, each with a solver for its obligations.
- */
+/** Encodes initiation and all steps of a problem within some bounds, with their SAT solvers. */
 final class Transitions {
   private final LemmaVocabulary vocabulary;
   private final StructureBounds bounds;
@@ -109,7 +107,7 @@ final class Transitions {
     return new LemmaEncoder(vocabulary, atoms, structure, gates, frame);
   }
 
-  /** A step that no other thread can notice needs one thread fewer. */
+  /** A step that is invisible to other threads needs one thread fewer. */
   private void add(List<ControlGraph.Edge> edges, int mover, int present) {
     SymbolicFrame before = before(edges.get(0), mover, present);
     boolean isUnnoticed =

@@ -16,8 +16,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Tells which integers are worth comparing: those that the program compares or assigns, at any
- * remove.
+ * Infers which integers are worth comparing: those that the program relates, transitively, by
+ * comparisons or assignments.
  */
 final class Units {
   private static final String COUNTS = "#";

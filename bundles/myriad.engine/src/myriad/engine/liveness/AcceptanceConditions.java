@@ -16,7 +16,10 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Acceptance: the ranks of one condition fall along its bad edges, and rise only on good ones. */
+/**
+ * The verification conditions for one acceptance condition: its lexicographic ranking function
+ * decreases on bad edges, and may increase only on good ones.
+ */
 record AcceptanceConditions(DiagramFormulas reading, Acceptance condition) {
   List<Triple> from(String node) {
     List<Triple> triples = new ArrayList<>();

@@ -25,12 +25,12 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Strong fairness to one thread at one statement, as a condition on the paths of a diagram: one
- * that is again and again where the thread can take the statement also takes edges on which it may.
+ * Compassion (strong fairness) for one thread and statement, as a Streett pair on a diagram: a path
+ * that visits enabling nodes infinitely often also takes infinitely many taking edges.
  *
- * @param enabling the nodes in which it can
+ * @param enabling the nodes in which the statement is proved to be enabled for the thread
  * @param taking the edges that its step may use
- * @param needs the triples that say so
+ * @param needs the triples that justify both sets
  */
 record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
   /** Those for the threads that a property names, and for the named threads. */
@@ -96,7 +96,7 @@ record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
         failure -> failure);
   }
 
-  /** The parts whose triples hold, which are added to some. */
+  /** The nodes or edges whose triples hold. Those triples are added to {@code needs}. */
   private static <T> List<T> proved(
       List<T> parts, Function<T, Triple> question, Triples triples, List<Triple> needs) {
     List<Triple> asked = parts.stream().map(question).toList();

@@ -21,7 +21,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Initiation and consecution: every run of the program follows a path of the diagram.
+ * The verification conditions for initiation and consecution: every run of the program follows a
+ * path of the diagram.
  *
  * @param statements how many the program has
  */
@@ -89,8 +90,8 @@ record Coverage(DiagramFormulas reading, int statements) {
   }
 
   /**
-   * That a node holds for some value of its parameter. The likely values are spelt out, which
-   * changes nothing but spares the prover the search for them.
+   * That a node holds for some value of its parameter. Likely witnesses are added as redundant
+   * disjuncts, which spares the prover the instantiation.
    */
   private Term forSomeThread(Node node, List<Variable> variables) {
     Term formula = reading.anew(node.name(), node.formula());

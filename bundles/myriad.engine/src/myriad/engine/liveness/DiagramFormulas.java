@@ -18,9 +18,9 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * The formulas of a diagram, with a variable of its own for each meaning of a name. The name of a
- * parameter is one thread before a step, perhaps another after it, and a free thread outside its
- * box. And {@code me} is a free thread in the text, but the mover in a triple.
+ * The formulas of a diagram, with thread variables renamed apart for use in Hoare triples. A box's
+ * parameter is one thread before a step, perhaps another after it, and a free variable outside the
+ * box. {@code me} is a free variable in the source, but the moving thread in a triple.
  */
 record DiagramFormulas(Diagram diagram) {
   private static final String BEFORE = " before";
@@ -84,7 +84,10 @@ record DiagramFormulas(Diagram diagram) {
     return Terms.apply(Op.AND, conditions);
   }
 
-  /** That no step before which a formula holds may use an edge and arrive in its target. */
+  /**
+   * The triple that no step from a state satisfying {@code before} uses an edge and reaches its
+   * target.
+   */
   Triple isUnused(Edge edge, Term before, String name) {
     Term premise = Terms.and(use(edge), source(edge.source()), before);
     List<Term> read = List.of(premise, target(edge));
@@ -101,7 +104,7 @@ record DiagramFormulas(Diagram diagram) {
         failure -> failure);
   }
 
-  /** Values under the names that the text has for them, as far as those do not clash. */
+  /** Renames the variables of a witness back to their source names, where those do not clash. */
   static Map<Variable, Value> asWritten(Map<Variable, Value> witness) {
     Map<Variable, Value> shown = new HashMap<>(witness);
     for (String suffix : List.of(BEFORE, AFTER)) {

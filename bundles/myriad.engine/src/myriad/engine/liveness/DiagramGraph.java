@@ -13,10 +13,13 @@ import myriad.engine.task.Diagram.Edge;
 import myriad.engine.task.Diagram.Node;
 import myriad.logic.Variable;
 
-/** A diagram as a graph, whose fair paths are those that its labels and ranks do not rule out. */
+/**
+ * A diagram as a graph for the emptiness check. Edge labels become weak fairness constraints, and
+ * acceptance conditions and strong fairness become Streett pairs.
+ */
 final class DiagramGraph implements Intersection.Graph<Edge> {
   /**
-   * A thread to which fairness owes a move.
+   * A thread under a weak fairness constraint.
    *
    * @param box the one of which it is the parameter
    */
@@ -67,7 +70,10 @@ final class DiagramGraph implements Intersection.Graph<Edge> {
         nodes.of(edge.source()), nodes.of(edge.target()), edge, owed(edge), bad, good);
   }
 
-  /** A parameter that may change is not the thread to which the move was owed. */
+  /**
+   * The drivers that do not move on an edge. A parameter that the edge may change is exempt, since
+   * it may become another thread.
+   */
   private BitSet owed(Edge edge) {
     BitSet owed = new BitSet();
     for (Variable name : diagram.driversOf(edge.source())) {

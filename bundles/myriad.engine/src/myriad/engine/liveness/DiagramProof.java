@@ -20,7 +20,9 @@ import myriad.engine.task.DiagramParts.Rule;
 import myriad.engine.task.Method;
 import myriad.engine.task.Task;
 
-/** Checks the five conditions of one diagram, and sums them up as the result of its property. */
+/**
+ * Checks one verification diagram: initiation, consecution, acceptance, fairness and satisfaction.
+ */
 final class DiagramProof {
   private final Task.Temporal temporal;
   private final Property property;

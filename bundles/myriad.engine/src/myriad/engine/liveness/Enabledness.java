@@ -9,8 +9,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 
 /**
- * When a thread counts as able to move in a run that is shown. In doubt one is, so that no unfair
- * run is shown.
+ * Over-approximates when a thread is enabled, so that a reported counterexample is certainly fair.
  */
 final class Enabledness {
   private final Readiness readiness;
@@ -18,7 +17,7 @@ final class Enabledness {
 
   Enabledness(TransitionSystem system) {
     this.readiness = new Readiness(system);
-    // A state has only so many identities, and to lack one for a new thread is not to wait.
+    // A finite state may have no free thread id, but that does not disable thread creation.
     this.creating =
         system.steps().stream()
             .filter(Step::creates)

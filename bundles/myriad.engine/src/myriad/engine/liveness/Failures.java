@@ -10,7 +10,7 @@ import myriad.logic.Evaluator;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Reads and words the counter-models to the conditions of a diagram. */
+/** Evaluates and describes the counter-models to a diagram's verification conditions. */
 final class Failures {
   private Failures() {}
 

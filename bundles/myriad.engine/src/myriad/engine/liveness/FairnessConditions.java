@@ -18,7 +18,10 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Fairness: in a node, each thread that its edges name can move at a statement that they name. */
+/**
+ * The verification conditions for fairness: in a node, each driver is enabled at a statement that
+ * the node's edges name for it.
+ */
 final class FairnessConditions {
   private final DiagramFormulas reading;
   private final TransitionSystem system;
@@ -36,7 +39,7 @@ final class FairnessConditions {
         .toList();
   }
 
-  /** A statement on the edges from a node for which no formula says when it can be taken. */
+  /** A statement on the edges from a node whose enabling condition cannot be expressed. */
   Optional<Span> beyondReach(Node node) {
     return reading.diagram().driversOf(node.name()).stream()
         .flatMap(driver -> named(node, driver).stream())

@@ -47,11 +47,12 @@ import myriad.logic.Variable;
  */
 final class LassoSearch {
   /**
-   * Each number of threads gets so many states in turn, so that an endless one starves no other.
+   * The state limits of the rounds over all thread counts, so that an infinite instance starves no
+   * other.
    */
   private static final List<Integer> ROUNDS = List.of(200, 1500, 10_000);
 
-  /** What a state and its steps take in the product with an automaton. */
+  /** The memory for a state and its steps in the product with an automaton. */
   private static final int BYTES_OF_A_STATE = 2500;
 
   private final MethodContext context;
@@ -87,8 +88,8 @@ final class LassoSearch {
   }
 
   /**
-   * Where threads come and go, those of a property must exist: all the time, if it reads their
-   * locals.
+   * The negated property. With dynamic threads, those that it names must exist at some time, and
+   * always if it reads their locals.
    */
   private Ltl violation(Task.Temporal property) {
     List<Ltl> parts = new ArrayList<>(List.of(new Ltl.Not(property.formula())));
@@ -147,7 +148,7 @@ final class LassoSearch {
   /** Decides a property on all states of a finite instance. */
   private void exhaust(Task.Temporal property) {
     Invariant reading = FiniteInstance.observer(task, property.formula().atoms());
-    // A thread that only may be able to move would make too few runs fair.
+    // Over-approximate enabledness would drop fair runs, which is unsound for a proof.
     if (task.system().threadSetup().dynamic()
         || !IntStream.rangeClosed(1, task.system().stopLocation()).allMatch(movers::isExact)
         || !ExhaustiveInstance.canCover(reading)
@@ -157,7 +158,7 @@ final class LassoSearch {
       return;
     }
     int most = (int) (Runtime.getRuntime().maxMemory() / BYTES_OF_A_STATE);
-    // The sweep has reductions that fairness would notice, and only shows that the seeds suffice.
+    // The sweep's reductions do not preserve fairness, so it only shows that the seeds suffice.
     Optional<ExhaustiveInstance> finite =
         ExhaustiveInstance.of(context, List.of(reading), new Seeding(task));
     Optional<StateSpace> space =
@@ -199,7 +200,7 @@ final class LassoSearch {
       Optional<Lasso<Intersection.Leg<Integer>>> lasso = runs.lasso();
       Supplier<Optional<Trace>> endless = () -> lasso.map(space::endless);
       Supplier<Optional<Trace>> finite = () -> runs.decisivePrefix().map(space::finite);
-      // That a call waits is plainest where it begins to.
+      // For a blocked call, the finite prefix is the clearer counterexample.
       Optional<Trace> run =
           (property.runs() instanceof Runs.Busy
                   ? finite.get().or(endless)

@@ -23,7 +23,9 @@ final class Mentions {
         .toList();
   }
 
-  /** The terms for threads that read the state and no logical variables but these. */
+  /**
+   * The state-dependent subterms that denote threads, and whose logical variables are among these.
+   */
   static List<Term> threads(List<Term> terms, List<Variable> variables) {
     Set<Term> threads = new LinkedHashSet<>();
     for (Term term : terms) {

@@ -14,7 +14,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Takes from a diagram the edges that no step can use, and the initial nodes that no run starts in.
+ * Removes from a diagram the edges that no step can use, and unmarks the initial nodes that no
+ * initial state satisfies.
  */
 public final class Pruning {
   private Pruning() {}

@@ -33,9 +33,10 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Satisfaction: no fair, accepting path of a diagram breaks its property. A node may meet every
- * guard of the automaton until the solver shows that it cannot. Invariants make that question dear,
- * so it is put with them only for the guards on a path that has been found.
+ * Checks that every fair, accepting path of a diagram satisfies its property, by emptiness of the
+ * product with the Büchi automaton of the negation. A node is compatible with every guard of the
+ * automaton until the solver shows otherwise. Those queries are expensive with invariants, so they
+ * use them lazily, only for the guards on a lasso that was found.
  */
 final class Satisfaction {
   /** What came of the check. */
@@ -44,13 +45,13 @@ final class Satisfaction {
   /** The diagram implies the property, if these triples hold. */
   record Implied(List<Triple> needs) implements Outcome {}
 
-  /** A path breaks the property, and each of its nodes has a state that does its part. */
+  /** A path violates the property, and each of its nodes is satisfiable together with its guard. */
   record Escapes(Failure failure) implements Outcome {}
 
-  /** A path breaks the property, unless one of its nodes cannot do its part. */
+  /** A path may violate the property: the solver could not decide one of its nodes and guards. */
   record Undecided(String reason) implements Outcome {}
 
-  /** Whether a node can meet a guard. */
+  /** Whether a node is satisfiable together with a guard. */
   private record Question(int node, int guard) {}
 
   private final Task.Temporal property;

@@ -25,9 +25,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Counters of which only the differences matter, such as tickets. Adding one number to all of a
- * class changes no test and no claim. So they can be kept relative to one of them, and a run in
- * which they grow for ever comes back to the same state.
+ * A reduction for counters of which only the differences matter, such as tickets. Adding a constant
+ * to all counters of a class changes no test and no claim. So they are stored relative to one of
+ * them, and a run in which they grow for ever becomes a lasso.
  */
 final class Shifts {
   private final TransitionSystem system;

@@ -36,10 +36,7 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/**
- * The states of a small instance, as far as they have been explored. Two states are one if the
- * machine cannot tell them apart.
- */
+/** The explored state graph of a small instance, modulo the executor's reductions. */
 final class StateSpace implements Machine.Listener {
   /** The label of the step in which no thread moves. That of any other is its thread. */
   static final int IDLE = 0;
@@ -48,9 +45,7 @@ final class StateSpace implements Machine.Listener {
   private static final BitSet FIRST = BitSet.valueOf(new long[] {1});
   private static final int MOST_VALUATIONS = 256;
 
-  /**
-   * What a change of thread, and a value of a choice other than the first, counts beside a step.
-   */
+  /** The extra cost of a context switch, and of a choice's value other than the first. */
   private static final int SWITCH = 6;
 
   private static final int ALTERNATIVE = 3;
@@ -90,8 +85,8 @@ final class StateSpace implements Machine.Listener {
   }
 
   /**
-   * Explores up to so many states, and says whether that has added any. Runs with few changes of
-   * thread come first, since most hangs need only one or two.
+   * Explores up to so many states, and says whether that has added any. Runs with few context
+   * switches come first, since most hangs need only one or two.
    */
   boolean explore(int most, Budget budget) {
     int before = explored;
@@ -157,14 +152,17 @@ final class StateSpace implements Machine.Listener {
     return explored;
   }
 
-  /** What it has seen, if that is every state, with every value of every choice and formula. */
+  /**
+   * The size of the state space, if it was explored exhaustively, with every value of every choice
+   * and formula.
+   */
   Optional<Exhausted> extent() {
     return frontier.isEmpty() && !machine.hasLeftOut()
         ? Optional.of(new Exhausted(store.size(), store.bytes() + machine.bytes()))
         : Optional.empty();
   }
 
-  /** Values for the variables of a property. They are all, unless {@link #areAll} denies it. */
+  /** Valuations of a property's variables. {@link #areAll} says whether the list is complete. */
   List<Map<Variable, Value>> valuations(Task.Temporal property) {
     Term atoms = Terms.apply(Op.AND, property.formula().atoms());
     Domains domains = new Domains(starts.get(0), Domains.numerals(atoms));
@@ -189,7 +187,9 @@ final class StateSpace implements Machine.Listener {
     return valuations.size() < MOST_VALUATIONS;
   }
 
-  /** The explored part, read by an automaton whose logical variables have these values. */
+  /**
+   * The product of the explored graph with an automaton whose logical variables have these values.
+   */
   Intersection<Integer> readBy(BuchiAutomaton automaton, Runs runs, Map<Variable, Value> values) {
     UnaryOperator<Link<Integer>> marked =
         runs instanceof Runs.Busy busy
@@ -220,8 +220,8 @@ final class StateSpace implements Machine.Listener {
   }
 
   /**
-   * Only a move of the thread pays, and a return cannot be taken for ever if that would be
-   * progress.
+   * Accepts the runs in which the thread moves infinitely often and, for lock-freedom, only
+   * finitely many calls return.
    */
   private UnaryOperator<Link<Integer>> marking(Runs.Busy runs, Map<Variable, Value> values) {
     int busy = ((Value.Tid) values.get(runs.thread())).index();
@@ -250,10 +250,7 @@ final class StateSpace implements Machine.Listener {
     };
   }
 
-  /**
-   * There is a condition for each thread and statement: if it can move there again and again, it
-   * does.
-   */
+  /** Strong fairness: a Streett pair for each thread and strongly fair statement. */
   private UnaryOperator<Link<Integer>> marking(Set<Integer> strong) {
     return strong.isEmpty()
         ? link -> link
@@ -285,8 +282,8 @@ final class StateSpace implements Machine.Listener {
     RealRun run = new RealRun(machine, starts.get(lasso.all().get(0).link().source()));
     follow(run, lasso.stem());
     List<Trace> turns = new ArrayList<>();
-    // A turn that ends in the very same state is plainer, and the first may still overwrite dead
-    // locals.
+    // Prefer an iteration that ends in exactly its first state. The first iteration may still
+    // overwrite dead locals.
     for (int turn = 0; turn < 2; turn++) {
       Trace stem = run.trace();
       follow(run, lasso.cycle());
@@ -296,7 +293,7 @@ final class StateSpace implements Machine.Listener {
     return turns.stream().filter(Trace::repeatsExactly).findFirst().orElse(turns.get(0));
   }
 
-  /** Without "next", no formula can tell that the idle steps are left out. */
+  /** Skips idle steps: LTL without "next" is invariant under stuttering. */
   private void follow(RealRun run, List<Intersection.Leg<Integer>> legs) {
     for (Intersection.Leg<Integer> leg : legs) {
       int mover = leg.link().label();

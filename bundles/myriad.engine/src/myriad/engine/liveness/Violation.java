@@ -20,9 +20,14 @@ import myriad.logic.State;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Checks a run against a temporal property, without trust in the search or the automaton. */
+/**
+ * Validates a counterexample to a temporal property, independently of the search and the automaton.
+ */
 record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, Value> witness) {
-  /** The failure for a run that replays, counts if it is endless, and breaks the property. */
+  /**
+   * Checks that the run replays, violates the property and, if it is a lasso, is fair or shows no
+   * progress.
+   */
   Failure confirm(Trace run, Enabledness movers) {
     List<State> states = replay(run);
     int length = run.moves().size();

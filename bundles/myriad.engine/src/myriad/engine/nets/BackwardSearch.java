@@ -9,22 +9,27 @@ import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import myriad.engine.work.Budget;
 
-/** Collects the markings that lead to a target, those nearest to an initial one first. */
+/**
+ * Backward reachability from a target, over boxes, those nearest to an initial marking first.
+ * Without upper bounds it is backward coverability over upward-closed sets.
+ */
 final class BackwardSearch {
 
   /** How a search ends. */
   sealed interface End {}
 
-  /** No rule leads into these boxes from a marking that is not excluded. */
+  /**
+   * A fixpoint: every predecessor of these boxes is in one of them, or is known to be unreachable.
+   */
   record Closed(List<Box> boxes) implements End {}
 
-  /** A run leads towards the target. */
+  /** An initial marking was reached. The run may be spurious unless the search is exact. */
   record Reached(FiringSequence run) implements End {}
 
   /** The time or the memory is used up. */
   record Stopped(int boxes) implements End {}
 
-  /** A box, and its way to the target: none for a box of the target itself. */
+  /** A box, and its path to the target: none for a box of the target itself. */
   private record Node(Box box, long rank, int depth, int order, Optional<Way> way) {}
 
   private record Way(FiringRule rule, Node next) {}
@@ -41,8 +46,8 @@ final class BackwardSearch {
   /**
    * Prepares a search.
    *
-   * @param exact whether to keep upper bounds. Without them it always ends, but a net with zero
-   *     tests may not be able to follow the way that it finds.
+   * @param exact whether to keep upper bounds. Without them it always ends, but with zero tests the
+   *     path that it finds may be spurious.
    */
   BackwardSearch(
       Net net,

@@ -6,12 +6,12 @@ import java.util.Optional;
 import myriad.engine.analysis.Linear;
 
 /**
- * The markings at which a sum without negative weights lies between two bounds.
+ * A linear constraint on markings: a sum with non-negative weights lies between two bounds.
  *
  * @param high {@link Box#ANY} for none
  */
 record Band(Linear<Integer> sum, long low, long high) {
-  /** A transfer of many tokens from many places can come about in too many ways to try. */
+  /** Limits the case split, which is exponential for a transfer of many tokens from many places. */
   private static final int MOST_TRIALS = 100_000;
 
   /** The parts of some boxes that lie in the band. */

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 import myriad.engine.analysis.Linear;
 
 /**
- * The markings in which each place has a number of tokens between two bounds. It is never empty.
+ * A non-empty set of markings, given by an interval of token counts for each place. Without upper
+ * bounds it is an upward-closed set.
  */
 final class Box {
   /** The upper bound of a place that has none. */
@@ -91,7 +92,7 @@ final class Box {
     return value;
   }
 
-  /** This box without its upper bounds. */
+  /** The upward closure: this box without its upper bounds. */
   Box upwards() {
     Box wider = this;
     for (int i = 0; i < places.length; i++) {

@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** A union of boxes, indexed so that it is quick to ask whether one of them contains a box. */
+/** A union of boxes, indexed for quick subsumption tests. */
 final class BoxSet {
 
   /** Each box is filed under one of its bounded places, which any box inside it bounds too. */
@@ -41,7 +41,7 @@ final class BoxSet {
     return around(box, true);
   }
 
-  /** Whether a member is contained in another. */
+  /** Whether a member is subsumed by another. */
   boolean isSurpassed(Box member) {
     return around(member, false).isPresent();
   }

@@ -9,14 +9,14 @@ import myriad.engine.analysis.Linear;
 import myriad.engine.system.Step;
 
 /**
- * One way to take a step of a net.
+ * A transition of a net: a step, with one case of its guard.
  *
  * @param guard where it is enabled. No update is negative there.
  * @param updates the new value of each place that changes
  */
 record FiringRule(Step step, Box guard, SortedMap<Integer, Linear<Integer>> updates) {
 
-  /** The markings from which it leads into a box. */
+  /** The pre-image of a box. */
   List<Box> before(Box after) {
     Box kept = after;
     List<Band> bands = new ArrayList<>();

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import myriad.engine.work.Budget;
 
 /**
- * Markings that together cover every reachable one. The search for them is accelerated: a place
- * with more than a few tokens counts as having any number.
+ * A downward-closed over-approximation of the reachable markings. It is explored forwards, with any
+ * count above a small threshold widened to ω.
  */
 final class ForwardCover {
   private static final int MOST_MARKINGS = 50_000;
@@ -63,7 +63,7 @@ final class ForwardCover {
     return !reaches(box::least);
   }
 
-  /** A box around this one, as large as it can be with no marking of the cover in it. */
+  /** Generalises a box to a maximal upward-closed one that is still disjoint from the cover. */
   Box generalised(Box box) {
     if (!excludes(box)) {
       return box;

@@ -18,8 +18,8 @@ import myriad.engine.work.Budget;
 
 /**
  * Looks for a run from an initial marking to a target. It is a best-first width search (Lipovetzky
- * and Geffner, 2017): markings with few tokens come first, and among them those that are the first
- * with some tokens in one place, or in two.
+ * and Geffner, 2017): markings with few tokens come first, and among them the novel ones, which
+ * have a new token count in one place or in a pair of places.
  */
 final class ForwardSearch {
   /**
@@ -27,7 +27,7 @@ final class ForwardSearch {
    */
   private static final int MANY_TOKENS = 1000;
 
-  /** More tokens than this in one place are nothing new. */
+  /** For novelty, token counts are capped at this. */
   private static final int FEW_TOKENS = 3;
 
   private static final int PAIR_BITS = 26;
@@ -137,8 +137,8 @@ final class ForwardSearch {
   }
 
   /**
-   * The fewest places in which no marking had these tokens before, or else 3. The rule has changed
-   * one of them.
+   * The novelty of a marking: 1 if a place has a new token count, 2 if a pair of places has, or
+   * else 3. Only places that the rule changed are considered.
    */
   private int novelty(Marking marking, FiringRule rule) {
     int novelty = 3;

@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import myriad.engine.analysis.Linear;
 
-/** The tokens of a net. Few places have any, so it lists only those. */
+/** A marking, stored sparsely: only the places with tokens are listed. */
 final class Marking {
   /** Each place in rising order, followed by its tokens. */
   private final int[] entries;
@@ -65,7 +65,7 @@ final class Marking {
     return true;
   }
 
-  /** What a rule that is enabled makes of it, unless the tokens grow too many to count. */
+  /** The marking after an enabled rule fires, unless a count overflows. */
   Optional<Marking> after(FiringRule rule) {
     try {
       return Optional.of(updated(rule));

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import myriad.logic.Variable;
 
 /**
- * A net as boxes and sums.
+ * A Petri net whose guards and initial markings are boxes, and whose updates are linear sums.
  *
  * @param places numbered from 0
  * @param writers for each place, the numbers of the rules that change it

@@ -9,15 +9,15 @@ import java.util.function.Predicate;
 import myriad.engine.analysis.Linear;
 
 /**
- * A proof that a net never reaches a target. Its check trusts none of the searches: it looks
- * forwards, at the range of each update, where they compute predecessors.
+ * An inductive invariant that excludes a target. Its check is independent of the searches: it
+ * evaluates updates forwards on intervals, where they compute pre-images.
  *
- * @param sums each is at most 0 in every reachable marking
+ * @param sums place invariants: each is at most 0 in every reachable marking
  * @param boxes none has a reachable marking
  */
 record NetCertificate(Net net, List<Linear<Integer>> sums, List<Box> boxes) {
 
-  /** Whether what it claims holds at the start, is kept by every rule, and rules out the target. */
+  /** Checks initiation, consecution, and that the target is excluded. */
   boolean proves(List<Box> target) {
     BoxSet excluded = new BoxSet(net.places().size(), boxes);
     Predicate<Box> isExcluded =

@@ -18,7 +18,7 @@ import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.work.Budget;
 
-/** Decides the invariants of one net, which share its views and its sums. */
+/** Decides the invariants of one net. Views and place invariants are shared between them. */
 final class NetProver {
   /** A search that grows past this many boxes starts again, with the help of a forward cover. */
   private static final int FEW_BOXES = 3000;
@@ -109,9 +109,7 @@ final class NetProver {
     }
   }
 
-  /**
-   * Gives nothing if it finds a way that the net cannot follow, which an exact search never does.
-   */
+  /** Empty if the path that it finds is spurious, which never happens in an exact search. */
   private Optional<Result> search(
       Invariant invariant, List<Box> target, boolean exact, Budget race) {
     BackwardSearch.End end =

@@ -19,7 +19,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Reads the steps and the claims of a net as boxes and sums. */
+/** Translates a transition system to a {@link Net}, and its invariants to target boxes. */
 final class NetReader {
 
   /** The net says something that boxes and sums cannot. */

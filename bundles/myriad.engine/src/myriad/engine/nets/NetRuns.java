@@ -22,7 +22,7 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Replays what a search has found, with the interpreter and on the net's own steps. */
+/** Validates a firing sequence by replaying it with the interpreter. */
 final class NetRuns {
   private static final Value.Tid THREAD = new Value.Tid(1);
 

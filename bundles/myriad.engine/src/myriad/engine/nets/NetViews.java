@@ -13,10 +13,10 @@ import java.util.Set;
 import myriad.engine.work.Budget;
 
 /**
- * The views of a net: the markings of up to k tokens that may be part of a reachable marking.
+ * View abstraction for a net: the markings of up to k tokens that a reachable marking may cover.
  *
  * @param count how many there are
- * @param excluded for each other marking of that size, all that cover it
+ * @param excluded the upward closure of each other marking of up to k tokens
  */
 record NetViews(int size, int count, List<Box> excluded) {
   /** Past this many markings, the search from the target is quicker than larger views. */
@@ -69,8 +69,8 @@ record NetViews(int size, int count, List<Box> excluded) {
   }
 
   /**
-   * A marking is a view once a rule leads to it from a marking that has nothing but views. Drops
-   * those from a set, and tells whether there was time for that.
+   * The fixpoint: a marking becomes a view once it has a predecessor that is not excluded. Removes
+   * those from {@code unseen}, and says whether it finished in time.
    */
   private boolean dropEntered(Set<Box> unseen, Net net, Budget budget) {
     BoxSet known = new BoxSet(net.places().size(), excluded);
@@ -94,7 +94,10 @@ record NetViews(int size, int count, List<Box> excluded) {
     return waiting.isEmpty();
   }
 
-  /** If it is not, this notes the excluded boxes that stand in the way. */
+  /**
+   * Whether a marking has a predecessor that is not excluded. If not, collects the boxes that
+   * exclude them.
+   */
   private static boolean isEntered(Box marking, Net net, BoxSet excluded, Set<Box> obstacles) {
     for (FiringRule rule : net.entering(marking)) {
       for (Box before : rule.before(marking)) {

@@ -17,7 +17,7 @@ import myriad.engine.work.Budget;
 import myriad.engine.work.SolverContext;
 import myriad.engine.work.Workers;
 
-/** The method of views, for a Petri net. */
+/** The proof method for Petri nets, which users select as {@code --method views}. */
 public final class Nets implements Decider {
   private static final int FEW_GOALS = 6;
 

@@ -16,11 +16,12 @@ import myriad.smt.formula.Type;
 import myriad.smt.solver.IntegerSearch;
 
 /**
- * Finds weighted sums of places that no rule raises. A marking where one is higher than at the
- * start is unreachable: by duality, these are the markings that the state equation rules out.
+ * Finds place invariants, as inequalities: weighted sums of places that no rule increases. A
+ * marking where one exceeds its initial value is unreachable. By duality, these are the markings
+ * that the state equation rules out.
  */
 final class StateEquation implements AutoCloseable {
-  /** Every so many boxes earn one more question, and a useful answer earns several. */
+  /** Rations solver queries: one for so many boxes, and several more after a useful answer. */
   private static final int PRICE = 64;
 
   private static final int REWARD = 6 * PRICE;
@@ -104,7 +105,10 @@ final class StateEquation implements AutoCloseable {
     return search.get();
   }
 
-  /** The sum does not rise at the least enabled marking, nor with any token more. */
+  /**
+   * Constrains the weights so that the sum does not increase at the least enabled marking, nor with
+   * any further token.
+   */
   private List<Expr> neverRaises(FiringRule rule) {
     Linear<Integer> atLeast = Linear.constant(0);
     SortedMap<Integer, Linear<Integer>> perToken = new TreeMap<>();

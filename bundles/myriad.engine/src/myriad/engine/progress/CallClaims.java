@@ -20,7 +20,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * States the claims about the progress of calls as temporal properties.
+ * Translates starvation-freedom, lock-freedom and wait-freedom to temporal properties.
  *
  * @param operations the procedures whose calls are meant
  * @param name where the claim is named

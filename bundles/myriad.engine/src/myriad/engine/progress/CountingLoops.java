@@ -18,8 +18,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The loops that end for a reason which their text shows: a scan runs out of threads, or a counter
- * passes a bound that no longer changes. The bound may be another for each thread.
+ * Finds loops that terminate for a syntactic reason: a scan runs out of threads, or a counter
+ * passes a bound that no longer changes. The bound may differ between threads.
  */
 final class CountingLoops {
   private final TransitionSystem system;

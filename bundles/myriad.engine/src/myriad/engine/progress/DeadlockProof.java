@@ -23,8 +23,8 @@ import myriad.engine.work.Workers;
 import myriad.logic.Term;
 
 /**
- * Another method, with the goals of a {@link WaitOrder} in the place of the claim of freedom from
- * deadlock, if a task has that.
+ * Proves deadlock-freedom by wrapping another method: it replaces the claim by the invariants of a
+ * {@link WaitOrder}, which imply it.
  */
 public record DeadlockProof(Decider prover) implements Decider {
   private static final int THREADS = 3;

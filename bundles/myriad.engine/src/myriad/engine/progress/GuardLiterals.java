@@ -6,7 +6,7 @@ import myriad.logic.Op;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Takes a guard apart. */
+/** Splits a guard into conjuncts, pushing negations inwards. */
 final class GuardLiterals {
   private GuardLiterals() {}
 

@@ -35,8 +35,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Proves further goals about a program, perhaps with ghost code, by induction and inference. Each
- * proof includes that no check of a step fails.
+ * Proves the auxiliary invariants of a progress argument by induction and inference, perhaps on a
+ * program with ghost code. Each proof also shows that no assertion or other check fails.
  */
 public final class Lemmas {
   private final MethodContext known;
@@ -44,13 +44,17 @@ public final class Lemmas {
   /** Those that are proved, and that induction may prove again. */
   private final List<Invariant> given = new ArrayList<>();
 
-  /** Whether they are inductive as they stand. They need not be without the ghosts of an object. */
+  /**
+   * Whether they are inductive as they stand. They need not be without the ghost code for
+   * linearizability.
+   */
   private final boolean areInductive;
 
   /**
    * Prepares proofs.
    *
-   * @param known a task without an object, and the results for it or for one with an object
+   * @param known a task without the ghost code for linearizability, and the results with or without
+   *     it
    */
   public Lemmas(MethodContext known) {
     this.known = known;

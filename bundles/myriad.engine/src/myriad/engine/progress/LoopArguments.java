@@ -24,8 +24,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Finds one {@link TerminationArgument} after another, each of which rules out more steps of some
- * loops.
+ * Builds a lexicographic termination argument: a sequence of {@link TerminationArgument}s, each of
+ * which removes more steps from the cycles that could run for ever.
  */
 final class LoopArguments {
   private final TransitionSystem system;
@@ -48,7 +48,10 @@ final class LoopArguments {
     this.isAlone = isAlone;
   }
 
-  /** Whether it has ruled out all steps that must end, but for harmless ones. */
+  /**
+   * Adds arguments until only harmless steps remain in the loops that must end, and says whether it
+   * succeeded.
+   */
   boolean endsAll(Predicate<Step> isHarmless) {
     while (!loops.stepsToEnd().stream().mapToObj(system.steps()::get).allMatch(isHarmless)) {
       BitSet counting = new CountingLoops(system, loops, isAlone).ending();
@@ -80,7 +83,9 @@ final class LoopArguments {
     loops.remove(argument.ending());
   }
 
-  /** Whether a rank reads locals, and no other thread can change it for ever. */
+  /**
+   * Whether a ranking function reads locals, and no other thread can change it infinitely often.
+   */
   private boolean isOwn(Term rank, BitSet live) {
     Set<Variable> read = Terms.variables(rank);
     return read.contains(Variable.ME)
@@ -101,7 +106,10 @@ final class LoopArguments {
     return new TerminationArgument(live, ending, rank, disturbing, Terms.TRUE, Terms.TRUE);
   }
 
-  /** An argument without a rank, for as many of some steps as the samples allow. */
+  /**
+   * A retry argument, which has no ranking function, for as many of some steps as the samples
+   * allow.
+   */
   Optional<TerminationArgument> byRetries(
       BitSet candidates, Function<BitSet, TerminationArgument> ruling) {
     BitSet ending = new BitSet();
@@ -116,7 +124,10 @@ final class LoopArguments {
     return ranks.flatMap(rank -> byRank(rank, live).stream()).findFirst();
   }
 
-  /** Of the steps that can change a rank, as many as the samples allow are to lower it. */
+  /**
+   * An argument that a ranking function decreases, on as many of the steps that change it as the
+   * samples allow.
+   */
   private Optional<TerminationArgument> byRank(Term rank, BitSet live) {
     BitSet ending = new BitSet();
     Footprint reads = Footprint.readsOf(rank);

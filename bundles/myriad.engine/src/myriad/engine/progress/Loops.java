@@ -16,8 +16,8 @@ import myriad.engine.system.Step;
 import myriad.engine.system.TransitionSystem;
 
 /**
- * The cycles of the control-flow graph that a thread could still follow for ever. Steps are known
- * by their places in the system.
+ * The cycles of the control-flow graph that are not yet proved to terminate. Steps are identified
+ * by their indices in the system.
  */
 final class Loops {
   private final Map<Step, Integer> indices = new IdentityHashMap<>();
@@ -25,7 +25,7 @@ final class Loops {
   private final BitSet backwards = new BitSet();
   private List<ControlGraph.Edge> edges;
 
-  /** The edges that leave the nodes at which loops must end are left out. */
+  /** Omits the edges that exit the region whose loops must end. */
   private Loops(TransitionSystem system, ControlGraph graph, IntPredicate mustEnd) {
     system.steps().forEach(step -> indices.put(step, indices.size()));
     this.mustEnd = mustEnd;
@@ -44,7 +44,8 @@ final class Loops {
   }
 
   /**
-   * Those of a run in which no call of some procedures returns. The loops of these calls must end.
+   * The cycles of a run in which no call of some procedures returns. Those within the calls must
+   * end.
    */
   static Loops ofCalls(TransitionSystem system, List<String> operations) {
     ControlGraph graph = new ControlGraph(system);
@@ -54,7 +55,10 @@ final class Loops {
         node -> !Collections.disjoint(graph.procedures(graph.nodes().get(node)), operations));
   }
 
-  /** Those of a run in which no thread leaves some statements. The loops among these must end. */
+  /**
+   * The cycles of a run in which no thread leaves some statements. Those among the statements must
+   * end.
+   */
   static Loops within(TransitionSystem system, IntPredicate statements) {
     ControlGraph graph = new ControlGraph(system);
     return new Loops(system, graph, node -> statements.test(graph.nodes().get(node).statement()));

@@ -29,9 +29,9 @@ import myriad.logic.Variable;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * Proves a response by bounded overtaking. Suppose that a thread stays for ever at the statements
- * where it waits for the goal. No other leaves those twice meanwhile, and then all loops end that
- * write anything. So the threads come to a standstill, which a {@link WaitOrder} rules out.
+ * Proves a response property by bounded overtaking. Suppose that a thread waits for the goal for
+ * ever. No other thread overtakes it twice, and then all loops that write anything terminate. So
+ * eventually every thread is blocked or spins, which a {@link WaitOrder} rules out.
  */
 public final class Overtaking {
   private static final int THREADS = 3;
@@ -42,8 +42,8 @@ public final class Overtaking {
   private final Variable thread;
 
   /**
-   * The thread that is supposed to wait for ever. Unless it has a name, it is a ghost that could be
-   * any.
+   * The thread that is supposed to wait for ever. Unless it has a name, it is a ghost variable with
+   * an arbitrary value.
    */
   private final Term waiter;
 
@@ -154,8 +154,8 @@ public final class Overtaking {
   }
 
   /**
-   * That no thread leaves the pending statements twice while the waiter stays in one loop among
-   * them, or at one that can make it wait. By fairness, it stays at no other.
+   * The bound on overtaking: no thread leaves the pending statements twice while the waiter stays
+   * in one loop among them, or at one that can block. By fairness, it stays at no other.
    */
   private Optional<TerminationArgument> bounded(
       BitSet pending, Loops loops, LoopArguments arguments) {
@@ -180,7 +180,7 @@ public final class Overtaking {
             new TerminationArgument(live, ending, Optional.empty(), arriving, isWaiter, waits));
   }
 
-  /** Whether no other step can tell that a step was taken. */
+  /** Whether a step is silent: it writes nothing that another step can observe. */
   private Predicate<Step> silence() {
     boolean seesLocations =
         Footprint.readsOf(Step.actionsOf(system.steps())).includes(Variable.LOCATION);

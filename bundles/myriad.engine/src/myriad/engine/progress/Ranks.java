@@ -16,8 +16,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Terms that may fall along a loop: the rest of a list, and the distance between two integers that
- * it compares.
+ * Candidate ranking functions: the rest of a list, and the difference of two integers that a loop
+ * compares.
  */
 final class Ranks {
   private Ranks() {}

@@ -13,7 +13,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A property of the form {@code [] (trigger -> <> goal)}, or {@code <> goal}.
+ * A response property: {@code [] (trigger -> <> goal)}, or {@code <> goal}.
  *
  * @param trigger none if only the start needs a response
  */

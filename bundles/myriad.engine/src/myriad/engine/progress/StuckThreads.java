@@ -11,16 +11,16 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The claim that something follows if no thread gets on.
+ * The claim that a conclusion holds whenever every thread is stuck.
  *
- * @param stuck the cases in which {@link Variable#ME} does not. Each starts with its location.
+ * @param stuck the cases in which {@link Variable#ME} is stuck. Each starts with its location.
  */
 record StuckThreads(List<Term> stuck, Term conclusion) {
   private static final Variable THREAD = Variable.logical("t", Sort.TID);
 
   /**
-   * One that implies a formula of {@link DeadlockFreedom}. A solver cannot tell that a scan has a
-   * next thread, so here any that it has not passed may hold it up.
+   * A strengthening of a {@link DeadlockFreedom} formula. The solver cannot tell that a scan has a
+   * next thread, so here any thread that it has not passed may block it.
    */
   static StuckThreads of(Term freedom, TransitionSystem system) {
     Map<Integer, Term> scans = system.waits().scans();

@@ -17,9 +17,9 @@ import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
  * Proves lock-freedom and wait-freedom. In a run in which calls stop returning, a thread takes each
- * step that is on no cycle only finitely often. One {@link TerminationArgument} after another rules
- * out more, until no call has a cycle left. For wait-freedom, none may count on what the other
- * threads do.
+ * step that is on no cycle only finitely often. A sequence of {@link TerminationArgument}s rules
+ * out more steps, until no call has a cycle left. For wait-freedom, none may depend on what the
+ * other threads do.
  */
 public final class Termination {
   private static final int THREADS = 3;

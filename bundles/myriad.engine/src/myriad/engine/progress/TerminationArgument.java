@@ -25,18 +25,20 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A reason why some steps are taken only finitely often, given that those outside a set are. Steps
- * are known by their places in the system.
+ * One level of a lexicographic termination argument: the ending steps are taken only finitely
+ * often, given that the steps that are not live are. Steps are identified by their indices in the
+ * system.
  *
- * <p>A thread is <em>calm</em> from one of the ending steps until a step outside the set, which is
- * its own or a write of any thread. So one that takes ending steps for ever is calm for ever.
+ * <p>A thread is <em>calm</em>, that is, free of interference, from an ending step until the next
+ * step that is not live and is its own or a shared write. So a thread that takes ending steps for
+ * ever is eventually always calm.
  *
  * @param live the steps that may still be taken for ever
  * @param ending those of them that it rules out
- * @param rank without one, no calm thread takes an ending step. Otherwise those lower it, and no
- *     live step raises it. If it reads locals, that goes only for calm threads.
- * @param disturbing the steps that end the calm of all threads, if {@link Variable#ME} is a
- *     disturber
+ * @param rank a ranking function that ending steps decrease and no live step increases. If it reads
+ *     locals, that applies only to calm threads. Without one, no calm thread takes an ending step.
+ * @param disturbing the steps that end the calm of all threads, if {@link Variable#ME} satisfies
+ *     {@code isDisturber}
  * @param scope a formula that holds from some point on. Nothing is demanded where it does not.
  */
 record TerminationArgument(
@@ -46,7 +48,7 @@ record TerminationArgument(
     BitSet disturbing,
     Term isDisturber,
     Term scope) {
-  /** Whether it has a rank that is the same for all threads. */
+  /** Whether its ranking function is the same for all threads. */
   boolean isShared() {
     return rank.filter(it -> Terms.parameters(it).isEmpty()).isPresent();
   }
@@ -62,9 +64,7 @@ record TerminationArgument(
     return Diagram.Rank.descends(before, after, ending.get(index) ? Terms.FALSE : Terms.TRUE);
   }
 
-  /**
-   * A step with the ghost code that keeps a flag for calm, and asserts the argument at some place.
-   */
+  /** Adds ghost code to a step, which maintains the calm flag and asserts the argument. */
   Step instrumented(int index, Step step, Variable flag, Span span) {
     Term calm = isShared() ? Terms.TRUE : Terms.own(flag);
     List<Action> before = new ArrayList<>();

@@ -16,10 +16,10 @@ import myriad.logic.Variable;
 /**
  * A wait until all threads satisfy a condition.
  *
- * @param awaited that condition, which {@link Variable#ME} puts
+ * @param awaited that condition, as {@link Variable#ME} evaluates it
  */
 record ThreadWait(Term place, Term.ForAll awaited) implements WaitFor {
-  /** The one that a case of a {@link StuckThreads} is, if any. */
+  /** The wait in one case of {@link StuckThreads}, if it has one. */
   static Optional<ThreadWait> in(Term stuck) {
     return GuardLiterals.of(stuck).stream()
         .filter(it -> Terms.is(it, Op.NOT))

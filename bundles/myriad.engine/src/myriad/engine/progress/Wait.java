@@ -23,7 +23,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * What sample runs show of one thread while a goal is still to come.
+ * Where a thread is, on the sample runs, while the goal of a response property is pending.
  *
  * @param pending the statements at which it may then be
  * @param blocked those of them at which it may depend on others
@@ -124,7 +124,7 @@ public record Wait(
     return pending.get(state.location(reading.thread())) && !reading.goal().test(state);
   }
 
-  /** Where it cannot move or goes round, and what lies between two such statements. */
+  /** Finds the statements where the thread is disabled or spins, and those between two such. */
   private void findBlocked(Readiness readiness) {
     Set<List<Integer>> moves = new HashSet<>();
     for (Reading reading : readings) {

@@ -8,8 +8,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A statement at which another thread can hold up {@link Variable#ME}: an edge of the wait-for
- * graph.
+ * A statement at which another thread can block {@link Variable#ME}: an edge of the wait-for graph.
  */
 sealed interface WaitFor permits LockWait, ThreadWait {
   /** That the thread is at the statement. */
@@ -27,7 +26,7 @@ sealed interface WaitFor permits LockWait, ThreadWait {
   /** The terms by which the waits of its family could be ordered. */
   List<Term> measures(TransitionSystem system);
 
-  /** A formula or a term about {@link Variable#ME}, said of some thread. */
+  /** Substitutes a thread for {@link Variable#ME} in a term. */
   static Term of(Term thread, Term term) {
     return Terms.substitute(term, Map.of(Variable.ME, thread));
   }

@@ -19,12 +19,12 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A strict order on waits, in which a thread is only held up by one that can move or waits higher.
- * For locks, that is the order in which they are taken. Families come one after another, and within
- * each, some measures decide in turn.
+ * A strict order on waits that makes the wait-for graph acyclic: a thread is only blocked by one
+ * that is enabled or waits higher. For locks, it is the lock order. Waits are ordered by family,
+ * and then lexicographically by some measures.
  *
- * <p>If no thread can move, take the highest wait at which one is held up. The goals say that the
- * thread which it waits for can move, or is held up at a higher one. So nobody is held up, and the
+ * <p>If no thread is enabled, take the highest wait at which one is blocked. The goals say that its
+ * blocker is enabled, or is blocked at a higher wait. So no thread is blocked at a wait, and the
  * last goal covers those states.
  */
 final class WaitOrder {
@@ -47,8 +47,8 @@ final class WaitOrder {
   }
 
   /**
-   * Invariants that together imply a claim, and that the samples keep to, if there are any. Without
-   * an order, the one goal is the claim itself.
+   * Invariants that hold on the samples and together imply a claim, if any are found. Without an
+   * order, the only one is the claim itself.
    */
   static Optional<List<Term>> goals(
       StuckThreads standstill, Task task, SampleRuns samples, Workers workers) {
@@ -95,7 +95,7 @@ final class WaitOrder {
   }
 
   /**
-   * One in which the samples have each of some waits below the wait of the thread that holds it up.
+   * Guesses an order in which, on the samples, each of some waits is below the wait of its blocker.
    */
   private static Optional<WaitOrder> guess(
       WaitOrder order, List<WaitFor> lower, SampleRuns samples) {
@@ -221,8 +221,8 @@ final class WaitOrder {
   }
 
   /**
-   * The same of every lock that is held, which takes one thread fewer and is quicker to learn. They
-   * need not imply the goals, since no variable ranges over a key such as null.
+   * The goals for every held lock, awaited or not. They have one thread fewer and are quicker to
+   * learn. They need not imply the goals, since no variable ranges over a key such as null.
    */
   private List<Term> hints() {
     return ofOwners(anyOfFamilies(waits));

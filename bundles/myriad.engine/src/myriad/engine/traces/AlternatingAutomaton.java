@@ -150,7 +150,10 @@ final class AlternatingAutomaton {
     return ofLetter;
   }
 
-  /** A fact about a local that is never read again would only tell equal situations apart. */
+  /**
+   * Adds a state's edges for a letter. Facts about dead locals get none, since they would only
+   * distinguish equivalent sets.
+   */
   private void connect(int state, Letter letter, Edges ofLetter) {
     LinearCube cube = states.get(state);
     BitSet variables = cube.variables();

@@ -9,8 +9,9 @@ import myriad.engine.traces.formula.LinearCube;
 import myriad.engine.traces.formula.Literal;
 
 /**
- * Why an interleaving is safe: for each position, a formula that no run has there, and that covers
- * all the states from which the rest of the interleaving breaks the goal.
+ * A Floyd-Hoare annotation of a safe interleaving, in negated form. At each position it has a
+ * formula that no run satisfies there, and that covers all states from which the rest of the
+ * interleaving reaches the error.
  */
 record Annotation(Interleaving trace, List<Dnf> excluded) {
 
@@ -30,11 +31,10 @@ record Annotation(Interleaving trace, List<Dnf> excluded) {
   }
 
   /**
-   * The weakest preconditions of the goal, cut down to unsatisfiable cores. A conjunction would be
-   * a universal state, whose conjuncts must all be followed. Cut down, it lets the letters do what
-   * they like to the conjuncts that are not needed.
+   * The weakest preconditions of the error condition, reduced to unsat cores. Dropping the other
+   * conjuncts generalises the proof to interleavings that change them.
    *
-   * @param core the guards that rule out the violation in the execution
+   * @param core the guards in the unsat core of the execution
    */
   static Annotation of(
       Interleaving trace, SymbolicExecution execution, BitSet core, Oracle oracle) {

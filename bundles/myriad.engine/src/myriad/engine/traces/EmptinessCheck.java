@@ -12,12 +12,12 @@ import myriad.engine.traces.check.LocationVector;
 import myriad.engine.traces.check.TraceCertificate;
 
 /**
- * One search for interleavings that the automaton does not accept, the short ones first. For each
- * node of the control graph it keeps an antichain of sets of facts: whatever is accepted with fewer
- * facts is accepted with more.
+ * The inclusion check: a breadth-first search for an interleaving that the automaton does not
+ * accept. For each node of the {@link InterleavingGraph} it keeps an antichain of sets of facts,
+ * since whatever is accepted with fewer facts is accepted with more.
  */
 final class EmptinessCheck {
-  /** A node of the control graph, the facts with which it was reached, and how. */
+  /** A node of the interleaving graph, the facts known there, and the step that led to it. */
   private static final class Point {
     private final InterleavingGraph.Node node;
     private final BitSet facts;
@@ -56,7 +56,10 @@ final class EmptinessCheck {
     return reached;
   }
 
-  /** Goes on from the next point, or gives the way to it if its facts leave a goal open. */
+  /**
+   * Expands the next point, or returns the trace to it if its facts do not exclude an error
+   * condition.
+   */
   Optional<Interleaving> advance() {
     Point point = waiting.remove();
     if (point.superseded) {
@@ -86,7 +89,10 @@ final class EmptinessCheck {
     return points;
   }
 
-  /** A point from which one thread goes first, and in just one way, is not worth keeping. */
+  /**
+   * Skips points that partial-order reduction leaves with a single successor, which need not be
+   * stored.
+   */
   private Point pastForcedSteps(Point point) {
     List<Point> next = point.node.hasFirstMover() ? successors(point) : List.of();
     return next.size() == 1 ? pastForcedSteps(next.get(0)) : point;

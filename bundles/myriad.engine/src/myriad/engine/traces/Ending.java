@@ -5,7 +5,7 @@ import myriad.engine.result.Failure;
 import myriad.engine.result.Partitions;
 import myriad.engine.result.Property;
 
-/** How the search for a proof from traces ends. */
+/** The outcome of trace abstraction. */
 sealed interface Ending {
 
   /** The checker has accepted a proof of all the properties. */

@@ -7,7 +7,7 @@ import myriad.engine.traces.formula.Dnf;
 import myriad.logic.Term;
 
 /**
- * A way to break a property at some locations.
+ * A condition under which a property is violated at some locations.
  *
  * @param claim the clause, the assertion, or the statement that may fault
  * @param bad the states that break it. It may read the choices of the step.

@@ -2,7 +2,10 @@ package myriad.engine.traces;
 
 import java.util.List;
 
-/** Steps from the start, in an order that control flow allows, and a goal where they end. */
+/**
+ * An error trace: a path of the interleaving graph from the start, and an error condition at its
+ * end. It may be infeasible.
+ */
 record Interleaving(List<Letter> letters, ErrorCondition goal) {
 
   int length() {

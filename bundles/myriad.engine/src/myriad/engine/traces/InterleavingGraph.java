@@ -27,12 +27,14 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The interleavings that control flow allows and that are not skipped, built as far as needed. */
+/**
+ * The product of the threads' control-flow graphs under partial-order reduction, built on demand.
+ */
 final class InterleavingGraph {
-  /** What one thread can do and break at one statement. */
+  /** The letters and error conditions of one thread at one statement. */
   private record Statement(List<Letter> letters, List<ErrorCondition> goals) {}
 
-  /** Locations, with what can be done and broken there. */
+  /** A location vector, with its letters and error conditions. */
   final class Node {
     private final int number = nodes.size();
     private final LocationVector locations;
@@ -66,7 +68,7 @@ final class InterleavingGraph {
       return number;
     }
 
-    /** Whether the letters are those of one thread, which goes first. */
+    /** Whether partial-order reduction keeps only one thread's letters here. */
     boolean hasFirstMover() {
       return hasFirstMover;
     }
@@ -121,7 +123,7 @@ final class InterleavingGraph {
     return node(threadSet.start());
   }
 
-  /** The ways in which an initial value could be wrong. They do not apply if the start recurs. */
+  /** The error conditions of initial values. They do not apply when a run returns to the start. */
   List<ErrorCondition> goalsAtTheStart() {
     return subject.system().initialChecks().stream()
         .flatMap(check -> goals(subject.noFault(), check, threadSet.start()).stream())

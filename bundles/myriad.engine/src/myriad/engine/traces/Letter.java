@@ -14,7 +14,10 @@ import myriad.engine.traces.formula.Projection;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
-/** A step as one thread takes it, and its weakest preconditions. */
+/**
+ * A letter of the automaton's alphabet: a step of one particular thread, with its weakest
+ * preconditions.
+ */
 final class Letter {
 
   private final int thread;
@@ -66,7 +69,7 @@ final class Letter {
     return forgets.intersects(variables);
   }
 
-  /** The states from which the step can be taken and lead into a cube. */
+  /** The pre-image of a cube: the states in which the step is enabled and can lead into it. */
   Dnf before(LinearCube cube) {
     return before(cube, true);
   }

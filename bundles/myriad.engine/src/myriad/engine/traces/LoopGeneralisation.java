@@ -10,9 +10,9 @@ import myriad.engine.traces.formula.Projection;
 import myriad.logic.Sort;
 
 /**
- * Annotates an interleaving as if it went round its loops any number of times. Where one more round
- * only shifts the bounds of a precondition, the drift is extrapolated: from {@code i = 99 /\ x <
- * 198} and {@code i = 98 /\ x < 196} comes {@code x < 2 * i}.
+ * Loop acceleration: annotates an interleaving as if its loops ran any number of times. Where one
+ * more iteration only shifts the bounds of a precondition, the shift is extrapolated: {@code i = 99
+ * /\ x < 198} and {@code i = 98 /\ x < 196} give {@code x < 2 * i}.
  */
 final class LoopGeneralisation {
   private final Interleaving trace;
@@ -43,7 +43,7 @@ final class LoopGeneralisation {
         .forEach(variable -> counters.set(oracle.literals().number(variable)));
   }
 
-  /** The boldest generalisation that the initial condition bears out, if there is one. */
+  /** The widest generalisation that the initial condition still excludes, if there is one. */
   Optional<Annotation> find(Origin initial) {
     try {
       return attempt(true, initial).or(() -> attempt(false, initial));

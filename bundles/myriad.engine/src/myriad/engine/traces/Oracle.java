@@ -14,7 +14,7 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.solver.Prover;
 
-/** Answers the questions of the search about formulas. It asks the solver each one at most once. */
+/** Satisfiability and implication checks on cubes, with the solver's answers cached. */
 final class Oracle implements AutoCloseable {
   private final SolverContext smt;
   private final ThreadSet threadSet;

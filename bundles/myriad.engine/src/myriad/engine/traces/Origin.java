@@ -12,7 +12,8 @@ import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 
 /**
- * The states from which an interleaving is run: those values of a state that meet an assumption.
+ * The pre-states for the symbolic execution of an interleaving: a symbolic state under an
+ * assumption.
  */
 record Origin(SymbolicState state, Expr assumption) {
 

@@ -24,7 +24,7 @@ import myriad.engine.traces.formula.LinearCube;
 
 /** Cuts a finished automaton into the partitions that it was made from, for people to read. */
 final class Presentation {
-  /** What edges have in common that are drawn as one. */
+  /** The key by which edges with different letters are drawn as one arrow. */
   private record Arrow(int from, List<Integer> to, boolean extra) {}
 
   private record Departure(LinearCube state, Letter letter) {}
@@ -109,7 +109,7 @@ final class Presentation {
     return edges;
   }
 
-  /** The edge of a triple, if it stays among some states and says more than goes without saying. */
+  /** The edge of a triple, if it stays among some states and is not a trivial self-loop. */
   private Optional<Arrow> extra(Letter letter, Triple triple, List<LinearCube> cubes) {
     LinearCube source = source(triple);
     int from = cubes.indexOf(source);

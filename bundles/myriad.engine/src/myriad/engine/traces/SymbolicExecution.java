@@ -12,7 +12,7 @@ import myriad.logic.Variable;
 import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 
-/** An interleaving, run on formulas. A position is the number of letters before it. */
+/** The symbolic execution of an interleaving. A position is the number of letters before it. */
 final class SymbolicExecution {
   private final Oracle oracle;
   private final Expr assumption;
@@ -47,13 +47,14 @@ final class SymbolicExecution {
     return state.bind(Variable.ME, state.vocabulary().thread(letter.thread()));
   }
 
-  /** That the interleaving runs to its end and breaks its goal. */
+  /** The path formula, conjoined with the error condition. */
   Expr violation() {
     return oracle.exprs().and(assumption, oracle.exprs().and(guards), bad);
   }
 
   /**
-   * The positions of as few guards as rule out the violation, if they all do.
+   * A minimal unsat core, as the positions of its guards. Empty unless the violation is shown to be
+   * infeasible.
    *
    * @param late whether to prefer the last guard that is plainly false to the first
    */

@@ -20,7 +20,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Finds what the method does not handle. Both the search and the checker rely on its absence. */
+/**
+ * Detects the constructs that trace abstraction does not handle. Both the search and the checker
+ * rely on their absence.
+ */
 final class TraceLimits {
   private static final int MOST_THREADS = 32;
   private static final Set<Construct> HANDLED =

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import myriad.engine.traces.check.LocationVector;
 
-/** The ways in which an interleaving could go round and come back to where it is. */
+/** Finds the loops along an interleaving, for {@link LoopGeneralisation}. */
 final class TraceLoops {
   /** The ways through a loop multiply with its branches, so only so many letters are tried. */
   private static final int MOST_TRIES = 200;
@@ -40,7 +40,7 @@ final class TraceLoops {
     return along;
   }
 
-  /** Whether an interleaving brings all threads back to where they have been. */
+  /** Whether an interleaving visits some location vector twice. */
   boolean goesRound(Interleaving trace) {
     return Set.copyOf(visits(trace)).size() <= trace.length();
   }

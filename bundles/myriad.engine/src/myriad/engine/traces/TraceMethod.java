@@ -18,8 +18,8 @@ import myriad.engine.work.Budget;
 import myriad.engine.work.Workers;
 
 /**
- * Proofs from traces (Narayan, Sharma, Guha and Arun-Kumar, "From Traces To Proofs"), as one of the
- * methods of a run. It decides all open properties together.
+ * Trace abstraction (Narayan, Sharma, Guha and Arun-Kumar, "From Traces To Proofs"), as a proof
+ * method. It decides all open properties together.
  */
 public final class TraceMethod implements Decider {
   /** A refinement shows no progress before it ends, so it gets this many turns at once. */

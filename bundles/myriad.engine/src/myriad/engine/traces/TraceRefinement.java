@@ -18,8 +18,9 @@ import myriad.engine.work.SolverContext;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * The loop of the method: take an interleaving that no partition has yet, and either replay it as a
- * violation or add the partition of all that are safe for the same reason.
+ * The refinement loop of trace abstraction. It takes an error trace that the automaton does not
+ * accept. A feasible one is replayed as a violation, and an infeasible one is generalised to a new
+ * partition.
  */
 final class TraceRefinement {
   /** These keep a run within half a gigabyte. */
@@ -79,8 +80,8 @@ final class TraceRefinement {
   }
 
   /**
-   * Once the automaton has grown, the facts of a round are out of date. It goes on for as long
-   * again all the same, since the interleavings that it finds next are cheaper than a new start.
+   * Runs one emptiness check. After a refinement its facts are stale, but it continues for as long
+   * again, since further error traces are cheaper to find that way than by a restart.
    */
   private Optional<Ending> search(EmptinessCheck round) {
     int firstGap = 0;
@@ -115,9 +116,9 @@ final class TraceRefinement {
   }
 
   /**
-   * The initial values and the first guard that they fail give the plainest facts. But they would
-   * count the rounds of a loop, and pile up products and remainders. There a reason near the goal
-   * is better, and best is one that needs no initial condition.
+   * Chooses the unsat core. The initial values and the first guard that they falsify give the
+   * simplest facts, but these unroll loops and accumulate products and remainders. In those cases a
+   * core near the error is better, and best is one without the initial condition.
    */
   private Optional<Annotation> annotate(Interleaving trace) {
     Optional<Annotation> plain =

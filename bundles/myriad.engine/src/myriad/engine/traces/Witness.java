@@ -18,7 +18,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.formula.Expr;
 
-/** Finds an initial state and choices with which an interleaving really breaks its goal. */
+/** Concretises a feasible error trace: finds an initial state and choices, and replays them. */
 record Witness(FiniteInstance subject, List<Letter> letters) {
   private static final List<Integer> SIZES = List.of(0, 1, 2, 4);
 

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import myriad.engine.result.Property;
 
-/** Finds the properties that a set of views does not rule out a violation of. */
+/** Finds the properties that a set of views may violate. */
 final class Alarms {
   private final CompiledSystem model;
   private final CaseEnumeration inquiry;
@@ -16,7 +16,7 @@ final class Alarms {
         new CaseEnumeration(model.frame(extensions.views().precision().isWhole()), extensions);
   }
 
-  /** Any thread of a violation is a view of its own, and the others join as they are needed. */
+  /** Checks from each view of one thread, and adds further threads as they are needed. */
   static Set<Property> raised(CompiledSystem model, Extensions extensions) {
     Alarms alarms = new Alarms(model, extensions);
     for (View view : extensions.views().all()) {
@@ -35,7 +35,7 @@ final class Alarms {
     }
   }
 
-  /** Rings unless ghosts rule the attempt out. */
+  /** Raises the alarm unless the context threads rule the violation out. */
   private final class Bell implements CaseEnumeration.Listener {
     private final Property property;
 

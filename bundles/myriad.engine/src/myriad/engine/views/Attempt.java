@@ -1,10 +1,12 @@
 package myriad.engine.views;
 
 /**
- * A move by one member of a scene.
+ * A move by one member of a partial state, with the case splits decided so far.
  *
- * @param answers for each slot of the move; {@link ValueCodes#UNKNOWN} until it has been asked for
- * @param derived the members that joined because a pointer or a path led to them, as a set of bits
+ * @param answers the value chosen for each slot of the move; {@link ValueCodes#UNKNOWN} before its
+ *     split
+ * @param derived the members that were added because a pointer or a tree path led to them, as a bit
+ *     set
  */
 record Attempt(Move move, PartialState scene, int mover, long[] answers, int derived) {
   Attempt(Move move, PartialState scene, int mover) {
@@ -18,7 +20,8 @@ record Attempt(Move move, PartialState scene, int mover, long[] answers, int der
   }
 
   /**
-   * The same in a scene with one more member, who may be any thread that was taken for an outsider.
+   * The same in a partial state with one more member. Choices of an outside thread are reset, since
+   * the new member may be that thread.
    */
   Attempt in(PartialState larger, boolean isDerived) {
     long[] kept = answers.clone();

@@ -25,7 +25,10 @@ record BitField(Variable variable, Kind kind, int shift, long mask, long low, lo
     INTEGER,
     /** A thread or {@code #}. */
     POINTER,
-    /** The progress of a scan: which members it has passed. The code is about its owner. */
+    /**
+     * The progress of a scan: which members it has passed. The code says whether it has passed its
+     * owner.
+     */
     CURSOR
   }
 

@@ -17,7 +17,10 @@ final class Blockers {
     this.inquiry = new CaseEnumeration(model.frame(true), extensions);
   }
 
-  /** For each statement or rule at which one thread can hold up another, the words that do. */
+  /**
+   * For each statement or rule at which one thread can block another, the words of the blocking
+   * threads.
+   */
   static Collection<Set<Long>> among(CompiledSystem model, Extensions extensions) {
     Blockers blockers = new Blockers(model, extensions);
     Map<Integer, Set<Long>> found = new TreeMap<>();
@@ -36,7 +39,7 @@ final class Blockers {
     return new LinkedHashSet<>(found.values());
   }
 
-  /** The places in the text of the steps that a member could take if there were no outsiders. */
+  /** The source offsets of the steps that a member could take if there were no other threads. */
   private Set<Integer> enabled(PartialState scene, int mover) {
     Set<Integer> places = new HashSet<>();
     for (CompiledSystem.Transition transition : model.transitions(scene.word(mover))) {

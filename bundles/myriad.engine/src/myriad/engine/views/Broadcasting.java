@@ -51,9 +51,10 @@ final class Broadcasting implements Move.Effect {
   }
 
   /**
-   * Compiles a term so that, if it is a formula whose truth is unknown, that is asked for.
+   * Compiles a term. If it is a formula that evaluates to unknown, it splits on its truth value.
    *
-   * @param occasion tells apart so many occasions on which one attempt evaluates it
+   * @param occasion distinguishes the evaluations within one attempt, of which there are {@code
+   *     occasions}
    */
   static CompiledTerm settled(
       Term term, ExpressionCompiler expressions, CompiledTerm occasion, int occasions) {
@@ -79,7 +80,7 @@ final class Broadcasting implements Move.Effect {
       int member = at / updates.size();
       Update update = updates.get(at % updates.size());
       frame.setTemporary(receiver, member);
-      // A derived member is in no view of the result, and may depend on yet another outsider.
+      // A derived member is in no view of the result, and may depend on yet another outside thread.
       long applies = frame.isDerived(member) && !readLater ? 0 : frame.evaluate(update.condition());
       if (applies == ValueCodes.UNKNOWN) {
         return Progress.STUCK;

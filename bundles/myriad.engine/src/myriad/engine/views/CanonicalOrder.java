@@ -2,7 +2,10 @@ package myriad.engine.views;
 
 import java.util.List;
 
-/** Lists members in an order that depends only on what they are, so alike scenes get one key. */
+/**
+ * Symmetry reduction: orders the members canonically, so that isomorphic partial states get one
+ * key.
+ */
 record CanonicalOrder(StateLayout layout) {
   /** The key of some members, given as a set of bits. */
   Key key(PartialState scene, int members) {
@@ -43,7 +46,7 @@ record CanonicalOrder(StateLayout layout) {
         : scene.word(one) < scene.word(other);
   }
 
-  /** A scene has the order of all its members, or of none. */
+  /** A partial state has the order of all its members, or of none. */
   private boolean isOrdered(PartialState scene, int one, int other) {
     return ((scene.label(one, other) | scene.label(other, one)) & layout.before()) != 0;
   }

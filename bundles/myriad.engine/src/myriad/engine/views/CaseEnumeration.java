@@ -4,11 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Carries an attempt through, with every answer to each of its questions. */
+/**
+ * Evaluates a step on a partial state, splitting on each choice and on each thread outside it that
+ * the step reads.
+ */
 record CaseEnumeration(MoveFrame frame, Extensions extensions) {
-  /** Hears what can come of an attempt. */
+  /** Receives the outcome of each case. */
   interface Listener {
-    /** Whether nothing new can come of an attempt that leaves this scene, whatever the answers. */
+    /**
+     * Whether this successor is already known however the remaining splits go, so that they can be
+     * skipped.
+     */
     boolean knows(Attempt attempt, PartialState after);
 
     void reached(Attempt attempt, PartialState after);
@@ -37,7 +43,7 @@ record CaseEnumeration(MoveFrame frame, Extensions extensions) {
     }
   }
 
-  /** The first way to carry an attempt through, if there is one. */
+  /** The first case in which the move is enabled, if there is one. */
   Optional<Attempt> first(Attempt start) {
     List<Attempt> found = new ArrayList<>();
     pursue(

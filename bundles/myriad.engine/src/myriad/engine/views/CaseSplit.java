@@ -1,17 +1,17 @@
 package myriad.engine.views;
 
-/** What a move needs to know before it can go on. Some answer is right in each real state. */
+/** A case split that the evaluation of a move needs. Its cases cover every concrete state. */
 sealed interface CaseSplit {
   /** A number between two bounds. */
   record Number(int slot, long low, long high) implements CaseSplit {}
 
-  /** A member, an outsider, or perhaps {@code #}. */
+  /** A member, an outside thread, or perhaps {@code #}. */
   record Thread(int slot, boolean optional) implements CaseSplit {}
 
   /**
-   * An outsider, who is known to exist and has to join the scene.
+   * A thread outside the partial state, which is known to exist and must be added to it.
    *
-   * @param slot the answer that stands for it, or a negative number
+   * @param slot the slot that it was chosen for, or a negative number
    */
   record Outsider(int slot, ThreadConstraint wanted) implements CaseSplit {}
 }

@@ -23,7 +23,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** A system and the claims about it, compiled to moves on scenes. */
+/** A system and the claims about it, compiled to moves on partial states. */
 final class CompiledSystem {
   /** What a step can change. */
   enum Reach {
@@ -134,7 +134,10 @@ final class CompiledSystem {
     }
   }
 
-  /** Pointers and cursors are kept, since they say how a thread can stand to others. */
+  /**
+   * The bits of a word that a step reads. Pointers and cursors always count, since they constrain
+   * the thread's relations to others.
+   */
   private long read(Step step) {
     Footprint read = Footprint.readsOf(step.actions());
     long bits = -1;

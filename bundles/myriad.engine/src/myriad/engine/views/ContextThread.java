@@ -1,9 +1,9 @@
 package myriad.engine.views;
 
 /**
- * An outsider who is known to exist.
+ * A thread that is known to exist outside a view.
  *
- * @param ties how it stands to each member of a view
+ * @param ties its labels to and from each member of the view
  */
 record ContextThread(long word, long ties) {
   @Override

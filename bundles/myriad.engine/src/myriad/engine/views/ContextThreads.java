@@ -3,12 +3,12 @@ package myriad.engine.views;
 import java.util.Set;
 import myriad.engine.system.Processes;
 
-/** Makes ghosts of threads. A ghost does not say how far its own scan has come. */
+/** Abstracts threads to {@link ContextThread}s, which omit the progress of their own scans. */
 final class ContextThreads {
   private static final int TIE_BITS = 2 * Byte.SIZE;
   private static final int TIE_MASK = (1 << TIE_BITS) - 1;
 
-  /** The most members to which a ghost can be tied. */
+  /** The most members to which a context thread can be tied. */
   static final int MOST_MEMBERS = Long.SIZE / TIE_BITS;
 
   private final long cursor;
@@ -19,7 +19,7 @@ final class ContextThreads {
     cursor = passed == 0 ? 0 : layout.place(Processes.SCANNED).mask();
   }
 
-  /** What one member of a scene is to some others. */
+  /** One member of a partial state, as a context thread of some others. */
   ContextThread of(PartialState scene, int member, int[] others) {
     long ties = 0;
     for (int i = 0; i < others.length; i++) {
@@ -28,7 +28,7 @@ final class ContextThreads {
     return new ContextThread(word(scene.word(member)), ties);
   }
 
-  /** The word that a thread has as a ghost. */
+  /** The word that a thread has as a context thread. */
   long word(long ofThread) {
     return ofThread & ~cursor;
   }
@@ -37,7 +37,7 @@ final class ContextThreads {
     return (to & ~passed) << Byte.SIZE | from;
   }
 
-  /** The outsiders of a scene who may be one of some ghosts to some of its members. */
+  /** Admits the outside threads that may match one of some context threads of these members. */
   ThreadConstraint among(Set<ContextThread> ghosts, int[] members) {
     return new ThreadConstraint() {
       @Override

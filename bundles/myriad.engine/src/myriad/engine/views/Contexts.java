@@ -8,12 +8,13 @@ import java.util.Set;
 import java.util.function.LongPredicate;
 
 /**
- * What is known of the other threads after an attempt, as its first members see them. Each view in
- * the scene has one of its ghosts, who is a member or an outsider. An outsider may block the move.
+ * Computes the contexts of a successor view. Each view within the partial state implies that one of
+ * its context threads exists, as a member or outside. One outside may block the move.
  *
- * <p>A fact is a set of ghosts of which one exists. An empty one says that the move is blocked.
+ * <p>A <em>fact</em> is a set of context threads of which at least one exists. An empty fact says
+ * that the move is blocked.
  *
- * @param tracked tells the words of the threads that can be ghosts
+ * @param tracked accepts the words of the threads that may be context threads
  * @param target the members whose contexts are wanted, in the order of their view
  */
 record Contexts(
@@ -23,7 +24,7 @@ record Contexts(
     Attempt attempt,
     int[] target) {
 
-  /** The other members, in what the attempt makes of its scene. Each of them exists. */
+  /** The members outside the target, as context threads after the move. Each of them exists. */
   List<ContextThread> shown(PartialState after) {
     List<ContextThread> shown = new ArrayList<>(2);
     for (int member = target.length; member < after.size(); member++) {
@@ -34,7 +35,7 @@ record Contexts(
     return shown;
   }
 
-  /** All facts. It stops at one that has only known ghosts, which is then the last. */
+  /** All facts. It stops at one that has only known context threads, which is then the last. */
   List<Set<ContextThread>> facts(PartialState after, Set<ContextThread> known) {
     List<Set<ContextThread>> facts = new ArrayList<>();
     shown(after).forEach(ghost -> facts.add(Set.of(ghost)));
@@ -80,7 +81,8 @@ record Contexts(
   }
 
   /**
-   * Notes what the move makes of the last member, unless that blocks it. It fails if it is lost.
+   * Records the last member's state after the move, unless it blocks the move. False if that state
+   * is unknown or not tracked.
    */
   private boolean follow(PartialState larger, Set<ContextThread> fates) {
     Move.Progress progress = Move.run(attempt.in(larger, false), inquiry.frame());

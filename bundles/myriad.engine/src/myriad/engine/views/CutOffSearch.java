@@ -32,7 +32,10 @@ import myriad.engine.work.Budget;
 import myriad.logic.Instances;
 import myriad.logic.State;
 
-/** For k = 1, 2, …: looks for a violation by k threads, and for a proof from views of k threads. */
+/**
+ * The search for a cut-off. For k = 1, 2, …, it looks for a violation in the instance of k threads,
+ * and for a proof from views of k threads.
+ */
 final class CutOffSearch {
   private static final int LARGEST_VIEWS = 8;
   private static final int USUAL_CUT_OFF = 2;
@@ -93,7 +96,7 @@ final class CutOffSearch {
     return results;
   }
 
-  /** Whether they had time and memory enough, without which larger views have no hope. */
+  /** Tries views of a size. False if time or memory ran out, so that larger views are hopeless. */
   private boolean tryViews(int size) {
     // Small views mostly prove the claims, and then no instance is needed.
     exploreWhile(() -> explored < (size > USUAL_CUT_OFF ? size : size - 1));
@@ -140,7 +143,7 @@ final class CutOffSearch {
     return new Cost(before.minus(resources.budget().remaining()), full);
   }
 
-  /** The means for one stage of views, which leave some time to the stages after it. */
+  /** The resources for one stage, which leave some time to the later stages. */
   private ViewResources share() {
     Budget budget = resources.budget();
     return new ViewResources(
@@ -149,12 +152,12 @@ final class CutOffSearch {
         resources.jobs());
   }
 
-  /** Without a quantifier, no outsider can block anything. */
+  /** Without a quantifier, no outside thread can block anything. */
   private boolean hasUniversals() {
     return Constructs.of(task.system(), invariants).has(Construct.QUANTIFIER);
   }
 
-  /** Says whether the instance was too large, so that a larger one has no hope. */
+  /** Model-checks the instance of so many threads, and says whether it was too large to finish. */
   private boolean explore(int threads) {
     if (task.threads().equals(Threads.exactly(threads))) {
       beginnings.states(threads).stream().findFirst().ifPresent(this::exhaust);
@@ -212,7 +215,9 @@ final class CutOffSearch {
                     Map.of()));
   }
 
-  /** Tries the threads that block one statement as ghosts, for each in turn, and then all. */
+  /**
+   * Tries the threads that block one statement as context threads, for each in turn, and then all.
+   */
   private void addContexts(int size) {
     List<LongPredicate> tracked = new ArrayList<>();
     for (Set<Long> words :

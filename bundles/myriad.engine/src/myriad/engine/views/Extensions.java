@@ -6,14 +6,17 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import myriad.engine.work.Budget;
 
-/** Finds the outsiders who can join a scene, given a set of views, by trying them all. */
+/**
+ * Concretisation by one thread: enumerates the extensions of a partial state whose views are all in
+ * a given set. It tries every thread, where {@link Index} looks them up.
+ */
 class Extensions {
-  /** The outsiders of one scene. */
+  /** The threads that can extend one partial state. */
   interface Guests {
-    /** At least the words that they can have. */
+    /** A superset of their words. */
     Collection<Long> words();
 
-    /** Gives each scene that the views allow with one more member, which has this word. */
+    /** Gives each partial state that the views allow with one more member, which has this word. */
     void seat(Long word, ThreadConstraint wanted, Consumer<PartialState> action);
   }
 
@@ -32,7 +35,7 @@ class Extensions {
     return views;
   }
 
-  /** Gives each scene with one more member that the views allow. */
+  /** Gives each partial state with one more member that the views allow. */
   final void of(PartialState scene, ThreadConstraint wanted, Consumer<PartialState> action) {
     checkTime();
     Guests guests = guests(scene);
@@ -74,7 +77,7 @@ class Extensions {
     return 2;
   }
 
-  /** Tries some ways for the last member to stand to each of the others, from one on. */
+  /** Enumerates the labels between the last member and each of the others, from one on. */
   final void relate(
       PartialState larger,
       ThreadConstraint wanted,

@@ -18,7 +18,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The ways in which one thread and the globals can start, found one variable at a time. */
+/** Enumerates the initial views of one thread, by backtracking over the variables. */
 final class FirstThreads {
   private static final int MOST_TRIALS = 200_000;
 
@@ -60,7 +60,7 @@ final class FirstThreads {
     return search.found;
   }
 
-  /** First comes what other initial values depend on. */
+  /** The order of assignment: variables that other initial values depend on come first. */
   private static int turn(BitField place) {
     if (place.kind() == BitField.Kind.INTEGER) {
       return 2;

@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 import myriad.engine.system.Processes;
 
 /**
- * What holds of any one, two or three threads of every state: the laws of the order, the ring, the
- * tree, pointers and scans. To leave a law out costs only precision.
+ * The axioms of the topology, over up to three threads: the order, the ring, the tree, pointers and
+ * scans. Omitting one costs only precision.
  */
 final class Geometry {
   private final StateLayout layout;
@@ -34,7 +34,7 @@ final class Geometry {
   /**
    * Gathers the laws of a layout.
    *
-   * @param before the bit of the order, or 0 for scenes that have none
+   * @param before the bit of the order, or 0 for partial states that have none
    */
   Geometry(StateLayout layout, int before) {
     this.layout = layout;
@@ -62,7 +62,7 @@ final class Geometry {
     return parent == 0 || layout.place(Processes.PARENT).code(word) != BitField.SELF;
   }
 
-  /** The ways in which one thread can stand to another. */
+  /** The pairs of labels that the axioms allow between two threads. */
   List<Pairing> pairings(long one, long other) {
     if ((one & other & marks) != 0) {
       return List.of();
@@ -117,7 +117,7 @@ final class Geometry {
     return inOrder && scansInOrder && inRing && inTree;
   }
 
-  /** Whether a test passes for each way in which the last member can stand to the others. */
+  /** Whether a test passes for every allowed labelling between the last member and the others. */
   boolean holdsWherever(PartialState scene, Predicate<PartialState> test) {
     return holdsWherever(scene, 0, test);
   }
@@ -172,7 +172,9 @@ final class Geometry {
         && !(any(ab, right) && between);
   }
 
-  /** Whether a scene can be the first threads of a state: it has no gap in a ring or a tree. */
+  /**
+   * Whether a partial state can be the first threads of a state: it has no gap in a ring or a tree.
+   */
   boolean isPrefix(PartialState scene) {
     for (int member = 0; member < scene.size(); member++) {
       boolean orphan = (scene.word(member) & hasParent) != 0 && scene.count(member, parent) == 0;
@@ -184,7 +186,7 @@ final class Geometry {
     return true;
   }
 
-  /** Whether a scene can be a whole state: nothing in it leads to an outsider. */
+  /** Whether a partial state can be a whole state: nothing in it leads to an outside thread. */
   boolean isClosed(PartialState scene) {
     long marked = 0;
     for (int member = 0; member < scene.size(); member++) {

@@ -10,9 +10,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 import myriad.engine.work.Budget;
 
-/** The views of two threads, listed under each of them. Readers learn when what they read grows. */
+/**
+ * The views of two threads, indexed by each of them. Entries have timestamps, so that the fixpoint
+ * can tell which views to revisit.
+ */
 final class Index {
-  /** One thread beside some globals, and those that can be there with it. */
+  /** For some globals and one thread, the threads that share a view with it. */
   static final class Entry {
     private final Map<Long, List<Pairing>> partners = new LinkedHashMap<>();
     private int changed;
@@ -50,7 +53,7 @@ final class Index {
   /**
    * Extensions from the index, for views of at least two threads.
    *
-   * @param reader hears of each entry that they depend on
+   * @param reader is told of each entry that they depend on
    */
   Extensions extensions(Geometry geometry, ViewSet views, Budget budget, Consumer<Entry> reader) {
     return new Extensions(geometry, views, budget) {
@@ -86,7 +89,7 @@ final class Index {
     };
   }
 
-  /** The entries of the members of a scene that some views allow. */
+  /** The entries of the members of a partial state that some views allow. */
   private Entry[] entriesOf(PartialState scene) {
     Map<Long, Entry> beside = entries.get(scene.globals());
     Entry[] members = new Entry[scene.size()];

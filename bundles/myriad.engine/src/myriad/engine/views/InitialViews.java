@@ -15,7 +15,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The scenes that can be part of an initial state. */
+/** Computes the views of the initial states, and the initial states of small instances. */
 final class InitialViews {
   private final CompiledSystem model;
   private final Geometry geometry;
@@ -23,7 +23,10 @@ final class InitialViews {
   private final Move improperStart;
   private final Extensions extensions;
 
-  /** By size, the scenes of any threads, and those of the first threads of a row, ring or tree. */
+  /**
+   * By size, the partial states of any threads, and those of the first threads of a row, ring or
+   * tree.
+   */
   private final List<List<PartialState>> parts = new ArrayList<>();
 
   private final List<List<PartialState>> prefixes = new ArrayList<>();
@@ -71,7 +74,7 @@ final class InitialViews {
     return extensions;
   }
 
-  /** The scenes of a precision that are not plainly impossible at the start. */
+  /** The partial states of a precision that are not plainly impossible at the start. */
   List<PartialState> candidates(Precision precision) {
     List<List<PartialState>> rows = precision.isWhole() ? prefixes : parts;
     while (rows.size() < precision.size()) {
@@ -101,7 +104,7 @@ final class InitialViews {
     return found.all().stream().map(View::scene).toList();
   }
 
-  /** The initial states of so many threads, but for those that differ in names or dead locals. */
+  /** The initial states of so many threads, up to symmetry and dead locals. */
   List<State> states(int threads) {
     Precision whole = new Precision(threads, Precision.Kind.WHOLE);
     ViewSet seen = new ViewSet(model.layout(), whole);
@@ -134,7 +137,7 @@ final class InitialViews {
     return initial.lacking();
   }
 
-  /** About so many states of an instance as whole views, which shows whether its numbers fit. */
+  /** Explores roughly so many states of an instance, to see whether its integers stay in range. */
   ViewSet firstStates(int threads, int most) {
     ViewSet states = new ViewSet(model.layout(), new Precision(threads, Precision.Kind.WHOLE));
     Collection<View> fresh = lackingIn(states);
@@ -148,7 +151,7 @@ final class InitialViews {
     return states;
   }
 
-  /** A scene in which some initial value may be undefined or out of range. */
+  /** A partial state in which some initial value may be undefined or out of range. */
   Optional<PartialState> improper(Precision precision) {
     CaseEnumeration inquiry = new CaseEnumeration(frame(precision.isWhole()), extensions);
     return candidates(precision).stream()

@@ -15,9 +15,9 @@ import java.util.Set;
  */
 final class Interference {
   /**
-   * A move, and threads that may make it.
+   * An interfering move, and the words of the threads that may make it.
    *
-   * @param likeness what the move reads of each of their words
+   * @param likeness the part of those words that the move reads, which they all share
    */
   record Intrusion(Move move, long likeness, List<Long> words) {}
 

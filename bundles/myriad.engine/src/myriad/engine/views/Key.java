@@ -2,14 +2,14 @@ package myriad.engine.views;
 
 import java.util.Arrays;
 
-/** A scene, packed tightly. It is one word for most views. */
+/** A partial state, packed tightly. It is one word for most views. */
 record Key(long[] bits) implements Comparable<Key> {
   private static final int SIZE_BITS = 5;
 
   /** Spreads the low bits of a word over all of it. */
   static final long MIXER = 0x9E3779B97F4A7C15L;
 
-  /** Packs some members of a scene, in the order given. */
+  /** Packs some members of a partial state, in the order given. */
   static Key of(StateLayout layout, PartialState scene, int[] members) {
     int size = members.length;
     int labelBits = layout.labelBits();

@@ -7,18 +7,18 @@ import myriad.logic.Variable;
 /**
  * A compiled list of actions.
  *
- * @param unanswered the answers before any question
+ * @param unanswered the initial value of each slot, before any case split
  * @param choices the slot of each variable that the step chooses
  */
 record Move(
     List<Effect> effects, long[] unanswered, int temporaries, Map<Variable, Integer> choices) {
-  /** How far an attempt has come. */
+  /** The result of evaluating a move. */
   enum Progress {
-    /** No state with this scene and these answers can make the move. */
+    /** The move is disabled in every state that matches the partial state and the cases chosen. */
     BLOCKED,
-    /** If the move can be made, the frame has what becomes of the scene. */
+    /** The move may be enabled, and the frame has the successor. */
     DONE,
-    /** What becomes of the scene is not known. */
+    /** The successor is not determined. */
     STUCK
   }
 

@@ -13,7 +13,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Compiles actions, one after another. A check is taken to pass. */
+/** Compiles actions to a {@link Move}. Checks are assumed to pass. */
 final class MoveBuilder implements Action.Visitor<MoveBuilder> {
   private final StateLayout layout;
   private final MoveScope scope;
@@ -87,7 +87,7 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
     return then(frame -> frame.evaluate(condition) == 0 ? Progress.BLOCKED : Progress.DONE);
   }
 
-  /** Puts a chosen thread in place of each quantifier that only asks for some thread. */
+  /** Skolemises: replaces each existential quantifier by a chosen thread. */
   private Term withWitnesses(Term formula, boolean positive) {
     if (formula instanceof Term.ForAll every && !positive) {
       Variable witness = Variable.logical("witness." + scope.slots(), Sort.TID);
@@ -136,7 +136,7 @@ final class MoveBuilder implements Action.Visitor<MoveBuilder> {
         || term.operands().stream().anyMatch(MoveBuilder::quantifies);
   }
 
-  /** The truth of a formula that a scene may not settle is chosen, and then required. */
+  /** The truth of a formula that a partial state may not settle is chosen, and then required. */
   private CompiledTerm valueOf(Term term) {
     if (term.sort() != Sort.BOOL || !quantifies(term)) {
       return Broadcasting.settled(term, expressions, frame -> 0, 1);

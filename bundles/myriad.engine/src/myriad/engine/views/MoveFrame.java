@@ -6,8 +6,9 @@ import static myriad.engine.views.ValueCodes.UNKNOWN;
 import myriad.logic.Variable;
 
 /**
- * One attempt at a move on a scene. Whatever it finds out for certain is true of every state that
- * contains the scene and agrees with the answers. Where it cannot be certain, it notes a question.
+ * The three-valued evaluation of one move on a partial state. A definite result holds of every
+ * state that contains the partial state and agrees with the cases chosen. Otherwise it requests a
+ * {@link CaseSplit}.
  */
 final class MoveFrame {
   private final StateLayout layout;
@@ -21,7 +22,7 @@ final class MoveFrame {
   /**
    * Makes a frame for one attempt after another.
    *
-   * @param whole whether there are no outsiders
+   * @param whole whether there are no outside threads
    */
   MoveFrame(StateLayout layout, boolean whole, int temporaries) {
     this.layout = layout;
@@ -45,7 +46,7 @@ final class MoveFrame {
     return scene;
   }
 
-  /** The scene, as a copy of its own that may be changed. */
+  /** The partial state, as a copy of its own that may be changed. */
   PartialState edit() {
     if (scene == attempt.scene()) {
       scene = scene.copy();
@@ -65,7 +66,7 @@ final class MoveFrame {
     temporaries[index] = value;
   }
 
-  /** The first question that has come up, or null. */
+  /** The first case split that was requested, or null. */
   CaseSplit question() {
     return question;
   }
@@ -82,7 +83,7 @@ final class MoveFrame {
     return answer;
   }
 
-  /** Evaluates a term, and drops the questions that made no difference. */
+  /** Evaluates a term, and drops the case splits that it requested if its value is definite. */
   long evaluate(CompiledTerm term) {
     CaseSplit earlier = question;
     arbitrary = null;
@@ -96,10 +97,10 @@ final class MoveFrame {
   }
 
   /**
-   * Asks for an outsider to join, if this thread is one.
+   * If a thread is outside the partial state, requests that it be added.
    *
-   * @param repeated whether this is asked for each member. Members that came by such a question
-   *     then bring no more, or there would be no end.
+   * @param repeated whether this is evaluated for each member. Members that were added this way
+   *     then add no more, which ensures termination.
    */
   void meet(long thread, boolean repeated) {
     if (question != null || !ValueCodes.isOutsider(thread)) {
@@ -165,7 +166,9 @@ final class MoveFrame {
     return other != NONE && (one == NONE || scene.has((int) one, layout.before(), (int) other));
   }
 
-  /** Writes a global, or a local of a member. It fails if the scene cannot hold the value. */
+  /**
+   * Writes a global, or a local of a member. It fails if the partial state cannot hold the value.
+   */
   boolean write(BitField place, int member, long value, boolean repeated) {
     long code = value - place.low();
     if (!ValueCodes.isKnown(value)) {

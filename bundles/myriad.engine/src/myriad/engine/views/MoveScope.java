@@ -9,7 +9,10 @@ import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Variable;
 
-/** Where the logical variables of one move are kept: in temporaries, or in slots for answers. */
+/**
+ * Where the logical variables of one move are kept: in temporaries, or in slots that case splits
+ * fill.
+ */
 final class MoveScope {
   /** The temporary that holds the moving member. */
   static final int MOVER = 0;
@@ -46,7 +49,7 @@ final class MoveScope {
   }
 
   /**
-   * From here on the variable is asked for when it is first read.
+   * From here on, the first read of the variable causes a case split.
    *
    * @param optional whether a thread can be {@code #}
    * @return its slot

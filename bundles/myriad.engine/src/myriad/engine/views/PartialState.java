@@ -3,11 +3,11 @@ package myriad.engine.views;
 import java.util.Arrays;
 
 /**
- * The globals and some of the threads of a state, its members, as a {@link StateLayout} packs them.
- * The other threads are outsiders. Only whoever has just made a scene changes it.
+ * The globals and some of the threads of a state, its <em>members</em>, as a {@link StateLayout}
+ * packs them. Only the code that has just created one may mutate it.
  */
 final class PartialState {
-  /** The most members that a scene can have. */
+  /** The most members that a partial state can have. */
   static final int MOST = 16;
 
   private final long[] words;
@@ -86,7 +86,7 @@ final class PartialState {
     return new PartialState(globals, words.clone(), labels.clone());
   }
 
-  /** This scene with one more member, whose labels are still to be set. */
+  /** This partial state with one more member, whose labels are still to be set. */
   PartialState with(long word) {
     int size = words.length;
     if (size == MOST) {
@@ -103,7 +103,7 @@ final class PartialState {
     return larger;
   }
 
-  /** The scene of some members, in the order given. */
+  /** The partial state of some members, in the order given. */
   PartialState only(int[] members) {
     PartialState part =
         new PartialState(

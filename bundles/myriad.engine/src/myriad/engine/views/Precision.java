@@ -6,7 +6,7 @@ import java.util.function.LongPredicate;
  * How much of a state a view shows.
  *
  * @param size the most members that it has
- * @param tracked tells the words of the threads that can be ghosts
+ * @param tracked accepts the words of the threads that can be context threads
  */
 record Precision(int size, Kind kind, LongPredicate tracked) {
   /** What a view says of the other threads. */

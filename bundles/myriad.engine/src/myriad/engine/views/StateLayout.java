@@ -19,8 +19,8 @@ import myriad.logic.Variable;
 
 /**
  * How a state is packed: a word for the globals, a word for each thread, and for each ordered pair
- * of threads a label that says how the first stands to the second. No thread is ever named, so
- * leaving some out changes nothing about the others.
+ * of threads a label that relates the first to the second, by order, ancestry, pointers and scans.
+ * No thread is ever named, so leaving some out changes nothing about the others.
  */
 final class StateLayout {
   private static final int MOST_LABEL_BITS = 8;

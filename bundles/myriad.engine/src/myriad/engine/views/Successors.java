@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Collects the views that moves lead to and that a set lacks. */
+/** The abstract post: collects the successor views that a given set lacks. */
 final class Successors {
   private final CompiledSystem model;
   private final ViewSet known;
@@ -19,7 +19,10 @@ final class Successors {
   private final boolean patient;
   private boolean deferred;
 
-  /** Starts a complete collection. The inquiry says which threads there can be before a move. */
+  /**
+   * Starts a collection that defers nothing. The {@link CaseEnumeration} supplies the threads of
+   * the pre-state.
+   */
   Successors(CompiledSystem model, CaseEnumeration inquiry, ViewSet known) {
     this(model, inquiry, known, false);
   }
@@ -46,7 +49,7 @@ final class Successors {
     return deferred;
   }
 
-  /** Follows the members of a view through any one step, of one of them or of an outsider. */
+  /** Adds the successors of a view under any one step, of a member or of an outside thread. */
   void addSteps(View view, Interference intrusions) {
     PartialState scene = view.scene();
     Collector collector = new Collector(scene.members());
@@ -86,7 +89,7 @@ final class Successors {
     }
   }
 
-  /** Whether nothing new can come of an intrusion, whoever makes it and wherever that stands. */
+  /** Whether an interfering move gives no new view, for any of its threads and any labels. */
   private boolean isIdle(
       PartialState scene, Interference.Intrusion intrusion, Collector collector) {
     MoveFrame frame = inquiry.frame();
@@ -107,7 +110,10 @@ final class Successors {
     }
   }
 
-  /** An outsider that changes only itself matters to a view only if it is one of its ghosts. */
+  /**
+   * An outside thread that changes only itself matters to a view only if it is one of its context
+   * threads.
+   */
   private void addStepsOfGhosts(
       PartialState scene, Set<ContextThread> ghosts, Collector collector) {
     int[] members = IntStream.range(0, scene.size()).toArray();
@@ -126,12 +132,12 @@ final class Successors {
     inquiry.extensions().of(scene, model.ghosts().among(ghosts, members), follow);
   }
 
-  /** Follows all members of a scene through a move of the first. */
+  /** Adds the successors of a partial state under a move of its first member. */
   void add(Move move, PartialState scene) {
     inquiry.pursue(new Attempt(move, scene, 0), new Collector(scene.members()));
   }
 
-  /** Keeps what becomes of the first members of a scene. */
+  /** Projects each successor onto the original members, and keeps the new views. */
   private final class Collector implements CaseEnumeration.Listener {
     private final int members;
 
@@ -139,7 +145,7 @@ final class Successors {
       this.members = members;
     }
 
-    /** Whether the view that a move leaves is there already, and needs no context. */
+    /** Whether the successor view is known already, without a context. */
     boolean hasFreely(PartialState after) {
       View view = soFar(known.symmetry().key(after, members));
       return view != null && view.isFree();
@@ -173,7 +179,10 @@ final class Successors {
       }
     }
 
-    /** The new ghosts of the fact with the fewest, or for now only those that all facts have. */
+    /**
+     * The new context threads of the fact with the fewest, or for now only those that all facts
+     * have.
+     */
     private Set<ContextThread> pick(List<Set<ContextThread>> facts, Set<ContextThread> old) {
       Set<ContextThread> picked =
           new HashSet<>(

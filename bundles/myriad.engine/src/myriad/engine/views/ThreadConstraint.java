@@ -2,7 +2,7 @@ package myriad.engine.views;
 
 import myriad.engine.system.Processes;
 
-/** What is known of an outsider before it joins a scene. */
+/** A constraint on the thread that is added to a partial state. */
 interface ThreadConstraint {
   ThreadConstraint ANYONE = new ThreadConstraint() {};
 
@@ -10,7 +10,7 @@ interface ThreadConstraint {
     return true;
   }
 
-  /** Whether it can stand to a member in this way. */
+  /** Whether it may have these labels to and from a member. */
   default boolean fits(int member, Pairing pairing) {
     return true;
   }

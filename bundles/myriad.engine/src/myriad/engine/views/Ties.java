@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Orders members that have the same word by their labels. Trying every order would take too long
- * for the leaves of a wide tree.
+ * Canonical labelling: orders members with equal words by their labels. Trying every permutation
+ * would take too long for the leaves of a wide tree.
  */
 final class Ties {
   private final StateLayout layout;
@@ -14,7 +14,7 @@ final class Ties {
   private final boolean all;
   private final List<int[]> least = new ArrayList<>();
 
-  /** For each member, a hash of how it stands to the others. */
+  /** For each member, a hash of its labels with the others. */
   private final long[] colours;
 
   /**

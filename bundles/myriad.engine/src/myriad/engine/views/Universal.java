@@ -10,10 +10,11 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A formula about every thread. A member can refute it, but only a whole state can confirm it.
+ * A universal quantifier over threads. A member can refute it, but only a whole state can confirm
+ * it.
  *
- * <p>One about the children of a node also asks for those that lie on the way to other members.
- * That is how what it says reaches down a tree.
+ * <p>One over the children of a node also adds the children on the paths to other members, so that
+ * its effect propagates down a tree.
  */
 final class Universal implements CompiledTerm {
   private final StateLayout layout;

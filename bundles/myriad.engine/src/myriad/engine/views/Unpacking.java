@@ -12,14 +12,17 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Turns a whole initial scene into a state. */
+/** Turns a whole initial partial state into a state. */
 final class Unpacking {
   private final CompiledSystem model;
   private final PartialState start;
   private final Universe universe;
   private final List<Integer> order;
 
-  /** Numbers the members of an initial scene: in their order, and a parent before its children. */
+  /**
+   * Numbers the members of an initial partial state: in their order, and a parent before its
+   * children.
+   */
   Unpacking(CompiledSystem model, PartialState start) {
     this.model = model;
     this.start = start;

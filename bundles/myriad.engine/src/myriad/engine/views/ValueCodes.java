@@ -3,8 +3,9 @@ package myriad.engine.views;
 import myriad.logic.Op;
 
 /**
- * Values in a scene, as numbers. Truth is 0 or 1, and a thread is the index of a member, {@link
- * #NONE} or an outsider. A value that depends on what the scene does not show is {@link #UNKNOWN}.
+ * Values in a partial state, as numbers. Truth is 0 or 1, and a thread is the index of a member,
+ * {@link #NONE} or an outside thread. A value that depends on what the partial state does not show
+ * is {@link #UNKNOWN}.
  */
 final class ValueCodes {
   static final long UNDEFINED = Long.MIN_VALUE;
@@ -14,7 +15,10 @@ final class ValueCodes {
 
   static final long NONE = -1;
 
-  /** The outsider who answers the first slot. Those of later slots count down from here. */
+  /**
+   * The outside thread that is chosen for the first slot. Those of later slots count down from
+   * here.
+   */
   private static final long FIRST_CHOSEN = -(1L << 32);
 
   private ValueCodes() {}
@@ -35,7 +39,7 @@ final class ValueCodes {
     return thread < NONE && isKnown(thread);
   }
 
-  /** The outsider to which a pointer of a member leads. */
+  /** The outside thread to which a pointer of a member leads. */
   static long pointedAt(int pointer, int owner) {
     return NONE - 1 - (long) pointer * PartialState.MOST - owner;
   }
@@ -52,7 +56,9 @@ final class ValueCodes {
     return FIRST_CHOSEN - slot;
   }
 
-  /** The slot for which an outsider was chosen, or a negative number if a pointer led to it. */
+  /**
+   * The slot for which an outside thread was chosen, or a negative number if a pointer led to it.
+   */
   static int slotOf(long outsider) {
     return outsider > FIRST_CHOSEN ? -1 : (int) (FIRST_CHOSEN - outsider);
   }

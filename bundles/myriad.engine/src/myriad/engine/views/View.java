@@ -4,23 +4,24 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * What some threads can look like together.
+ * A view: the projection of a state onto a few threads, perhaps with contexts.
  *
  * @param scene with its members in the order of its key
- * @param contexts wherever the scene occurs, so does one of these ghosts; empty if none has to
+ * @param contexts wherever the partial state occurs, so does one of these context threads; empty if
+ *     none has to
  */
 record View(PartialState scene, Set<ContextThread> contexts) {
-  /** Whether it can occur without any particular outsider. */
+  /** Whether it can occur without any particular outside thread. */
   boolean isFree() {
     return contexts.isEmpty();
   }
 
-  /** Whether it stands for all that a view of the same scene does. */
+  /** Whether it subsumes another view of the same partial state. */
   boolean covers(View other) {
     return isFree() || !other.isFree() && contexts.containsAll(other.contexts);
   }
 
-  /** The view that stands for both of two with the same scene. */
+  /** The join of two views of the same partial state. */
   View or(View other) {
     Set<ContextThread> either = new HashSet<>(contexts);
     either.addAll(other.contexts);

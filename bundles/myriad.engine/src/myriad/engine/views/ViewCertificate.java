@@ -5,8 +5,8 @@ import java.util.Set;
 import myriad.engine.result.Property;
 
 /**
- * A set of views as a proof. Its check knows nothing of how they were found: it uses no index and
- * no record of what is new, and tries every thread beside every view.
+ * Checks that a set of views is an inductive invariant that implies some properties. It uses
+ * neither the fixpoint's index nor its work list, and tries every thread with every view.
  */
 record ViewCertificate(CompiledSystem model, InitialViews beginnings, ViewSet views) {
   /** Those of some properties that the views prove: none, unless they cover every run. */

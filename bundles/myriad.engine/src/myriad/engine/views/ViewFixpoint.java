@@ -13,8 +13,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Computes the least set of views that has the initial ones and that no step leaves. New views are
- * extended at once. An old one is extended again only when the entries that it read have grown.
+ * Computes the least set of views that contains the initial ones and is closed under the abstract
+ * post. New views are extended at once. An old one is extended again only when the index entries
+ * that it read have grown.
  */
 final class ViewFixpoint {
   /** With fewer views to extend, other threads cost more than they save. */
@@ -80,7 +81,7 @@ final class ViewFixpoint {
     return views;
   }
 
-  /** The quickest way to extend scenes by the views so far. */
+  /** The quickest way to extend partial states by the views so far. */
   Extensions extensions(Consumer<Index.Entry> reader) {
     return views.precision().size() == 1
         ? new Extensions(model.geometry(), views, resources.budget())

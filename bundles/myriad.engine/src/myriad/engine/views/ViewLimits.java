@@ -24,7 +24,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** What the method does not handle. */
+/** Detects the constructs that view abstraction does not handle, and limits its memory. */
 final class ViewLimits {
   private static final Set<Sort> FINITE =
       Set.of(Sort.BOOL, Sort.INT, Sort.TID, Sort.MARK, Sort.LOCK);

@@ -14,7 +14,7 @@ import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 
-/** View abstraction, as one of the methods of a run. */
+/** View abstraction as a proof method. */
 public final class ViewMethod implements Decider {
 
   @Override

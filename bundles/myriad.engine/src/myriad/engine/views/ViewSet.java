@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Some views. They stand for the states in which any few threads together look like one of them.
+ * A set of views, up to symmetry. It denotes the states whose projections onto up to k threads are
+ * all in the set.
  */
 final class ViewSet {
   private final CanonicalOrder symmetry;
@@ -43,7 +44,7 @@ final class ViewSet {
     return views.get(key);
   }
 
-  /** What a thread can be beside these globals. */
+  /** The words of the one-thread views with these globals. */
   List<Long> words(long globals) {
     return wordsByGlobals.getOrDefault(globals, List.of());
   }
@@ -67,15 +68,15 @@ final class ViewSet {
     return true;
   }
 
-  /** Adds a scene without a context, and tells whether it is new. */
+  /** Adds a partial state without a context, and tells whether it is new. */
   boolean add(PartialState scene) {
     View view = new View(scene.only(symmetry.order(scene, scene.members())), Set.of());
     return add(keyOf(view), view);
   }
 
   /**
-   * Whether the set has the views that the last member of a scene makes with one member and any of
-   * those before that.
+   * Whether the set has the views that the last member of a partial state makes with one member and
+   * any of those before that.
    *
    * @param least the smallest size to look at
    */

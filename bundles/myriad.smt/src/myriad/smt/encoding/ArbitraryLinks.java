@@ -11,8 +11,9 @@ import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
 /**
- * The links of a memory of which nothing is known. No axiom assumes that it is acyclic, and none
- * builds a successor that its trigger lacks, so instantiation ends.
+ * Uninterpreted successor and reachability symbols for an arbitrary heap, with their first-order
+ * axioms. No axiom assumes acyclicity, and none builds a successor term that its trigger lacks, so
+ * E-matching terminates.
  */
 final class ArbitraryLinks extends Links {
   private final Vocabulary vocabulary;
@@ -72,7 +73,7 @@ final class ArbitraryLinks extends Links {
     return meets;
   }
 
-  /** A walk meets all that it ever will within as many steps as there are cells. */
+  /** Reachability, unrolled as many steps as there are cells, which is exact. */
   private Expr unrolled(List<Expr> arguments, int addresses) {
     Expr from = arguments.get(arguments.size() - 2);
     Expr to = arguments.get(arguments.size() - 1);

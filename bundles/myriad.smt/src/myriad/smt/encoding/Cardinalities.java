@@ -18,11 +18,11 @@ import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
 /**
- * The sizes of sets and the numbers of threads.
+ * Encodes the cardinalities of sets and the counts of threads.
  *
- * <p>Each becomes a sum: of a symbol for the size of a plainer set, and of corrections for the
- * values that the set's formula singles out. So a step that moves one thread, or adds one member,
- * leaves the symbol as it is. What symbols have to do with each other is left to the solver.
+ * <p>Each becomes a sum: a symbol for the size of a simpler set, plus corrections for the values
+ * that the set's formula singles out. So a step that moves one thread, or adds one member, leaves
+ * the symbol unchanged. {@code VennRegions} relates the symbols to each other.
  */
 final class Cardinalities {
   /** Each doubles the number of symbols. */

@@ -13,7 +13,9 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
-/** Names for values that are known by a property, such as the least member of a set. */
+/**
+ * Skolem functions for values that are defined by a property, such as the least member of a set.
+ */
 final class Definitions {
   private final Exprs exprs;
   private final Map<Type, Expr> placeholders = new HashMap<>();

@@ -14,7 +14,10 @@ import myriad.smt.encoding.Symbolic.Tuple;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** Translates terms in one state. An operand that a location has made irrelevant is skipped. */
+/**
+ * Translates terms to solver formulas in one symbolic state. Connectives short-circuit on operands
+ * that fold to constants, such as tests of a known location.
+ */
 final class Encoder {
   private final SymbolicState state;
   private final Vocabulary vocabulary;

@@ -13,8 +13,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The universal variables that an antecedent equates with a term. "For all m, if m = n + 1 then f"
- * is f at n + 1, an instance that no trigger would find.
+ * The one-point rule: finds the universal variables that an antecedent equates with a term. "For
+ * all m, if m = n + 1 then f" is f at n + 1, an instance that no trigger would find.
  *
  * @param values in an order in which each reads only earlier ones
  * @param rest the variables that are left to range over

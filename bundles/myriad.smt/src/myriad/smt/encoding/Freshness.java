@@ -9,7 +9,9 @@ import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** What allocation may assume of the address that it returns. */
+/**
+ * The formula that a newly allocated address is fresh: not null, and held by no variable or cell.
+ */
 final class Freshness {
   private final SymbolicState state;
   private final Vocabulary vocabulary;

@@ -11,7 +11,10 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
 
-/** The levels that formulas speak of. Plain lists are solved faster without a level argument. */
+/**
+ * Whether heap symbols take a skiplist level. Plain lists are solved faster without a level
+ * argument.
+ */
 public enum Levels {
   ONLY_ZERO,
   ALL;

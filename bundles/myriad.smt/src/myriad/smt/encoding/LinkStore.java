@@ -4,7 +4,7 @@ import java.util.function.Function;
 import myriad.logic.Sort;
 import myriad.smt.formula.Expr;
 
-/** The store of a field that links records, which also knows what each record reaches. */
+/** The symbolic value of a link field of records: a map that also has a reachability relation. */
 record LinkStore(Links links) implements Symbolic.Array {
   /** The successors of one cell or record, by level. */
   record Row(Links links, Expr address) implements Symbolic.Array {

@@ -9,8 +9,8 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
 /**
- * The successors of a memory on every level, and what they reach. After a write both are formulas
- * over the memory before it, so only the first memory of a step needs axioms.
+ * The successor function and reachability relation of a heap, on every level. After a write both
+ * are update formulas over the heap before it, so only the first heap of a step needs axioms.
  */
 abstract class Links {
   private final Vocabulary vocabulary;

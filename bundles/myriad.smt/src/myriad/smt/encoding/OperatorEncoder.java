@@ -15,7 +15,7 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
 import myriad.smt.formula.UnsupportedFormulaException;
 
-/** One application of an operator to operands that are encoded already. */
+/** Encodes one application of an operator to operands that are already encoded. */
 final class OperatorEncoder {
   private final SymbolicState state;
   private final Vocabulary vocabulary;

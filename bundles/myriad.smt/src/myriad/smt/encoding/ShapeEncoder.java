@@ -12,10 +12,12 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
 
 /**
- * The predicates and functions on the shape of one memory.
+ * Encodes the shape predicates and functions of one heap, such as sorted list, skiplist and hash
+ * table.
  *
- * <p>Order and nesting are assumed of all pairs but refuted at neighbours. The two forms are
- * equivalent by induction, which the solver could not do itself.
+ * <p>Sortedness and the nesting of levels are encoded by polarity: assumed for all pairs, but
+ * refuted at neighbours. The two forms are equivalent by induction, which the solver could not do
+ * itself.
  */
 final class ShapeEncoder {
   private final Vocabulary vocabulary;

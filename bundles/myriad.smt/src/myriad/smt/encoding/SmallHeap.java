@@ -15,7 +15,8 @@ import myriad.logic.Variable;
 import myriad.smt.formula.Expr;
 
 /**
- * How many addresses suffice for a model of some formulas, if they have one at all.
+ * A small-model bound: how many addresses suffice for a model of some formulas, if they have one at
+ * all.
  *
  * <p>Take any model, and keep the addresses that terms name and a few that show why an atom is
  * false. Cut the others out of every set and path, and let each kept cell point to the next kept
@@ -23,7 +24,7 @@ import myriad.smt.formula.Expr;
  * are as before, so every atom keeps its value. The manual has the count for each operator.
  */
 public final class SmallHeap {
-  /** The values that a formula may have in a model. */
+  /** The polarity of a subformula. */
   private enum Wanted {
     TRUE,
     FALSE,

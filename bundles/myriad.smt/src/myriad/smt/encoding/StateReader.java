@@ -23,7 +23,10 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
 
-/** Reads concrete values out of a finite model. Nothing that it reads is trusted unevaluated. */
+/**
+ * Reads a concrete state out of a finite model. The result is not trusted until the evaluator has
+ * checked it.
+ */
 public final class StateReader {
   /** A finite model of some formulas. */
   public interface Model {

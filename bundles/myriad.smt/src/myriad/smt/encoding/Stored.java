@@ -4,7 +4,10 @@ import myriad.logic.Sort;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** A map with one entry replaced. A memory looks inside, to write that one level alone. */
+/**
+ * An array store: a map with one entry replaced. Heap updates match on it, so that they write only
+ * that level.
+ */
 record Stored(Exprs exprs, Symbolic.Array base, Symbolic key, Symbolic entry)
     implements Symbolic.Array {
 

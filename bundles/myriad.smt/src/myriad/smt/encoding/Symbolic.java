@@ -10,7 +10,7 @@ import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** A value of any sort, in terms of first-order formulas. */
+/** A symbolic value of any sort, represented by solver terms and formulas. */
 sealed interface Symbolic
     permits Symbolic.Scalar,
         Symbolic.Tuple,

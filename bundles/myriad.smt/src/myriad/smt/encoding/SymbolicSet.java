@@ -7,8 +7,8 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
 /**
- * A set. Quantifying over it follows its shape, so that only variables and walks through the heap
- * need a real quantifier.
+ * A symbolic set, as a membership predicate and a bounded quantifier. Quantifying follows the set's
+ * structure, so that only set variables and walks through the heap need a solver quantifier.
  *
  * @param membership says whether a value is a member
  * @param every says that a property holds of all members
@@ -90,7 +90,10 @@ record SymbolicSet(Exprs exprs, Property membership, Function<SymbolicSet.Proper
         property -> forAll(value -> property.of(function.apply(value))));
   }
 
-  /** The same set, with every quantifier also instantiated at a value that nothing may trigger. */
+  /**
+   * The same set, with every quantifier also instantiated explicitly at one value, which no trigger
+   * might match.
+   */
   SymbolicSet startingAt(Expr start) {
     Symbolic first = new Scalar(start);
     return new SymbolicSet(

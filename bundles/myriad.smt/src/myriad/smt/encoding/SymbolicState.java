@@ -16,8 +16,8 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
 /**
- * An immutable state whose values are formulas over one arbitrary state. A logical variable that is
- * not bound has an arbitrary value too.
+ * An immutable symbolic state: each variable's value is a term over one arbitrary base state. An
+ * unbound logical variable has an arbitrary value too.
  */
 public final class SymbolicState {
   /** A logical variable's value, and the bindings that were made before it. */

@@ -14,7 +14,7 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Type;
 import myriad.smt.formula.UnsupportedFormulaException;
 
-/** The operations that values of every sort have. */
+/** Equality, if-then-else and quantification for symbolic values of every sort. */
 final class SymbolicValues {
   private SymbolicValues() {}
 

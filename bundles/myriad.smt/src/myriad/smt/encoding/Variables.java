@@ -19,8 +19,8 @@ import myriad.smt.formula.Type;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * The values of variables of which nothing is known. A set is a predicate and an array a function,
- * and a local has its thread as one more argument.
+ * The uninterpreted symbols for the variables of the base state. A set is a predicate and an array
+ * a function, and a local has its thread as one more argument.
  */
 final class Variables {
   private final Vocabulary vocabulary;
@@ -101,7 +101,7 @@ final class Variables {
     };
   }
 
-  /** A function takes no formula, so there is one of its own name for each truth value. */
+  /** Symbols take no Boolean arguments, so this splits into one symbol for each truth value. */
   private Symbolic byTruths(
       String name, List<Expr> scalars, BiFunction<String, List<Expr>, Symbolic> value) {
     for (int i = 0; i < scalars.size(); i++) {

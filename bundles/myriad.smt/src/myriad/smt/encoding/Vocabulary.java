@@ -16,7 +16,10 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
-/** The constants and conventions that all formulas of one worker share. */
+/**
+ * The signature that all formulas of one worker share: constants, uninterpreted symbols and their
+ * range axioms.
+ */
 public final class Vocabulary {
   /** The most elements of a finite model. They are only compared, so any numbers serve for them. */
   public static final int MOST_ELEMENTS = 1000;
@@ -121,7 +124,7 @@ public final class Vocabulary {
     return symbols.containsKey(RANK);
   }
 
-  /** An integer that is another for each tid, and least for {@code #}. */
+  /** An injective rank of tids, which is least for {@code #}. */
   Expr rank(Expr thread) {
     if (!ordersThreads()) {
       Symbol rank = new Symbol(RANK, List.of(Type.TID), Type.INT, Symbol.Role.PLAIN);
@@ -180,7 +183,7 @@ public final class Vocabulary {
     return definitions;
   }
 
-  /** Applies the function of this name, of which only its range is known. */
+  /** Applies the uninterpreted function of this name. */
   Expr apply(String name, Type result, List<Expr> arguments) {
     return exprs.apply(symbol(name, result, arguments, Symbol.Role.PLAIN), arguments);
   }

@@ -3,7 +3,7 @@ package myriad.smt.formula;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What a bound variable ranges over. Each exists once, so {@code ==} compares them. */
+/** What a bound variable ranges over. Domains are interned, so {@code ==} compares them. */
 public final class Domain {
   private static final Map<Type, Domain> WHOLE = new ConcurrentHashMap<>();
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A formula in negation normal form, or a term. {@link Exprs} builds each one once, so those of one
+ * A formula in negation normal form, or a term. {@link Exprs} hash-conses them, so those of one
  * factory are equal exactly when they are the same object.
  */
 public final class Expr {
@@ -37,7 +37,7 @@ public final class Expr {
     DUAL
   }
 
-  /** A bound variable, numbered by how many are bound around it. */
+  /** A bound variable, by its de Bruijn level. */
   record Binding(int depth, Domain domain) {
     @Override
     public boolean equals(Object other) {

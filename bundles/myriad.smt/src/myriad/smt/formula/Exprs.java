@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import myriad.logic.Interrupts;
 import myriad.smt.formula.Expr.Kind;
 
-/** Builds formulas, each once, folding what needs no solver. It belongs to one thread. */
+/** A factory that hash-conses formulas and folds constants. It is not thread-safe. */
 public final class Exprs {
   private final Map<Expr, Expr> nodes = new HashMap<>();
   private final Expr truth = node(Kind.TRUE, Type.BOOL, null, List.of());
@@ -133,7 +133,7 @@ public final class Exprs {
     return or(not(premise), conclusion);
   }
 
-  /** A formula with one form for where it is assumed, and one for where its negation is. */
+  /** A formula with a separate encoding for each polarity: its own, and that of its negation. */
   public Expr dual(Expr whenTrue, Expr whenFalse) {
     if (whenTrue.isFalse() || whenFalse.isTrue()) {
       return falsity;
@@ -237,7 +237,7 @@ public final class Exprs {
     return withVariables(domains, variables -> close(variables, body.apply(variables)));
   }
 
-  /** Lends variables that are not in use. What is built must not have them free. */
+  /** Calls a function with fresh bound variables, which must not be free in its result. */
   public Expr withVariables(List<Domain> domains, Function<List<Expr>, Expr> body) {
     if (depth + domains.size() > Long.SIZE) {
       throw new UnsupportedFormulaException("it has too many variables");

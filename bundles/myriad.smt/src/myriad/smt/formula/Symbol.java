@@ -15,9 +15,11 @@ public final class Symbol {
   public enum Role {
     /** A constant that differs from every other one of this role. */
     VALUE,
-    /** Its applications trigger the quantifiers that they occur in. */
+    /** Its applications may be chosen as triggers. */
     PLAIN,
-    /** Its applications trigger nothing, since instances would make ever more of them. */
+    /**
+     * Its applications are not chosen as ordinary triggers, since they would cause matching loops.
+     */
     SILENT,
     /** The length of a sequence, which a finite model keeps small. */
     LENGTH

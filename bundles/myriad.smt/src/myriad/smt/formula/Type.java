@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * A sort that the solver sees. Sets, maps and tuples are functions over these. Each exists once, so
- * {@code ==} compares them.
+ * A sort that the solver sees. Sets, maps and tuples are functions over these. Types are interned,
+ * so {@code ==} compares them.
  */
 public final class Type {
   public static final Type BOOL = new Type("Bool");

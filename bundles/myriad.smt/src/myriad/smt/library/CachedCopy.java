@@ -44,7 +44,7 @@ final class CachedCopy {
     }
   }
 
-  /** Once the copy is whole, a draft is a killed run's, or of no more use to its run. */
+  /** Deletes temporary files. Once the copy is complete, no run needs them. */
   private static void deleteDrafts(Path folder) throws IOException {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
       for (Path file : files) {

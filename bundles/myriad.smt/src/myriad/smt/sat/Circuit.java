@@ -11,8 +11,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * An and-inverter graph with selectors and structural hashing. A literal is twice the number of its
- * node, plus one if it is negated.
+ * An and-inverter graph with selectors (one-hot multiplexers) and structural hashing. A literal is
+ * twice the number of its node, plus one if it is negated.
  */
 public final class Circuit {
   public static final int FALSE = 0;
@@ -125,8 +125,8 @@ public final class Circuit {
   }
 
   /**
-   * The literals that a literal has its value from in a model, as one literal for each node. The
-   * inputs that it leaves out could have any value.
+   * The nodes that justify a literal's value in a model, as a test on literals of either sign. The
+   * inputs that it leaves out are don't-cares.
    */
   public IntPredicate justification(int literal, IntPredicate model) {
     BitSet needed = new BitSet();

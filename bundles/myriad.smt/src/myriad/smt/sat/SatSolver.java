@@ -26,7 +26,7 @@ public final class SatSolver {
   /** Gives the value of any literal. Inputs that nothing constrains tend to be false. */
   public record Model(IntPredicate values) implements Answer {}
 
-  /** The assumptions that contradict the clauses. */
+  /** The unsat core: the assumptions that contradict the clauses. */
   public record Core(Set<Integer> literals) implements Answer {}
 
   /** The query has had too many conflicts. */
@@ -106,7 +106,7 @@ public final class SatSolver {
 
   private int define(int node) {
     int[] operands = translated(circuit.operands(node));
-    // The inputs decide all else.
+    // Only inputs are decision variables, since they determine all others.
     int variable = solver.newVar(true, circuit.isInput(node));
     variables[node] = variable + 1;
     int output = 2 * variable;

@@ -1,2 +1,5 @@
-/** Boolean circuits, and an incremental SAT solver for them. */
+/**
+ * And-inverter graphs, and incremental SAT solving on them for the invariant learner. Start from
+ * {@link myriad.smt.sat.Circuit}, then {@link myriad.smt.sat.SatSolver}.
+ */
 package myriad.smt.sat;

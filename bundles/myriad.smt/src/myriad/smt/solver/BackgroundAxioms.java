@@ -39,7 +39,7 @@ final class BackgroundAxioms {
   /** Relates the sizes of sets in all that has been covered. */
   void relateSizes() {
     List<Expr> facts = regions.newFacts(List.copyOf(values));
-    // The sizes in these facts must not call for yet more of them.
+    // The cardinalities in these facts must not generate further facts.
     relating = true;
     facts.forEach(this::add);
     relating = false;

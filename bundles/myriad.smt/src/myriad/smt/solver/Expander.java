@@ -17,8 +17,8 @@ import myriad.smt.formula.Symbol;
 import myriad.smt.formula.UnsupportedFormulaException;
 
 /**
- * Rewrites formulas for heaps of one size. Reachability is unrolled, and a quantifier over a finite
- * domain becomes its instances. Other quantifiers stay.
+ * Instantiates formulas for heaps of one size. Reachability is unrolled, and a quantifier over a
+ * finite domain is expanded. Other quantifiers stay.
  */
 final class Expander {
   private final Z3 z3;
@@ -140,7 +140,10 @@ final class Expander {
     return result;
   }
 
-  /** Two of the unknown integers from which sets take their members may be the same one. */
+  /**
+   * Counts the members of a set without duplicates, since two symbolic integer members may be
+   * equal.
+   */
   private Expr size(Symbol.Counted set, List<Expr> arguments) {
     List<List<Expr>> ranges =
         set.domains().stream()

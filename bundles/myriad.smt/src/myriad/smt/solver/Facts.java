@@ -6,11 +6,11 @@ import java.util.Map;
 import myriad.logic.Interrupts;
 import myriad.smt.formula.Expr;
 
-/** Labelled facts, and the goals that follow from them by their form alone. */
+/** Syntactic entailment from labelled facts, which needs no solver. */
 public final class Facts {
   private final Map<Expr, Integer> labels = new HashMap<>();
 
-  /** Whether a goal follows from a premise by its form alone. */
+  /** Whether a premise entails a goal syntactically. */
   public static boolean follows(Expr premise, Expr goal) {
     Facts facts = new Facts();
     premise.conjuncts().forEach(conjunct -> facts.add(conjunct, Prover.UNLABELLED));

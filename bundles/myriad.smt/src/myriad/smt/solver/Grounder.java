@@ -16,8 +16,8 @@ import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
 /**
- * Rewrites formulas for models of one size: quantifiers are expanded and reachability is unrolled.
- * The result needs no axioms, so its models are real heaps.
+ * Grounds formulas for models of one size: quantifiers are expanded and reachability is unrolled.
+ * The result needs no reachability axioms, so its models are real heaps.
  */
 final class Grounder {
   private final Vocabulary vocabulary;
@@ -81,7 +81,7 @@ final class Grounder {
   /** The formula, the axioms that it needs, and that each of its terms has a value in range. */
   Expr problem() {
     List<Expr> parts = new ArrayList<>(List.of(expander.withAxioms(formula)));
-    // Addresses are interchangeable, so the n-th variable can do with the first n of them.
+    // Symmetry breaking: the n-th address variable needs only null and the first n addresses.
     int variables = census.namesAddresses() ? values(Domain.ADDR).size() : 0;
     for (Expr application : applications) {
       if (isAddressVariable(application) && variables + 1 < values(Domain.ADDR).size()) {

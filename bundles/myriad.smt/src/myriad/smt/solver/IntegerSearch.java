@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.smt.formula.Expr;
 
-/** Looks for integers that meet constraints without quantifiers. What it finds is only a guess. */
+/** Solves quantifier-free integer constraints. Callers must not trust the solutions. */
 public final class IntegerSearch implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMillis(500);
 

@@ -13,7 +13,7 @@ import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** Looks for finite models of one formula. That it finds none proves nothing. */
+/** Bounded model finding for one formula. That it finds no model proves nothing. */
 public final class ModelFinder {
   /** A person reads small numbers most easily, so these limits on their size are tried first. */
   private static final int[] MAGNITUDES = {1, 2, 4, 16, 256};

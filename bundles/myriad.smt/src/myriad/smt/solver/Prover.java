@@ -10,8 +10,9 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
 /**
- * Proves goals from a growing list of facts. It never refutes: the axioms do not pin down finite
- * heaps, so Z3's models of them mean nothing. Z3 is started only for a goal that needs it.
+ * Proves goals from a growing list of facts, with unsat cores. It never refutes: first-order axioms
+ * do not characterise finite heaps, so Z3's models may be spurious. Z3 is started only for a goal
+ * that does not follow syntactically.
  */
 public final class Prover implements AutoCloseable {
   static final int UNLABELLED = -1;
@@ -37,9 +38,9 @@ public final class Prover implements AutoCloseable {
   public sealed interface Effort {}
 
   /**
-   * Instantiates at triggers only, and knows only linear arithmetic.
+   * Uses only E-matching and linear arithmetic.
    *
-   * @param work the limit for each goal, in Z3's own count, which is the same on every machine
+   * @param work Z3's {@code rlimit} for each goal, which is the same on every machine
    */
   public record Quick(int work) implements Effort {
     /** About half a second. */
@@ -51,7 +52,7 @@ public final class Prover implements AutoCloseable {
   /**
    * Takes up to a time for each goal.
    *
-   * @param guessInstances whether to instantiate quantifiers also from candidate models
+   * @param guessInstances whether to use model-based quantifier instantiation too
    */
   public record Patient(Duration limit, boolean guessInstances) implements Effort {}
 
@@ -81,7 +82,9 @@ public final class Prover implements AutoCloseable {
     assume(fact, UNLABELLED);
   }
 
-  /** Assumes a fact, and reports its label, which is not negative, with proofs that need it. */
+  /**
+   * Assumes a fact under a non-negative label, which is reported if the fact is in an unsat core.
+   */
   public void assume(Expr fact, int label) {
     for (Expr conjunct : fact.conjuncts()) {
       if (facts.add(conjunct, label)) {
@@ -90,7 +93,7 @@ public final class Prover implements AutoCloseable {
     }
   }
 
-  /** The facts that say more than a premise does. */
+  /** The facts that the integer bounds in a premise do not already imply. */
   public List<Fact> factsFor(Expr premise) {
     Ranges ranges = new Ranges(premise);
     return assumed.stream().filter(fact -> !ranges.imply(fact.formula())).toList();
@@ -143,7 +146,10 @@ public final class Prover implements AutoCloseable {
     return answer;
   }
 
-  /** Gives Z3 the facts that can matter. Each labelled one is behind a switch, for the core. */
+  /**
+   * Asserts the facts that can matter. Each labelled one has an activation literal, for the unsat
+   * core.
+   */
   private Map<Expr, Integer> switchOn(Ranges ranges) {
     Map<Expr, Integer> labels = new LinkedHashMap<>();
     for (int i = 0; i < assumed.size(); i++) {

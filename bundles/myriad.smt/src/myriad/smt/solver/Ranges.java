@@ -7,8 +7,8 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Type;
 
 /**
- * The ranges that a formula confines integer terms to, such as the location of another thread. A
- * fact about other ranges is true already, and only slows the solver down.
+ * The intervals that a formula confines integer terms to, such as the location of another thread.
+ * Hypotheses that these make trivially true are left out, since they only slow the solver down.
  */
 final class Ranges {
   /** From least to most, inclusive. */

@@ -14,7 +14,7 @@ import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
 /**
- * Shows that a formula has no model by ruling out every heap of a size that is known to suffice.
+ * Proves a formula unsatisfiable by the small-model property, with the bound of {@link SmallHeap}.
  * Only addresses are bounded: integers, elements and threads are left as they are.
  */
 public final class SmallHeapProver {

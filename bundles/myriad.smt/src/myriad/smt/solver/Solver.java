@@ -117,7 +117,7 @@ final class Solver implements BackgroundAxioms.Assertions, AutoCloseable {
         : Answer.OUT_OF_RESOURCES;
   }
 
-  /** Those of the assumptions that the last check needed. */
+  /** The unsat core of the last check. */
   List<Expr> core(List<Expr> assumptions) {
     long core = Native.solverGetUnsatCore(context, solver);
     Native.astVectorIncRef(context, core);

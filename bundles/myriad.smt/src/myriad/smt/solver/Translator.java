@@ -11,7 +11,7 @@ import myriad.smt.formula.Exprs;
 import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
-/** Builds Z3's term for each formula, once. */
+/** Translates formulas to Z3's terms, with a cache. */
 final class Translator {
   /** Z3 writes a product of products out in full, and cannot be interrupted while it does. */
   private static final int MOST_FACTORS = 4096;

@@ -15,8 +15,8 @@ import myriad.smt.formula.Symbol;
 import myriad.smt.formula.Type;
 
 /**
- * Chooses where quantifiers are instantiated. Z3's own choice loses proofs about skiplists.
- * Triggers decide only which proofs are found, never what is true.
+ * Chooses the E-matching triggers of quantifiers. Z3's own choice loses proofs about skiplists.
+ * Triggers affect only completeness, never soundness.
  */
 final class Triggers {
   private final Exprs exprs;
@@ -120,7 +120,7 @@ final class Triggers {
     return RecordType.namesAll(application.symbol().name());
   }
 
-  /** Adds a trigger of several terms, if the candidates have all the variables between them. */
+  /** Adds a multi-pattern, if the candidates together cover all the variables. */
   private static void cover(long needed, List<Expr> candidates, List<List<Expr>> triggers) {
     List<Expr> terms = new ArrayList<>();
     long missing = needed;
@@ -171,8 +171,8 @@ final class Triggers {
   }
 
   /**
-   * Finds the longest steps from a bound address to another. An instance that made such a step
-   * would be a new address to instantiate at, and so on for ever. So the step is the trigger.
+   * Finds the maximal address-valued terms over bound addresses. An instance that created one would
+   * cause a matching loop, so the term itself is the trigger.
    */
   private static void collectSteps(
       Expr expr, long addresses, long outer, List<Expr> found, Set<Expr> seen) {
@@ -207,7 +207,9 @@ final class Triggers {
     return true;
   }
 
-  /** Z3 rejects a trigger that has a choice or arithmetic in it, so such terms get a name. */
+  /**
+   * Z3 rejects a trigger that has an if-then-else or arithmetic in it, so such terms get a name.
+   */
   private Expr withNames(Expr term) {
     if (isPattern(term) || term.kind() != Expr.Kind.APPLY && !term.isClosed()) {
       return term;

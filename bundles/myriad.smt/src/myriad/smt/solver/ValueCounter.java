@@ -6,7 +6,7 @@ import myriad.smt.formula.Domain;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Type;
 
-/** Counts the values that a formula names. */
+/** Counts the elements and set members that a formula names, to size its finite models. */
 final class ValueCounter {
   private final Expr nullAddress;
   private final Set<Expr> seen = new HashSet<>();

@@ -103,7 +103,7 @@ public final class Z3 implements AutoCloseable {
     }
   }
 
-  /** Literals that turn facts on, counted from 0. */
+  /** Activation literals, counted from 0. */
   Expr switchOf(int index) {
     while (switches.size() <= index) {
       switches.add(exprs.apply(new Symbol("switch", List.of(), Type.BOOL, Symbol.Role.PLAIN)));

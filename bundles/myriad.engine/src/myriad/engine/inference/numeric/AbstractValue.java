@@ -5,8 +5,8 @@ import java.util.NavigableSet;
 import myriad.engine.analysis.Linear;
 
 /**
- * An immutable element of an abstract domain. It stands for a set of points, each of which has an
- * integer for every variable. Every operation gives at least the points that it says.
+ * An immutable element of a numeric abstract domain. It denotes a set of points, which are integer
+ * valuations of the variables. Every operation over-approximates.
  *
  * @param <R> the domain
  */
@@ -24,15 +24,15 @@ public interface AbstractValue<R extends AbstractValue<R>> {
 
   R join(R other);
 
-  /** The points of both, with each bound that has grown moved on to a threshold or given up. */
+  /** Widening with thresholds: an unstable bound moves to the next threshold, or is dropped. */
   R widen(R next, NavigableSet<Long> thresholds);
 
-  /** The points that are in both, by taking from the next the bounds that widening gave away. */
+  /** Narrowing: takes from the next value the bounds that widening may have relaxed. */
   R narrow(R next, NavigableSet<Long> thresholds);
 
   /** Whether it certainly has all the points of another. */
   boolean includes(R other);
 
-  /** Sums that are all at most zero at exactly its points. */
+  /** Its linear constraints, each as a sum that is at most zero. */
   List<Linear<Integer>> constraints();
 }

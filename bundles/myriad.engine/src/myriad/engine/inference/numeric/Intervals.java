@@ -9,7 +9,7 @@ import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
 import myriad.engine.analysis.Linear;
 
-/** A lower and an upper bound for each variable. */
+/** The interval domain: a lower and an upper bound for each variable. */
 public final class Intervals implements AbstractValue<Intervals> {
   /** At 2k the upper bound of variable k, and at 2k + 1 that of its negation. */
   private final long[] bounds;
@@ -18,7 +18,7 @@ public final class Intervals implements AbstractValue<Intervals> {
     this.bounds = bounds;
   }
 
-  /** All points with so many variables, which are at least one. */
+  /** Top, for one or more variables. */
   public static Intervals all(int variables) {
     long[] bounds = new long[2 * variables];
     Arrays.fill(bounds, Bound.NONE);

@@ -50,7 +50,7 @@ public final class NumericFacts {
   /** What holds of one thread at a location, or between two. Without one, what holds of all. */
   public List<Term> at(List<Integer> locations) {
     int last = locations.size() - 1;
-    // The mirror makes the first location see every state of the globals.
+    // Through interference, the initial location sees every reachable value of the globals.
     List<Integer> place =
         locations.isEmpty() ? system.threadSetup().starts().subList(0, 1) : locations;
     return byThreads

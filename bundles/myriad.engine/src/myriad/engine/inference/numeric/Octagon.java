@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
 import myriad.engine.analysis.Linear;
 
 /**
- * Bounds on each variable and on the sum and difference of any two (Miné, "The Octagon Abstract
- * Domain"). Places are those of {@link Intervals}, so {@code p ^ 1} is the negation of p.
+ * The octagon domain, as a difference-bound matrix: bounds on each variable and on the sum and
+ * difference of any two (Miné, "The Octagon Abstract Domain"). Places are those of {@link
+ * Intervals}, so {@code p ^ 1} is the negation of p.
  */
 public final class Octagon implements AbstractValue<Octagon> {
   private final int size;
@@ -20,7 +21,7 @@ public final class Octagon implements AbstractValue<Octagon> {
   /** At {@code p * size + q} the upper bound of p - q. No entries if there are no points. */
   private final long[] bounds;
 
-  /** Whether every bound is as tight as the others make it. Widening must not tighten. */
+  /** Whether the matrix is closed. The result of widening must be left unclosed. */
   private final boolean closed;
 
   private Octagon(int size, long[] bounds, boolean closed) {
@@ -29,7 +30,7 @@ public final class Octagon implements AbstractValue<Octagon> {
     this.closed = closed;
   }
 
-  /** All points with so many variables, which are at least one. */
+  /** Top, for one or more variables. */
   public static Octagon all(int variables) {
     int size = 2 * variables;
     long[] bounds = new long[size * size];
@@ -46,7 +47,9 @@ public final class Octagon implements AbstractValue<Octagon> {
     return closed ? this : close(bounds.clone());
   }
 
-  /** Shortest paths, then the bounds of single variables, which are even, for each pair. */
+  /**
+   * Closure: shortest paths, then tightening of each pair by the integer bounds of its variables.
+   */
   private Octagon close(long[] next) {
     for (int via = 0; via < size; via++) {
       for (int p = 0; p < size; p++) {

@@ -33,9 +33,9 @@ import myriad.logic.Terms;
  * @param <R> the abstract domain
  */
 public final class Reflection<R extends AbstractValue<R>> {
-  /** When the mirror learns what the concrete threads have reached. */
+  /** When the mirror's interference is updated from the states of the concrete threads. */
   public enum Iteration {
-    /** Only once they have reached all they can beside the mirror as it is. */
+    /** Only after a fixpoint under the current interference. */
     LAZY,
     /** At once. That takes fewer rounds, and widens sooner. */
     EAGER
@@ -54,7 +54,7 @@ public final class Reflection<R extends AbstractValue<R>> {
    * Prepares an analysis.
    *
    * @param threads how many are concrete
-   * @param domain gives all points with so many variables
+   * @param domain gives top for a number of variables
    */
   public Reflection(
       TransitionSystem system, int threads, IntFunction<R> domain, Cancellation stop) {
@@ -77,7 +77,10 @@ public final class Reflection<R extends AbstractValue<R>> {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /** A region for each list of locations that concrete threads can be at. Nothing if stopped. */
+  /**
+   * An abstract value for each reachable tuple of locations of the concrete threads. Empty if
+   * cancelled.
+   */
   public Map<List<Integer>, R> solve(Iteration iteration) {
     Map<List<Integer>, R> reached =
         iteration == Iteration.EAGER
@@ -155,7 +158,7 @@ public final class Reflection<R extends AbstractValue<R>> {
     return region;
   }
 
-  /** What is known of the first thread at each location, said of the mirror. */
+  /** The first thread's constraints at each location, renamed to the mirror's variables. */
   private Map<Integer, List<Linear<Integer>>> mirror(Map<List<Integer>, R> regions) {
     Map<Integer, R> ofFirst = new HashMap<>();
     regions.forEach((locations, region) -> ofFirst.merge(locations.get(0), region, R::join));

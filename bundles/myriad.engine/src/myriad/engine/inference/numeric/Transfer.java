@@ -13,7 +13,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** What the steps of one thread do to a region. Anything that is not linear can have any value. */
+/** The abstract transformers for the steps of one thread. A non-linear value is unconstrained. */
 record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
   R after(Step step, R before) {
     R region = before;
@@ -73,7 +73,7 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
         .orElseGet(() -> region.forget(target));
   }
 
-  /** The part of a region where a formula can have this truth value. */
+  /** Restricts an abstract value to where a formula can have this truth value. */
   R assume(R region, Term formula, boolean truth) {
     if (formula instanceof Term.ForAll every && every.variable().sort() == Sort.TID && truth) {
       return assume(

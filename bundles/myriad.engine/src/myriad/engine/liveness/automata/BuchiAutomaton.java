@@ -12,9 +12,9 @@ import myriad.engine.task.Ltl;
 import myriad.logic.Term;
 
 /**
- * A generalised Büchi automaton that accepts the runs of which a formula is true. A state is what
- * the rest of a run has to satisfy. A run is accepted unless it puts off the goal of one "until"
- * for ever.
+ * A generalised Büchi automaton for an LTL formula, built by tableau expansion. A state is the set
+ * of obligations for the rest of the run. A run is accepted unless it postpones the goal of one
+ * "until" for ever.
  */
 public final class BuchiAutomaton {
   static final int START = 0;
@@ -28,16 +28,21 @@ public final class BuchiAutomaton {
    */
   record Transition(int guard, int target, BitSet postponed) {}
 
-  /** That a formula is true, or that it is false. Sets of duties hold their numbers. */
+  /** An obligation: a signed subformula. Sets of them are bit sets of their numbers. */
   private record Duty(Ltl formula, boolean truth) {}
 
-  /** One way to meet a duty: by these others now, and perhaps by itself again in the next state. */
+  /**
+   * One alternative of a tableau rule: obligations for now, and whether the same one recurs in the
+   * next state.
+   */
   private record Way(List<Integer> now, boolean again) {}
 
-  /** The ways to meet a duty, and the duty that rules it out. */
+  /** The tableau rule of an obligation, and the number of its negation. */
   private record Rule(List<Way> ways, int opposite) {}
 
-  /** One way to meet some duties: those it has still to take on, has taken on, and leaves. */
+  /**
+   * A tableau branch: obligations still to expand, already expanded, and left to the next state.
+   */
   private record Branch(BitSet open, BitSet taken, BitSet later) {
     Branch taking(int duty, Way way) {
       Branch next =
@@ -54,7 +59,7 @@ public final class BuchiAutomaton {
   private final List<Rule> rules = new ArrayList<>();
   private final Numbering<BitSet> states = new Numbering<>();
 
-  /** The duties of atoms that each guard stands for. */
+  /** Each guard, as a set of obligations on atoms. */
   private final Numbering<BitSet> guards = new Numbering<>();
 
   private final List<List<Transition>> transitions = new ArrayList<>();

@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Finds a cycle that is fair when it is taken for ever. */
+/**
+ * The emptiness check: finds a cycle that meets the generalised Büchi and Streett conditions of its
+ * {@link Link}s, by recursive decomposition into strongly connected components.
+ */
 final class FairCycles<T> {
   private final List<Link<T>> component;
   private final Map<Integer, List<Link<T>>> outgoing;
@@ -44,7 +47,10 @@ final class FairCycles<T> {
     return Optional.empty();
   }
 
-  /** Walks to the nearest link that the walk so far lacks, and in the end back home. */
+  /**
+   * Builds the cycle: walks to the nearest link that meets an open condition until none is left,
+   * and then back to the start.
+   */
   private List<Link<T>> tour() {
     int home = component.get(0).source();
     int here = home;
@@ -61,7 +67,10 @@ final class FairCycles<T> {
     }
   }
 
-  /** The first link is one that owes least, so that the cycle does not start by standing still. */
+  /**
+   * Starts with a link that leaves the fewest conditions open, so that the cycle does not start by
+   * stuttering.
+   */
   private Predicate<Link<T>> firstOr(Predicate<Link<T>> otherwise) {
     if (!cycle.isEmpty()) {
       return otherwise;
@@ -91,7 +100,7 @@ final class FairCycles<T> {
     return queue.element().target();
   }
 
-  /** The path from a node that no link has reached. */
+  /** The path from a root of the search tree that ends in a link. */
   static <T> List<Link<T>> pathEndingIn(Link<T> last, Map<Integer, Link<T>> reachedBy) {
     Deque<Link<T>> path = new ArrayDeque<>();
     for (Link<T> link = last; link != null; link = reachedBy.get(link.source())) {

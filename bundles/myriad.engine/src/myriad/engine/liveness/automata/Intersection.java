@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The paths of a graph that an automaton can follow: the reachable part of their product. */
+/** The reachable part of the product of a graph with a Büchi automaton. */
 public final class Intersection<T> {
   /** A graph whose nodes stand for states. */
   public interface Graph<T> {
@@ -65,7 +65,10 @@ public final class Intersection<T> {
         : List.of();
   }
 
-  /** The graph's debts get the even numbers, and the automaton's the odd ones. */
+  /**
+   * Merges two sets of Büchi conditions: the graph's get the even numbers, and the automaton's the
+   * odd ones.
+   */
   private static BitSet interleaved(List<BitSet> both) {
     BitSet owed = new BitSet();
     both.get(0).stream().forEach(debt -> owed.set(2 * debt));

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import myriad.engine.task.Ltl;
 import myriad.logic.Term;
 
-/** An endless path: a stem, and then a cycle again and again. */
+/** An infinite path: a stem, and then a cycle repeated for ever. */
 public record Lasso<T>(List<T> stem, List<T> cycle) {
   public Lasso {
     stem = List.copyOf(stem);

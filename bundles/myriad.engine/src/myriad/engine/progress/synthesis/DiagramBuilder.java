@@ -24,9 +24,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * Turns stages into a diagram. Each group of them is a node, in a box whose parameter is the
- * helpful thread. It has every edge that does no harm, because it goes down or a rank falls along
- * it.
+ * Builds a verification diagram from a {@link StageGraph}. Each group of stages is a node, in a box
+ * whose parameter is the helpful thread. It adds every edge that goes to a lower level or decreases
+ * a ranking function.
  */
 final class DiagramBuilder {
   private static final String AWAY = "away";

@@ -18,7 +18,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The steps at a statement before which a condition holds of {@link Variable#ME}. */
+/**
+ * A candidate point for joining or leaving the ghost queue: a statement, with a precondition on
+ * {@link Variable#ME}.
+ */
 record Event(int statement, Term condition) {
   /** The writes to shared memory, and those of them that change a variable to a constant. */
   static List<Event> in(TransitionSystem system) {

@@ -18,8 +18,9 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
- * The ghost code of a protocol. Each thread that joins gets the next number, and the queue has
- * those from the departures up to the arrivals.
+ * The ghost FIFO queue of a {@link Protocol}, in the style of a ticket lock. Each thread that joins
+ * draws the next number, and the queue holds the numbers from {@code departures} up to {@code
+ * arrivals}.
  */
 final class GhostQueue {
   private final TransitionSystem system;
@@ -102,7 +103,7 @@ final class GhostQueue {
     return Terms.apply(Op.SUBTRACT, number(thread), departures);
   }
 
-  /** That the threads keep to the protocol. These need no holders. */
+  /** The invariants that threads follow the protocol. They do not read {@code holders}. */
   List<Term> goals(Term thread, Term other) {
     List<Term> goals = new ArrayList<>();
     if (!protocol.equals(Protocol.NONE)) {
@@ -121,7 +122,7 @@ final class GhostQueue {
     return goals;
   }
 
-  /** What then holds of the holders. */
+  /** The invariants of {@code holders}, the map from numbers back to threads. */
   List<Term> ofHolders(Term thread) {
     Term number = Terms.own(Variable.logical("n", Sort.INT));
     Term holder = Terms.apply(Op.SELECT, holders, number);

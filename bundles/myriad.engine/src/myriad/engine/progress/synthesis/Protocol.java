@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import myriad.engine.search.SampleRuns;
 import myriad.logic.Value;
 
-/** The events at which a thread joins a queue, and those at which the first in it leaves. */
+/**
+ * A guessed queueing discipline: the events at which a thread joins a FIFO queue, and those at
+ * which its head leaves.
+ */
 record Protocol(List<Event> joining, List<Event> leaving) {
   static final Protocol NONE = new Protocol(List.of(), List.of());
 

@@ -1,6 +1,6 @@
 package myriad.engine.progress.synthesis;
 
-/** Which thread is helpful while one waits, and where that is. */
+/** An abstract state of a wait: which thread is helpful, and its location. */
 record Stage(Role role, int statement) {
   /** How the helpful thread is found. */
   enum Role {

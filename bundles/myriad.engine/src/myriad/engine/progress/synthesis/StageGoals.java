@@ -18,7 +18,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The invariants which say that all runs keep to the stages and the steps of the samples. */
+/** The invariants that all runs have only the stages and steps that were seen in the samples. */
 final class StageGoals {
   static final Term THREAD = Terms.own(Variable.logical("i.0", Sort.TID));
   static final Term OTHER = Terms.own(Variable.logical("j.1", Sort.TID));

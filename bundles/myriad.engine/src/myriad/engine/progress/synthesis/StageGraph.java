@@ -25,7 +25,10 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** The stages that sample runs go through under a protocol, and the moves between them. */
+/**
+ * The abstraction of the sample runs under a {@link Protocol}: their stages, and the transitions
+ * between them.
+ */
 final class StageGraph {
   /** A stage of a state, and its helpful thread. */
   private record Sighting(Stage stage, Value.Tid helpful) {}
@@ -155,7 +158,7 @@ final class StageGraph {
         .toList();
   }
 
-  /** Whether the helpful thread can always move, and no fair run can go round. */
+  /** Whether the helpful thread is always enabled, and the graph has no fair cycle. */
   boolean makesProgress() {
     List<Stage> all = List.copyOf(steps.keySet());
     return !hasStandstill
@@ -182,8 +185,9 @@ final class StageGraph {
   }
 
   /**
-   * No move raises it, but for turns and overtaking, and all lower it that do not go forward. The
-   * stages before the thread depends on others come first, and those after that last.
+   * The rank of a stage. Only turns and overtaking may increase it, and all other moves but forward
+   * ones decrease it. Stages before the thread depends on others are highest, and those after that
+   * lowest.
    */
   int level(Stage stage) {
     if (!levels.containsKey(stage)) {

@@ -38,7 +38,10 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 import myriad.smt.formula.UnsupportedFormulaException;
 
-/** Makes a diagram for one property, finds its invariants, and has the five conditions check it. */
+/**
+ * Synthesises a verification diagram for one response property, infers its supporting invariants,
+ * and checks it.
+ */
 public final class Synthesis {
   private static final List<Integer> THREADS = List.of(2, 3);
 
@@ -106,7 +109,7 @@ public final class Synthesis {
     }
   }
 
-  /** Those of the first protocol under which the samples make progress. */
+  /** The stage graph of the first protocol under which the samples make progress. */
   private Optional<StageGraph> stages(Wait wait) {
     List<Event> events = wait.blocked().isEmpty() ? List.of() : Event.in(system);
     Map<Event, Set<SampleRuns.Move>> moves = new HashMap<>();

@@ -139,7 +139,10 @@ public final class Checker {
     }
   }
 
-  /** Where a thread goes first, what follows stands for the point itself. */
+  /**
+   * Checks that a stored point subsumes these facts. Under partial-order reduction, its successors
+   * may be checked instead.
+   */
   private void checkCovered(LocationVector at, BitSet known) throws Rejection {
     for (BitSet point : certificate.points().getOrDefault(at, List.of())) {
       if (TraceCertificate.isSubset(point, known)) {
@@ -184,7 +187,7 @@ public final class Checker {
     return new Checked(move.step().target(), kept, triples);
   }
 
-  /** Asks the solver only if no set of facts that was enough before is among these. */
+  /** Whether some facts imply a goal. Earlier unsat cores are tried before the solver. */
   private boolean entails(BitSet known, Expr goal) {
     List<BitSet> enough = cores.computeIfAbsent(goal, none -> new ArrayList<>());
     if (enough.stream().anyMatch(core -> TraceCertificate.isSubset(core, known))) {
@@ -195,7 +198,7 @@ public final class Checker {
     return core.isPresent();
   }
 
-  /** Those of some facts that a proof of a goal needs, if one is found. */
+  /** The unsat core of a proof of a goal from some facts, if one is found. */
   private Optional<BitSet> core(BitSet known, Expr goal, Prover.Effort effort) {
     try (Prover labelled = new Prover(smt.z3(), effort)) {
       known.stream().forEach(fact -> labelled.assume(facts.get(fact), fact));

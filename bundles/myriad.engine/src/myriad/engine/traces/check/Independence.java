@@ -18,10 +18,10 @@ import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
 /**
- * The rule by which interleavings are skipped. A thread may go first, alone, at a statement that
- * commutes with all that the others can do, never waits or faults, is invisible to the invariants,
- * and leads forward in the text. A run that breaks a claim still does so with that step moved or
- * added to its front, and since the step leads forward, the others are not put off for ever.
+ * Partial-order reduction. One thread's steps are an ample set at a statement that commutes with
+ * all steps of the others, never blocks or faults, is invisible to the invariants, and leads
+ * forward in the text. A violating run still violates with that step moved or added to its front.
+ * Leading forward is the cycle proviso: the others are not postponed for ever.
  */
 public final class Independence {
   /** What some steps read and write. */
@@ -73,7 +73,7 @@ public final class Independence {
     }
   }
 
-  /** A thread whose steps from some locations stand for those of all, if there is one. */
+  /** A thread whose steps are an ample set at these locations, if there is one. */
   public OptionalInt firstMover(LocationVector locations) {
     for (int thread = 1; thread <= locations.threads(); thread++) {
       if (goesFirst.get(thread - 1).get(locations.of(thread))) {

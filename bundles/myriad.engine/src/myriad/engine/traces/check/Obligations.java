@@ -20,7 +20,7 @@ import myriad.smt.encoding.SymbolicState;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
 
-/** What a proof of some properties may assume at the start, and what it must show where. */
+/** The initial condition and the safety conditions that a trace certificate must establish. */
 final class Obligations {
   private final FiniteInstance subject;
   private final Set<Property> properties;
@@ -60,7 +60,7 @@ final class Obligations {
     return exprs.and(instances(formulas, any));
   }
 
-  /** That each thread is where the cast says, and that the initial values are defined. */
+  /** That each thread is at its initial location, and that the initial values are defined. */
   Expr ofStart() {
     List<Term> defined = subject.system().initialChecks().stream().map(Clause::formula).toList();
     List<Expr> goals = instances(defined, any);

@@ -9,7 +9,7 @@ import myriad.logic.Term;
 /**
  * A finished proof, in a form that can be checked without searching.
  *
- * @param facts the formulas of the automaton's states. The rest refers to them by place.
+ * @param facts the formulas of the automaton's states. The other components refer to them by index.
  * @param initial the facts of every initial state
  * @param triples what each move establishes. It also keeps the facts that it cannot change.
  * @param points for the locations that runs can reach, sets of facts of which one holds there
@@ -26,11 +26,11 @@ public record TraceCertificate(
   /**
    * A Hoare triple about a move. If the fact after it is {@code false}, the move cannot be made.
    *
-   * @param before sets of facts, of each of which one holds
+   * @param before the precondition in CNF: each set is a disjunction of facts
    */
   public record Triple(List<BitSet> before, int after) {
 
-    /** Whether some facts are enough for the precondition. */
+    /** Whether some facts imply the precondition. */
     public boolean appliesTo(BitSet facts) {
       for (int i = 0; i < before.size(); i++) {
         if (!before.get(i).intersects(facts)) {

@@ -9,7 +9,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** What the invariants can see of a state. */
+/**
+ * Which variables and changes of location are visible to the invariants, for partial-order
+ * reduction.
+ */
 public final class Visibility {
   private final Footprint reads;
 

@@ -1,2 +1,6 @@
-/** What a proof from traces trusts: the checker of its certificate, which knows no search. */
+/**
+ * The trusted part of trace abstraction: the certificate, its checker, and the rule for
+ * partial-order reduction. It does not depend on the search. Start from {@link
+ * myriad.engine.traces.check.Checker}.
+ */
 package myriad.engine.traces.check;

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** A conjunction of literals, in order. No two of them clash, or could be written as one. */
+/** A sorted conjunction of literals. No two of them contradict each other or can be merged. */
 public record LinearCube(List<Literal> literals) {
   public static final LinearCube TRUE = new LinearCube(List.of());
 

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import myriad.engine.analysis.Linear;
 
-/** A comparison of a sum with a number. Any other atom is one too, as 1 or 0. */
+/**
+ * A comparison of a linear sum with a constant. Any other atom is treated as an unknown that is 1
+ * or 0.
+ */
 public record Literal(Sum sum, Relation relation, BigInteger bound) implements Comparable<Literal> {
 
   /** The variables that it reads, which the caller must not change. */

@@ -13,7 +13,7 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Makes literals, and turns them back into terms. It belongs to one thread. */
+/** A factory that normalises literals, and turns them back into terms. It is not thread-safe. */
 public final class Literals {
   private final List<Term> threads = new ArrayList<>(List.of(Terms.NO_THREAD));
   private final Map<Term, Unknown> unknowns = new HashMap<>();

@@ -10,7 +10,10 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Puts formulas without quantifiers, whose locals belong to known threads, in normal form. */
+/**
+ * Puts formulas without quantifiers, whose locals belong to known threads, in disjunctive normal
+ * form.
+ */
 public record Normaliser(Literals literals) {
 
   public Dnf of(Term formula) {

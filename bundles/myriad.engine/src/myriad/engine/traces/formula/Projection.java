@@ -9,11 +9,13 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Variable;
 
-/** Removes an integer from a cube, in the way of Fourier and Motzkin. The result may be weaker. */
+/**
+ * Fourier-Motzkin elimination of an integer variable from a cube. The result may over-approximate.
+ */
 public record Projection(Literals literals) {
   private static final Term ROUNDS = new Term.Named(Variable.logical("rounds.", Sort.INT));
 
-  /** What is left of a cube if a variable may have any value. */
+  /** Existentially quantifies a variable in a cube. */
   public Dnf forget(Term variable, LinearCube cube) {
     Unknown unknown = literals.unknown(variable);
     List<Literal> others = new ArrayList<>();
@@ -38,8 +40,8 @@ public record Projection(Literals literals) {
   }
 
   /**
-   * Continues a drift of bounds: the union of a cube and of all that further rounds of a loop make
-   * of it. There is none if nothing that drifts is left in the union.
+   * Accelerates a loop: the union of a cube and its shifts by any number of further iterations.
+   * Empty if no constraint on the shifted sums survives.
    *
    * @param next the cube after one round, which differs only in its bounds
    * @param bothWays whether to go on in the opposite direction as well

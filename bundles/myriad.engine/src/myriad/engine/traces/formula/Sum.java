@@ -6,8 +6,8 @@ import myriad.logic.Rewriting;
 import myriad.logic.Sort;
 
 /**
- * The side of a literal that has the unknowns. Its factors have no common divisor, and the first is
- * positive. A factory makes each once.
+ * The variable part of a literal, hash-consed by {@link Literals}. Its coefficients are coprime,
+ * and the first is positive.
  *
  * @param variables those that it reads, by the factory's numbers
  */

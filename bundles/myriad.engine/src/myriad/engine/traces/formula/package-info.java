@@ -1,4 +1,6 @@
 /**
- * Formulas in a normal form, in which equal preconditions are seen to be equal without a solver.
+ * Disjunctive normal form over linear integer literals, in which equal weakest preconditions are
+ * recognised without a solver. Start from {@link myriad.engine.traces.formula.Normaliser}, which
+ * turns a term into a {@link myriad.engine.traces.formula.Dnf}.
  */
 package myriad.engine.traces.formula;
