@@ -20,7 +20,7 @@ import myriad.lang.print.DiagramSource;
 import myriad.lang.print.InferredSource;
 import picocli.CommandLine.ParameterException;
 
-/** {@code --add-invariants}, which writes what inference has found into the sources. */
+/** {@code --add-invariants}, which writes inferred invariants into the sources. */
 final class AdditionOption {
   private static final String NAME = "--add-invariants";
 

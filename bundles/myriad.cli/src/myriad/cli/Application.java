@@ -25,7 +25,7 @@ public record Application(Services services, Terminal terminal) {
             new SimulateCommand(services, terminal),
             new SatCommand(services, terminal),
             new LspCommand(services, System.in, System.out));
-    // Read without picocli, so that even a command line that it refuses is answered in JSON.
+    // Read without picocli, so that even a command line that it rejects is answered in JSON.
     List<String> words = List.of(arguments);
     Subcommand meant = commands.get(0);
     for (Subcommand command : commands) {
@@ -75,7 +75,7 @@ public record Application(Services services, Terminal terminal) {
     return mistake.getMessage();
   }
 
-  /** A lack of disk space or of a library is no fault in Myriad, on whichever thread. */
+  /** A full disk or a missing library is not an internal error, whichever thread hits it. */
   private static String explanation(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
 

@@ -20,7 +20,7 @@ final class Arguments {
 
   private final CommandSpec command;
 
-  /** An option with a value, which it has once picocli has parsed a command line. */
+  /** An option with a value, which is available once picocli has parsed the command line. */
   record Option<T>(OptionSpec spec) {
     Optional<T> value() {
       return Optional.ofNullable(spec.<T>getValue());
@@ -71,7 +71,7 @@ final class Arguments {
         add(option(name, "SECONDS", Duration.class, description).converters(Arguments::time)));
   }
 
-  /** Accepts an option that takes so many values, and keeps it out of the help. */
+  /** Accepts and ignores a hidden option with the given number of values. */
   void ignore(String name, int values) {
     add(OptionSpec.builder(name).arity(String.valueOf(values)).hidden(true));
   }
@@ -108,7 +108,7 @@ final class Arguments {
     return Duration.ofNanos((long) Math.ceil(Math.min(seconds, MOST_SECONDS) * 1e9));
   }
 
-  /** Creates a folder for some kind of files, if it is not there. */
+  /** Creates an output folder if it does not exist. */
   Path writableFolder(Path folder, String contents) {
     String problem = "cannot write " + contents + " into the folder '" + folder + "'";
     try {

@@ -10,7 +10,10 @@ import myriad.engine.LocalVerifier;
 import myriad.engine.task.Options;
 import myriad.lang.Frontend;
 
-/** Lets a unit test demand a proof. A failure has what {@code myriad verify} would print. */
+/**
+ * Assertions for unit tests that require a proof. The failure message is what {@code myriad verify}
+ * would print.
+ */
 public final class Assertions {
   private static final List<String> SOURCE_FOLDERS =
       List.of("src/main/java", "src/test/java", "src");

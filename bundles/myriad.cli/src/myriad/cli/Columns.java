@@ -3,7 +3,7 @@ package myriad.cli;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lines up rows of text. */
+/** Aligns rows of text in columns. */
 final class Columns {
   private static final int GAP = 2;
 

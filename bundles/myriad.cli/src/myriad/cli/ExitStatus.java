@@ -2,7 +2,7 @@ package myriad.cli;
 
 import myriad.engine.result.Verdict;
 
-/** How a command ends. Of several outcomes, the one declared first decides. */
+/** The exit codes. If several apply, the one declared first wins. */
 enum ExitStatus {
   INTERNAL_ERROR(4),
   BAD_INPUT(2),

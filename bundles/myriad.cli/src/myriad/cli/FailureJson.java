@@ -11,7 +11,7 @@ import myriad.engine.result.Failure;
 import myriad.engine.result.History;
 import myriad.engine.task.Task;
 
-/** A failure with its model and, for a real run, its trace. */
+/** A failure as JSON: its model and, for a reachable violation, its trace. */
 final class FailureJson {
   private FailureJson() {}
 

@@ -11,7 +11,10 @@ import myriad.engine.result.Status;
 import myriad.engine.system.Span;
 import myriad.lang.Run;
 
-/** Explains failures of one run: the statement, the claim, and the states that break it. */
+/**
+ * Formats the failures of one run for the terminal: the statement, the claim, and the states that
+ * break it.
+ */
 record FailureText(Run run, AnsiStyle style) {
   private static final int MOST_IN_BRIEF = 5;
 
@@ -23,7 +26,7 @@ record FailureText(Run run, AnsiStyle style) {
     return places(failure, evidence.witness()) + "\n" + story(failure, evidence, folding);
   }
 
-  /** The run behind a warning, which has been shown already. */
+  /** The trace behind a warning that has been printed already. */
   String ofWarning(Failure deadlock, Folding folding) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), deadlock);
     return "The deadlock at line "
@@ -32,7 +35,7 @@ record FailureText(Run run, AnsiStyle style) {
         + temporalStory(deadlock, evidence, folding);
   }
 
-  /** The run that proves a state reachable. */
+  /** The trace that witnesses a {@code reachable} claim. */
   String ofTarget(Failure reaching, Folding folding) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), reaching);
     String values =
@@ -40,7 +43,9 @@ record FailureText(Run run, AnsiStyle style) {
     return reaching.message() + values + ":\n" + story(reaching, evidence, folding);
   }
 
-  /** For a reader who sees the statement and the claim already, and cannot ask for more. */
+  /**
+   * The states and steps only, unfolded, for a reader who already sees the statement and the claim.
+   */
   String inWords(Failure failure) {
     Evidence evidence = new Evidence(run.task().orElseThrow(), failure);
     if (isTemporal(failure)) {
@@ -98,7 +103,7 @@ record FailureText(Run run, AnsiStyle style) {
         : text + run.render(claim, "note", "this is false after the step" + values);
   }
 
-  /** The statement to blame, or the claim if it is false before any statement. */
+  /** The statement to blame, or the claim if it is false in the initial state. */
   static Span culprit(Failure failure) {
     return failure.statement() == 0 ? failure.claimSpan() : failure.statementSpan();
   }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import myriad.cli.Arguments.Option;
 
-/** The options of {@code verify} that ask for the results in a file. */
+/** The options of {@code verify} that write the results to a file. */
 final class FileOptions {
   private final Arguments arguments;
   private final Option<Path> report;
@@ -17,7 +17,7 @@ final class FileOptions {
     sarif = arguments.path("--sarif", "FILE", "Write the findings there, as SARIF 2.1.0.");
   }
 
-  /** The files that were asked for. One that cannot be written is bad usage. */
+  /** The requested files. One that cannot be written is a usage error. */
   List<ResultFile> files() {
     List<ResultFile> files = new ArrayList<>();
     if (report.value().isPresent()) {

@@ -7,7 +7,7 @@ import myriad.engine.display.Evidence;
 import myriad.engine.result.Flaw;
 import myriad.engine.task.Diagram.Edge;
 
-/** Which condition of a diagram a failure breaks, and where. */
+/** The condition of a verification diagram that a failure breaks, and where, as JSON. */
 final class FlawJson {
   private FlawJson() {}
 

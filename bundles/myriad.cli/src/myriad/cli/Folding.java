@@ -8,7 +8,7 @@ import myriad.engine.display.ValueText;
 import myriad.engine.result.Trace;
 import myriad.engine.system.Span;
 
-/** Whether a printed run leaves out what is long or repeated, and says how much that is. */
+/** Whether a printed trace elides long or repeated parts, with a count of what is left out. */
 enum Folding {
   ON,
   OFF;
@@ -17,12 +17,12 @@ enum Folding {
 
   private static final int MOST_CHANGES = 6;
 
-  /** The turns of loops to leave out. */
+  /** The loop iterations to elide. */
   List<LoopIterations.Fold> turns(List<Trace.Move> run) {
     return this == ON ? LoopIterations.repeatedIn(run) : List.of();
   }
 
-  /** A statement in some room. A block keeps the statements that fit, and counts the others. */
+  /** A statement cut to a width. A block keeps the statements that fit, and counts the others. */
   String statement(Span statement, int room) {
     String text = statement.text();
     if (this == OFF || text.length() <= room) {
@@ -40,7 +40,7 @@ enum Folding {
     return folded;
   }
 
-  /** The values that some steps leave in the places that they write. */
+  /** The last value that the steps write to each variable. */
   String changes(List<StepView> steps) {
     Map<String, String> all = new LinkedHashMap<>();
     steps.forEach(step -> all.putAll(step.changes()));

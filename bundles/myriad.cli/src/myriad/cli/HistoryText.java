@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import myriad.engine.display.HistoryChart;
 
-/** A history in characters. A wide one is cut into bands. */
+/** Draws a history of calls and returns as text. A wide one is wrapped into bands. */
 final class HistoryText {
   private static final int WIDEST = 86;
 
@@ -32,7 +32,7 @@ final class HistoryText {
     return text + "  " + chart.verdict() + "\n";
   }
 
-  /** Where a band ends: between labels if that can be. */
+  /** Where a band ends: between labels if possible. */
   private static int cut(List<String> rows, int from) {
     int limit = from + WIDEST;
     if (limit >= rows.get(0).length()) {

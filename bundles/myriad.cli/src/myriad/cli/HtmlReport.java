@@ -26,7 +26,8 @@ import myriad.lang.print.InferredSource;
 import myriad.lang.print.PlacedItems;
 
 /**
- * Results as one web page: for each run its verdict, its properties, and the evidence against them.
+ * Writes results as one web page: for each run its verdict, its properties and their
+ * counterexamples.
  *
  * @param number the place of the run on the page, from which its anchors are made
  */
@@ -95,7 +96,7 @@ record HtmlReport(RunOutcome outcome, int number, Sheets sheets) {
         element("td", detail));
   }
 
-  /** The first failure of a run is open. */
+  /** The first failure of a run is expanded. */
   private Html evidence(Failure failure, int index) {
     boolean proves = outcome.report().orElseThrow().runsToTargets().contains(failure);
     Status status = proves ? Status.PROVED : failure.reachable() ? Status.VIOLATED : Status.FAILED;
@@ -113,7 +114,7 @@ record HtmlReport(RunOutcome outcome, int number, Sheets sheets) {
     return index == 0 ? details.with("open", "") : details;
   }
 
-  /** The first partition of a proof is open. */
+  /** The first partition of a proof is expanded. */
   private static Html partition(PartitionView view) {
     Html summary = element("summary", badge(Status.PROVED, view.name()), message(view.purpose()));
     Html details = element("details", summary, PartitionHtml.of(view));

@@ -9,20 +9,20 @@ import myriad.engine.display.StepView;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Trace;
 
-/** The steps of a run as a table, with a column for each thread if those fit a screen. */
+/** Formats a trace as a table, with a column for each thread if those fit a screen. */
 record InterleavingText(Folding folding) {
   private static final int INDENT = 4;
 
-  /** The room for the statements of all threads. What a step changes follows them. */
+  /** The total width of the threads' columns. A step's changes are printed after them. */
   private static final int WIDTH_OF_LANES = 84;
 
   /** A statement that is cut any shorter is hard to recognise. */
   private static final int NARROWEST_CUT = 28;
 
-  /** What a fold ends with is taken from so many of its last steps. */
+  /** The values shown for a fold come from at most this many of its last steps. */
   private static final int MOST_SUMMED_UP = 1000;
 
-  /** The steps are those of the run, in words. Only the ones that are shown are read. */
+  /** Formats the steps of a trace. Only those that are shown are read from the list. */
   String of(List<Trace.Move> run, List<StepView> steps) {
     List<StepView> shown = new ArrayList<>();
     Map<Integer, String> foldsBefore = new HashMap<>();
@@ -80,7 +80,7 @@ record InterleavingText(Folding folding) {
     return rows;
   }
 
-  /** A thread is named only where it takes over, so that the switches stand out. */
+  /** A thread is named only at a context switch, so that the switches stand out. */
   private List<List<String>> inOneColumn(List<StepView> steps) {
     List<List<String>> rows = new ArrayList<>();
     int previous = 0;

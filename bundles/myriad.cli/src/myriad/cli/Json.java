@@ -11,7 +11,7 @@ import myriad.engine.system.Span;
 import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 
-/** The pieces that JSON documents share. */
+/** Fragments that several JSON documents share. */
 final class Json {
   private Json() {}
 

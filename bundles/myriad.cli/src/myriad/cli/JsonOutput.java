@@ -77,7 +77,7 @@ final class JsonOutput implements Output {
     Json.write(document(status), terminal);
   }
 
-  /** Ends the document of a command that cannot go on. */
+  /** Ends the document of a command that has to abort. */
   void abort(ExitStatus status, String message) {
     JsonObject document = document(status);
     document.addProperty("error", message);

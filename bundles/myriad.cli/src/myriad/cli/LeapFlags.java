@@ -7,13 +7,13 @@ import java.util.Optional;
 import myriad.cli.Arguments.Flag;
 import myriad.cli.Arguments.Option;
 
-/** LEAP's flags that show work, and those that only tune LEAP and mean nothing here. */
+/** LEAP's flags: those that select output, and those that only tune LEAP and are ignored. */
 final class LeapFlags {
   private static final List<String> IGNORED =
       List.of("-yices+z3", "-z3", "-smt", "-q", "-ag", "-testing", "-sf", "-debug");
   private static final List<String> IGNORED_WITH_VALUE = List.of("-dp", "-co", "-v", "-l");
 
-  /** One flaw often breaks many conditions, and the first few tell the story. */
+  /** One bug often breaks many verification conditions, and the first few are enough to find it. */
   private static final int USUALLY_IN_FULL = 3;
 
   private final Arguments arguments;

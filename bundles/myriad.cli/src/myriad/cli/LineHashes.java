@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The fingerprints by which GitHub follows a line as its file changes. They must be those that its
- * upload action computes, or that warns of each result.
+ * SARIF's line fingerprints, by which GitHub tracks an alert as its file changes. They must equal
+ * those that its upload action computes, or the action warns about each result.
  */
 final class LineHashes {
   private static final int WINDOW = 100;
@@ -16,7 +16,7 @@ final class LineHashes {
 
   private LineHashes() {}
 
-  /** For each line, the hash of what starts there, without blanks, and how often that has come. */
+  /** For each line, a hash of the non-blank text that starts there, and its occurrence count. */
   static List<String> of(String text) {
     String dense =
         text.replace("\r\n", "\n").replace('\r', '\n').replace(" ", "").replace("\t", "") + END;

@@ -6,7 +6,7 @@ import myriad.engine.system.Span;
 import myriad.engine.system.TransitionSystem;
 import myriad.lang.Run;
 
-/** The numbers that proof graphs and {@code -focus} use for statements. */
+/** Lists the statement numbers that proof graphs and {@code -focus} use. */
 final class Listings {
   private Listings() {}
 

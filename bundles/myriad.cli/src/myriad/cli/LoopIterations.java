@@ -9,14 +9,14 @@ import myriad.engine.result.Trace;
 import myriad.engine.system.Span;
 
 /**
- * Finds the turns of loops that a run repeats. A turn lasts from a step until its thread takes that
- * step again, with whatever other threads do in between.
+ * Finds the repeated loop iterations in a trace. An iteration lasts from a step until its thread
+ * takes that step again, and includes the steps of other threads in between.
  */
 final class LoopIterations {
   /** Fewer steps are read as quickly as a line that counts them. */
   private static final int FEWEST_FOLDED = 4;
 
-  /** Turns in a row, as the steps from one index up to another. */
+  /** Consecutive iterations, as a range of step indices. */
   record Fold(int from, int to, int turns) {}
 
   private record Move(int thread, Span statement) {}
@@ -28,7 +28,10 @@ final class LoopIterations {
     moves = run.stream().map(it -> new Move(it.thread().index(), it.step().span())).toList();
   }
 
-  /** The turns that go the way of an earlier one, in order. The last of a loop is never one. */
+  /**
+   * The iterations that repeat the steps of an earlier one, in order. The last of a loop is never
+   * included.
+   */
   static List<Fold> repeatedIn(List<Trace.Move> run) {
     LoopIterations turns = new LoopIterations(run);
     turns.search(0, run.size());
@@ -47,7 +50,7 @@ final class LoopIterations {
 
   private void searchLoop(int[] starts) {
     Set<List<Move>> seen = new HashSet<>();
-    // The turns from here up to the current one are all repeated.
+    // The iterations from here up to the current one are all repeats.
     int first = 0;
     for (int turn = 0; turn + 1 < starts.length; turn++) {
       if (seen.add(moves.subList(starts[turn], starts[turn + 1])) || turn + 2 == starts.length) {

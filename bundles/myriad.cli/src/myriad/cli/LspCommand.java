@@ -38,7 +38,7 @@ final class LspCommand implements Subcommand {
             services.verifier().get(),
             options,
             (run, failure) -> new FailureText(run, new AnsiStyle(false)).inWords(failure));
-    // The protocol prescribes 1 for an end without a shutdown.
+    // LSP prescribes 1 for an exit without a shutdown request.
     return server.serve(in, out) ? ExitStatus.SUCCESS : ExitStatus.NOT_PROVED;
   }
 

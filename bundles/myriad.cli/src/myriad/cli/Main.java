@@ -4,7 +4,7 @@ import myriad.engine.LocalVerifier;
 import myriad.engine.task.Options;
 import myriad.lang.Frontend;
 
-/** The process that {@code ./myriad} starts. */
+/** The entry point of the process that {@code ./myriad} starts. */
 public final class Main {
   private Main() {}
 

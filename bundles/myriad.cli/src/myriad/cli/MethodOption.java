@@ -9,7 +9,7 @@ import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.lang.Run;
 
-/** {@code --method}, which leaves safety to one method. */
+/** {@code --method}, which selects a single method for safety properties. */
 final class MethodOption {
   static final List<String> NAMES = List.of("induction", "infer", "views", "traces", "search");
 
@@ -27,7 +27,7 @@ final class MethodOption {
     return method().map(options::only).orElse(options);
   }
 
-  /** The run, with an error if the method declines it. */
+  /** The run, with an error if the method does not support its task. */
   Run check(Run run) {
     return method()
         .flatMap(method -> run.task().flatMap(task -> Methods.objection(method, task)))

@@ -6,10 +6,10 @@ import myriad.lang.Run;
 /** Writes the results of one command. */
 interface Output {
 
-  /** Whether a person reads along, so that progress and early findings may come in between. */
+  /** Whether a person is watching, so that progress and early failures may be printed. */
   boolean isLive();
 
-  /** Shows a live reader what induction found, while a long search for violations goes on. */
+  /** Shows the results of induction while a long search for violations goes on. */
   default void preview(Run run, Report soFar) {}
 
   /** Shows a listing that was asked for. */

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import myriad.engine.display.PartitionView;
 import myriad.engine.result.Partition;
 
-/** The partitions of a proof from traces, for a script. */
+/** The partitions of a proof from traces, as JSON. */
 final class PartitionJson {
   private PartitionJson() {}
 

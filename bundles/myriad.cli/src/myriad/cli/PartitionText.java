@@ -11,18 +11,18 @@ import myriad.engine.result.Result;
 import myriad.lang.Run;
 import myriad.lang.print.TermPrinter;
 
-/** The partitions of a proof from traces, as annotated samples. */
+/** The partitions of a proof from traces, each as a sample trace with assertions. */
 final class PartitionText {
   private PartitionText() {}
 
-  /** Those of one result. Most results have none, and load no printer. */
+  /** The partitions of one result. Most results have none, and then no printer is loaded. */
   static List<PartitionView> views(Run run, Result result) {
     return result.details().isEmpty()
         ? List.of()
         : PartitionView.of(result, TermPrinter.forClaims(run)::print);
   }
 
-  /** Those of all results, in the order in which they were found. */
+  /** The partitions of all results, in the order in which they were found. */
   static List<PartitionView> views(Run run, Report report) {
     List<PartitionView> views = new ArrayList<>();
     for (Result result : report.results()) {

@@ -8,7 +8,9 @@ import myriad.engine.Verifier;
 import myriad.engine.result.Report;
 import myriad.lang.Run;
 
-/** Shows that a long run is alive: one line that is redrawn on a screen, else plain lines. */
+/**
+ * Shows the progress of a long run: one line that is redrawn on a terminal, or else plain lines.
+ */
 final class ProgressLine implements Verifier.Listener, AutoCloseable {
   static final Duration FIRST_DRAWING = Duration.ofMillis(500);
   private static final Duration BETWEEN_DRAWINGS = Duration.ofMillis(200);

@@ -6,7 +6,7 @@ import java.util.Optional;
 import myriad.engine.result.Report;
 import myriad.lang.Run;
 
-/** The page of {@code --report}, for a client that has verified a run itself. */
+/** The HTML page of {@code --report}, for a client that has verified a run itself. */
 public final class ReportPage {
   private ReportPage() {}
 

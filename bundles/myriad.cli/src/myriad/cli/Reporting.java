@@ -3,7 +3,7 @@ package myriad.cli;
 import java.util.List;
 import myriad.lang.Run;
 
-/** What a {@code verify} command was asked to write, and where. */
+/** The output options of a {@code verify} command: what to write, and where. */
 record Reporting(
     Terminal terminal, boolean json, boolean statistics, LeapFlags leap, List<ResultFile> files) {
 
@@ -14,7 +14,7 @@ record Reporting(
         : new TextOutput(terminal, leap.mostInFull(), statistics);
   }
 
-  /** Says what is known of a run before it is verified. */
+  /** Prints what is known of a run before it is verified. */
   void introduce(Run run, Output output) {
     terminal.remark(run, run.diagnostics());
     if (run.task().isPresent() && leap.listsStatements()) {

@@ -12,20 +12,18 @@ import myriad.lang.source.Dialect;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.ParameterException;
 
-/**
- * A file that gets the results of all runs. A reader sees the old ones or the new, never a part.
- */
+/** A file for the results of all runs. It is replaced atomically. */
 final class ResultFile {
   private final Arguments arguments;
   private final Option<Path> option;
   private final Function<List<RunOutcome>, String> content;
   private final Path named;
 
-  /** Where links lead, so that the file is replaced and a link to it stays. */
+  /** The path with symbolic links resolved, so that the file is replaced and a link to it stays. */
   private final Path target;
 
   /**
-   * Makes sure that the file can be written, before any time goes into what it will hold.
+   * Checks that the file can be written, before any time is spent on verifying.
    *
    * @throws ParameterException if it cannot
    */
@@ -73,7 +71,7 @@ final class ResultFile {
     return Dialect.ofFile(file.toString()).isPresent() || ForeignFormat.of(file).isPresent();
   }
 
-  /** A source that an argument names may have any extension. */
+  /** Whether another argument names the same file. A source may have any extension. */
   private boolean isNamedElsewhere() throws IOException {
     for (ArgSpec other : arguments.command().args()) {
       if (other != option.spec() && List.of(other.auxiliaryTypes()).contains(Path.class)) {

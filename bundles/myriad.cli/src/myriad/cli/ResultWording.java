@@ -9,7 +9,7 @@ import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 
-/** The words that text and JSON share. */
+/** Wording that the text and JSON outputs share. */
 final class ResultWording {
   private ResultWording() {}
 
@@ -18,7 +18,10 @@ final class ResultWording {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** The notes of a report, and a caveat if what it proves may hold only because runs end early. */
+  /**
+   * The notes of a report, with a caveat if a proof may hold only because executions end at a fault
+   * or a failed assertion.
+   */
   static List<String> notes(Report report) {
     List<String> open = new ArrayList<>();
     boolean invariantProved = false;

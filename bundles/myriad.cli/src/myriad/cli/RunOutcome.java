@@ -10,7 +10,7 @@ import myriad.lang.Diagnostic;
 import myriad.lang.Run;
 
 /**
- * What became of one run.
+ * The outcome of one run.
  *
  * @param report empty for bad input
  * @param time what the verifier took
@@ -25,7 +25,7 @@ record RunOutcome(Run run, Optional<Report> report, Duration time) {
     return status;
   }
 
-  /** What the verifier found odd in the sources. */
+  /** The verifier's warnings about the sources. */
   List<Diagnostic> warnings() {
     List<Diagnostic> warnings = new ArrayList<>();
     for (Warning warning : report.isPresent() ? report.get().warnings() : List.<Warning>of()) {
@@ -38,7 +38,7 @@ record RunOutcome(Run run, Optional<Report> report, Duration time) {
     return new Diagnostic(Diagnostic.Severity.WARNING, warning.span(), warning.message());
   }
 
-  /** How many warnings a run that was verified has, about its input and about its results. */
+  /** The number of warnings of a verified run, about its input and about its results. */
   int warningCount() {
     return report.map(it -> it.warnings().size() + run.diagnostics().size()).orElse(0);
   }

@@ -100,7 +100,7 @@ final class Sarif {
         .orElse(result);
   }
 
-  /** A real run says all that the counter-models of the same property would. */
+  /** A reachable violation makes the counter-models of the same property redundant. */
   private Stream<SarifObject> findings(Result result) {
     SarifRule rule = SarifRule.valueOf(result.status().name());
     String name = result.property().name();
@@ -136,9 +136,10 @@ final class Sarif {
   }
 
   /**
-   * A finding at a place.
+   * A result at a location.
    *
-   * @param subject tells it from others on the same line, and does not change when lines move
+   * @param subject distinguishes it from others on the same line, and does not change when lines
+   *     move
    */
   private SarifObject result(SarifRule rule, String message, Span span, String subject) {
     long subjectHash = new Digest().add(subject.replaceAll("\\s", "")).handle();

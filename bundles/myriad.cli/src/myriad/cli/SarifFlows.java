@@ -10,7 +10,10 @@ import myriad.engine.result.Counts;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Trace;
 
-/** The steps of a failure as a code flow, with a flow for each thread and the order among them. */
+/**
+ * A failure's trace as a SARIF code flow, with a thread flow for each thread and the execution
+ * order.
+ */
 final class SarifFlows {
   /** No reader would step through more, and a log of all might not fit the memory. */
   private static final int MOST_STEPS = 1000;
@@ -46,7 +49,7 @@ final class SarifFlows {
             .with("threadFlows", flows));
   }
 
-  /** A run that breaks a temporal property may go on for ever. */
+  /** The counterexample to a temporal property may be a lasso. */
   private static String ending(Trace trace) {
     if (trace.loop().isEmpty()) {
       return "";

@@ -12,8 +12,8 @@ record SarifObject(JsonObject json) {
   }
 
   /**
-   * SARIF reserves single braces in a message for placeholders. It has no escape for what looks
-   * like a link, as {@code [](p)} does, so a blank parts that.
+   * SARIF reserves single braces in a message for placeholders. It has no escape for text that
+   * looks like a link, such as {@code [](p)}, so a blank is inserted there.
    */
   static SarifObject message(String text) {
     return new SarifObject()

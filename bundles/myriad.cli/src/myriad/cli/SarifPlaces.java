@@ -36,8 +36,8 @@ final class SarifPlaces {
   }
 
   /**
-   * GitHub rejects a result without a file and a line. So an argument stands at the start of the
-   * program, and a file that could not be read at its own.
+   * GitHub rejects a result without a file and a line. So a command-line argument is located at the
+   * start of the program, and an unreadable file at its own start.
    */
   SarifObject of(Span span) {
     SarifObject physical =
@@ -81,7 +81,7 @@ final class SarifPlaces {
     if (uri.isAbsolute()) {
       return new SarifObject().with("uri", uri.toASCIIString());
     }
-    // A colon in the first name would pass for the end of a scheme.
+    // A colon in the first segment would be read as the end of a URI scheme.
     String relative = uri.toASCIIString().replace(":", "%3A");
     return new SarifObject()
         .with("uri", relative.isEmpty() ? "./" : relative)

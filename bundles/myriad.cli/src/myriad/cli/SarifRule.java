@@ -1,6 +1,9 @@
 package myriad.cli;
 
-/** The kinds of finding: each status but {@code proved}, and the remarks on the input. */
+/**
+ * The SARIF rules: one for each status but {@code proved}, and those for diagnostics about the
+ * input.
+ */
 enum SarifRule {
   VIOLATED("error", "A real run breaks a claim.", "Mend the program or the claim."),
   FAILED(
@@ -32,7 +35,7 @@ enum SarifRule {
         .with("defaultConfiguration", new SarifObject().with("level", level));
   }
 
-  /** The start of a result of this kind. */
+  /** A builder for a result of this rule. */
   SarifObject result() {
     return new SarifObject()
         .with("ruleId", ResultWording.of(this))

@@ -16,7 +16,7 @@ import myriad.lang.Run;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** {@code myriad sat}: decides one formula. */
+/** {@code myriad sat}: decides the satisfiability of one formula. */
 final class SatCommand implements Subcommand {
   private static final String UNKNOWN = "unknown";
 
@@ -34,7 +34,7 @@ final class SatCommand implements Subcommand {
   private final Flag json;
 
   /**
-   * What the command says.
+   * The command's answer.
    *
    * @param reason why the answer is unknown
    */

@@ -7,8 +7,8 @@ import myriad.engine.task.Options;
 import myriad.lang.Frontend;
 
 /**
- * What commands work with. The verifier and the front end are slow to start, so they are asked for
- * only when there is something to decide. Whoever supplies the verifier closes it.
+ * The services that commands use. The verifier and the front end are slow to start, so they are
+ * supplied lazily. Whoever supplies the verifier closes it.
  *
  * @param solver decides formulas that come without a program
  * @param defaults the options that hold unless a command line gives others

@@ -19,7 +19,7 @@ import myriad.logic.State;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** {@code myriad simulate}: runs a program step by step, as the lines of standard input say. */
+/** {@code myriad simulate}: runs a program step by step, driven by commands on standard input. */
 final class SimulateCommand implements Subcommand {
   private final Arguments arguments =
       new Arguments("simulate", "Run a program step by step, and choose who moves.");

@@ -10,8 +10,7 @@ import myriad.cli.Arguments.Option;
 import myriad.engine.task.Options;
 
 /**
- * The options that say what the engine may use: workers, time, memory, the cache, a folder for
- * queries.
+ * The options for the engine's resources: workers, time, memory, the cache, a folder for queries.
  */
 final class SolverOptions {
   private static final int LEAST_MEGABYTES = 100;
@@ -57,7 +56,7 @@ final class SolverOptions {
         false);
   }
 
-  /** The launcher reads the option, because a running JVM cannot change its heap. */
+  /** The launcher script applies this option, because a running JVM cannot resize its heap. */
   private void checkHeap(int megabytes) {
     if (megabytes < LEAST_MEGABYTES) {
       throw arguments.misuse("--memory takes at least " + LEAST_MEGABYTES + " megabytes");

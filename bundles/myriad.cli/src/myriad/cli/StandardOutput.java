@@ -32,7 +32,10 @@ final class StandardOutput extends OutputStream {
     return pipeClosed;
   }
 
-  /** Java gives only the system's words, in the user's language. A pipe of our own shows them. */
+  /**
+   * Java reports EPIPE only as a localised message, so this compares with the message from a closed
+   * pipe of our own.
+   */
   private static boolean meansClosedPipe(String message) {
     if (message.contains("pipe")) {
       return true;

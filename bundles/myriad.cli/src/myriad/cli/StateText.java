@@ -16,7 +16,7 @@ import myriad.engine.display.StepView;
 import myriad.engine.display.ValueText;
 import myriad.engine.system.Span;
 
-/** Lays out the states on both sides of a step as one, with what changes marked. */
+/** Formats the states before and after a step as one table, with the changes marked. */
 record StateText(AnsiStyle style, Folding folding) {
   private static final String BECOMES = " => ";
   private static final int WIDEST_STATEMENT = 80;
@@ -39,7 +39,7 @@ record StateText(AnsiStyle style, Folding folding) {
         thread -> thread == Heap.NOBODY || thread == step.thread() ? step.entries() : Map.of());
   }
 
-  /** The entries that change are asked for by the number of a thread, or by none for globals. */
+  /** The function gives the changed entries by thread number, or of the globals for no thread. */
   private String of(
       ShownState before, ShownState after, IntFunction<Map<String, List<EntryChange>>> entries) {
     StringBuilder text = new StringBuilder();

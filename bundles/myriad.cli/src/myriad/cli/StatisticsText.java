@@ -8,7 +8,7 @@ import myriad.engine.result.Figures;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 
-/** A table of the work that went into each property. */
+/** A table of solver statistics for each property. */
 final class StatisticsText {
   private static final List<String> HEADINGS =
       List.of(

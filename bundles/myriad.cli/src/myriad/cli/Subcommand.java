@@ -12,6 +12,6 @@ interface Subcommand {
   /** Runs it, once picocli has parsed its arguments. */
   ExitStatus run();
 
-  /** Writes the JSON document of a command that could not be parsed or could not go on. */
+  /** Writes the JSON document of a command that could not be parsed or had to abort. */
   void abortInJson(ExitStatus status, String message);
 }

@@ -18,7 +18,9 @@ import myriad.engine.task.Task;
 import myriad.logic.Sort;
 import myriad.logic.Value;
 
-/** Explains a flaw of a diagram, a run that breaks a temporal property, or a deadlock. */
+/**
+ * Explains a failed condition of a diagram, a counterexample to a temporal property, or a deadlock.
+ */
 record TemporalText(Task task, Failure failure, Evidence evidence, StateText states) {
   /** Whether a failure is one that this explains. */
   static boolean isFor(Task task, Failure failure) {

@@ -18,7 +18,7 @@ import myriad.lang.Run;
  * Where a command reads and writes.
  *
  * @param out for results
- * @param err for remarks about the input, and for progress that cannot be erased
+ * @param err for diagnostics about the input, and for progress that cannot be erased
  * @param interactive whether {@code out} is a screen, on which a line can be redrawn
  * @param colour whether {@code out} may be coloured
  * @param pipeClosed whether writing to {@code out} has failed because its reader has gone
@@ -49,7 +49,9 @@ public record Terminal(
         out::isPipeClosed);
   }
 
-  /** Java 22 to 24 have a console in a pipe too, and a new method that tells the two apart. */
+  /**
+   * Java 22 to 24 have a {@code Console} even in a pipe, and a new method that tells the two apart.
+   */
   private static boolean isScreen(Console console) {
     try {
       return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
@@ -63,14 +65,14 @@ public record Terminal(
     out.flush();
   }
 
-  /** Whether all that was printed has arrived. */
+  /** Whether everything printed so far was written successfully. */
   boolean isRead() {
     return !out.checkError();
   }
 
   /**
-   * Results that did not arrive, as on a full disk, must not end in the status of a success. A
-   * reader that closes its pipe has had all that it wants.
+   * Output that was lost, as on a full disk, must not end in a successful exit status. A closed
+   * pipe is no error: its reader wants no more.
    */
   void checkWritten() {
     if (!isRead() && !pipeClosed.getAsBoolean()) {

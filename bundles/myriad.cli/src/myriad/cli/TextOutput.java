@@ -23,7 +23,7 @@ import myriad.lang.print.AbstractionSource;
 import myriad.lang.print.InferredSource;
 import myriad.lang.print.PlacedItems;
 
-/** Results for a person: the evidence of each run, then its properties and its verdict. */
+/** Results for a person: the counterexamples of each run, then its properties and its verdict. */
 final class TextOutput implements Output {
 
   /** No limit on the failures that are shown in full. */
@@ -109,7 +109,7 @@ final class TextOutput implements Output {
     }
   }
 
-  /** Real runs if there are any, because then the program needs mending before its proof does. */
+  /** Prefers reachable violations, because then the program needs fixing before its proof does. */
   private void explain(Run run, List<Failure> failures) {
     List<Failure> real = new ArrayList<>();
     for (Failure failure : failures) {
@@ -130,7 +130,7 @@ final class TextOutput implements Output {
     return mostInFull == ALL ? Folding.OFF : Folding.ON;
   }
 
-  /** A real run says all that the counter-models of the same property would. */
+  /** A reachable violation makes the counter-models of the same property redundant. */
   static List<Failure> failures(Report report) {
     List<Failure> failures = new ArrayList<>();
     for (Result result : report.results()) {

@@ -91,7 +91,7 @@ final class VerifyCommand implements Subcommand {
             && reporting.files().isEmpty()
             && !addition.isSet()
             && !certificate.isSet()) {
-          // Nobody would learn the results of the runs that are left.
+          // Nobody would read the results of the remaining runs.
           return RunOutcome.statusOf(outcomes).and(ExitStatus.UNKNOWN);
         }
         Run run = method.check(loaded);

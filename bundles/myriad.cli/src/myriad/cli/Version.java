@@ -6,7 +6,7 @@ import java.util.Optional;
 final class Version {
   private Version() {}
 
-  /** Only the packed command line has one, in its manifest. */
+  /** Only the packaged command line has a version, in its manifest. */
   static Optional<String> number() {
     return Optional.ofNullable(Version.class.getPackage().getImplementationVersion());
   }

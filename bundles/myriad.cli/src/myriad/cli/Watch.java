@@ -13,13 +13,11 @@ import myriad.lang.ide.proof.Changes;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofService;
 
-/** {@code --watch}: verifies again whatever a change touches, in one process that stays warm. */
+/** {@code --watch}: verifies again the runs that a file change affects, in one warm JVM. */
 final class Watch {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(80);
 
-  /**
-   * However large a folder is, looking at it takes no more than one part in so many of the time.
-   */
+  /** The ratio of sleeping to polling, which bounds the load that a large folder causes. */
   private static final int REST_PER_LOOK = 10;
 
   private final List<Request> requests;
@@ -33,7 +31,7 @@ final class Watch {
     this.changes = new Changes(requests);
   }
 
-  /** Goes on until the thread is interrupted or nobody reads, and gives the last status. */
+  /** Runs until the thread is interrupted or the output is closed, and returns the last status. */
   ExitStatus run(Verifier verifier, Options options) {
     try (ProofService service = new ProofService(verifier, () -> options, news::release)) {
       update(service, changes.among(List.of()));
@@ -51,10 +49,10 @@ final class Watch {
   }
 
   /**
-   * Loads what has changed, until nothing has. A file that a load comes upon counts as changed,
-   * since it may have been saved just after it was read.
+   * Reloads changed files until none is left. A file that a load discovers counts as changed, since
+   * it may have been saved just after it was read.
    *
-   * @return the nanoseconds that the last look took
+   * @return the nanoseconds that the last poll took
    */
   private long catchUp(ProofService service) throws InterruptedException {
     while (true) {

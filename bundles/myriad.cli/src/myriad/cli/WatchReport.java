@@ -10,7 +10,7 @@ import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofStage;
 
 /**
- * Reports on watched files. A person hears of each run that has a new result. Once no run is
+ * The output of {@code --watch}. Text is printed for each run that has a new result. Once no run is
  * pending, JSON and the result files get all runs, as they would from a new command.
  */
 final class WatchReport {
@@ -18,7 +18,7 @@ final class WatchReport {
   private final MethodOption method;
   private final Terminal terminal;
 
-  /** The finished proofs that have been told of. */
+  /** The finished proofs that have been printed. */
   private final List<Proof> told = new ArrayList<>();
 
   /** The proofs of the last complete report. */

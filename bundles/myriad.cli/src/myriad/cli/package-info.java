@@ -1,2 +1,5 @@
-/** The {@code myriad} command: {@link myriad.cli.Application} runs one command line. */
+/**
+ * The {@code myriad} command line, and its output as text, JSON, SARIF and HTML. Start from {@link
+ * Application}, which picks a {@code Subcommand} such as {@code VerifyCommand}.
+ */
 package myriad.cli;

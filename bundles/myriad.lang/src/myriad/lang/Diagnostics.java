@@ -37,7 +37,7 @@ public final class Diagnostics implements Reporter {
     return all.size() < MOST_WITH_SUGGESTIONS;
   }
 
-  /** In the order of their reports. */
+  /** In the order in which they were reported. */
   public List<Diagnostic> all() {
     return List.copyOf(all);
   }

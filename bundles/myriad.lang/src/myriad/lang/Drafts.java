@@ -12,11 +12,11 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** Writes files so that a reader sees the old text or the new, never a part. */
+/** Writes files atomically, by way of a temporary file. */
 public final class Drafts {
   private Drafts() {}
 
-  /** Gives a file, which need not exist, a new text. It keeps its permissions. */
+  /** Replaces or creates a file, and keeps its permissions. */
   public static void replace(Path target, String text) throws IOException {
     if (Files.exists(target) && !Files.isWritable(target)) {
       throw new AccessDeniedException(target.toString());
@@ -35,12 +35,18 @@ public final class Drafts {
     }
   }
 
-  /** An empty file in the folder of another. A temporary file of the JDK's would be private. */
+  /**
+   * Creates an empty file beside another. A temporary file of the JDK's would have owner-only
+   * permissions.
+   */
   public static Path beside(Path target) throws IOException {
     return Files.createFile(target.resolveSibling(".myriad-" + UUID.randomUUID()));
   }
 
-  /** Why a file could not be written, without the names of a draft or of a class. */
+  /**
+   * Why a file could not be written, without the name of the temporary file or of the exception
+   * class.
+   */
   public static String reason(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "permission is denied";

@@ -32,8 +32,9 @@ public final class Folders {
   }
 
   /**
-   * The file or folder that an include names. A link to a file includes what that file would. If
-   * that is not there, as in a store that keeps each file apart, it is looked for beside the link.
+   * The file or folder that an include names. In a symbolic link, it is resolved against the link's
+   * target. If it is not there, as in a store that keeps each file apart, it is resolved against
+   * the link.
    *
    * @throws InvalidPathException if it is no path
    */
@@ -49,7 +50,7 @@ public final class Folders {
     return includer.resolveSibling(written);
   }
 
-  /** Where links lead. A path that leads nowhere is only made absolute. */
+  /** The path with symbolic links resolved. One that does not exist is only made absolute. */
   static Path real(Path path) {
     try {
       return path.toRealPath();
@@ -58,7 +59,7 @@ public final class Folders {
     }
   }
 
-  /** What a folder holds and does not hide, sorted. One that cannot be read holds nothing. */
+  /** The entries of a folder that are not hidden, sorted. An unreadable folder has none. */
   public static List<Path> entries(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.filter(entry -> !isHidden(entry)).sorted().toList();
@@ -75,7 +76,7 @@ public final class Folders {
     return programs(files(folder));
   }
 
-  /** As {@link #programFiles}, without what cannot be searched. It is not fit for a verdict. */
+  /** As {@link #programFiles}, but skips unreadable folders, so a verdict must not rely on it. */
   public static List<Path> reachableProgramFiles(Path folder) throws IOException {
     return programs(files(folder, false));
   }
@@ -115,7 +116,10 @@ public final class Folders {
             return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
           }
 
-          /** Folders that link to each other could be entered in any order, and so in too many. */
+          /**
+           * Each link is followed only once, or folders that link to each other would be entered in
+           * every order.
+           */
           private boolean isFollowedAgain(Path directory) {
             return Files.isSymbolicLink(directory)
                 && !followed.add(real(directory.getParent()).resolve(directory.getFileName()));

@@ -29,7 +29,7 @@ public enum ForeignFormat {
     this.mostMegabytes = mostMegabytes;
   }
 
-  /** The one that a file's extension announces, in either case. */
+  /** The format for a file's extension, ignoring case. */
   public static Optional<ForeignFormat> of(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return Stream.of(values()).filter(it -> name.endsWith(it.extension)).findAny();

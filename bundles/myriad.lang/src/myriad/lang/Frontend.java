@@ -18,9 +18,12 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/** Loads source files. Keep one for many requests, and call it from one thread at a time. */
+/**
+ * Loads source files: parses, checks and lowers them to tasks. Reuse an instance, and call it from
+ * one thread at a time.
+ */
 public final class Frontend {
-  /** What spans call the text of a property that is not in a file. */
+  /** The file name in the spans of a property that is given on the command line. */
   private static final String PROPERTY = "--property";
 
   private final Inputs inputs;
@@ -40,8 +43,8 @@ public final class Frontend {
   }
 
   /**
-   * As {@link #load}, but gives back those of some earlier runs of a folder that still belong to it
-   * and whose files still have their texts.
+   * As {@link #load}, but reuses the earlier runs of a folder that still belong to it and whose
+   * files are unchanged.
    */
   public List<Run> reload(Request request, Collection<Run> earlier) {
     return LargeStack.call(() -> runs(request, earlier));
@@ -83,7 +86,7 @@ public final class Frontend {
     return reading(texts).file(run.main()).translated();
   }
 
-  /** One for which some texts, by absolute and normalised paths, hide those on disk. */
+  /** A front end in which some texts, by absolute and normalised path, override those on disk. */
   public static Frontend reading(Map<Path, String> texts) {
     return new Frontend(new Disk(new Parser(), texts));
   }

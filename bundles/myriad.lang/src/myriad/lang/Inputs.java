@@ -18,7 +18,7 @@ public interface Inputs {
    */
   Document parse(Source source, Reporter reporter);
 
-  /** The same for a text that is not that of its file, and so must not be remembered as that. */
+  /** The same for a text derived from a file, which must not be cached under the file's name. */
   default Document parseDerived(Source source, Reporter reporter) {
     return parse(source, reporter);
   }

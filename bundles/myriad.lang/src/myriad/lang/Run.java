@@ -13,7 +13,7 @@ import myriad.engine.task.Task;
 import myriad.lang.source.Wording;
 
 /**
- * One program with its claims, as loaded.
+ * The unit of verification: one program with its claims, as loaded.
  *
  * @param main the file that names the run, as the request gave it
  * @param files every file and folder that the run read or tried to read, absolute and normalised

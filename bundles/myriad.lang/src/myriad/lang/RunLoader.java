@@ -39,7 +39,7 @@ import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
 import myriad.lang.syntax.Parser;
 
-/** Reads and parses the files of one run, each once, and then makes the run of them. */
+/** Reads and parses the files of one run, each once, and builds the {@link Run}. */
 final class RunLoader {
   private final Path main;
   private final Inputs inputs;
@@ -142,7 +142,7 @@ final class RunLoader {
       if (unsaved.isEmpty() && !Files.isRegularFile(real)) {
         fail(blame, quoted(file.toString()) + " is not a file");
       } else if (!Wording.inert(file.toString()).equals(file.toString())) {
-        // Every result names its file, and this name could pass for more lines of results.
+        // Every result names its file, and this name could be mistaken for more lines of results.
         fail(blame, "the path " + quoted(file.toString()) + " has a control character; rename it");
       } else if (isTooLarge(unsaved.isPresent() ? unsaved.get().length() : Files.size(real))) {
         fail(blame, quoted(file.toString()) + " is larger than " + mostMegabytes() + " MB");
@@ -205,7 +205,10 @@ final class RunLoader {
     return inputs.parseDerived(JavaProgram.claimsOf(source), diagnostics);
   }
 
-  /** The models to lower. With a Java file, its class and all {@code .myr} sections are one. */
+  /**
+   * The models to lower. With a Java file, its class and all {@code .myr} sections are merged into
+   * one.
+   */
   List<Document> translated() {
     if (java.isEmpty() || incomplete) {
       return documents;
@@ -304,7 +307,7 @@ final class RunLoader {
     if (count.conjuncts() > Limits.MOST_CONJUNCTS) {
       return tooMany(run, count.conjuncts(), "conjuncts", Limits.MOST_CONJUNCTS);
     }
-    // The methods for nets make no conditions, and take thousands of targets in their stride.
+    // The methods for nets generate no verification conditions, and handle thousands of targets.
     return count.conditions() > Limits.MOST_CONDITIONS && !run.task().get().threads().ofNet()
         ? tooMany(run, count.conditions(), "conditions", Limits.MOST_CONDITIONS)
         : run;

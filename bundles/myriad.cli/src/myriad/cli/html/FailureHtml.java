@@ -19,13 +19,16 @@ import myriad.lang.Run;
 import myriad.lang.ide.explain.Explanation;
 import myriad.lang.ide.explain.Subformula;
 
-/** The evidence of one failure: sources, a picture and the claim's values for each frame, steps. */
+/**
+ * One failure as HTML: source excerpts, a picture and the claim's values for each frame, and the
+ * steps.
+ */
 public final class FailureHtml {
   private final Run run;
   private final Explanation explanation;
   private final RunPictures pictures;
 
-  /** Of a long run, only the last frames are shown. */
+  /** The first frame shown. A long trace shows only its last frames. */
   private final int first;
 
   private FailureHtml(Run run, Failure failure) {
@@ -97,7 +100,7 @@ public final class FailureHtml {
             Html.picture(pictures.picture(frame))));
   }
 
-  /** Only the last frame shows at first, and without scripts. */
+  /** Only the last frame is visible initially, or when scripts are disabled. */
   private Html ofFrame(int frame, Html content) {
     Html marked = content.with("data-frame", Integer.toString(frame - first));
     return frame == explanation.lastFrame() ? marked : marked.with("hidden", "");

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import myriad.diagram.picture.Picture;
 import myriad.diagram.picture.Svg;
 
-/** A piece of a page. Text can only get in escaped, so what users wrote stays text. */
+/** An HTML fragment. Text is always escaped, so users' text cannot inject markup. */
 public final class Html {
   public static final Html NONE = new Html("");
 

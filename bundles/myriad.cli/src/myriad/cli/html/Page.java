@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import myriad.diagram.picture.Palette;
 import myriad.diagram.picture.Svg;
 
-/** A whole document, with its style and script inside. Its policy forbids every request. */
+/** A self-contained HTML document. Its content security policy forbids every request. */
 public final class Page {
   private static final String TEMPLATE =
       """

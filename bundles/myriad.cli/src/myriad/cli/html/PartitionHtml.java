@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import myriad.diagram.automaton.AutomatonPicture;
 import myriad.engine.display.PartitionView;
 
-/** A partition of a proof from traces: its annotated sample beside its automaton. */
+/** A partition of a proof from traces: its annotated sample trace beside its automaton. */
 public final class PartitionHtml {
   private PartitionHtml() {}
 

@@ -1,2 +1,5 @@
-/** The parts of the HTML report: a page that needs no other file, and the evidence on it. */
+/**
+ * The parts of the self-contained HTML report. Start from {@link Page}, the document, and {@link
+ * Html}, which builds its fragments.
+ */
 package myriad.cli.html;

@@ -1,2 +1,2 @@
-/** Pictures of the automata in proofs from traces. */
+/** Draws the automata of proofs from traces. Start from {@link AutomatonPicture}. */
 package myriad.diagram.automaton;

@@ -6,9 +6,9 @@ import myriad.diagram.picture.Bounds;
 import myriad.diagram.picture.Picture;
 import myriad.diagram.picture.Style;
 
-/** Nodes and edges without places. Each becomes an element of the picture, under its id. */
+/** A graph to be laid out. Each node and edge becomes an element of the picture, under its id. */
 public record Graph(List<Node> nodes, List<Edge> edges, Flow flow) {
-  /** Where most edges point. */
+  /** The direction of the layout. */
   public enum Flow {
     RIGHT,
     DOWN

@@ -31,7 +31,7 @@ import org.eclipse.elk.graph.ElkLabel;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 
-/** Hands a graph to ELK and turns the places that come back into shapes. */
+/** Lays out a graph with ELK's layered algorithm, and turns the result into shapes. */
 final class LayeredLayout {
   private static final double PADDING = 10;
   private static final double RADIUS = 8;
@@ -65,7 +65,7 @@ final class LayeredLayout {
 
   Map<String, Bounds> places(Map<String, Bounds> sizes) {
     configure(root);
-    // The search starts at the first node, so cycles point back to that.
+    // Cycle breaking starts at the first node, so back edges point to that.
     root.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
     root.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.LINEAR_SEGMENTS);
     graph.nodes().forEach(node -> add(node, root));
@@ -106,7 +106,7 @@ final class LayeredLayout {
           CoreOptions.PADDING,
           new ElkPadding(label.height(), 2 * PADDING, 2 * PADDING, 2 * PADDING));
       placed.setProperty(CoreOptions.NODE_SIZE_CONSTRAINTS, SizeConstraint.minimumSize());
-      // ELK reads this size before it turns a graph that flows downwards.
+      // ELK reads this size before it transposes a graph that flows downwards.
       placed.setProperty(
           CoreOptions.NODE_SIZE_MINIMUM,
           graph.flow() == Graph.Flow.RIGHT

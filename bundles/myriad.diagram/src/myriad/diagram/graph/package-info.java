@@ -1,2 +1,2 @@
-/** Pictures of nodes and edges, placed by ELK's layered algorithm. */
+/** Automatic layout of directed graphs by ELK's layered algorithm. Start from {@link Graph}. */
 package myriad.diagram.graph;

@@ -2,13 +2,13 @@ package myriad.diagram.picture;
 
 import java.util.List;
 
-/** An upright rectangle, given by its top left corner and its size. */
+/** An axis-aligned rectangle, given by its top left corner and its size. */
 public record Bounds(double x, double y, double width, double height) {
   public static Bounds at(Point point) {
     return new Bounds(point.x(), point.y(), 0, 0);
   }
 
-  /** The smallest rectangle around the shapes. */
+  /** The bounding box of the shapes. */
   public static Bounds around(List<? extends Shape> shapes) {
     return shapes.stream().map(Shape::bounds).reduce(Bounds::union).orElse(new Bounds(0, 0, 0, 0));
   }

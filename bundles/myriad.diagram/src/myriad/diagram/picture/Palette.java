@@ -24,7 +24,7 @@ public enum Palette {
     };
   }
 
-  /** A wash of the tone, on which its ink and plain text are both legible. */
+  /** A pale background of the tone, on which its ink and plain text are both legible. */
   public int tint(Tone tone) {
     double share = tone == Tone.FAINT ? 0.25 : this == LIGHT ? 0.11 : 0.17;
     int colour = 0;

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import myriad.diagram.picture.Shape.Element;
 
-/** Shapes on a sheet whose top left corner is the origin. Later shapes cover earlier ones. */
+/**
+ * An immutable list of shapes, with the origin at the top left. Later shapes cover earlier ones.
+ */
 public record Picture(double width, double height, List<Shape> shapes) {
   private static final double MARGIN = 12;
 
@@ -12,7 +14,7 @@ public record Picture(double width, double height, List<Shape> shapes) {
     shapes = List.copyOf(shapes);
   }
 
-  /** The shapes, wherever they are, moved onto a sheet that just holds them and a margin. */
+  /** A picture of the shapes, translated and sized to their bounding box plus a margin. */
   public static Picture of(List<Shape> shapes) {
     Bounds sheet = Bounds.around(shapes).grown(MARGIN);
     return new Picture(

@@ -1,6 +1,6 @@
 package myriad.diagram.picture;
 
-/** A place in a picture. A unit is a pixel at natural size, and y grows downwards. */
+/** A point in a picture. A unit is a pixel at 100% zoom, and y grows downwards. */
 public record Point(double x, double y) {
   public Point moved(double dx, double dy) {
     return new Point(x + dx, y + dy);
@@ -16,7 +16,7 @@ public record Point(double x, double y) {
     return whole == 0 ? this : between(target, length / whole);
   }
 
-  /** The point at a share of the way to the target. */
+  /** The point at a fraction of the way to the target. */
   public Point between(Point target, double share) {
     return moved((target.x - x) * share, (target.y - y) * share);
   }

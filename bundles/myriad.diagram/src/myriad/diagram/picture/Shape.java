@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A part of a picture. */
+/** A graphical primitive of a picture, or a group of them. */
 public sealed interface Shape {
   Bounds bounds();
 
@@ -12,7 +12,7 @@ public sealed interface Shape {
 
   void paint(Surface surface);
 
-  /** Whether a pointer at this point is on the shape. */
+  /** Whether a point hits the shape. */
   default boolean isHit(Point point) {
     return bounds().contains(point);
   }
@@ -70,7 +70,7 @@ public sealed interface Shape {
       points = List.copyOf(points);
     }
 
-    /** The points to join by straight strokes: corners are rounded, and the head is left out. */
+    /** The polyline to stroke, with rounded corners and without the arrowhead. */
     public List<Point> course() {
       List<Point> course = new ArrayList<>(List.of(points.get(0)));
       for (int i = 1; i < points.size() - 1; i++) {
@@ -136,7 +136,7 @@ public sealed interface Shape {
   }
 
   /**
-   * Shapes that together stand for one thing, which can be pointed at.
+   * A group of shapes with an id, which is the unit of hit testing.
    *
    * @param tooltip plain text, or empty for none
    */

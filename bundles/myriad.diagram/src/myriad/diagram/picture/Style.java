@@ -31,12 +31,12 @@ public record Style(Tone tone, Fill fill, Stroke stroke) {
     }
   }
 
-  /** A thin line around nothing. */
+  /** A thin border without a fill. */
   public static Style outline(Tone tone) {
     return new Style(tone, Fill.NONE, Stroke.THIN);
   }
 
-  /** A thin line around a wash of the tone. */
+  /** A thin border, filled with the tint of the tone. */
   public static Style tinted(Tone tone) {
     return new Style(tone, Fill.TINT, Stroke.THIN);
   }

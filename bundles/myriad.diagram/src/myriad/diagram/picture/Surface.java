@@ -1,6 +1,6 @@
 package myriad.diagram.picture;
 
-/** Something that shapes are painted on. */
+/** A rendering back end for shapes. */
 public interface Surface {
   void box(Shape.Box box);
 

@@ -22,7 +22,7 @@ public final class Svg implements Surface {
     this.tint = tint;
   }
 
-  /** A document of its own, in fixed colours. */
+  /** A standalone SVG document, in fixed colours. */
   public static String document(Picture picture, Palette palette) {
     return new Svg(tone -> hex(palette.ink(tone)), tone -> hex(palette.tint(tone))).write(picture);
   }

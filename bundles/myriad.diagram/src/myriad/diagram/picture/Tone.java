@@ -2,7 +2,7 @@ package myriad.diagram.picture;
 
 import java.util.List;
 
-/** What a colour means. A {@link Palette} says which colour it is. */
+/** A semantic colour. A {@link Palette} maps it to RGB. */
 public enum Tone {
   /** The background, for text on a solid fill. */
   PAPER,

@@ -15,7 +15,7 @@ import myriad.diagram.proof.Scene.Card;
 import myriad.diagram.proof.Scene.Frame;
 import myriad.lang.ide.drawing.Part;
 
-/** Draws several edges at the nodes of a frame as one that ends at the frame. */
+/** Edge bundling: draws several edges at the nodes of a frame as one that ends at the frame. */
 final class Bundles {
   /** Fewer edges are easy to follow as they are. */
   private static final int LEAST = 3;
@@ -52,7 +52,7 @@ final class Bundles {
     return result;
   }
 
-  /** Joins like edges that reach, or leave, every node of a box. Each arrow has one caption. */
+  /** Joins equal edges that reach, or leave, every node of a box. Each arrow has one caption. */
   static List<Arrow> atBoxes(List<Arrow> arrows, List<Frame> frames) {
     List<Arrow> bundled = arrows;
     for (Frame frame : frames) {

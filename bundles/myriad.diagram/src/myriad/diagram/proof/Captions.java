@@ -12,13 +12,13 @@ import myriad.diagram.picture.Tone;
 import myriad.diagram.proof.Scene.Caption;
 import myriad.lang.ide.drawing.Part;
 
-/** The words at arrows. */
+/** The labels of edges. */
 public final class Captions {
   private static final double PADDING = 3;
 
   private Captions() {}
 
-  /** A bundle says how many edges it stands for. */
+  /** The label of a bundle includes its number of edges. */
   public static String text(Caption caption) {
     return Looks.words(
         caption.text(), caption.parts().size() > 1 ? "×" + caption.parts().size() : "");

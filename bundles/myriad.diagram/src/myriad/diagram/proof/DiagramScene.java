@@ -19,7 +19,8 @@ import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Part;
 
 /**
- * The scene of a verification diagram. Red and green are for results, so marks have other colours.
+ * Builds the scene of a verification diagram. Red and green are for results, so acceptance marks
+ * have other colours.
  */
 record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
   Scene scene() {
@@ -78,7 +79,7 @@ record DiagramScene(DiagramSketch sketch, Checks checks, Scene.View view) {
         Looks.tooltip("One copy of these nodes for each thread " + box.parameter(), verdict));
   }
 
-  /** The loop that every node has is drawn only where there is something to say of it. */
+  /** A node's implicit self-loop is drawn only if it is marked, fails, or is on the lasso. */
   private Optional<Arrow> idleLoop(DiagramSketch.Node node) {
     Part part = new Part.Node(node.name());
     AcceptanceMark mark =

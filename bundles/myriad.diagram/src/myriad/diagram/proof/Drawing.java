@@ -20,7 +20,10 @@ import myriad.diagram.proof.Scene.Arrow;
 import myriad.diagram.proof.Scene.Frame;
 import myriad.lang.ide.drawing.Part;
 
-/** A scene at the positions of a layout, and where its parts have ended up. */
+/**
+ * A scene rendered at the positions of a layout, with the bounds of each part and the route of each
+ * edge.
+ */
 public final class Drawing {
   static final Bounds EMPTY_FRAME = new Bounds(0, 0, 190, 110);
 
@@ -34,7 +37,7 @@ public final class Drawing {
   private final Map<Part, Bounds> places = new LinkedHashMap<>();
   private final Map<Part, List<Point>> courses = new HashMap<>();
 
-  /** What arrows and captions keep clear of. */
+  /** What arrows and captions have to avoid. */
   private final List<Bounds> obstacles = new ArrayList<>();
 
   private Drawing() {}
@@ -144,7 +147,7 @@ public final class Drawing {
     Set<List<String>> ends =
         arrows.stream().map(it -> List.of(it.from(), it.to())).collect(Collectors.toSet());
     List<Shape> all = new ArrayList<>();
-    // Short arrows have the least choice, so they go first.
+    // Short arrows have the fewest possible routes, so they go first.
     for (Arrow arrow : arrows.stream().sorted(Comparator.comparingDouble(this::length)).toList()) {
       boolean twoWay = ends.contains(List.of(arrow.to(), arrow.from()));
       List<Point> course = router.between(boxes.get(arrow.from()), boxes.get(arrow.to()), twoWay);
@@ -160,7 +163,7 @@ public final class Drawing {
     return boxes.get(arrow.from()).centre().distance(boxes.get(arrow.to()).centre());
   }
 
-  /** Moves captions to the spot of a course where they cover the least. */
+  /** Moves captions to the point of a route where they overlap the least. */
   private List<Shape> onto(List<Point> course, List<Shape> captions) {
     if (captions.isEmpty()) {
       return captions;

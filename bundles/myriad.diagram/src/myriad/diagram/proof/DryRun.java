@@ -7,7 +7,7 @@ import myriad.lang.ide.drawing.Checks;
 import myriad.lang.ide.drawing.Sheets;
 import myriad.lang.ide.drawing.Sketch;
 
-/** Draws a small diagram unseen. Loading the classes is most of the work of a first drawing. */
+/** Draws a small diagram off screen as a warm-up. Class loading dominates the first drawing. */
 public final class DryRun {
   private static final String SAMPLE =
       """

@@ -17,11 +17,11 @@ import myriad.diagram.proof.Scene.Card;
 import myriad.lang.ide.drawing.Part;
 
 /**
- * A card with the loops at its right side.
+ * A card with the self-loops at its right side.
  *
- * @param body the card itself
- * @param footprint all of it
- * @param loops the course of each arrow that stays at the card
+ * @param body the bounds of the card itself
+ * @param footprint the bounds with the loops
+ * @param loops the route of each arrow that stays at the card
  */
 record Figure(Bounds body, Bounds footprint, List<Shape> shapes, Map<Arrow, List<Point>> loops) {
   private static final double PADDING = 9;
@@ -106,7 +106,7 @@ record Figure(Bounds body, Bounds footprint, List<Shape> shapes, Map<Arrow, List
         new Point(x, y), new Point(x + LOOP, y), new Point(x + LOOP, y + 16), new Point(x, y + 16));
   }
 
-  /** It points at the words that say where it leads. */
+  /** A short arrow that points at the caption which names its target. */
   private static List<Point> stub(Bounds body, double top) {
     double y = top + Font.SMALL.height() / 2;
     return List.of(

@@ -25,7 +25,7 @@ import myriad.lang.ide.drawing.GraphSketch;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.proof.Standing;
 
-/** The scene of a proof graph. Arrows lead from supports to their goals. */
+/** Builds the scene of a proof graph. Arrows lead from supports to their goals. */
 record GraphScene(GraphSketch sketch, Checks checks, boolean bundled) {
   private static final int MOST_STATEMENTS = 3;
 
@@ -43,7 +43,10 @@ record GraphScene(GraphSketch sketch, Checks checks, boolean bundled) {
         cards, cycles, Looks.joined(bundled ? Bundles.atCycles(arrows, cycles, cards) : arrows));
   }
 
-  /** A graph is optional, so where it names no support at all, none is said to be missing. */
+  /**
+   * A support that the proof uses but no rule names. A graph is optional, so in one without any
+   * support it is not called missing.
+   */
   private Arrow missing(Part.Offer offer) {
     String statements = shortened(offer.label());
     String tooltip =
@@ -96,7 +99,7 @@ record GraphScene(GraphSketch sketch, Checks checks, boolean bundled) {
         : String.join(", ", all.subList(0, MOST_STATEMENTS - 1)) + ", …";
   }
 
-  /** Invariants that lean on each other are proved together. */
+  /** The strongly connected components: invariants that support each other are proved together. */
   private static List<Frame> cycles(List<Card> cards, List<Arrow> arrows) {
     MutableGraph<String> leans = GraphBuilder.directed().allowsSelfLoops(true).build();
     cards.forEach(card -> leans.addNode(card.part().id()));

@@ -15,9 +15,7 @@ import myriad.diagram.picture.Style;
 import myriad.diagram.picture.Tone;
 import myriad.diagram.proof.Scene.Arrow;
 
-/**
- * The top left corners of what a scene places, by id. It may know more or fewer than a scene has.
- */
+/** The top left corners of a scene's nodes, by id. It may have more or fewer ids than the scene. */
 public record Layout(Map<String, Point> corners) {
   public static final Layout NONE = new Layout(Map.of());
 
@@ -30,7 +28,7 @@ public record Layout(Map<String, Point> corners) {
     corners = Map.copyOf(corners);
   }
 
-  /** ELK's layers, from the initial nodes down. The same scene always gives the same layout. */
+  /** ELK's layered layout, from the initial nodes down. It is deterministic. */
   public static Layout automatic(Scene scene) {
     Map<String, Bounds> sizes = footprints(scene);
     Map<String, Graph.Node> nodes = new LinkedHashMap<>();
@@ -82,7 +80,7 @@ public record Layout(Map<String, Point> corners) {
     return new Layout(more);
   }
 
-  /** Moves some things together, but not over the top or the left edge of the sheet. */
+  /** Moves some nodes together, but not past the top or the left edge of the canvas. */
   public Layout moved(Collection<String> ids, double dx, double dy) {
     Bounds extent =
         ids.stream()
@@ -99,8 +97,8 @@ public record Layout(Map<String, Point> corners) {
   }
 
   /**
-   * A layout for all of a scene that moves nothing it knows. If one thing has gone and one has
-   * come, that is taken for a new name. Other newcomers get a free spot below a neighbour.
+   * Extends the layout to all of a scene without moving what it has. If one id has gone and one has
+   * come, that counts as a rename. Other new nodes get a free spot below a neighbour.
    *
    * @param before the ids of the scene that this layout was last used for
    */

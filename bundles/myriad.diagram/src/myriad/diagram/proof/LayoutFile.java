@@ -14,7 +14,7 @@ import myriad.diagram.picture.Point;
 import myriad.lang.Drafts;
 import myriad.lang.TextFiles;
 
-/** The file beside a source that keeps the layouts of its drawings, by their names. */
+/** The file beside a source that stores the layouts of its drawings, by name. */
 public record LayoutFile(Path path) {
   private static final String HEADER = "myriad-layout 1";
   private static final Pattern ENTRY = Pattern.compile("(\\S+) (\\S+ \\S+) (\\d{1,5}) (\\d{1,5})");
@@ -47,7 +47,7 @@ public record LayoutFile(Path path) {
     return Map.copyOf(Maps.transformValues(corners, Layout::new));
   }
 
-  /** Replaces the layout of one drawing. A file with nothing left to say is removed. */
+  /** Replaces the layout of one drawing. A file that becomes empty is deleted. */
   public void write(String drawing, Layout layout) throws IOException {
     Map<String, Layout> all = new TreeMap<>(read());
     all.put(drawing, layout);

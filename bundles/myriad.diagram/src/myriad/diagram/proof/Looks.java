@@ -18,7 +18,9 @@ import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.proof.Standing;
 
-/** How graphs and diagrams alike show what is known: by a colour, a sign and a word. */
+/**
+ * The styling that proof graphs and diagrams share: a colour, a symbol and a word for each status.
+ */
 public final class Looks {
   private static final double TEXT_WIDTH = 225;
   private static final double TOOLTIP_WIDTH = 450;

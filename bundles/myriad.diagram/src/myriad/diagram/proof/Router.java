@@ -8,8 +8,8 @@ import myriad.diagram.picture.Bounds;
 import myriad.diagram.picture.Point;
 
 /**
- * Finds the course of an arrow between boxes that the user may have put anywhere: straight if
- * nothing is in the way, and otherwise the flattest bow that crosses the least.
+ * Routes an arrow between boxes at arbitrary positions: straight if nothing is in the way, and
+ * otherwise along the flattest arc with the fewest crossings.
  */
 final class Router {
   private static final List<Integer> BOWS = List.of(0, 22, 50, 85, 130, 185, 250, 330, 430);
@@ -31,7 +31,8 @@ final class Router {
   /**
    * The points of an arrow.
    *
-   * @param twoWay whether another one comes back, so that each keeps to its own side
+   * @param twoWay whether there is an arrow in the opposite direction, so that each keeps to its
+   *     own side
    */
   List<Point> between(Bounds from, Bounds to, boolean twoWay) {
     Point start = anchor(from, to);
@@ -130,7 +131,7 @@ final class Router {
     return out;
   }
 
-  /** How many points of a course are in something else, or off the sheet. */
+  /** How many points of a route are inside an obstacle or off the canvas. */
   private int crossings(List<Point> course, Bounds from, Bounds to) {
     Bounds extent =
         course.stream().map(Bounds::at).reduce(Bounds::union).orElseThrow().grown(CLEARANCE);

@@ -14,13 +14,14 @@ import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Sketch;
 
 /**
- * What a drawing shows, without positions. Cards and frames are known by the ids of their parts.
+ * The view model of a drawing: its nodes, containers and edges, without positions. Cards and frames
+ * are identified by the ids of their parts.
  */
 public record Scene(List<Card> cards, List<Frame> frames, List<Arrow> arrows) {
   /**
-   * A box with a title.
+   * A node: a box with a title.
    *
-   * @param status a sign and a word, or empty
+   * @param status a symbol and a word, or empty
    */
   public record Card(
       Part part,
@@ -31,7 +32,7 @@ public record Scene(List<Card> cards, List<Frame> frames, List<Arrow> arrows) {
       boolean initial,
       String tooltip) {}
 
-  /** A border around cards. */
+  /** A container: a border around cards. */
   public record Frame(Part part, String title, List<String> members, Style style, String tooltip) {}
 
   /** The edges between two cards or frames, drawn as one. The first caption gives the style. */
@@ -41,11 +42,11 @@ public record Scene(List<Card> cards, List<Frame> frames, List<Arrow> arrows) {
     }
   }
 
-  /** What is written at an arrow for one edge, or for several that say the same. */
+  /** The label of one edge at an arrow, or of several edges with the same text. */
   public record Caption(List<Part> parts, String text, Style style, String tooltip) {}
 
   /**
-   * How a diagram is looked at.
+   * The display options of a diagram.
    *
    * @param condition the acceptance condition whose marks are shown
    * @param bundled whether edges between the nodes of a frame and one other node may become one
@@ -67,12 +68,14 @@ public record Scene(List<Card> cards, List<Frame> frames, List<Arrow> arrows) {
         : new GraphScene((GraphSketch) sketch, checks, view.bundled()).scene();
   }
 
-  /** The scene as it is first laid out. */
+  /** The scene in its automatic layout. */
   public Picture picture() {
     return Picture.of(Drawing.of(this, Layout.automatic(this)).picture().shapes());
   }
 
-  /** The ids of all that has a position of its own. A frame with members follows those. */
+  /**
+   * The ids of the shapes that have a position of their own. A frame with members follows those.
+   */
   public List<String> placed() {
     Stream<Part> empty =
         frames.stream().filter(frame -> frame.members().isEmpty()).map(Frame::part);
@@ -88,7 +91,7 @@ public record Scene(List<Card> cards, List<Frame> frames, List<Arrow> arrows) {
     return Stream.concat(members, placed().stream().filter(part.id()::equals)).toList();
   }
 
-  /** How it would look with a card in another frame, or in none. */
+  /** A preview of the scene with a card moved into another frame, or into none. */
   public Scene moving(Part card, Optional<Part> into) {
     List<Frame> changed = new ArrayList<>();
     for (Frame frame : frames) {

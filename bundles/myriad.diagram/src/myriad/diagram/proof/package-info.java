@@ -1,5 +1,5 @@
 /**
- * Pictures of proof graphs and verification diagrams. A scene says what is drawn, a layout says
- * where, and a drawing joins the two.
+ * Renders proof graphs and verification diagrams. Start from {@link Scene}, which says what is
+ * drawn. A {@link Layout} says where, and a {@link Drawing} joins the two.
  */
 package myriad.diagram.proof;

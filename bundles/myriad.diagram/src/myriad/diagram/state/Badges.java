@@ -12,7 +12,7 @@ import myriad.diagram.picture.Style.Stroke;
 import myriad.diagram.picture.Tone;
 import myriad.engine.display.Heap;
 
-/** The small labels by which a thread is known all over a picture: its number on its colour. */
+/** The badges that identify a thread throughout a picture: its number on its colour. */
 final class Badges {
   static final double HEIGHT = 16;
 

@@ -17,8 +17,8 @@ import myriad.engine.display.ShownState;
 import myriad.engine.display.ShownState.ThreadState;
 
 /**
- * Draws the variables of a state: a card for the globals, and one for each thread. Everything has
- * the room that it needs on the other side of the step too, so the two sides line up.
+ * Draws the variables of a state: a card for the globals, and one for each thread. Sizes are the
+ * same before and after the step, so the two states line up.
  *
  * @param mover the number of the thread that takes the step
  * @param witness the values of the claim's variables, by which threads are also known

@@ -11,9 +11,9 @@ import myriad.diagram.state.Grid.Spot;
 import myriad.engine.display.Heap;
 
 /**
- * The measures of the heap pictures of one trace. There is room for everything that any state
- * shows, so nothing moves from one to the next. From the top, a row has its channel, the labels of
- * its regions, its towers, and their tags.
+ * The geometry that all heap pictures of one trace share. It has room for everything in any state,
+ * so nothing moves between frames. From the top, a row has its routing channel, the labels of its
+ * regions, its node boxes ({@code Tower}), and their tags.
  */
 final class FloorPlan {
   private static final double LANE = 8;
@@ -29,7 +29,7 @@ final class FloorPlan {
   /** How far a link to a parent keeps from the parent's link to that child. */
   private static final double RETURN_GAP = 14;
 
-  /** The measures of one row, which grow until every state fits. */
+  /** The dimensions of one row, which grow until every state fits. */
   private static final class Row {
     final List<String> regions = new ArrayList<>();
     double groundHeight;
@@ -94,7 +94,7 @@ final class FloorPlan {
     return new Point(ground.x(), ground.bottom() + tagsDistance(rowOf(cell)));
   }
 
-  /** The place of a region among all those of the trace. */
+  /** The index of a region among all those of the trace. */
   int rank(String region) {
     return regions.indexOf(region);
   }
@@ -108,7 +108,7 @@ final class FloorPlan {
     return new Bounds(sides.x(), top, sides.width(), sides.bottom() - top);
   }
 
-  /** The corners of an arrow in one heap. */
+  /** The bendpoints of an arrow in one heap. */
   List<Point> route(Arrow arrow, Heap heap) {
     Point start = tower(arrow.from()).exit(arrow.role(), arrow.level());
     Bounds target = tower(arrow.to()).bounds();

@@ -2,7 +2,7 @@ package myriad.diagram.state;
 
 import myriad.diagram.picture.Point;
 
-/** Hands out places from left to right and line by line, like words on a page. */
+/** A flow layout: places items from left to right, and wraps at a width. */
 final class Flow {
   private final double width;
   private final double gap;

@@ -8,14 +8,14 @@ import java.util.Map;
 import myriad.engine.display.Heap;
 
 /**
- * The binary trees of a trace, with all its states laid over each other. A node hangs under the
- * deepest parent that it ever has, so a link that comes to skip a node still runs downwards.
+ * Lays out the binary trees of a trace, from the union of all its states. A node goes under the
+ * deepest parent that it ever has, so a link that later skips a node still points downwards.
  */
 final class Forest {
   private final Precedence descent = new Precedence();
   private final Map<List<String>, Heap.Role> sides = new HashMap<>();
 
-  /** Earlier heaps have the first say. */
+  /** Earlier heaps take precedence. */
   Forest(List<Heap> heaps) {
     for (Heap heap : heaps) {
       for (Arrow arrow : Arrow.in(heap)) {

@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 import myriad.engine.display.Heap;
 
 /**
- * Gives each node of a trace one row and column for all its states. Links to the next node run to
- * the right unless they close a cycle, and a list keeps to one row. Below the lists, a tree has a
- * row for each depth and a column for each node. Later states have the first say.
+ * Gives each heap node of a trace one row and column for all its states. Links to the next node run
+ * to the right unless they close a cycle, and a list keeps to one row. Below the lists, a tree has
+ * a row for each depth and a column for each node. Later states take precedence.
  */
 final class Grid {
   /** Cells without pointers fill rows of at least this length. */
@@ -78,7 +78,7 @@ final class Grid {
     }
   }
 
-  /** Gives the node's successor. */
+  /** Records a node's successor, and returns it. */
   private Optional<String> note(Heap.Node node) {
     Optional<String> successor =
         node.links().stream()

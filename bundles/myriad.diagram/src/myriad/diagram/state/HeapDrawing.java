@@ -15,7 +15,7 @@ import myriad.diagram.state.Grid.Spot;
 import myriad.engine.display.Heap;
 
 /**
- * Draws one heap, and highlights where it differs from the one on the other side of the step.
+ * Draws one heap, and highlights where it differs from the heap on the other side of the step.
  *
  * @param change how a pointer is drawn that the other heap lacks
  */
@@ -30,7 +30,7 @@ record HeapDrawing(FloorPlan plan, Heap heap, Heap other, Stroke change) {
       shapes.addAll(tags(node.name()));
     }
     List<Arrow> kept = Arrow.in(other);
-    // Arrows to one cell share their last stretch, where the changed one must be on top.
+    // Arrows to one cell share their last segment, where the changed one must be on top.
     Arrow.in(heap).stream()
         .sorted(
             Comparator.comparing((Arrow arrow) -> !kept.contains(arrow))
@@ -98,7 +98,7 @@ record HeapDrawing(FloorPlan plan, Heap heap, Heap other, Stroke change) {
 
   private Shape outline(Heap.Region region, List<String> run) {
     Bounds bounds = plan.outline(region.name(), run.get(0), run.get(run.size() - 1));
-    // Threads take the series from its start, so regions take it from its end.
+    // Threads take their colours from the start of the series, so regions take theirs from its end.
     Tone tone = Tone.series(-1 - plan.rank(region.name()));
     boolean changes = !other.regions().contains(region);
     Point corner = new Point(plan.tower(run.get(0)).ground().x(), bounds.y() + 2);

@@ -13,9 +13,12 @@ import myriad.diagram.picture.Tone;
 import myriad.engine.display.HistoryChart;
 import myriad.engine.result.History;
 
-/** Draws a history above the picture of a step, and shows which calls are running then. */
+/**
+ * Draws the history of calls and returns above the picture of a step, and marks the calls that are
+ * pending then.
+ */
 public final class HistoryDrawing {
-  /** The ids of the two halves of a bar start so, and end with the step of the call or return. */
+  /** The prefix of the ids of a bar's two halves. The step of the call or return follows it. */
   private static final String STEP = "step-";
 
   private static final double COLUMN = Font.NORMAL.width("m");

@@ -10,13 +10,13 @@ import myriad.diagram.state.Grid.Spot;
 import myriad.engine.display.Heap;
 
 /**
- * The ways of the arrows. One that finds no direct way is bent: it leaves into the gutter beside
- * its node, follows the channel above the row of its target, and enters from the gutter on the
- * target's other side. Arrows share a lane only if they have the same target, so they can be told
- * apart.
+ * Orthogonal routing of heap pointers. An arrow without a direct route leaves into the gutter
+ * beside its node, follows the channel above the row of its target, and enters from the gutter on
+ * the target's other side. Arrows share a lane only if they have the same target, so they can be
+ * told apart.
  */
 final class Lanes {
-  /** The course of an arrow. */
+  /** The kinds of route. */
   enum Way {
     STRAIGHT,
     /** Sideways, and then down into a child. */
@@ -89,7 +89,9 @@ final class Lanes {
     return isLevel && isClear(arrow, to, arrow.level(), heap) ? Way.STRAIGHT : Way.BENT;
   }
 
-  /** Whether the way from an arrow's node by a corner to its target passes only lower towers. */
+  /**
+   * Whether the route from an arrow's node by a corner to its target passes only lower node boxes.
+   */
   private boolean isClear(Arrow arrow, Spot corner, int level, Heap heap) {
     return heap.nodes().stream()
         .map(Heap.Node::name)

@@ -19,8 +19,8 @@ import myriad.engine.display.StepView;
 import myriad.engine.result.Counts;
 
 /**
- * Draws a marking: the rule that fires between the places that it takes from and those that it
- * gives to, and below them the other places.
+ * Draws a marking of a Petri net: the rule that fires between its input and output places, and
+ * below them the other places.
  *
  * @param marking the tokens in each place
  */
@@ -35,7 +35,7 @@ record NetDrawing(Map<String, String> marking, Optional<StepView> step) {
   /** Of a net with more places, the empty ones are drawn only if the rule changes them. */
   private static final int FEW_PLACES = 24;
 
-  /** The shapes, of which the other places take no more than a width. */
+  /** The shapes, with the other places wrapped at a width. */
   List<Shape> shapes(double width) {
     List<Shape> shapes = new ArrayList<>(step.map(this::firing).orElse(List.of()));
     Bounds firing = Bounds.around(shapes);

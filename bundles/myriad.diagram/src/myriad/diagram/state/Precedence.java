@@ -6,7 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Which nodes come before which: a graph that is kept acyclic, since earlier edges win. */
+/**
+ * A partial order on nodes, as a graph that stays acyclic: an edge that would close a cycle is
+ * dropped.
+ */
 final class Precedence {
   private final Map<String, Set<String>> successors = new HashMap<>();
   private final Map<String, Set<String>> predecessors = new HashMap<>();
@@ -33,7 +36,7 @@ final class Precedence {
     return before(node).isEmpty() && after(node).isEmpty();
   }
 
-  /** The length of the longest way to a node. */
+  /** The length of the longest path to a node. */
   int depth(String node) {
     if (!depths.containsKey(node)) {
       depths.put(node, before(node).stream().mapToInt(this::depth).max().orElse(-1) + 1);

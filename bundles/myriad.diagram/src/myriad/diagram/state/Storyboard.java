@@ -19,8 +19,8 @@ import myriad.engine.display.ShownState;
 import myriad.engine.display.StepView;
 
 /**
- * The pictures of a failure, one for each frame: the state before the step on the left and the
- * state after it on the right. A cell has the same place in all of them.
+ * The pictures of a counterexample, one for each frame: the state before the step on the left and
+ * the state after it on the right. A cell has the same position in all of them.
  */
 public final class Storyboard {
   private static final double BETWEEN_SIDES = 36;

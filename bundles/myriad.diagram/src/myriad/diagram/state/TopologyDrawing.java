@@ -18,7 +18,8 @@ import myriad.engine.display.ShownState.ThreadState;
 import myriad.engine.system.Processes;
 
 /**
- * Draws the threads of a protocol in their row, ring, tree or heap, alike in all states of a run.
+ * Draws the threads of a protocol in their topology (row, ring, tree or heap), at the same
+ * positions in all states of a trace.
  */
 final class TopologyDrawing {
   private static final double PADDING = 7;
@@ -164,7 +165,7 @@ final class TopologyDrawing {
         false);
   }
 
-  /** Where the way from the centre of a node to a point leaves it. */
+  /** Where the line from the centre of a node to a point crosses its border. */
   private static Point edge(Bounds node, Point target) {
     Point centre = node.centre();
     double across = node.width() / 2 / Math.abs(target.x() - centre.x());

@@ -14,9 +14,9 @@ import myriad.diagram.picture.Tone;
 import myriad.engine.display.Heap;
 
 /**
- * The box of a node: name and fields on the ground floor, and a storey for each further level. Each
- * floor has its lock, and on the right the slot from which its link leaves. A link to the previous
- * node or the left child has a slot on the left of the ground floor.
+ * The box of a heap node: name and fields on the ground floor, and a floor for each further level
+ * of a skip list. Each floor has its lock, and on the right the slot from which its link leaves. A
+ * link to the previous node or the left child has a slot on the left of the ground floor.
  *
  * @param ground the ground floor
  * @param floors how many levels it shows; those above are null, free, and pointed to by nothing

@@ -1,5 +1,5 @@
 /**
- * Pictures of the states in a failure: heaps, threads and variables. {@link Storyboard} is the way
- * in.
+ * Draws the states of a counterexample: heaps, threads and variables. Start from {@link
+ * Storyboard}.
  */
 package myriad.diagram.state;

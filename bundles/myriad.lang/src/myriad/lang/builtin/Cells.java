@@ -10,7 +10,9 @@ import myriad.logic.Terms;
 public final class Cells {
   private Cells() {}
 
-  /** An unmarked cell of height 0. Levels beyond the lists have no successor and a free lock. */
+  /**
+   * An unmarked cell of height 0. Levels beyond the given lists have no successor and a free lock.
+   */
   public static Term of(Term data, List<Term> successors, List<Term> owners) {
     return of(data, array(Terms.NULL, successors), array(Terms.NO_THREAD, owners), Terms.ZERO);
   }
@@ -21,7 +23,7 @@ public final class Cells {
 
   /** A cell with another owner for the lock of one level. */
   static Term withOwner(Term cell, Term level, Term owner) {
-    // Naming a changed cell twice would double the term with each further change.
+    // Mentioning a changed cell twice would double the term with each further change.
     if (cell instanceof Term.With changed && changed.field() == LeapFields.LOCKS) {
       return withOwner(changed.record(), changed.value(), level, owner);
     }

@@ -10,7 +10,7 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** The names that stand for the same term wherever they are written. */
+/** The built-in constants. */
 public final class Constants {
   private static final Map<String, Term> TABLE =
       Map.ofEntries(

@@ -15,7 +15,7 @@ import myriad.logic.LeapFields;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** What may follow a dot or a pointer arrow. */
+/** The built-in fields, which follow a dot or a pointer arrow. */
 public final class Fields {
   private static final Table TABLE = new Table();
 
@@ -47,7 +47,7 @@ public final class Fields {
 
   private Fields() {}
 
-  /** The forms of a field: none if there is no such field. */
+  /** The overloads of a field: none if there is no such field. */
   public static List<Form> named(String name) {
     return TABLE.named(name);
   }

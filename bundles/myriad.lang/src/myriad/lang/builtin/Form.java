@@ -5,5 +5,5 @@ import java.util.function.Function;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 
-/** One way to apply an operator or a field, whose first operand is the record. */
+/** One overload of an operator, or of a field, whose first operand is the record. */
 public record Form(Sort result, List<Sort> operands, Function<List<Term>, Term> meaning) {}

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.logic.Sort;
 
-/** The operators that choose a value, and so can only be the whole right side of an assignment. */
+/** The nondeterministic operators, which can only be the whole right side of an assignment. */
 public enum Generator {
   MALLOC("malloc", ADDR, ELEM, ADDR, TID),
   MALLOC_WITH_HEIGHT("mallocSL", ADDR, ELEM, INT),

@@ -26,7 +26,7 @@ import myriad.logic.Signatures;
 import myriad.logic.Sort;
 import myriad.logic.Terms;
 
-/** The infix operators and the word operators. */
+/** The overloads of the infix operators and the named operators. */
 public final class OperatorTable {
   private static final Map<String, List<Op>> GENERIC =
       Map.of(
@@ -64,7 +64,7 @@ public final class OperatorTable {
 
   private OperatorTable() {}
 
-  /** The forms of an operator: none if there is no such operator. */
+  /** The overloads of an operator: none if there is no such operator. */
   public static List<Form> named(String name) {
     return TABLE.named(name);
   }
@@ -73,7 +73,7 @@ public final class OperatorTable {
     return TABLE.names();
   }
 
-  /** The forms of an infix operator: LEAP's, and those that it has for the sort of an operand. */
+  /** The overloads of an infix operator: LEAP's, and those for the sort of an operand. */
   public static List<Form> infix(String name, Sort deciding) {
     List<Form> forms = new ArrayList<>(name.equals("in") ? List.of() : named(name));
     for (Op op : GENERIC.getOrDefault(name, List.of())) {

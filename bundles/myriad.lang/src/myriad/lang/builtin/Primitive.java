@@ -2,7 +2,7 @@ package myriad.lang.builtin;
 
 import java.util.Optional;
 
-/** The operators of {@code .myr} that are no reserved words. A declared name hides each of them. */
+/** The operators of {@code .myr} that are not reserved words, so a declaration can shadow them. */
 public enum Primitive {
   SIZE("size", 1),
   FIRST("first", 1),
@@ -54,7 +54,7 @@ public enum Primitive {
     return compareTo(ACYCLIC) <= 0;
   }
 
-  /** Whether it reads and writes a place in one step, and yields a value. */
+  /** Whether it is an atomic read-modify-write that yields a value. */
   public boolean isUpdate() {
     return this == CAS || this == SWAP || this == FETCH_ADD;
   }

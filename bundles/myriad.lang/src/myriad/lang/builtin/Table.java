@@ -15,7 +15,7 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Names and their forms. */
+/** A table from names to their overloads. */
 final class Table {
   private final Map<String, List<Form>> forms = new HashMap<>();
 

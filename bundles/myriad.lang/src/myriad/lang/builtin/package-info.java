@@ -1,2 +1,5 @@
-/** The names that every program has: sorts, constants, operators and fields. */
+/**
+ * The built-in sorts, constants, operators and fields. Start from {@link OperatorTable}, {@link
+ * Sorts} and {@link Fields}.
+ */
 package myriad.lang.builtin;

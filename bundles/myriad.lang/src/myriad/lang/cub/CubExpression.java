@@ -3,7 +3,10 @@ package myriad.lang.cub;
 import java.util.List;
 import myriad.engine.system.Span;
 
-/** A term or a formula of a {@code .cub} file. The span of each says its name or its operator. */
+/**
+ * The syntax tree of a term or a formula in a {@code .cub} file. The text of a node's span is its
+ * name or its operator.
+ */
 sealed interface CubExpression {
   Span span();
 
@@ -18,7 +21,7 @@ sealed interface CubExpression {
   /** An operator, {@code not} or {@code if}. */
   record Operation(Span span, List<CubExpression> operands) implements CubExpression {}
 
-  /** A quantifier over processes that differ from each other. */
+  /** A quantifier over pairwise distinct processes. */
   record Quantified(Span span, List<Span> variables, CubExpression body) implements CubExpression {}
 
   /** A use of a predicate. */

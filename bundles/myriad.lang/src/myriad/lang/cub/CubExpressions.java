@@ -16,7 +16,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Checks the types of expressions, and turns them into terms. */
+/** Type-checks Cubicle expressions, and lowers them to terms. */
 final class CubExpressions {
   private static final String FORMULA = "a formula";
   private static final String INT = "int";
@@ -33,17 +33,17 @@ final class CubExpressions {
     this.symbols = symbols;
   }
 
-  /** What the expressions so far have done with processes. */
+  /** How the expressions so far have used values of type {@code proc}. */
   ProcessValues processValues() {
     return processValues;
   }
 
-  /** A logical variable that no other has the name of. */
+  /** A logical variable with a fresh name. */
   Variable fresh(String name, Sort sort) {
     return Variable.logical(name + "." + ++variables, sort);
   }
 
-  /** That no two of some processes are the same. */
+  /** The formula that the processes are pairwise distinct. */
   static Term areDistinct(List<Term> processes) {
     return differ(processes, List.of());
   }
@@ -99,7 +99,7 @@ final class CubExpressions {
         .toList();
   }
 
-  /** No variable of a model starts with a small letter. */
+  /** Whether a term is a process parameter. Only those start with a lower-case letter. */
   private static boolean isProcess(Term term) {
     return term instanceof Term.Named named
         && Character.isLowerCase(named.variable().name().charAt(0));
@@ -252,7 +252,10 @@ final class CubExpressions {
     return Terms.apply(holds ? Op.EQUAL : Op.NOT_EQUAL, sides);
   }
 
-  /** Two terms of one type, with the identifier of a process where the other is one. */
+  /**
+   * Brings two terms of one type to one sort: a process becomes its identifier if the other term is
+   * an identifier.
+   */
   private List<Term> aligned(Typed left, Typed right, ProcessValues.Use use) {
     List<Term> sides = List.of(left.term(), right.term());
     if (!left.type().equals(CubSymbols.PROC)) {

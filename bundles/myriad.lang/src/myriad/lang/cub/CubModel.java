@@ -5,11 +5,11 @@ import java.util.Optional;
 import myriad.engine.system.Span;
 
 /**
- * A {@code .cub} file as it is written. A span stands for the name that it says.
+ * The syntax tree of a {@code .cub} file. A name is represented by its span.
  *
  * @param start its first token
  * @param processes the number after {@code number_procs}
- * @param invariants as the unsafe states are, each says what cannot be
+ * @param invariants negated, like the unsafe states: each describes states that cannot occur
  */
 record CubModel(
     Span start,
@@ -52,10 +52,9 @@ record CubModel(
   /**
    * A new value for a variable or for entries of an array.
    *
-   * @param isByCase whether it has {@code case}, so that its indices are new names for all
-   *     processes
+   * @param isByCase whether it has {@code case}, so that its indices range over all processes
    * @param cases of which the first that applies counts
-   * @param otherwise none for any value
+   * @param otherwise none for a nondeterministic value
    */
   record Update(
       Span target,

@@ -32,7 +32,7 @@ public final class CubReader {
   /** The procedure whose locals the arrays are. */
   static final String PROCESS = "process";
 
-  /** The one statement, at which each process takes transitions again and again. */
+  /** The only statement: a loop in which each process takes transitions. */
   static final int RULES = 1;
 
   private static final int MOST_NAMED = 8;
@@ -90,7 +90,7 @@ public final class CubReader {
     return Threads.exactly(count);
   }
 
-  /** The same names, if a proof can try all the ways in which so many processes coincide. */
+  /** Checks that there are few enough processes for a proof to split on all their equalities. */
   static List<Span> few(List<Span> processes) {
     if (processes.size() > MOST_NAMED) {
       throw new InputError(
@@ -145,7 +145,10 @@ public final class CubReader {
     return new Invariant(name, blocks.get(0).span(), clauses, role, threads);
   }
 
-  /** The free variables of an invariant are universal, and the methods make most of those. */
+  /**
+   * Strips the outer universal quantifiers. An invariant's free variables are universal, and the
+   * methods work best with those.
+   */
   private static Term opened(Term formula) {
     return formula instanceof Term.ForAll all ? opened(all.body()) : formula;
   }
@@ -188,7 +191,7 @@ public final class CubReader {
         ThreadSetup.uniform(RULES));
   }
 
-  /** Unlike those of other blocks, the parameters of {@code init} may be one process. */
+  /** Unlike those of other blocks, the parameters of {@code init} need not be distinct. */
   private List<Clause> initial() {
     CubModel.Block init = model.init();
     List<Variable> variables =
@@ -204,7 +207,10 @@ public final class CubReader {
         .toList();
   }
 
-  /** What is said of one process is said as of a local's initial value. */
+  /**
+   * Quantifies the free variables, the first as {@code me}, so that a formula about one process has
+   * the form of a local's initial value.
+   */
   private static Term closed(Term formula) {
     List<Variable> free = Terms.parameters(formula);
     return free.isEmpty()

@@ -9,7 +9,7 @@ import myriad.lang.source.Wording;
 import myriad.logic.Term;
 
 /**
- * What the names with a small letter stand for.
+ * The scope of the lower-case names in a Cubicle expression.
  *
  * @param parameters those of the transition or the block, which {@code forall_other} leaves out
  * @param before the offset before which a predicate must be defined, so that none is recursive

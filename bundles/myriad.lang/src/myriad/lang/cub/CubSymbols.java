@@ -15,7 +15,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The types, variables, constructors and predicates that a model declares. */
+/** The symbol table of a Cubicle model: its types, variables, constructors and predicates. */
 final class CubSymbols {
   static final String PROC = "proc";
   static final String NO_REALS = "Myriad has no real numbers; use 'int' if the model allows that";
@@ -23,7 +23,7 @@ final class CubSymbols {
   /** A term, and the name of its type in the model. */
   record Typed(Term term, String type) {}
 
-  /** What a name with a capital stands for. */
+  /** What a capitalised name denotes. */
   sealed interface Symbol {}
 
   record Constructor(Typed value) implements Symbol {}

@@ -11,7 +11,7 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.source.TokenReader;
 
-/** The tokens of a {@code .cub} file, and its two kinds of name. */
+/** The lexer of {@code .cub} files, which tells lower-case from capitalised names. */
 final class CubTokens {
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -29,7 +29,7 @@ final class CubTokens {
     return new TokenReader(source, withoutComments(source), TOKEN);
   }
 
-  /** Comments nest, which no pattern can follow. */
+  /** Comments nest, so a regular expression cannot match them. */
   private static CharSequence withoutComments(Source source) {
     String text = source.text();
     char[] blanked = text.toCharArray();

@@ -13,7 +13,10 @@ import myriad.engine.system.Span;
 import myriad.lang.source.InputError;
 import myriad.lang.source.TokenReader;
 
-/** Parses terms and formulas, with Cubicle's precedence. A quantifier reaches as far as it can. */
+/**
+ * Parses terms and formulas, with Cubicle's precedence. A quantifier extends as far right as
+ * possible.
+ */
 final class ExpressionParser {
   private static final Set<String> QUANTIFIERS =
       Set.of("forall", "exists", "forall_other", "exists_other");

@@ -27,7 +27,7 @@ final class ProcessValues {
   private final Set<String> compared = new HashSet<>();
   private final Set<String> ordered = new HashSet<>();
 
-  /** How two terms meet. */
+  /** How two terms are related. */
   enum Use {
     ASSIGNMENT,
     EQUALITY,
@@ -72,8 +72,8 @@ final class ProcessValues {
   }
 
   /**
-   * That no other process has the identifier of {@link Variable#ME}, and later ones have greater
-   * ones.
+   * The formula that no other process has the identifier of {@link Variable#ME}, and later ones
+   * have greater ones.
    */
   static Term isUnique(Sort sort) {
     Variable other = Variable.logical("p.0", Sort.TID);

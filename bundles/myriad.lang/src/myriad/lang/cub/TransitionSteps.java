@@ -26,11 +26,11 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
- * Turns a transition into steps: one for each way through the cases of its variables. The process
+ * Lowers a transition to steps: one for each combination of the cases in its updates. The process
  * of its first parameter takes them, or without one any process.
  */
 final class TransitionSteps {
-  /** A value for a place, if a condition holds. With a variable to choose, it is that one's. */
+  /** A conditional write. If it has a variable to choose, the value is that variable's. */
   private record Write(Term condition, Term place, Term value, Optional<Variable> chosen) {}
 
   private final CubModel.Transition transition;
@@ -40,7 +40,7 @@ final class TransitionSteps {
   private final List<Action> guard = new ArrayList<>();
   private final List<Action.Broadcast.Update> broadcast = new ArrayList<>();
 
-  /** For each place, the writes of which one happens. */
+  /** For each assigned variable, the alternative writes, of which one happens. */
   private final List<List<Write>> writes = new ArrayList<>();
 
   private CubScope scope;
@@ -92,7 +92,7 @@ final class TransitionSteps {
     return ways.stream().map(this::step).toList();
   }
 
-  /** What needs no partner is tested before those are chosen. */
+  /** Conjuncts that mention no other process are tested before the others are chosen. */
   private void addGuard() {
     Term condition =
         transition.guard().map(it -> expressions.formula(it, scope)).orElse(Terms.TRUE);
@@ -167,7 +167,10 @@ final class TransitionSteps {
     return cases;
   }
 
-  /** Choosing a thread never gives {@code #}. */
+  /**
+   * A nondeterministic value. Choosing a thread never gives {@code #}, so that is a write of its
+   * own.
+   */
   private void addAny(Variable variable) {
     Variable chosen = expressions.fresh("chosen", variable.declared());
     Term value = Terms.own(chosen);
@@ -237,7 +240,7 @@ final class TransitionSteps {
   }
 
   /**
-   * All values are those before the step, so one that reads what is written goes by a temporary.
+   * Updates are simultaneous, so a value that reads a written variable goes through a temporary.
    */
   private Step step(List<Write> way) {
     List<Action> actions = new ArrayList<>(guard);

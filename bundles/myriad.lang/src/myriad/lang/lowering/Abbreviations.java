@@ -25,7 +25,7 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Lowers what {@code define} introduces, each after those that it uses. */
+/** Lowers the {@code define} abbreviations, in dependency order. */
 final class Abbreviations {
   private static final Set<String> SPECIAL_FORMS = Set.of("calling", "remaining", "children");
   private static final int MOST_NESTED = 100;

@@ -35,7 +35,9 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** The variables of the quantifiers, broadcasts and rendez-vous around an expression. */
+/**
+ * The stack of bound variables around an expression, from quantifiers, broadcasts and rendez-vous.
+ */
 final class Binders {
   /** A thread variable, and the formula that it is in its range. */
   record Bound(Variable thread, Term range) {}
@@ -50,7 +52,7 @@ final class Binders {
     this.expressions = expressions;
   }
 
-  /** Lowers something in which a quantified thread has a name. */
+  /** Lowers a body in the scope of a quantified thread. */
   <T> T forAll(Binder binder, Function<Bound, T> body) {
     return within(binder, binder.getName(), body);
   }
@@ -130,14 +132,12 @@ final class Binders {
     return formula;
   }
 
-  /**
-   * As {@link #forAll}, for a thread that a step chooses. Two in one step must be two variables.
-   */
+  /** As {@link #forAll}, for a thread that a step chooses. Each choice gets a unique variable. */
   <T> T choosing(Binder binder, Function<Bound, T> body) {
     return within(binder, binder.getName() + "#" + ++chosen, body);
   }
 
-  /** The place where expressions are now read, which lasts when its binders have been left. */
+  /** A snapshot of the current scope, which stays valid after its binders are closed. */
   Recorder.Context context() {
     if (open.isEmpty()) {
       return expressions;

@@ -15,7 +15,7 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Who calls whom. A thread has one copy of each local and no stack, so cycles are errors. */
+/** The call graph. A thread has one copy of each local and no stack, so recursion is an error. */
 final class CallGraph {
   /** The engine follows a chain of returns by recursion. */
   private static final int LONGEST_CHAIN = 200;
@@ -26,7 +26,7 @@ final class CallGraph {
     calls.computeIfAbsent(caller, name -> new ArrayList<>()).add(call);
   }
 
-  /** Strips the procedures that call no remaining one, round by round. Cycles are what stays. */
+  /** Repeatedly removes the procedures that call no remaining one. What is left has a cycle. */
   void check(Reporter reporter) {
     Map<String, List<Invocation>> left = new LinkedHashMap<>(calls);
     for (int round = 1; !left.isEmpty(); round++) {

@@ -24,8 +24,8 @@ import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * Ordinary code or ghost code, and what it may read and write. Ghost code writes only ghost
- * variables, and no ghost value is copied into the ordinary state.
+ * The context of ordinary or ghost code, which checks what it may read and write. Ghost code writes
+ * only ghost variables, and no ghost value is copied into the ordinary state.
  */
 record Code(Symbols symbols, Expressions expressions, boolean ghost) {
 
@@ -33,7 +33,7 @@ record Code(Symbols symbols, Expressions expressions, boolean ghost) {
     return new Code(symbols, expressions, true);
   }
 
-  /** The place that an assignment writes. */
+  /** The lvalue of an assignment. */
   Term place(Expression target) {
     if (Expressions.bare(target) instanceof Parentheses tuple && !Source.isLeap(target)) {
       List<Term> places = tuple.getMembers().stream().map(this::place).toList();
@@ -84,7 +84,7 @@ record Code(Symbols symbols, Expressions expressions, boolean ghost) {
     return term;
   }
 
-  /** The commands that make the records in a value, if it has any, and store it. */
+  /** The commands that allocate the records in a value, if it has any, and store it. */
   List<Command> store(Term place, Expression written) {
     Program.Initialiser made =
         expressions
@@ -119,7 +119,7 @@ record Code(Symbols symbols, Expressions expressions, boolean ghost) {
     return terms;
   }
 
-  /** The variable that changes when a place is written. */
+  /** The root variable of an lvalue. */
   private static Variable holder(Term place, Expression target) {
     if (place instanceof Term.Local local) {
       return local.variable();

@@ -12,14 +12,17 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Gives {@code null}, <code>{}</code> and {@code []} the sort that their place asks for. */
+/**
+ * Implicit conversions: gives {@code null}, <code>{}</code> and {@code []} the sort that their
+ * context expects.
+ */
 final class Coercions {
   private static final Set<Op> WITHIN_A_SORT =
       Set.of(Op.UNION, Op.INTERSECTION, Op.DIFFERENCE, Op.CONCATENATION);
 
   private Coercions() {}
 
-  /** The term as one of a sort, or the term itself if it cannot be. */
+  /** The term coerced to a sort, or the term itself if it cannot be. */
   static Term towards(Sort sort, Term term) {
     if (term.sort() == sort || !(term instanceof Term.Apply apply)) {
       return term;
@@ -51,7 +54,7 @@ final class Coercions {
         : op == Op.EMPTY || op == Op.SINGLETON || WITHIN_A_SORT.contains(op);
   }
 
-  /** Terms that should have one sort, with one that all of them can take if there is such. */
+  /** Coerces terms to a common sort, if they have one. */
   static List<Term> alike(List<Term> terms) {
     for (Sort sort : terms.stream().map(Term::sort).distinct().toList()) {
       List<Term> coerced = terms.stream().map(term -> towards(sort, term)).toList();
@@ -62,7 +65,7 @@ final class Coercions {
     return terms;
   }
 
-  /** The operands of a word operator, made to fit its only form with so many if it has just one. */
+  /** Coerces the operands of a named operator, if it has just one overload of that arity. */
   static List<Term> toSomeForm(List<Form> forms, List<Term> terms) {
     List<Form> fitting =
         forms.stream().filter(form -> form.operands().size() == terms.size()).toList();
@@ -73,7 +76,7 @@ final class Coercions {
             .toList();
   }
 
-  /** The operands of an infix operator, made to fit each other. A lock compares by its owner. */
+  /** Coerces the operands of an infix operator to each other. A lock compares by its owner. */
   static List<Term> operands(String operator, Term left, Term right) {
     if (operator.equals("in")) {
       Term member =
@@ -88,10 +91,7 @@ final class Coercions {
         : alike(both);
   }
 
-  /**
-   * In a first value, an entry stands for the map that has it everywhere, and an owner for its
-   * lock.
-   */
+  /** In an initial value, an entry is coerced to a constant map, and an owner to its lock. */
   static Term widened(Sort sort, Term value) {
     Term term = towards(sort, value);
     if (term.sort() != sort && sort.kind() == Sort.Kind.MAP) {

@@ -39,7 +39,7 @@ import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Turns the statements that take no more than one step into commands. */
+/** Lowers the statements that take at most one step to commands. */
 final class Commands {
   private final Code code;
   private final Expressions expressions;
@@ -80,7 +80,7 @@ final class Commands {
   /**
    * The commands of a block.
    *
-   * @param written in a simultaneous block, the places written on some way to here
+   * @param written in a simultaneous block, the lvalues written on some path to here
    */
   private List<Command> block(Body body, Optional<Set<Term>> written) {
     List<Command> commands = new ArrayList<>();
@@ -105,7 +105,7 @@ final class Commands {
     return new Command.Branch(condition.condition(), then, otherwise);
   }
 
-  /** A block that follows what its condition has done. */
+  /** A branch of an {@code if}, after the side effects of its condition. */
   private List<Command> after(List<Command> done, If test, Body body, Optional<Set<Term>> written) {
     List<Command> commands = new ArrayList<>();
     if (!done.isEmpty()) {
@@ -134,7 +134,7 @@ final class Commands {
     return command;
   }
 
-  /** The places that one statement writes. Those of a compare-and-set are in its first branch. */
+  /** The lvalues that one statement writes. Those of a compare-and-set are in its first branch. */
   private static List<Term> places(Command command) {
     List<Command> parts =
         command instanceof Command.Simultaneous block

@@ -21,7 +21,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Typing;
 
-/** Lowers what builds tuples, sets and sequences, and what looks into them. */
+/** Lowers the constructors and accessors of tuples, sets and sequences. */
 record Compounds(Expressions expressions) {
   Term tuple(Parentheses group) {
     List<Term> parts = terms(group.getMembers());
@@ -34,7 +34,7 @@ record Compounds(Expressions expressions) {
     return listed(Op.UNION, SortNames.requireFlat(member, set).set(), members);
   }
 
-  /** One address in brackets is a path, unless its place asks for a sequence. */
+  /** One address in brackets is a path, unless its context expects a sequence. */
   Term sequence(Brackets sequence) {
     List<Term> items = alike(sequence.getMembers());
     Sort item = items.isEmpty() ? Sort.ADDR : items.get(0).sort();
@@ -46,7 +46,7 @@ record Compounds(Expressions expressions) {
     return listed(Op.CONCATENATION, item.sequence(), items);
   }
 
-  /** Halving keeps the term of a long list shallow. */
+  /** A balanced tree keeps the term of a long list shallow. */
   private static Term listed(Op join, Sort sort, List<Term> parts) {
     if (parts.size() < 2) {
       return new Term.Apply(parts.isEmpty() ? Op.EMPTY : Op.SINGLETON, sort, parts);

@@ -29,7 +29,10 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Lowers the nodes, boxes and edges of one diagram. What is wrong is reported and left out. */
+/**
+ * Lowers the nodes, boxes and edges of one verification diagram. Invalid ones are reported and left
+ * out.
+ */
 final class Diagrams {
   private final myriad.lang.model.Diagram diagram;
   private final Locations locations;
@@ -73,7 +76,7 @@ final class Diagrams {
         diagram.getName(), Spans.name(diagram), loweredNodes, loweredBoxes, edges, acceptances);
   }
 
-  /** The thread of each label, by the place of its name. */
+  /** The thread of each fairness label, by the span of its name. */
   Map<Span, Variable> drivers() {
     return drivers;
   }
@@ -126,7 +129,7 @@ final class Diagrams {
         edge.getSource(), edge.getTarget(), edge.isPreserving(), labels, Spans.of(edge));
   }
 
-  /** A node's own loop may be written out, to mark it. */
+  /** A node's implicit self-loop may be written out, to mark it. */
   private List<Diagram.Edge> withLoops(Collection<Diagram.Edge> written) {
     List<Diagram.Edge> edges = new ArrayList<>(written);
     Set<String> texts = written.stream().map(Diagram.Edge::text).collect(Collectors.toSet());

@@ -27,7 +27,7 @@ import myriad.lang.source.Wording;
 import myriad.logic.Variable;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Finds out where the threads of a program start. */
+/** Resolves the entry procedures of a program's threads. */
 record Entries(Code code, Reporter reporter) {
   private static final int MOST_LETTERS = 64;
 
@@ -44,7 +44,7 @@ record Entries(Code code, Reporter reporter) {
     }
     Map<Variable, Starts.Entry> threads = new LinkedHashMap<>();
     for (ThreadDefinition thread : program.getThreads()) {
-      // An exploration gets here although the name was refused.
+      // An Exploration gets here although the name was rejected.
       Optional<VariableSymbol> name = code.symbols().globals().find(thread.getName());
       reporter
           .attempt(() -> entry(thread.getEntry()))
@@ -85,7 +85,7 @@ record Entries(Code code, Reporter reporter) {
     return entry;
   }
 
-  /** Its assertions would pass for proved. */
+  /** If no thread ran {@code main}, its assertions would be proved vacuously. */
   private void checkUsed(ProcedureSymbol main) {
     if (!code.symbols().population().starts().contains(main.name())) {
       reporter.error(

@@ -16,7 +16,7 @@ import myriad.logic.Term;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 
-/** The values of an enumeration are integers to the engine. This keeps them apart in the source. */
+/** Type-checks enumerations, which the engine erases to integers. */
 record Enumerations(Scope scope) {
   private static final Set<String> COMPARISONS = Set.of("=", "!=", "<", "<=", ">", ">=");
 

@@ -24,9 +24,11 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Lowers all that it can of a run, however wrong, for the sake of what a recorder hears. */
+/**
+ * Error-tolerant lowering for editors: lowers all it can of a run, only to feed a {@link Recorder}.
+ */
 public final class Exploration {
-  /** Its errors are dropped, and keep anything from being compiled. */
+  /** Drops all diagnostics, but always claims to have errors, so that nothing is compiled. */
   private record Listener(Recorder recorder, boolean wantsSuggestions) implements Reporter {
     @Override
     public void error(Span span, String message) {}

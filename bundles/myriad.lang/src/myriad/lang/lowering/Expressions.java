@@ -50,7 +50,10 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** Turns expressions into terms. The first mistake in one throws an {@link InputError}. */
+/**
+ * Checks the sorts of expressions, and lowers them to terms. The first error in one throws an
+ * {@link InputError}.
+ */
 final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   private final Scope scope;
   private final Enumerations enumerations;
@@ -115,7 +118,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     return term(expression, Typing.declared(place));
   }
 
-  /** Tells the program if a formula compares threads. */
+  /** Records that the program needs ordered threads, if a formula compares them. */
   Term noteOrder(Term formula, EObject written) {
     if (Terms.ordersThreads(formula) && scope.program().isPresent()) {
       scope.program().get().population().order(written);
@@ -295,7 +298,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     return references.term(reference);
   }
 
-  /** In LEAP a number in place of a thread is just another name for any thread. */
+  /** In LEAP a numeral as a thread index is just another universal thread variable. */
   Term thread(Expression index) {
     if (index instanceof Numeral number
         && Source.isLeap(index)

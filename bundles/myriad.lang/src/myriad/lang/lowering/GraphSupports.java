@@ -17,7 +17,9 @@ import myriad.lang.scope.Locations;
 import myriad.lang.scope.Namespace;
 import myriad.lang.source.Spans;
 
-/** Lists which clauses the rules of a checked graph offer at which statements. */
+/**
+ * Computes which clauses the rules of a checked proof graph give as supports at which statements.
+ */
 final class GraphSupports {
   private final Namespace<InvariantDefinition> invariants;
   private final int statements;

@@ -26,7 +26,7 @@ import myriad.lang.source.Wording;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 
-/** Checks that proof graphs, support files and uses of axioms speak of things that exist. */
+/** Checks the references in proof graphs, support files and {@code .axioms} files. */
 final class Hints {
   private static final Set<String> PREMISES = Set.of("S", "O");
   private static final Set<String> CONDITIONS = Set.of("I", "C", "A", "F");
@@ -103,7 +103,10 @@ final class Hints {
     }
   }
 
-  /** An entry is for each of its nodes and conditions, and an empty list is a key of its own. */
+  /**
+   * Reports duplicate entries. The key is a statement, a node and a condition, and an empty list is
+   * a key of its own.
+   */
   private void checkKeys(
       EObject entry, String digits, List<String> nodes, List<String> conditions, Set<String> seen) {
     String statement = digits == null ? "" : String.valueOf(Locations.value(digits));

@@ -22,8 +22,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * The values that variables have at the start are equations. A circular one, such as {@code x := x
- * + n}, would not set its variable but silently restrict the others.
+ * Checks the dependencies between initial values, which are lowered to equations. A circular one,
+ * such as {@code x := x + n}, would not set its variable but silently restrict the others.
  */
 final class InitialValues {
   private InitialValues() {}
@@ -57,7 +57,7 @@ final class InitialValues {
     }
   }
 
-  /** A field of one record counts as that of all. */
+  /** Dependencies are tracked by field, for all records together. */
   private static void noteReads(
       Variable variable, Program.Initialiser value, Map<Variable, Set<Variable>> reads) {
     reads.put(variable, Terms.variables(value.value()));
@@ -73,8 +73,8 @@ final class InitialValues {
   }
 
   /**
-   * What is set before any thread starts cannot read a declared local, whose value could rest on
-   * it.
+   * A value that is set before any thread starts cannot read a declared local, which could depend
+   * on it.
    */
   static void checkNoLocals(Term value, Span span) {
     for (Variable read : Terms.variables(value)) {

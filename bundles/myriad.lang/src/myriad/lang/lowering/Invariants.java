@@ -47,7 +47,7 @@ final class Invariants {
     Set<String> forOneThread = new HashSet<>();
     for (String name : definitions.names()) {
       InvariantDefinition definition = definitions.find(name).orElseThrow();
-      // What a .myr file claims is always judged, so that no false claim in it goes unnoticed.
+      // Every invariant of a .myr file is a goal, so that no false one goes unnoticed.
       Role role = graph.hasGoal(name) || !Source.isLeap(definition) ? Role.GOAL : Role.CANDIDATE;
       Reporter own = role == Role.GOAL ? reporter : new LeavingOut(name, reporter);
       Invariant invariant = lower(name, definition, role, own);

@@ -63,14 +63,14 @@ final class Locks {
       return Optional.of(command(call.getName(), owner, value.operands().get(0), written));
     }
     if (RecordType.storeOf(value).isEmpty() && isOperation(operation, code.expressions().scope())) {
-      // As a plain assignment it would neither wait nor fault.
+      // As a plain assignment it would neither block nor fault.
       throw new InputError(
           written, "an abbreviation cannot take or release a lock; write the operation here");
     }
     return Optional.empty();
   }
 
-  /** Whether an expression that has been lowered is such a value, or stands for one. */
+  /** Whether a lowered expression is a lock operation, or an abbreviation of one. */
   static boolean isOperation(Expression written, Scope scope) {
     Expression bare = Expressions.bare(written);
     if (!(bare instanceof Reference call)) {

@@ -35,7 +35,7 @@ import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.logic.Term;
 
-/** Turns the parsed files of one run into a task. */
+/** Lowers the parsed files of one run to a task. */
 public final class Lowering {
   private static final String INVARIANT = "invariant";
   private static final String AXIOM = "axiom";
@@ -68,7 +68,9 @@ public final class Lowering {
         .map(task -> new Lowered(task, symbols.get().locations().labels()));
   }
 
-  /** Goes on where {@link #lower} gives up. The reporter has to have errors. */
+  /**
+   * Lowers as much as possible, where {@link #lower} would stop. The reporter has to have errors.
+   */
   Symbols explore() {
     Document source = program().orElse(documents.get(0));
     Symbols symbols = new Symbols(source, documents, reporter);

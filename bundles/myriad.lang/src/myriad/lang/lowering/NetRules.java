@@ -32,7 +32,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** Turns a parsed net into the engine's. The result is of use only if no error is reported. */
+/** Lowers a parsed net to the engine's. The result is valid only if no error is reported. */
 final class NetRules {
   private final Document document;
   private final Code code;
@@ -113,7 +113,7 @@ final class NetRules {
     return new NetProgram.Rule(Spans.name(rule), guards, updates);
   }
 
-  /** A net has no faults, so each of its values must exist. */
+  /** A net has no faults, so each of its terms must be total. */
   private Term total(Term value, Span span) {
     if (Terms.mayBeUndefined(value) || Terms.variables(value).contains(Variable.ME)) {
       reporter.error(span, "the tokens of a place come from numbers, places, '+', '-' and '*'");

@@ -155,7 +155,10 @@ record ObjectClaims(Symbols symbols, Reporter reporter) {
     return abstraction;
   }
 
-  /** Only invariants can name the ghosts of a proof, which the program itself lacks. */
+  /**
+   * Only invariants may name the ghost variables of a linearizability proof, which the program
+   * itself lacks.
+   */
   void checkGhosts(Task task) {
     List<Clause> uses = new ArrayList<>(task.system().initial());
     for (Step step : task.system().steps()) {

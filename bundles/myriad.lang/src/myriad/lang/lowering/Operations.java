@@ -112,7 +112,7 @@ record Operations(ObjectSymbol object, Symbols symbols, Reporter reporter) {
         .toList();
   }
 
-  /** There are none if anything in the run is wrong. */
+  /** The guarded cases of an operation. There are none if the run has any error. */
   List<Specification.Case> cases(ObjectSymbol.Operation operation) {
     OperationDefinition definition = operation.definition();
     Code code = code(Optional.of(operation));

@@ -15,12 +15,12 @@ import myriad.lang.source.InputError;
 import myriad.logic.Term;
 import org.eclipse.emf.ecore.EObject;
 
-/** Picks the form of an operator or a field that fits its operands. */
+/** Overload resolution for operators and fields. */
 final class Overloads {
   private Overloads() {}
 
   /**
-   * Applies the form that fits, or blames the first operand that rules out all of them.
+   * Applies the overload that fits, or blames the first operand that rules out all of them.
    *
    * @param operands where each of the terms is written
    */

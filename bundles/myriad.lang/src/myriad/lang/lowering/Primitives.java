@@ -24,7 +24,7 @@ import myriad.logic.Variable;
 
 /** Lowers the atomic updates, and the statements on locks, condition variables and records. */
 record Primitives(Code code) {
-  /** The word that an expression applies, unless a declared name hides it. */
+  /** The primitive that an expression applies, unless a declaration shadows it. */
   private Optional<Primitive> wordOf(Expression written) {
     if (!(Expressions.bare(written) instanceof Reference call)
         || !call.isApplied()
@@ -150,7 +150,7 @@ record Primitives(Code code) {
                 Stream.concat(test.ifFalse().stream(), otherwise.stream()).toList())));
   }
 
-  /** The command of a statement that is a word with its operands, if it is one. */
+  /** The command of a statement that applies a primitive, if it is one. */
   Optional<Command> statement(Expression written) {
     return wordOf(written).map(word -> statement(word, written, operands(word, written)));
   }
@@ -170,7 +170,7 @@ record Primitives(Code code) {
     };
   }
 
-  /** The two statements of a {@code wait}: one falls asleep, and one wakes up. */
+  /** The two statements of a {@code wait}: one goes to sleep, and one wakes up. */
   List<Statement> waiting(Statement.Head head, Expression written) {
     List<Expression> operands =
         operands(

@@ -38,7 +38,7 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** Turns a parsed program into the engine's. The result is of use only if no error is reported. */
+/** Lowers a parsed program to the engine's. The result is valid only if no error is reported. */
 final class Programs {
   private final Document document;
   private final Symbols symbols;
@@ -106,7 +106,7 @@ final class Programs {
         operations);
   }
 
-  /** The most general client, which stands at the claim. */
+  /** The most general client. Its span is that of the {@code linearizable} claim. */
   private Program.Procedure client(ObjectClaim claim) {
     Span span = Spans.firstToken(claim.written());
     Function<String, Statement.Head> head =
@@ -128,7 +128,7 @@ final class Programs {
         List.of(new Statement.Client(head.apply("any call"), offered)));
   }
 
-  /** The invariants that stand among the statements: one for each procedure that has any. */
+  /** The inline invariants, as one invariant for each procedure that has any. */
   List<Invariant> invariants(Threads threads) {
     List<Invariant> all = new ArrayList<>();
     invariants.forEach(
@@ -143,7 +143,7 @@ final class Programs {
     return all;
   }
 
-  /** An {@link Exploration} gets here although some declarations were refused. */
+  /** An {@link Exploration} gets here although some declarations were rejected. */
   private static List<Declaration> accepted(List<Declaration> all, Namespace<VariableSymbol> home) {
     List<Declaration> accepted = new ArrayList<>();
     for (Declaration declaration : all) {

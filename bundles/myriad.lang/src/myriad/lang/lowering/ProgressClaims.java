@@ -24,9 +24,9 @@ import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
 
 /**
- * Lowers the {@code progress} lines of a run, which need the compiled program.
+ * Lowers the {@code progress} claims of a run, which need the compiled program.
  *
- * @param fair the runs that count for freedom from starvation
+ * @param fair the fair executions, for starvation freedom
  */
 record ProgressClaims(
     TransitionSystem system,
@@ -104,7 +104,9 @@ record ProgressClaims(
             waiting(claim, calls.inCalls(system.waits().possible())));
   }
 
-  /** The same statements, if a formula says of each when a thread can move there. */
+  /**
+   * Checks that each of the statements has an enabling condition that can be written as a formula.
+   */
   private Set<Integer> waiting(Progress claim, Set<Integer> statements) {
     Optional<Span> obstacle = DeadlockFreedom.obstacle(system, statements);
     if (obstacle.isPresent()) {

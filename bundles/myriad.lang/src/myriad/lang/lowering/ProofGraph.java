@@ -8,7 +8,10 @@ import myriad.lang.model.Citation;
 import myriad.lang.model.ProofRule;
 import myriad.lang.model.RuleCase;
 
-/** What the rules of a run ask for. Citing an item counts as citing its whole invariant. */
+/**
+ * The goals and supports that the rules of a run name. Citing an item counts as citing its whole
+ * invariant.
+ */
 final class ProofGraph {
   private final List<ProofRule> rules;
   private final Set<String> concurrent = new HashSet<>();

@@ -36,7 +36,7 @@ import org.eclipse.emf.ecore.EObject;
 final class Records {
   private final Expressions expressions;
 
-  /** Each {@code new} that stands where it may. */
+  /** The {@code new} expressions that are in a legal position. */
   private final Set<New> placed = new HashSet<>();
 
   private final List<Command.Create> made = new ArrayList<>();
@@ -93,7 +93,7 @@ final class Records {
             Op.CHAIN, Terms.own(store), start, level, Terms.own(RecordType.all(start.sort())));
   }
 
-  /** Lowers a value that may be or hold new records. */
+  /** Lowers a value that may allocate records. */
   Program.Initialiser making(Expression written, Supplier<Term> lowering) {
     made.clear();
     place(written);
@@ -131,7 +131,7 @@ final class Records {
     return Terms.own(reference);
   }
 
-  /** The first value of a variable or a field. */
+  /** The initial value of a variable or a field. */
   Term firstValue(Expression written, Sort declared) {
     if (declared.kind() == Sort.Kind.INT) {
       return expressions.term(written, declared);

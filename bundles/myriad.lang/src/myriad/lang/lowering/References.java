@@ -32,7 +32,7 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Turns a name, with its operands if it has any, into the term that it stands for. */
+/** Resolves a name, with its operands if it has any, to a term. */
 record References(Scope scope, Expressions expressions) {
   /** A cell written with lists nests one term for each level. */
   private static final int MOST_LISTED_LEVELS = 100;
@@ -115,7 +115,7 @@ record References(Scope scope, Expressions expressions) {
     return scope.program().filter(symbols -> !symbols.localsNamed(name).isEmpty()).isPresent();
   }
 
-  /** Before a thread, the word is a local of that name. */
+  /** Lowers a primitive in a term. Applied to a thread, its name may instead be that of a local. */
   private Term worded(Primitive word, Reference call) {
     List<Expression> operands = call.getArguments();
     if (word.operands() == 1 && namesLocal(word.text()) && !word.isPure()) {

@@ -44,7 +44,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import org.eclipse.emf.ecore.EObject;
 
-/** Turns the body of one procedure into numbered statements. It leaves out those that are wrong. */
+/**
+ * Lowers the body of one procedure to numbered statements. Invalid ones are reported and left out.
+ */
 final class Statements {
   private final Code code;
   private final ProcedureSymbol procedure;
@@ -72,7 +74,7 @@ final class Statements {
             : Set.of(";", "$", "then", "do"));
   }
 
-  /** The claims of the invariants among the statements so far, each about any thread {@code me}. */
+  /** The formulas of the inline invariants so far, each about any thread {@code me}. */
   List<Clause> invariants() {
     return invariants;
   }
@@ -224,7 +226,7 @@ final class Statements {
     return lowered;
   }
 
-  /** The condition of a statement, if it is checked for one thread at a time. */
+  /** The condition of a statement, if it is a non-atomic scan of the threads. */
   private static Optional<Quantified> scanOf(Instruction statement) {
     Expression condition = null;
     if (statement instanceof Await await) {
@@ -240,7 +242,7 @@ final class Statements {
   }
 
   private Statement scanning(Statement.Head plain, Instruction statement, Quantified formula) {
-    /** How the threads are gone through, and what is asked of each. */
+    /** The order of a scan, and the condition that it tests for each thread. */
     record Question(Statement.Scan scan, Term condition) {}
 
     if (formula.getBinder() == null) {

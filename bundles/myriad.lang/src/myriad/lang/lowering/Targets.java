@@ -18,9 +18,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** Lowers each {@code reachable} claim to the invariant that denies it. */
+/** Lowers each {@code reachable} claim to the invariant that negates it. */
 record Targets(Symbols symbols, Threads threads, Reporter reporter) {
-  /** Some names are taken by other claims. */
+  /** Reports a claim whose name is already taken. */
   List<Invariant> lower(Namespace<InvariantDefinition> definitions, Set<String> taken) {
     List<Invariant> denials = new ArrayList<>();
     for (String name : definitions.names()) {

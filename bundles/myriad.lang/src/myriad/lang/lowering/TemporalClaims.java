@@ -38,7 +38,7 @@ final class TemporalClaims {
   /** The name of a property that is given on its own. It is a keyword, so no other has it. */
   private static final String UNNAMED = "property";
 
-  /** A property, and its names. */
+  /** A property and its scope. */
   private record Claim(PropertyDefinition written, ClaimScope scope) {}
 
   private final Symbols symbols;
@@ -70,7 +70,7 @@ final class TemporalClaims {
     return properties.values().stream().map(it -> lower(it, runs)).toList();
   }
 
-  /** The runs that the {@code fairness} lines leave. */
+  /** The executions that satisfy the {@code fairness} declarations. */
   Runs.Fair fairRuns(List<Document> documents) {
     Set<Integer> strong = new HashSet<>();
     for (Fairness line : documents.stream().flatMap(it -> it.getFairness().stream()).toList()) {
@@ -96,7 +96,7 @@ final class TemporalClaims {
     return nodes;
   }
 
-  /** Fairness is owed to a thread, and not to whichever thread a variable holds at the moment. */
+  /** A fairness label must name a fixed thread, and not a variable whose value can change. */
   void checkDrivers(TransitionSystem system) {
     drivers.forEach(
         (span, thread) -> {

@@ -11,7 +11,7 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
 import myriad.logic.Terms;
 
-/** Lowers a temporal formula. Its atoms are its largest parts without a temporal operator. */
+/** Lowers a temporal formula. Its atoms are its maximal subformulas without a temporal operator. */
 record TemporalFormulas(Expressions expressions, Reporter reporter) {
   /** The automaton of a formula can be exponentially larger than the formula. */
   private static final int MOST_ATOMS = 64;

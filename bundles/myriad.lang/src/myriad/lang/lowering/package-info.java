@@ -1,2 +1,5 @@
-/** Checks the sorts and rules of a parsed run, and turns it into the engine's input. */
+/**
+ * Semantic checks, and lowering of the EMF model to the engine's task. Start from {@link Lowering},
+ * then {@code Programs}, {@code Statements} and {@code Expressions}.
+ */
 package myriad.lang.lowering;

@@ -5,7 +5,7 @@ import myriad.engine.result.Linearization;
 import myriad.engine.task.Abstraction;
 import myriad.lang.Run;
 
-/** Abstractions as they would be written. */
+/** Prints the abstractions of a linearizability proof as source text. */
 public final class AbstractionSource {
   private AbstractionSource() {}
 

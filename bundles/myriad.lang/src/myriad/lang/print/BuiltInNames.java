@@ -14,7 +14,7 @@ import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Reads the tables of built-in names backwards, so that no name is listed twice. */
+/** Reverse look-up in the tables of built-in names, so that no name is listed twice. */
 final class BuiltInNames {
   private static final Set<String> INFIX = Set.of("= != < <= > >= in + - * / %".split(" "));
 

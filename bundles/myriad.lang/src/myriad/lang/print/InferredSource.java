@@ -47,7 +47,7 @@ public record InferredSource(Run run, Inferred inferred) {
     return ForeignFormat.of(run.main()).isPresent() || run.javaFile().isPresent();
   }
 
-  /** LEAP's files have no words for counts and quantifiers. */
+  /** LEAP's syntax has no counts or quantifiers. */
   public boolean canBeWritten() {
     return !isForeign()
         && (!isForLeap()
@@ -82,7 +82,7 @@ public record InferredSource(Run run, Inferred inferred) {
     return names;
   }
 
-  /** The first letter of a parameter, with primes where that stands for something else. */
+  /** The first letter of a parameter, with primes until the name is free. */
   private String freeName(Variable parameter, Collection<String> given) {
     return Stream.iterate(parameter.name().substring(0, 1), name -> name + "'")
         .filter(name -> !isTaken(name) && !given.contains(name))
@@ -90,7 +90,7 @@ public record InferredSource(Run run, Inferred inferred) {
         .orElseThrow();
   }
 
-  /** The task does not show every declaration, such as one that nothing uses. The texts do. */
+  /** Searches the texts, since the task lacks some declarations, such as unused ones. */
   private boolean isTaken(String name) {
     String word = "(?<![\\w'])" + name + "(?![\\w'])";
     Pattern use = Pattern.compile(word);
@@ -143,7 +143,8 @@ public record InferredSource(Run run, Inferred inferred) {
   }
 
   /**
-   * The end of a connective in the fewest parentheses: of the last arrow, or else of the last one.
+   * Where to break a line: after the last implication at the lowest nesting depth, or else after
+   * the last connective there.
    */
   private static int bestBreak(String line) {
     ToIntFunction<MatchResult> depth =

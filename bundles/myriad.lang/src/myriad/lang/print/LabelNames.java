@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import myriad.lang.Run;
 
-/** Names stretches of statements by the labels of a program. */
+/** Names ranges of statements by the labels of a program. */
 record LabelNames(List<Run.Label> labels) {
   /** Labels and numbers that together name just the statements from the first to the last. */
   List<String> covering(int first, int last) {

@@ -1,6 +1,6 @@
 package myriad.lang.print;
 
-/** The text of a term, and how tightly its outermost operator binds. */
+/** The text of a term, and the precedence of its outermost operator. */
 record Phrase(String text, Binding binding) {
   /** From loosest to tightest. Connectives are one level: mixing them needs parentheses. */
   enum Binding {
@@ -17,7 +17,7 @@ record Phrase(String text, Binding binding) {
     return new Phrase(text, Binding.ATOM);
   }
 
-  /** The text, for a place that needs at least this binding. */
+  /** The text, in parentheses if it binds looser than the context needs. */
   String within(Binding needed) {
     return binding.compareTo(needed) < 0 ? "(" + text + ")" : text;
   }

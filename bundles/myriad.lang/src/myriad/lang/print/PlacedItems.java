@@ -21,8 +21,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * An inferred invariant as a person would write it. What it says of one thread at some statements
- * stands before each of them, merged. Proofs about records are long enough to need that.
+ * Prints an inferred invariant as inline annotations: the conjuncts about one thread at some
+ * statements go before each of them, merged. Proofs about records are long enough to need that.
  */
 public final class PlacedItems {
   private final Run run;
@@ -66,7 +66,7 @@ public final class PlacedItems {
             .filter(it -> !hasRoom(it))
             .<Term>map(it -> new Term.At(Terms.own(thread), it, it))
             .toList();
-    // Among the statements there is no `calling`.
+    // An inline invariant cannot use `calling`.
     boolean namesCaller = Terms.has(own, it -> Unwritten.pendingCall(it).isPresent());
     if (namesCaller
         || 2 * premises.size() > system.stopLocation()
@@ -92,7 +92,7 @@ public final class PlacedItems {
     }
   }
 
-  /** What is left of a premise for a thread at a statement. */
+  /** Simplifies a premise for a thread that is at a statement. */
   private static Term at(int statement, Term premise) {
     if (premise instanceof Term.At at && at.thread().equals(Terms.ME)) {
       return at.covers(statement) ? Terms.TRUE : Terms.FALSE;
@@ -107,8 +107,8 @@ public final class PlacedItems {
   }
 
   /**
-   * There is none at the end, at an {@code elsif}, in the middle of a {@code wait}, or in a client
-   * that is not written.
+   * Whether an annotation can precede a statement: not at the end, at an {@code elsif}, in the
+   * middle of a {@code wait}, or in the generated client.
    */
   private boolean hasRoom(int statement) {
     if (statement == system.stopLocation()) {
@@ -125,7 +125,9 @@ public final class PlacedItems {
     return system.statements().get(statement - 1);
   }
 
-  /** The declaration of what stands at no statement. It is empty if there is nothing. */
+  /**
+   * The declaration of the conjuncts that belong to no statement. It is empty if there are none.
+   */
   public String declaration() {
     return rest.isEmpty() && !placed.isEmpty()
         ? ""

@@ -7,9 +7,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * A formula about all values or some value, as it was before it was lowered.
+ * A universal or existential formula, recovered from its lowered form.
  *
- * @param range that the value is one of those meant
+ * @param range the guard that restricts the bound variable
  */
 public record Quantifier(boolean isUniversal, Variable variable, Term range, Term body) {
   public static Optional<Quantifier> of(Term formula) {
@@ -24,7 +24,7 @@ public record Quantifier(boolean isUniversal, Variable variable, Term range, Ter
     }
     if (formula.operands().get(0) instanceof Term.ForAll outer
         && outer.body() instanceof Term.ForAll inner) {
-      // Of several variables, the last has the range of them all.
+      // Of several variables, the last carries the range of them all.
       return of(Terms.not(inner))
           .map(some -> new Quantifier(false, outer.variable(), Terms.TRUE, Terms.not(inner)));
     }

@@ -25,11 +25,14 @@ import myriad.logic.Typing;
 import myriad.logic.Variable;
 
 /**
- * Writes the terms of one run as {@code .myr} text, which reads back as a term with the same
- * meaning. A term that the language cannot spell, such as a filled array, is still legible.
+ * Pretty-prints the terms of one run as {@code .myr} text, which parses back to an equivalent term.
+ * A term that the language cannot express, such as a filled array, is still legible.
  */
 public final class TermPrinter {
-  /** Where the text is to stand, which decides how it names what belongs to {@code me}. */
+  /**
+   * The context of the text, which decides how the locals and the location of {@code me} are
+   * written.
+   */
   private enum Setting {
     CLAIM,
     CLAIM_OF_ONE_THREAD,
@@ -41,7 +44,7 @@ public final class TermPrinter {
   private final LabelNames places;
   private final Setting setting;
 
-  /** The one whose locals go by their plain names in a claim, or empty. */
+  /** The procedure whose locals are unqualified in a claim, or empty. */
   private final String procedure;
 
   private TermPrinter(Run run, Setting setting) {
@@ -55,27 +58,27 @@ public final class TermPrinter {
     this.setting = setting;
   }
 
-  /** As an invariant has it: every local names its thread. */
+  /** A printer for invariants: every local names its thread. */
   public static TermPrinter forClaims(Run run) {
     return new TermPrinter(run, Setting.CLAIM);
   }
 
-  /** As an invariant about one thread has it: {@code P::v} and {@code @label} name no thread. */
+  /** A printer for invariants about one thread: {@code P::v} and {@code @label} name no thread. */
   public static TermPrinter forOneThread(Run run) {
     return new TermPrinter(run, Setting.CLAIM_OF_ONE_THREAD);
   }
 
-  /** As an invariant among the statements of a procedure has it. */
+  /** A printer for the inline invariants of a procedure. */
   public static TermPrinter forAnnotations(Run run, String procedure) {
     return new TermPrinter(run, Setting.CLAIM_OF_ONE_THREAD, procedure);
   }
 
-  /** As an {@code .inv} file has it: no arrow follows a pointer, and a location ends in a dot. */
+  /** A printer for {@code .inv} files: no arrow follows a pointer, and a location ends in a dot. */
   public static TermPrinter forLeap(Run run) {
     return new TermPrinter(run, Setting.CLAIM_OF_LEAP);
   }
 
-  /** As the program has it: the locals of {@code me} go by their plain names. */
+  /** A printer for statements: the locals of {@code me} have their plain names. */
   public static TermPrinter forStatements(Run run) {
     return new TermPrinter(run, Setting.STATEMENT);
   }
@@ -145,7 +148,10 @@ public final class TermPrinter {
         Binding.CONNECTIVE);
   }
 
-  /** The end of {@code j < me}, if a range just compares with a thread, or is a set. */
+  /**
+   * The bound of a binder, such as {@code < me}, if its range is a comparison with a thread or
+   * membership in a set.
+   */
   private Optional<String> bound(Term thread, Term range) {
     List<Term> others =
         range.operands().stream()
@@ -172,7 +178,7 @@ public final class TermPrinter {
     return call(unambiguous ? name : local.variable().qualifiedName(), local.operands());
   }
 
-  /** The alternatives of a formula. A stretch of statements may take several labels. */
+  /** The disjuncts of a formula. A range of statements may take several labels. */
   private Stream<Phrase> alternatives(Term term) {
     if (!(term instanceof Term.At at)) {
       return Stream.of(phrase(term));
@@ -271,7 +277,7 @@ public final class TermPrinter {
         Binding.CONNECTIVE);
   }
 
-  /** Before the name of a field, the arrow would follow a pointer. */
+  /** Before the name of a field, the arrow would parse as a dereference. */
   private Phrase implication(Term lowered, Term conclusion) {
     Term premise = Unwritten.withoutPresence(lowered);
     if (Terms.is(premise, Op.TRUE) && !premise.equals(lowered)) {
@@ -394,7 +400,7 @@ public final class TermPrinter {
     return Terms.is(rest, Op.FILLED) ? entries : List.of();
   }
 
-  /** A word operator. A last operand that is the level 0 is left out. */
+  /** A named operator. A last operand that is the level 0 is left out. */
   private Phrase call(Term term) {
     List<Term> all = term.operands();
     List<Term> fewer = all.subList(0, all.size() - 1);

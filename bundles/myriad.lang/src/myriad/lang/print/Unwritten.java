@@ -9,13 +9,11 @@ import myriad.logic.RecordType;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 
-/** Finds what lowering adds to a formula, and source text cannot say. */
+/** Recognises the subformulas that lowering adds and that have no source syntax. */
 public final class Unwritten {
   private Unwritten() {}
 
-  /**
-   * A premise without the conditions that its threads and records exist, which go without saying.
-   */
+  /** A premise without the implicit conditions that its threads and records exist. */
   public static Term withoutPresence(Term premise) {
     Term atom = Terms.is(premise, Op.NOT) ? premise.operands().get(0) : premise;
     if (Terms.is(atom, Op.MEMBER)
@@ -37,7 +35,7 @@ public final class Unwritten {
     return kept.equals(premise.operands()) ? premise : Terms.and(kept.toArray(Term[]::new));
   }
 
-  /** The location in {@code calling(...)}, if the formula is what that stands for. */
+  /** The location in {@code calling(...)}, if the formula is the expansion of that. */
   public static Optional<Term.At> pendingCall(Term formula) {
     if (Terms.is(formula, Op.AND)
         && formula.operands().size() == 2

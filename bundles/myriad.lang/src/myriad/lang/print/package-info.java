@@ -1,2 +1,5 @@
-/** Writes terms as a person would write them in a {@code .myr} file. */
+/**
+ * Pretty-prints terms, inferred invariants and synthesised diagrams as source text. Start from
+ * {@link TermPrinter}.
+ */
 package myriad.lang.print;

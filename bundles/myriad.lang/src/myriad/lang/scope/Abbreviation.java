@@ -7,11 +7,11 @@ import myriad.logic.Term;
 import myriad.logic.Variable;
 
 /**
- * What a name that {@code define} introduces stands for.
+ * A macro that {@code define} introduces.
  *
  * @param enumeration that of its value, if it has one
- * @param isForClaims whether it reads what a program cannot, such as the place to return to
- * @param isLockOperation whether it stands for a lock that is taken or released
+ * @param isForClaims whether it reads what a program cannot, such as a return address
+ * @param isLockOperation whether it expands to taking or releasing a lock
  */
 public record Abbreviation(
     List<Variable> parameters,

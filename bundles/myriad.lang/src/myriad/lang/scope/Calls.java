@@ -32,7 +32,10 @@ public final class Calls {
     bodies.put(name, body);
   }
 
-  /** That a thread has made a call at one of these statements, and has not yet returned from it. */
+  /**
+   * The formula that a thread has made a call at one of these statements, and has not yet returned
+   * from it.
+   */
   public Term pending(Term.At statements, Expression written) {
     List<Term> ways =
         new Expansion(statements.thread(), written).calls(statements.first(), statements.last());

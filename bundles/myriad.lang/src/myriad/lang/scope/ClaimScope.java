@@ -29,7 +29,9 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** The names in an invariant, a diagram or a property: the program's, and its own variables. */
+/**
+ * The scope of an invariant, a diagram or a property: the program's names, and its own variables.
+ */
 public final class ClaimScope implements Scope {
   private final Symbols symbols;
   private final Reporter reporter;
@@ -61,7 +63,7 @@ public final class ClaimScope implements Scope {
     }
   }
 
-  /** Whether a declaration changes nothing in LEAP, which accepts it. */
+  /** Whether LEAP accepts a declaration but ignores it. */
   private boolean isIdle(Declaration declaration) {
     String name = declaration.getName();
     String sort = String.valueOf(declaration.getSort().getName());
@@ -120,12 +122,15 @@ public final class ClaimScope implements Scope {
     return List.copyOf(variables.values());
   }
 
-  /** The first local or location that had no thread, which makes a claim one about one thread. */
+  /**
+   * The first local or location without a thread index, which makes the claim one about a single
+   * thread.
+   */
   public Optional<EObject> unindexed() {
     return unindexed;
   }
 
-  /** A formula of the claim, said of the values that its variables range over and no others. */
+  /** A formula of the claim, guarded by the ranges of its variables. */
   public Term restricted(Term formula) {
     return restricted(formula, Terms.variables(formula));
   }

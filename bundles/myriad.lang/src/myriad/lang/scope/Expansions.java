@@ -12,7 +12,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import org.eclipse.emf.ecore.EObject;
 
-/** Writes out the abbreviations of one run. A few lines of them can double a term many times. */
+/** Expands the abbreviations of one run. A few lines of them can grow a term exponentially. */
 public final class Expansions {
   private static final int MOST_PARTS = 1_000_000;
   private static final int MOST_DEPTH = 300;
@@ -20,9 +20,9 @@ public final class Expansions {
   private int parts;
 
   /**
-   * The body with the arguments in it.
+   * The body with the arguments substituted.
    *
-   * @param taken the names that mean something at the use, which no quantifier may hide
+   * @param taken the names in scope at the use, which no quantifier may capture
    */
   public Term of(
       Abbreviation abbreviation, List<Term> arguments, Predicate<String> taken, EObject use) {

@@ -14,7 +14,7 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The names in a formula that belongs to no program: its own variables, and a heap of its own. */
+/** The scope of a formula that belongs to no program: its own variables, and a heap of its own. */
 public final class FreeScope implements Scope {
   /** A system lists a statement for every location up to the last that is named. */
   private static final int LAST_LOCATION = 100_000;

@@ -29,7 +29,7 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 
-/** The numbers of a program's statements, and the stretches of them that its labels name. */
+/** Numbers a program's statements, and resolves its labels to ranges of them. */
 public final class Locations {
   /** In a translated text, the label of each step starts with this. */
   public static final String STEP = "step'";
@@ -163,7 +163,10 @@ public final class Locations {
     return label;
   }
 
-  /** In LEAP such a label would name a statement of the next procedure, which nobody means. */
+  /**
+   * Reports a label at the end of a procedure. In LEAP it would name a statement of the next one,
+   * which nobody means.
+   */
   private void endProcedure(boolean stopsThread) {
     for (Label label : waiting) {
       if (label.isOpens()) {

@@ -18,7 +18,7 @@ import myriad.lang.source.Recorder;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Wording;
 
-/** Things of one kind, each defined once under its name. */
+/** A symbol table for one kind of name, in which each is defined once. */
 public final class Namespace<T> {
   private final String kind;
   private final Reporter reporter;

@@ -21,7 +21,10 @@ import myriad.lang.source.Wording;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
 
-/** A {@code linearizable} line, with its object and procedures, and the ghosts of its proof. */
+/**
+ * A resolved {@code linearizable} claim: its object, its procedures, and the ghost variables of its
+ * proof.
+ */
 public final class ObjectClaim {
   /** An operation, the procedure that implements it, and the ghosts of its calls. */
   public record Offer(

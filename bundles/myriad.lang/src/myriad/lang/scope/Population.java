@@ -32,7 +32,10 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** What the text of a program says of its threads, before any name in it is resolved. */
+/**
+ * The thread structure of a program, such as its entry procedures and topology, read from the
+ * syntax before names are resolved.
+ */
 public final class Population {
   private final Set<String> starts = new LinkedHashSet<>();
   private Optional<Topology> declared = Optional.empty();
@@ -63,7 +66,7 @@ public final class Population {
     }
   }
 
-  /** What a program lacks if it uses this name of a built-in local in vain. */
+  /** What a program needs in order to have the built-in local of this name. */
   static Optional<String> needs(String name) {
     return switch (name) {
       case "left", "right" -> Optional.of("'topology ring'");
@@ -93,7 +96,7 @@ public final class Population {
     return frees;
   }
 
-  /** That a thread exists. */
+  /** The formula that a thread exists. */
   public Term isPresent(Term thread) {
     return isDynamic() ? Terms.not(Processes.isAbsent(thread)) : Terms.TRUE;
   }
@@ -107,7 +110,7 @@ public final class Population {
     return locals;
   }
 
-  /** Notes a use of the order of threads, which only an array has. */
+  /** Records a use of the order of threads, which only the array topology has. */
   public void order(EObject use) {
     if (declared.isPresent() && declared.get() != Topology.ARRAY) {
       throw new InputError(

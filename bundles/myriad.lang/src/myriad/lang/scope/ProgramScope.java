@@ -20,7 +20,9 @@ import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Variable;
 
-/** The names in a procedure, whose variables hide the globals, or outside all procedures. */
+/**
+ * The scope of a procedure, whose variables shadow the globals, or of code outside all procedures.
+ */
 public final class ProgramScope implements Scope {
   private final Symbols symbols;
   private final Namespace<VariableSymbol> globals;
@@ -37,7 +39,7 @@ public final class ProgramScope implements Scope {
         reporter);
   }
 
-  /** The names in an object, or in one of its operations. */
+  /** The scope of an object, or of one of its operations. */
   public ProgramScope(
       Symbols symbols,
       ObjectSymbol object,

@@ -13,8 +13,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * What the names of an expression mean at its place. A name that means nothing there throws an
- * {@link myriad.lang.source.InputError}.
+ * Resolves the names in an expression. An unresolved name throws an {@link
+ * myriad.lang.source.InputError}.
  */
 public sealed interface Scope permits ProgramScope, ClaimScope, FreeScope {
 
@@ -29,7 +29,7 @@ public sealed interface Scope permits ProgramScope, ClaimScope, FreeScope {
   /** Whether a name is that of a variable here. */
   boolean declares(String name);
 
-  /** What names can stand for here. A definition hides later ones of its name. */
+  /** The definitions in scope. Each shadows later ones of its name. */
   List<Definition<?>> visible();
 
   Reporter reporter();
@@ -39,7 +39,7 @@ public sealed interface Scope permits ProgramScope, ClaimScope, FreeScope {
   }
 
   /**
-   * The abbreviation that a name stands for, unless a variable hides it. LEAP's files have none.
+   * The abbreviation that a name refers to, unless a variable shadows it. LEAP's files have none.
    */
   default Optional<Abbreviation> abbreviation(Reference reference) {
     String name = reference.getName();

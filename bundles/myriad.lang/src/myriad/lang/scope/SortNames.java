@@ -19,13 +19,13 @@ import myriad.lang.source.Wording;
 import myriad.logic.Sort;
 import org.eclipse.emf.ecore.EObject;
 
-/** Turns what is written for a sort into the sort. A declared type hides {@code condition}. */
+/** Resolves sort expressions to sorts. A declared type shadows {@code condition}. */
 public record SortNames(Namespace<Sort> types) {
   private static final Map<String, Integer> ARITIES =
       Map.of("set", 1, "seq", 1, "array", 1, "map", 2);
   private static final int MOST_PARTS = 64;
 
-  /** Each truth value in a member or a key doubles the formulas about it. */
+  /** Each Boolean in a set member or a map key doubles the formulas about it. */
   private static final int MOST_TRUTH_VALUES = 4;
 
   Sort whole(SortName written) {
@@ -39,7 +39,7 @@ public record SortNames(Namespace<Sort> types) {
     return sort;
   }
 
-  /** A sort whose values are inside others. */
+  /** A sort that is a component of another. */
   Sort part(SortName written) {
     Sort sort = whole(written);
     if (sort == Sort.MEM) {
@@ -66,7 +66,7 @@ public record SortNames(Namespace<Sort> types) {
   private InputError unknown(SortName written) {
     String name = written.getName();
     if (Connectives.isInfix(name)) {
-      // In 'bool b := p and q', the last two words pass for a declaration.
+      // In 'bool b := p and q', the last two words parse as a declaration.
       return Connectives.misspelt(Spans.of(written));
     }
     if (ARITIES.containsKey(name) && !Source.isLeap(written)) {

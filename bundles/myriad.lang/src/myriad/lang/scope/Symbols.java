@@ -32,7 +32,7 @@ import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Variable;
 
-/** Everything that a program declares. */
+/** The symbol table of a program. */
 public final class Symbols {
   private final Namespace<VariableSymbol> globals;
   private final Namespace<ProcedureSymbol> procedures;

@@ -47,8 +47,8 @@ public final class Types {
   }
 
   /**
-   * Declares types, and reports those that are wrong. Only a second name for a sort has to come
-   * after those that it uses.
+   * Declares types, and reports those that are wrong. Only an alias has to come after the types
+   * that it uses.
    *
    * @param frees whether the program frees records
    */
@@ -122,7 +122,7 @@ public final class Types {
     return sort;
   }
 
-  /** The fields of a record type. The variable of each is its store. */
+  /** The fields of a record type. The variable of each is the global map that stores it. */
   public Namespace<VariableSymbol> fields(Sort record) {
     return fields.get(record);
   }
@@ -138,7 +138,7 @@ public final class Types {
     return fields.keySet().stream().map(this::recordType).toList();
   }
 
-  /** That a variable of a claim or of a quantifier has one of the values that it ranges over. */
+  /** The range constraint on a variable of a claim or of a quantifier. */
   public Term range(Variable variable) {
     Term own = Terms.own(variable);
     return variable.sort().isReference()
@@ -187,7 +187,7 @@ public final class Types {
     return constants.names();
   }
 
-  /** The sort that is written somewhere, with all that it says. */
+  /** Resolves a sort expression to its declared, unerased sort. */
   public Sort sort(SortName written) {
     return new SortNames(types).whole(written);
   }

@@ -22,7 +22,9 @@ import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** A name that nothing declares is an error, except that LEAP takes it for a thread. */
+/**
+ * Handles undeclared names. They are errors, except that LEAP declares them implicitly as threads.
+ */
 final class Undeclared {
   private Undeclared() {}
 

@@ -26,7 +26,7 @@ public record VariableSymbol(Variable variable, boolean ghost, Span span) {
     Variable variable = new Variable(kind, procedure, name, types.sort(declaration.getSort()));
     Span span = Spans.name(declaration);
     refuseConstant(name, span, types);
-    // No other field and variable can both fit in `p = q -> name`.
+    // Only with this name is `p = q -> name` valid as a field access and as an implication.
     if (variable.sort() == Sort.BOOL && name.equals("next") && !Source.isLeap(declaration)) {
       throw new InputError(span, "a bool cannot be named 'next': '-> next' would read a field");
     }
@@ -39,7 +39,7 @@ public record VariableSymbol(Variable variable, boolean ghost, Span span) {
     return new VariableSymbol(Variable.logical(name, Sort.TID), false, span);
   }
 
-  /** The place of a name that is being declared, which must not be built in. */
+  /** The span of a name that is being declared, which must not be built in. */
   static Span nameOf(EObject declaration, String name) {
     Span span = Spans.name(declaration);
     refuseBuiltIn(name, span);

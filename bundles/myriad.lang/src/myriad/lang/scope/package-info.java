@@ -1,2 +1,5 @@
-/** What the names of a run refer to: variables, procedures and labels. */
+/**
+ * Symbol tables and name resolution, for variables, types, procedures and labels. Start from {@link
+ * Symbols} and {@link Scope}.
+ */
 package myriad.lang.scope;

@@ -6,8 +6,8 @@ import java.util.Optional;
 import myriad.engine.system.Span;
 
 /**
- * The connectives that other languages write as words. Here those are ordinary names, so they only
- * ever explain a text that is wrong anyway.
+ * The connectives that other languages write as words, such as {@code and}. Here those are ordinary
+ * names, so this table only improves error messages.
  */
 public final class Connectives {
   private static final Map<String, String> SYMBOLS =

@@ -26,7 +26,7 @@ public enum Dialect {
     this.entryRule = entryRule;
   }
 
-  /** The dialect that a file's extension announces, in either case. */
+  /** The dialect for a file's extension, ignoring case. */
   public static Optional<Dialect> ofFile(String name) {
     for (Dialect dialect : values()) {
       if (dialect.extension != null && name.toLowerCase(Locale.ROOT).endsWith(dialect.extension)) {
@@ -40,7 +40,7 @@ public enum Dialect {
     return entryRule;
   }
 
-  /** Whether a file is a question of its own, and never part of a run. */
+  /** Whether a file is a standalone formula or verification condition, and never part of a run. */
   public boolean isQuery() {
     return this == FORMULA || this == CONDITION;
   }

@@ -3,7 +3,7 @@ package myriad.lang.source;
 import myriad.engine.system.Span;
 import org.eclipse.emf.ecore.EObject;
 
-/** A mistake in the input that ends the reading of one file, statement or formula. */
+/** An error in the input that aborts the reading of one file, statement or formula. */
 public final class InputError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -12,22 +12,22 @@ import myriad.logic.Term;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 
-/** Hears what the names and expressions of a run turn out to mean. Only editors listen. */
+/** A listener for name resolution and sort checking during lowering. Only editors use one. */
 public interface Recorder {
   Recorder NONE = new Recorder() {};
 
-  /** The place where an expression is read. */
+  /** The scope in which an expression is lowered. */
   interface Context {
-    /** Reads an expression there. A mistake in it throws an {@link InputError}. */
+    /** Lowers an expression in this scope. An error throws an {@link InputError}. */
     Term term(Expression expression);
 
-    /** What names can stand for there. A definition hides later ones of its name. */
+    /** The definitions in scope. Each shadows later ones of its name. */
     List<Definition<?>> visible();
   }
 
   default void defined(Definition<?> definition) {}
 
-  /** A name was looked for among some definitions, and may have been found. */
+  /** A name was looked up among some definitions, whether or not it was found. */
   default void lookedUp(
       Supplier<Span> use,
       Optional<? extends Definition<?>> found,

@@ -4,9 +4,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import myriad.engine.system.Span;
 
-/** Receives what is wrong with the input. */
+/** Receives the errors and warnings about the input. */
 public interface Reporter {
-  /** For the predeclared objects, in which nothing is wrong and to which no editor can lead. */
+  /** For the predeclared objects, which have no errors and no source that an editor could open. */
   Reporter OF_PREDECLARED =
       new Reporter() {
         @Override
@@ -32,14 +32,14 @@ public interface Reporter {
   boolean hasErrors();
 
   /**
-   * Whether the next remark is worth a suggestion. Each takes a look at all names, which is too
-   * slow for thousands of remarks.
+   * Whether the next diagnostic should get a spelling suggestion. Each scans all names, which is
+   * too slow for thousands of diagnostics.
    */
   default boolean wantsSuggestions() {
     return false;
   }
 
-  /** Who hears what is right in the input. */
+  /** The listener for resolved names and sorts. */
   default Recorder recorder() {
     return Recorder.NONE;
   }

@@ -22,7 +22,7 @@ public final class Source extends AdapterImpl {
   private final Optional<Origin> origin;
   private final Map<List<EObject>, List<INode>> nodesOfLists = new ConcurrentHashMap<>();
 
-  /** Says what a stretch of a translated text stands for in the files that the user has written. */
+  /** A source map from a translated text back to the user's files. */
   public interface Origin {
     Span span(int start, int end, String says);
   }
@@ -54,12 +54,12 @@ public final class Source extends AdapterImpl {
     return of(element).dialect.isLeap();
   }
 
-  /** The place for remarks about a file as a whole. */
+  /** The span for diagnostics about a whole file. */
   public static Span startOf(String file) {
     return new Span(file, 1, 1, 0, 0, "");
   }
 
-  /** The offset of each line of a text, whichever way its lines end. */
+  /** The offset of each line of a text, with any line delimiter. */
   public static int[] lineStarts(String text) {
     int[] starts = new int[text.length() + 1];
     int count = 1;
@@ -93,7 +93,10 @@ public final class Source extends AdapterImpl {
     return dialect;
   }
 
-  /** The nodes of a feature. Those of a list are kept, since each entry asks for all of them. */
+  /**
+   * The parse-tree nodes of a feature. Those of a list are cached, since each entry asks for all of
+   * them.
+   */
   List<INode> nodes(EObject element, EStructuralFeature feature) {
     return feature.isMany()
         ? nodesOfLists.computeIfAbsent(

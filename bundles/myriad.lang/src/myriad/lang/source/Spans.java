@@ -9,7 +9,7 @@ import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/** Finds the text that the elements of a model came from. */
+/** Finds the source spans of model elements. */
 public final class Spans {
   private Spans() {}
 

@@ -4,13 +4,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import myriad.engine.system.Span;
 
-/** The words, numbers and symbols of a file in another tool's format, read one at a time. */
+/** A simple lexer for files in another tool's format. */
 public final class TokenReader {
 
   private final Source source;
   private final Matcher matcher;
 
-  /** The tokens since the last mark, as a span says them. */
+  /** The text of the tokens since the last mark, for a span. */
   private final StringBuilder said = new StringBuilder();
 
   private int markedAt;

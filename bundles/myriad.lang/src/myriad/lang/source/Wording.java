@@ -29,7 +29,7 @@ public final class Wording {
     return "'" + text + "'";
   }
 
-  /** A line without the characters that would steer a terminal, or turn the text around. */
+  /** A line without terminal control characters and bidirectional overrides. */
   public static String inert(String line) {
     StringBuilder result = new StringBuilder();
     for (char c : line.toCharArray()) {
@@ -39,7 +39,7 @@ public final class Wording {
     return result.toString();
   }
 
-  /** A character that may not be told from its look, such as a no-break space. */
+  /** Names a character that may be invisible or ambiguous, such as a no-break space. */
   public static String character(int codePoint) {
     if (codePoint == NOT_DECODED) {
       return "bytes that are not UTF-8; save the file as UTF-8";
@@ -110,7 +110,10 @@ public final class Wording {
     return found.find() ? Optional.of(found.group(1)) : Optional.empty();
   }
 
-  /** The fewest insertions, deletions, changes and swaps of neighbours between two words. */
+  /**
+   * The Damerau-Levenshtein distance: the fewest insertions, deletions, substitutions and swaps of
+   * neighbours.
+   */
   private static int distance(String from, String to) {
     int[][] cost = new int[from.length() + 1][to.length() + 1];
     for (int i = 0; i <= from.length(); i++) {

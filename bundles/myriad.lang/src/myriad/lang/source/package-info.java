@@ -1,2 +1,5 @@
-/** Source text, places in it, and the reporting of what is wrong there. */
+/**
+ * Source texts, spans and error reporting. Start from {@link Source}, {@link Spans} and {@link
+ * Reporter}.
+ */
 package myriad.lang.source;

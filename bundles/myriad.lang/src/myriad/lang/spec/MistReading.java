@@ -17,13 +17,14 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /**
- * What a rule means to MIST. It first adds the number of each update to the updated counter. Then
- * it moves all tokens of the other counters of the update into that one, update by update.
+ * The semantics that MIST gives a rule. It first adds the constant of each update to the updated
+ * counter. Then it moves all tokens of the other counters of the update into that one, update by
+ * update.
  */
 final class MistReading {
   private final Map<Variable, UpdateSum> updates = new LinkedHashMap<>();
 
-  /** The bounds that the guards give. */
+  /** The lower and upper bounds that the guards give. */
   private final Map<Variable, Long> least = new HashMap<>();
 
   private final Map<Variable, Long> most = new HashMap<>();

@@ -99,7 +99,7 @@ public final class SpecReader {
     return new Invariant("safe", span, clauses, Invariant.Role.GOAL, Threads.NET);
   }
 
-  /** The file's own sums are only hints, and the method finds those that it needs. */
+  /** The file's place invariants are only hints, and the method finds those that it needs. */
   private void skipInvariants() {
     if (tokens.accept("invariants")) {
       while (atName()) {
@@ -141,7 +141,7 @@ public final class SpecReader {
     return constraints;
   }
 
-  /** A generated net repeats its terms many times. */
+  /** Interns a term, since a generated net repeats its terms many times. */
   private Term shared(Term term) {
     return terms.computeIfAbsent(term, it -> it);
   }

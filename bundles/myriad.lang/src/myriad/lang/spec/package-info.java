@@ -1,2 +1,2 @@
-/** Reads Petri nets in MIST's {@code .spec} format. */
+/** The front end for Petri nets in MIST's {@code .spec} format. Start from {@link SpecReader}. */
 package myriad.lang.spec;

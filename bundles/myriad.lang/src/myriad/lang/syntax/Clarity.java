@@ -26,8 +26,8 @@ import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * Finds text that parses, but that a reader could group differently from the parser. A {@code .myr}
- * file may have none. LEAP's files get a warning where their layout does not show the grouping.
+ * Finds text that parses, but whose precedence a reader could mistake. In a {@code .myr} file that
+ * is an error. LEAP's files get a warning where their layout does not show the grouping.
  */
 final class Clarity {
   static final String TOO_DEEP = "this is nested too deeply; split it into smaller parts";
@@ -154,7 +154,10 @@ final class Clarity {
     reporter.error(error.span(), error.getMessage());
   }
 
-  /** The first arrow of a chain that touches a name on its right, as that of a field does. */
+  /**
+   * The first arrow of a chain of implications that has no blank before the next name, and so looks
+   * like a field access.
+   */
   private static Optional<MisreadField> misreadField(Expression formula) {
     if (formula instanceof Junction junction) {
       return junction.getOperands().stream().flatMap(it -> misreadField(it).stream()).findFirst();

@@ -12,15 +12,15 @@ import myriad.lang.source.Connectives;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Wording;
 
-/** Explains a syntax error by a formula that another language would take. */
+/** Explains syntax errors that come from writing a formula as in another language. */
 record ForeignFormulas(Tokens tokens, int at, Prefix prefix) {
   private static final Set<String> BEFORE_AN_OPERAND =
       Set.of("(", "@", "~", "[]", "<>", "#", "!", "¬", "forall", "exists");
   private static final Set<String> AFTER_A_NEGATION = Set.of("/\\", "\\/", "->", "U", ",", ")");
 
   /**
-   * The first word that stands where a connective would. It passes for a name, so the error may be
-   * far behind: {@code bool b := not p} starts a declaration of sort {@code p}.
+   * The first word that stands where a connective would. It parses as a name, so the error may come
+   * much later: {@code bool b := not p} starts a declaration of sort {@code p}.
    */
   Optional<InputError> connective(Prefix start) {
     Prefix before = start;

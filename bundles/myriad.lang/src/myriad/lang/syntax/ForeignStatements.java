@@ -12,7 +12,7 @@ import myriad.engine.system.Span;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Wording;
 
-/** Explains a syntax error by a statement that another language would take. */
+/** Explains syntax errors that come from writing a statement as in another language. */
 record ForeignStatements(Tokens tokens, int at, Prefix prefix) {
   private static final List<String> UPDATES = List.of("++", "--", "+=", "-=", "*=", "/=", "%=");
   private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%");
@@ -25,7 +25,7 @@ record ForeignStatements(Tokens tokens, int at, Prefix prefix) {
   /** An {@code if} that is not closed, and how many {@code endif} it and its chain still need. */
   private record Chain(int start, int open) {}
 
-  /** The forms {@code x++}, {@code ++x} and {@code x += 1}, and their kin. */
+  /** The forms {@code x++}, {@code ++x}, {@code x += 1} and the like. */
   Optional<InputError> update(Prefix start) {
     Section section = tokens.section(at - 1);
     if (section != Section.PROGRAM && section != Section.NET) {

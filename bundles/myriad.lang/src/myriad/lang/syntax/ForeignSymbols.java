@@ -67,7 +67,7 @@ record ForeignSymbols(Tokens tokens, int at, Prefix prefix) {
   }
 
   Optional<InputError> error() {
-    // Without its range a binder passes for two names, and the error comes one token early.
+    // Without its range a binder parses as two names, and the error comes one token early.
     int last = isBinder(at - 1) ? at + 1 : at;
     for (int start = at - 1; start <= last; start++) {
       Optional<String> symbol = symbolAt(start);

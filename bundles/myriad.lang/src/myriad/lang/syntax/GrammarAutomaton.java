@@ -24,11 +24,11 @@ import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.TerminalRule;
 
 /**
- * The grammar as a graph of steps. The generated parser says only whether a text is right; a {@link
- * Prefix} walks this graph to say how a text could go on.
+ * The grammar as a recursive transition network. The generated parser only accepts or rejects a
+ * text; a {@link Prefix} walks this network to find the tokens that could come next.
  */
 final class GrammarAutomaton {
-  /** A place in a rule. It reads a token, or calls a rule, or just leads on. */
+  /** A state in a rule. It reads a token, calls a rule, or is an epsilon transition. */
   static final class Step {
     private final List<Step> next = new ArrayList<>();
     private Terminal terminal;
@@ -36,7 +36,7 @@ final class GrammarAutomaton {
     private boolean decisive;
     private int distance = Integer.MAX_VALUE / 4;
 
-    /** At the end of a rule, none. */
+    /** The successor states. There are none at the end of a rule. */
     List<Step> next() {
       return next;
     }
@@ -49,7 +49,9 @@ final class GrammarAutomaton {
       return Optional.ofNullable(callee);
     }
 
-    /** Whether its token completes a predicate, which rules out every other reading. */
+    /**
+     * Whether its token completes a syntactic predicate, which rules out the other alternatives.
+     */
     boolean isDecisive() {
       return decisive;
     }
@@ -63,7 +65,7 @@ final class GrammarAutomaton {
   /** A type of token, and a text that such a token may have. */
   record Terminal(int type, String text) {}
 
-  /** No text has this name, so it stands for nothing and clashes with nothing. */
+  /** A dummy name that no text contains, so it resolves to nothing and clashes with nothing. */
   private static final String NO_NAME = "?";
 
   private final Grammar grammar;
@@ -80,7 +82,7 @@ final class GrammarAutomaton {
     measureDistances();
   }
 
-  /** The empty text of a dialect. */
+  /** The empty prefix of a dialect. */
   Prefix start(Dialect dialect) {
     return Prefix.of(
         rules.get(GrammarUtil.findRuleForName(grammar, dialect.entryRule())), endOfText);

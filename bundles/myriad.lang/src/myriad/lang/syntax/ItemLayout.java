@@ -38,7 +38,7 @@ record ItemLayout(boolean leap, Reporter reporter) {
     }
   }
 
-  /** The operators of other languages that pass for the end of an item or the start of the next. */
+  /** The operators of other languages that parse as the end of an item or the start of the next. */
   private static Stream<Span> operatorsBetween(Item previous, Item item) {
     Span last = Spans.lastToken(previous);
     Span first = Spans.firstToken(item);

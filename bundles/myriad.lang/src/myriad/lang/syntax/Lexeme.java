@@ -22,7 +22,7 @@ import org.antlr.runtime.Token;
  * @param endsBinder whether it is the colon of a quantifier
  */
 public record Lexeme(int type, int start, String text, boolean endsBinder) {
-  /** All of a source but its blanks, however broken it is. */
+  /** All tokens and comments of a source, however broken it is. */
   public static List<Lexeme> of(Source source) {
     Tokens tokens = Tokens.of(source);
     List<Lexeme> lexemes = new ArrayList<>();

@@ -2,7 +2,10 @@ package myriad.lang.syntax;
 
 import java.util.Set;
 
-/** Knows {@code elsif} and the words of a {@code for} loop. Ask in the order of the text. */
+/**
+ * Recognises the contextual keywords {@code elsif} and those of a {@code for} loop. Query it in
+ * text order.
+ */
 final class LoopsAndBranches {
   private static final Set<String> AFTER_A_PLACE = Set.of(":=", ".", "[", "->", "::");
 
@@ -34,7 +37,10 @@ final class LoopsAndBranches {
     return leadsToThen(at);
   }
 
-  /** Whether the word after a term would be the one between the ends of a loop. */
+  /**
+   * Whether a word is the {@code to} or {@code downto} that the current {@code for} loop still
+   * lacks.
+   */
   boolean wouldTake(int at) {
     return lacksLimit && (tokens.is(at, "to") || tokens.is(at, "downto"));
   }

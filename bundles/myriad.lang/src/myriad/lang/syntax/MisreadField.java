@@ -12,13 +12,13 @@ import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 
 /**
- * An arrow before a name that is no field. It passes for an implication, and so splits the formula
+ * An arrow before a name that is no field. It parses as an implication, and so splits the formula
  * around it. If the formula is wrong and the base is an address, a field was meant.
  *
  * @param base the term just before the arrow
  */
 public record MisreadField(Expression base, Span arrow, Span name) {
-  /** The arrow of an implication, if it could have been meant to follow a pointer. */
+  /** The arrow of an implication, if it could have been meant as a dereference. */
   public static Optional<MisreadField> in(Binary binary) {
     if (!binary.getOperator().equals("->") || Source.isLeap(binary)) {
       return Optional.empty();

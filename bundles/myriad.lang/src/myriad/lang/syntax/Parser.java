@@ -65,10 +65,7 @@ public final class Parser {
     return checked(((StrictParser.Parsed) outcome).document(), source, reporter);
   }
 
-  /**
-   * Parses as much of a source as makes sense. In the model, what had to be made up takes no room
-   * in the text.
-   */
+  /** Parses with error recovery. The tokens that recovery inserts have no width in the text. */
   public Document parseLeniently(Source source, Reporter reporter) {
     Tokens tokens = Tokens.of(source);
     List<CommonToken> repaired = repairBefore(tokens, tokens.size()).finished();

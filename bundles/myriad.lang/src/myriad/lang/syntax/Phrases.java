@@ -7,8 +7,8 @@ import myriad.lang.builtin.Sorts;
 import myriad.lang.source.Dialect;
 
 /**
- * The keywords that a {@code .myr} file knows by the words around them. Anywhere else, and in
- * LEAP's files, they are names.
+ * Recognises the contextual keywords of {@code .myr} files. Anywhere else, and in LEAP's files,
+ * they are names.
  */
 final class Phrases {
   private static final Set<String> QUANTIFIERS =
@@ -105,7 +105,7 @@ final class Phrases {
     return myr && tokens.is(at, "net") && tokens.is(at + 1, "place");
   }
 
-  /** Whether the word at a position is a keyword within a phrase. Ask in the order of the text. */
+  /** Whether the word at a position is a contextual keyword. Query in text order. */
   boolean isKeyword(int at, Section section) {
     boolean code = section == Section.PROGRAM;
     if (!myr || tokens.is(at - 1, "@") || code && isLabelMark(at - 1)) {

@@ -8,12 +8,14 @@ import myriad.lang.syntax.GrammarAutomaton.Step;
 import myriad.lang.syntax.GrammarAutomaton.Terminal;
 import org.antlr.runtime.Token;
 
-/** The start of a text, as all the places in the grammar that could read its next token. */
+/**
+ * A viable prefix of a text, as the set of parser configurations that could read its next token.
+ */
 final class Prefix {
   /** Just beyond what the parser takes. */
   private static final int MOST_NESTED_RULES = StrictParser.MOST_NESTED_RULES + 2;
 
-  /** A step, and where to go on at the end of its rule. Only the end of the text has no caller. */
+  /** A configuration: a state and its call stack. Only the end of the text has no caller. */
   private record Place(Step step, Place caller, int depth, int distance) {
     Place(Step step, Place caller) {
       this(
@@ -51,7 +53,7 @@ final class Prefix {
     }
   }
 
-  /** This text with one more token, if some text of the dialect starts so. */
+  /** This prefix with one more token, if that is still viable. */
   Optional<Prefix> after(int type) {
     List<Place> reached = new ArrayList<>();
     for (Place place : places) {
@@ -78,7 +80,7 @@ final class Prefix {
     return places.stream().map(Place::terminal).distinct().toList();
   }
 
-  /** The first token of the shortest way to finish the text, unless it is finished. */
+  /** The first token of the shortest completion of the text, unless it is complete. */
   Optional<Terminal> towardsEnd() {
     return places.stream()
         .min(Comparator.comparingInt(Place::distance))

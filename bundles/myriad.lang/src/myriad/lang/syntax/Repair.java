@@ -13,9 +13,9 @@ import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 
 /**
- * Makes the tokens of any text fit the grammar. Where a token does not fit, it inserts as much of
- * the shortest way to finish the text as makes it fit, or else skips the token. Inserted tokens
- * take no room, so all others keep their places.
+ * Syntax error recovery. Where a token does not fit the grammar, it inserts as much of the shortest
+ * completion as makes it fit, or else skips the token. Inserted tokens have no width, so all others
+ * keep their offsets.
  */
 final class Repair {
   /** Bounds the work for each wrong token. The end of the text may need more. */
@@ -69,7 +69,7 @@ final class Repair {
     return false;
   }
 
-  /** Takes one token of the shortest way to the end. */
+  /** Inserts one token of the shortest completion. */
   private static Prefix fill(Prefix before, List<Terminal> filling) {
     Terminal terminal = before.towardsEnd().orElseThrow();
     filling.add(terminal);

@@ -35,7 +35,7 @@ final class StrictParser extends InternalMyriadParser {
 
   record Parsed(Document document) implements Outcome {}
 
-  /** No text of the dialect goes on with this token. */
+  /** A syntax error: no text of the dialect continues with this token. */
   record Stuck(int tokenIndex) implements Outcome {}
 
   record TooDeep(int tokenIndex) implements Outcome {}

@@ -18,12 +18,12 @@ import myriad.lang.builtin.OperatorTable;
 import myriad.lang.source.Dialect;
 
 /**
- * Decides the symbols whose meaning the grammar cannot see from the tokens alone.
+ * Disambiguates the symbols whose meaning the grammar cannot see from the tokens alone.
  *
  * <ul>
  *   <li>{@code (} opens the operands of the name before it, or starts the next item of an
  *       invariant.
- *   <li>{@code ->} follows a pointer, or implies.
+ *   <li>{@code ->} dereferences a pointer, or implies.
  *   <li>{@code =} after a formula is equivalence, which binds loosest; after a term it compares.
  *   <li>{@code .} selects a field, or delimits a location or a Boolean variable.
  *   <li>{@code []} is "always", or the empty sequence.
@@ -174,7 +174,7 @@ final class SymbolMeanings {
     if (leap) {
       return tokens.dialect() == Dialect.PROGRAM;
     }
-    // Beside records, which have a dot, only an arrow without blanks is meant to follow a pointer.
+    // In a file with records, which use a dot, only an arrow without blanks is a dereference.
     return tokens.section(at) != Section.GRAPH
         && (!hasRecords || tokens.touchesPrevious(at + 1))
         && followsTerm(at)

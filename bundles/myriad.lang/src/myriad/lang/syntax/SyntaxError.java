@@ -17,7 +17,8 @@ import myriad.lang.source.Wording;
 import org.antlr.runtime.Token;
 
 /**
- * Words a syntax error. ANTLR does not say what it expected, so the {@link Prefix} before it does.
+ * Builds the message of a syntax error. ANTLR does not report the expected tokens, so they come
+ * from the {@link Prefix} before the error.
  */
 final class SyntaxError {
   private static final String EXPRESSION = "an expression";
@@ -106,7 +107,10 @@ final class SyntaxError {
     }
   }
 
-  /** Adds what may start something, unless it could only continue an expression. */
+  /**
+   * Adds the expected tokens that may start something, unless they could only continue an
+   * expression.
+   */
   private void addOpenings(Set<String> expected) {
     if (accepts("x")) {
       expected.add("a name");
@@ -160,7 +164,7 @@ final class SyntaxError {
     return quoted(tokens.type(at) == Token.INVALID_TOKEN_TYPE ? text.substring(0, 1) : text);
   }
 
-  /** What to write, where the text has a form that another language would take. */
+  /** Advice for a construct that is written as in another language. */
   private Optional<String> habit(Set<String> expected) {
     if (tokens.is(at, "$") && tokens.is(at - 1, ";") && accepts("skip")) {
       return Optional.of("ghost code takes the place of the ';'");
@@ -198,7 +202,7 @@ final class SyntaxError {
     if (!misspelling(at).isEmpty()) {
       return misspelling(at);
     }
-    // A misspelt keyword that starts a line often passes as a name, and the error comes later.
+    // A misspelt keyword that starts a line often parses as a name, and the error comes later.
     int first = tokens.lineStart(Math.max(0, at - 1));
     String suggestion = misspelling(first);
     return suggestion.isEmpty()

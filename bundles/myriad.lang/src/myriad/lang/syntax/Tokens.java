@@ -20,8 +20,9 @@ import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 
 /**
- * The tokens of a source, as the parser should see them. A position counts the tokens that are
- * neither blanks nor comments; outside the source, the text is empty.
+ * The token stream for the parser, after contextual keywords and ambiguous symbols are resolved. A
+ * position counts the tokens that are neither blanks nor comments; outside the source, the text is
+ * empty.
  */
 final class Tokens {
   private static final Set<String> INFIX_CONSTRAINTS =
@@ -46,7 +47,7 @@ final class Tokens {
     }
   }
 
-  /** Reads the text to its end, or to the first token that is too much. */
+  /** Reads the text to its end, or to the first token that exceeds a limit. */
   private Optional<InputError> read() {
     InternalMyriadLexer lexer = lexer(source.text());
     for (Token next = lexer.nextToken(); next.getType() != Token.EOF; next = lexer.nextToken()) {
@@ -87,7 +88,7 @@ final class Tokens {
     return new InternalMyriadLexer(new ANTLRStringStream(text));
   }
 
-  /** Why the source is too much to read. If it is, there are no tokens. */
+  /** The limit that the source exceeds, if any. There are then no tokens. */
   Optional<InputError> excess() {
     return excess;
   }
@@ -229,7 +230,7 @@ final class Tokens {
     return source.span(start, end, source.text().substring(start, end));
   }
 
-  /** Whether the text goes on like this from a token, however many tokens that takes. */
+  /** Whether the text from a token on starts with a string, however many tokens that takes. */
   boolean spells(int at, String symbol) {
     return 0 <= at && at < size() && source.text().startsWith(symbol, span(at).offset());
   }
@@ -253,7 +254,7 @@ final class Tokens {
     return is(at, "(") ? 1 : is(at, ")") ? -1 : 0;
   }
 
-  /** The position of the bracket that closes the one at a position, or where that is missed. */
+  /** The position of the matching closing bracket, or of the token at which the search gives up. */
   int closing(int open) {
     int depth = 0;
     for (int at = open; at < size(); at++) {

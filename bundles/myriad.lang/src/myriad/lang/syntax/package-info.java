@@ -1,2 +1,5 @@
-/** From text to the EMF model: tokens, the generated parser, syntax errors and misleading forms. */
+/**
+ * Parsing from text to the EMF model: token disambiguation, the generated parser, syntax error
+ * messages and error recovery. Start from {@link Parser}.
+ */
 package myriad.lang.syntax;

@@ -29,13 +29,15 @@ import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 import org.eclipse.ui.statushandlers.StatusManager;
 
 /**
- * The drawings of a source file, as an EMF resource. Every change is an {@link Operation}. The root
- * holds the text that they have led to, so undoing them in the model undoes them in that text too.
+ * The drawings of a source file, as the semantic resource of a Sirius session. Every change is an
+ * {@link Operation}. The root holds the resulting text, so an undo in the model restores that text
+ * too.
  */
 public final class DrawnFile extends ResourceImpl {
   /**
-   * Stands for the file that the layout file in the same resource set is named after. Under the
-   * file's own URI, Sirius would reload it after every save, even one with a syntax error.
+   * A placeholder URI for the source file that the {@code .aird} file in the same resource set is
+   * named after. Under the file's own URI, Sirius would reload it after every save, even one with a
+   * syntax error.
    */
   public static final URI ADDRESS = URI.createURI("myriad:/drawn.text");
 
@@ -44,7 +46,7 @@ public final class DrawnFile extends ResourceImpl {
       "The same lines have changed in the text and in the drawing. Undo one of the two.";
 
   /**
-   * All that the tools can change.
+   * The state that the tools can change.
    *
    * @param views by the name of the drawing
    */
@@ -52,7 +54,7 @@ public final class DrawnFile extends ResourceImpl {
 
   private final EObject root = ModelClass.FILE.create();
 
-  /** The last text of the editor or the disk that the model has taken in. */
+  /** The last text from the editor or the disk that was merged into the model. */
   private volatile Sheet base;
 
   private Sheet sheet;
@@ -67,7 +69,7 @@ public final class DrawnFile extends ResourceImpl {
     return (DrawnFile) item.eResource();
   }
 
-  /** Where Sirius keeps the positions in the drawings of a file. */
+  /** The {@code .aird} file in which Sirius keeps the layout of a file's drawings. */
   public static IFile layoutOf(IFile file) {
     return file.getWorkspace().getRoot().getFile(file.getFullPath().addFileExtension(LAYOUT));
   }
@@ -111,7 +113,7 @@ public final class DrawnFile extends ResourceImpl {
         .orElseGet(() -> Sources.get().checks(sheet(), sketch).with(sketch, mistakes.in(sheet())));
   }
 
-  /** Changes the model by all of some operations, or by none. */
+  /** Applies operations to the model atomically. */
   public EditOutcome apply(String sketch, List<? extends Operation> operations) {
     if (file().isReadOnly()) {
       return new EditOutcome.Refused(file().getName() + " is read-only.");
@@ -127,7 +129,7 @@ public final class DrawnFile extends ResourceImpl {
   }
 
   /**
-   * Takes in the text that the editor or the disk has now. If it cannot, the shapes stay as they
+   * Merges in the current text of the editor or the disk. If that fails, the shapes stay as they
    * are, and so keep their positions.
    */
   public void follow(Sheet now) {
@@ -151,7 +153,7 @@ public final class DrawnFile extends ResourceImpl {
         drawings().stream().collect(Collectors.toMap(Feature.NAME::of, Feature.VIEW::of)));
   }
 
-  /** Goes back, or forth again, to a draft from since the text was last typed in. */
+  /** Restores a draft for undo or redo. It must be from after the last edit in the text editor. */
   public void restore(Draft draft) {
     draft
         .views()
@@ -159,13 +161,13 @@ public final class DrawnFile extends ResourceImpl {
     show(sheet().withText(draft.text()));
   }
 
-  /** Shows mistakes for as long as their text is the drawn one. */
+  /** Shows errors for as long as their text is the drawn one. */
   public void pointOut(Mistakes found) {
     mistakes = found;
     redraw();
   }
 
-  /** Looks at the proofs, and at the views of the drawings, again. */
+  /** Updates the model from the current proofs and display options. */
   public void redraw() {
     Mirror.update(root, sheet(), this::checks, obstacle.isPresent());
   }
@@ -184,7 +186,7 @@ public final class DrawnFile extends ResourceImpl {
     }
   }
 
-  /** Sirius would only log an IOException, and then take the drawing for saved. */
+  /** Sirius would only log an IOException, and then consider the drawing saved. */
   @Override
   public void save(Map<?, ?> options) {
     if (hasUnsavedEdits()) {
@@ -209,7 +211,7 @@ public final class DrawnFile extends ResourceImpl {
     return new OperationCanceledException(refusal.getMessage());
   }
 
-  /** Sirius asks for this to see whether there is anything to save. */
+  /** Sirius calls this to see whether there is anything to save. */
   @Override
   protected void doSave(OutputStream out, Map<?, ?> options) throws IOException {
     out.write(Feature.TEXT.of(root).getBytes(UTF_8));

@@ -3,7 +3,7 @@ package myriad.sirius.model;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
 
-/** Serves the scheme of {@link DrawnFile#ADDRESS}. */
+/** The resource factory for the URI scheme of {@link DrawnFile#ADDRESS}. */
 public final class DrawnFileFactory implements Resource.Factory {
   @Override
   public Resource createResource(URI address) {

@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
 
-/** Finds the objects for a list of ids. Sirius keeps a shape in place while its object lives. */
+/**
+ * Reuses or creates the model objects for a list of ids. Sirius keeps a shape's position only while
+ * its object lives.
+ */
 final class ElementLookup {
   private ElementLookup() {}
 
   /**
-   * An object for each id, in order. If as many ids have gone as have come, they are taken for
-   * renamed.
+   * An object for each id, in order. If as many ids have gone as have come, they count as renamed.
    *
    * @param existing objects of any kind
    */

@@ -8,7 +8,7 @@ import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.Region;
 import myriad.ui.builder.OffsetMapping;
 
-/** Carries what was drawn over to a text that may have been typed in meanwhile. */
+/** A three-way merge of the edits made in a drawing with those made in the text editor. */
 final class Merge {
   private Merge() {}
 

@@ -29,7 +29,7 @@ import myriad.lang.ide.drawing.Sketch;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EObject;
 
-/** Makes the shapes of one drawing agree with a scene, and changes no more than it must. */
+/** Synchronises the EMF objects of one drawing with a scene, with as few changes as possible. */
 final class Mirror {
   static final String TO_EACH = "to each: ";
 
@@ -162,7 +162,7 @@ final class Mirror {
     Feature.TOOLTIP.set(shape, tooltip);
   }
 
-  /** Words for a part that stay the same when other parts come and go, as its index does not. */
+  /** A key for a part that, unlike its index, is stable when other parts are added or removed. */
   private String key(Part part) {
     if (part instanceof Part.Edge edge) {
       DiagramSketch.Edge written = ((DiagramSketch) sketch).edges().get(edge.index());

@@ -5,11 +5,11 @@ import myriad.lang.Diagnostic;
 import myriad.lang.ide.drawing.Sheet;
 import myriad.ui.builder.Sources;
 
-/** The errors in the names and sorts of one text. */
+/** The name and sort errors of one text. */
 public record Mistakes(String text, List<Diagnostic> errors) {
   static final Mistakes NONE = new Mistakes("", List.of());
 
-  /** This takes time, so the UI thread must not ask. */
+  /** This is slow, so do not call it on the UI thread. */
   public static Mistakes of(Sheet sheet) {
     return new Mistakes(sheet.text(), Sources.get().errors(sheet));
   }

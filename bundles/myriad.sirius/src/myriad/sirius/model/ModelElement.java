@@ -9,7 +9,10 @@ import myriad.lang.ide.drawing.Part;
 import myriad.lang.ide.drawing.Sketch;
 import org.eclipse.emf.ecore.EObject;
 
-/** An object of the model with its meaning. A drawing stands for its own background. */
+/**
+ * Wraps an object of the EMF model with the parts and results that it represents. A drawing
+ * represents its own background.
+ */
 public record ModelElement(EObject item) {
   public DrawnFile file() {
     return DrawnFile.of(item);
@@ -36,7 +39,7 @@ public record ModelElement(EObject item) {
     return InvariantTexts.addedTo(Scene.of(sketch(), checks(), view()), sketch());
   }
 
-  /** Those on its parts, or else the one on the whole drawing. */
+  /** The statuses of its parts, or else that of the whole drawing. */
   public List<DrawingStatus> verdicts() {
     Checks checks = checks();
     return parts().isEmpty()
@@ -49,7 +52,10 @@ public record ModelElement(EObject item) {
     return Feature.PARTS.isIn(item) ? Feature.PARTS.of(item) : List.of();
   }
 
-  /** Those of its parts that are in the text. Offers, cycles and idle loops are not. */
+  /**
+   * Those of its parts that are in the text. Suggested edges, cycles and implicit self-loops are
+   * not.
+   */
   public List<Part> written() {
     return parts().stream()
         .filter(part -> !(ModelClass.ARROW.has(item) && part instanceof Part.Node))

@@ -9,7 +9,7 @@ import myriad.lang.ide.drawing.DrawingStatus;
 import myriad.lang.ide.drawing.Prompt;
 import org.eclipse.emf.ecore.EObject;
 
-/** What the Properties view says of an object: what the text has, and what the proofs found. */
+/** The rows of the Properties view for an object: its source attributes and its proof results. */
 public final class PropertyRows {
   private PropertyRows() {}
 

@@ -16,14 +16,17 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.text.undo.DocumentUndoManagerRegistry;
 import org.eclipse.text.undo.IDocumentUndoManager;
 
-/** Writes through a file's buffer, which text editors share, and which keeps its encoding. */
+/**
+ * Writes a source file through its text file buffer, which text editors share, and which keeps its
+ * encoding.
+ */
 final class SourceFile {
   private SourceFile() {}
 
   /**
    * Edits a file and saves it.
    *
-   * @param change rising edits for its present text
+   * @param change gives ascending edits for its current text
    */
   static void edit(IFile file, Function<String, List<Edit>> change) {
     ITextFileBufferManager buffers = FileBuffers.getTextFileBufferManager();
@@ -42,11 +45,11 @@ final class SourceFile {
     }
   }
 
-  /** One step to undo in a text editor, apart from what was typed before. */
+  /** Applies the edits as one undo step of the text editor, separate from earlier typing. */
   private static IDocument apply(List<Edit> edits, IDocument document) throws BadLocationException {
     DocumentUndoManagerRegistry.connect(document);
     IDocumentUndoManager history = DocumentUndoManagerRegistry.getDocumentUndoManager(document);
-    // It works only while it has a client, and there may be no editor.
+    // The undo manager works only while it has a client, and there may be no editor.
     Object client = new Object();
     history.connect(client);
     history.commit();

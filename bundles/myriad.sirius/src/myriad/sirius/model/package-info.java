@@ -1,2 +1,5 @@
-/** The EMF model that Sirius shows and changes, and its way from and to the text. */
+/**
+ * The semantic EMF model that Sirius edits, and its synchronisation with the source text. Start
+ * from {@link DrawnFile}.
+ */
 package myriad.sirius.model;

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import myriad.diagram.picture.Bounds;
 import myriad.diagram.picture.Point;
 
-/** The line of an edge, through at least two points. */
+/** The polyline of an edge, through at least two points. */
 public record EdgeRoute(List<Point> points) {
   private static final double STEP = 5;
 
@@ -16,7 +16,7 @@ public record EdgeRoute(List<Point> points) {
         .sum();
   }
 
-  /** The point at a share of the length. */
+  /** The point at a fraction of the length. */
   Point at(double share) {
     double rest = share * length();
     for (int i = 1; i < points.size(); i++) {
@@ -29,20 +29,20 @@ public record EdgeRoute(List<Point> points) {
     return points.get(points.size() - 1);
   }
 
-  /** The direction at a share of the length, as a unit vector. */
+  /** The direction at a fraction of the length, as a unit vector. */
   Point heading(double share) {
     Point from = at(Math.max(0, share - 0.001));
     Point way = at(share + 0.001).moved(-from.x(), -from.y());
     return new Point(0, 0).towards(way, 1);
   }
 
-  /** Points at short distances, from end to end. */
+  /** Closely spaced sample points, from end to end. */
   List<Point> dots() {
     int steps = (int) (length() / STEP) + 1;
     return IntStream.rangeClosed(0, steps).mapToObj(i -> at((double) i / steps)).toList();
   }
 
-  /** What shows between the borders of the shapes in which it starts and ends. */
+  /** The route clipped to the borders of its source and target. */
   EdgeRoute between(Bounds source, Bounds target) {
     List<Point> shown = new ArrayList<>(points);
     int last = points.size() - 1;

@@ -22,9 +22,11 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /**
- * Keeps apart the edges and labels that GMF would draw over each other, or over their neighbours.
+ * Sets bendpoints, anchors and label offsets, so that GMF does not draw edges and labels over each
+ * other or over nodes.
  *
- * @param builtIn has the shapes where the diagram has them, and at about their sizes
+ * @param builtIn the built-in editor's drawing, with the shapes at the diagram's positions and
+ *     about their sizes
  */
 record EdgeRoutes(Notation notation, Drawing builtIn) {
   private static final Feature<EObject> SOURCE_ANCHOR = new Feature<>("sourceAnchor");
@@ -38,10 +40,10 @@ record EdgeRoutes(Notation notation, Drawing builtIn) {
   private static final int LANE = 20;
   private static final List<Integer> ASIDES = List.of(0, 28, -28, 56, -56, 84, -84, 112, -112);
 
-  /** None is at the middle, where a label takes its bearings from the direction of the edge. */
+  /** No bendpoint is at the middle, where the direction of the edge orients its label. */
   private static final List<Double> BENDS = List.of(0.2, 0.4, 0.6, 0.8);
 
-  /** Bends the chosen edges, and finds room for their labels and for those that have none left. */
+  /** Routes the chosen edges, and places their labels and any others that are now covered. */
   void bend(Predicate<EObject> chosen) {
     List<EObject> edges = notation.edges();
     for (List<EObject> alike :
@@ -49,7 +51,7 @@ record EdgeRoutes(Notation notation, Drawing builtIn) {
       if (!isLoop(alike.get(0))) {
         List<EdgeRoute> settled =
             new ArrayList<>(alike.stream().filter(chosen.negate()).map(this::course).toList());
-        // Offers come and go, so they are the ones to step aside.
+        // Suggested edges come and go, so they are routed last.
         alike.stream()
             .filter(chosen)
             .sorted(Comparator.comparing(edge -> part(edge) instanceof Part.Offer))
@@ -102,7 +104,9 @@ record EdgeRoutes(Notation notation, Drawing builtIn) {
         offset(edge), (int) -Font.SMALL.width(Feature.NAME.of(Notation.itemOf(edge))) / 2 - 6);
   }
 
-  /** Takes the way around the cards that the built-in editor takes, or a free one beside that. */
+  /**
+   * Routes an edge around the cards as the built-in editor does, or along a free parallel route.
+   */
   private EdgeRoute bow(EObject edge, List<EdgeRoute> settled) {
     Bounds source = box(Feature.SOURCE.of(edge));
     Bounds target = box(Feature.TARGET.of(edge));
@@ -124,14 +128,14 @@ record EdgeRoutes(Notation notation, Drawing builtIn) {
     return new EdgeRoute(points);
   }
 
-  /** The whole distance at the middle, and half of it at the ends. */
+  /** A point beside a route: at the full distance in the middle, and half of it at the ends. */
   private static Point beside(EdgeRoute way, double share, int aside) {
     Point along = way.heading(0.5);
     double distance = aside * (0.5 + 2 * share * (1 - share));
     return way.at(share).moved(-along.y() * distance, along.x() * distance);
   }
 
-  /** Moves an anchor as near to a point as the inside of its shape allows, and says where to. */
+  /** Moves an anchor as near to a point as its shape allows, and returns its position. */
   private static Point attach(EObject anchor, Bounds box, Point wanted) {
     double x = Math.max(0.03, Math.min(0.97, (wanted.x() - box.x()) / box.width()));
     double y = Math.max(0.03, Math.min(0.97, (wanted.y() - box.y()) / box.height()));
@@ -155,7 +159,10 @@ record EdgeRoutes(Notation notation, Drawing builtIn) {
         : new Point(box.x() + shares[0] * box.width(), box.y() + shares[1] * box.height());
   }
 
-  /** The line that GMF draws. The nearer a bend is to an end, the more it follows that one. */
+  /**
+   * The polyline that GMF draws. The nearer a bendpoint is to an end, the more it moves with that
+   * end.
+   */
   private EdgeRoute course(EObject edge) {
     Bounds source = box(Feature.SOURCE.of(edge));
     Bounds target = box(Feature.TARGET.of(edge));
@@ -189,7 +196,9 @@ record EdgeRoutes(Notation notation, Drawing builtIn) {
         HEIGHT.of(set) > 0 ? HEIGHT.of(set) : Math.max(1, like.bottom() - corner.y()));
   }
 
-  /** GMF wants each point as seen from either anchor, which are at the first and the last. */
+  /**
+   * GMF stores each bendpoint relative to both anchors, which are at the first and the last point.
+   */
   private static void setPoints(EObject edge, List<Point> course) {
     Point source = course.get(0);
     Point target = course.get(course.size() - 1);

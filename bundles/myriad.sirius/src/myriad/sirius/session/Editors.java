@@ -12,7 +12,10 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 
-/** Gives a follower to each session that has an editor, also one that the workbench restored. */
+/**
+ * Attaches a {@code SessionUpdater} to each session that has an editor, including editors that the
+ * workbench restored.
+ */
 final class Editors implements IWindowListener, IPartListener2 {
   private final Map<IEditorPart, SiriusSession> sessions = new HashMap<>();
   private final Map<SiriusSession, SessionUpdater> followers = new HashMap<>();
@@ -41,7 +44,7 @@ final class Editors implements IWindowListener, IPartListener2 {
     sessions.put(editor, session);
     followers.computeIfAbsent(session, SessionUpdater::new).link(editor);
     if (session.file().sheet().whyReadOnly().isPresent()) {
-      // Restored over a syntax error, it has dropped shapes whose positions must not be saved away.
+      // Restored over a syntax error, it has dropped shapes whose positions a save would lose.
       IWorkbenchPage page = editor.getSite().getPage();
       OpenDrawing.Target target = new OpenDrawing.Target(session.file().file(), -1);
       page.getWorkbenchWindow()

@@ -19,7 +19,7 @@ public final class Labels {
   private static final double AT_AN_END = 30;
   private static final double BESIDE_ITS_EDGE = 25;
 
-  /** How firmly a label has its place. */
+  /** Whether a label may be moved. */
   public enum Hold {
     /** It takes the best spot. */
     NONE,
@@ -49,7 +49,7 @@ public final class Labels {
   private final List<Bounds> cards;
   private final List<List<Point>> dots;
 
-  /** For each label what it covers, which is nothing until it has a place. */
+  /** The area that each label covers, which is empty until it is placed. */
   private final List<Bounds> taken = new ArrayList<>();
 
   private Labels(List<Label> labels, List<Bounds> cards) {
@@ -113,7 +113,7 @@ public final class Labels {
     long crossing =
         others(index).mapToLong(i -> dots.get(i).stream().filter(spot::contains).count()).sum();
     double offCanvas = Math.max(0, -spot.x()) * spot.height();
-    // To cover a little is worse than to come close, or to cross any number of lines.
+    // A small overlap is worse than coming close, or than crossing any number of lines.
     return 100 * covered(index, spot)
         + covered(index, spot.grown(MARGIN))
         + offCanvas

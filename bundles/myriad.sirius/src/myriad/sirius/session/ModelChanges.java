@@ -9,7 +9,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.util.EContentAdapter;
 
-/** Hears which features of the model a step changes. */
+/** Records which features of the model a command changes. */
 final class ModelChanges extends EContentAdapter {
   private final Set<EStructuralFeature> features = new HashSet<>();
 
@@ -39,7 +39,7 @@ final class ModelChanges extends EContentAdapter {
     return features.stream().anyMatch(it -> it.getName().equals(Feature.TEXT.name()));
   }
 
-  /** Whether shapes have come, gone or been connected anew. Colours and words do not count. */
+  /** Whether shapes were added, removed or reconnected. Colours and texts do not count. */
   boolean inShapes() {
     return features.stream().anyMatch(EReference.class::isInstance);
   }

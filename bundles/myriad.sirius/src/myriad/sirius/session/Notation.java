@@ -8,7 +8,7 @@ import myriad.diagram.picture.Point;
 import myriad.sirius.model.Feature;
 import org.eclipse.emf.ecore.EObject;
 
-/** The views of GMF, in which Sirius keeps the geometry of a diagram. */
+/** Access to the GMF notation model, in which Sirius keeps the geometry of a diagram. */
 record Notation(EObject diagram) {
   private static final Feature<EObject> ELEMENT = new Feature<>("element");
   static final Feature<EObject> BOUNDS = new Feature<>("layoutConstraint");
@@ -54,12 +54,15 @@ record Notation(EObject diagram) {
         .toList();
   }
 
-  /** The object of our model that a view shows. */
+  /** The semantic element of a GMF view. */
   static EObject itemOf(EObject view) {
     return Feature.TARGET.of(ELEMENT.of(view));
   }
 
-  /** Sirius would arrange new views after the next command, and all at the first opening. */
+  /**
+   * Cancels Sirius's automatic layout, which would arrange new views after the next command, and
+   * all views at the first opening.
+   */
   void cancelArrangement() {
     ReflectiveObject layouts =
         ReflectiveObject.instance("sirius.diagram.ui", "business.api.view.SiriusLayoutDataManager");

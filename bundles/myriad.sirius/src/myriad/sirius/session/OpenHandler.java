@@ -21,7 +21,7 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.statushandlers.StatusManager;
 
-/** Takes over the command that opens a drawing, wherever Sirius is installed. */
+/** Overrides the handler of the command that opens a drawing, if Sirius is installed. */
 public final class OpenHandler extends AbstractHandler {
   private static final String NEW = "New diagram…";
 

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.eclipse.core.runtime.Platform;
 
-/** An object whose class this bundle was not compiled against. Its class stands for its statics. */
+/**
+ * Calls by reflection an object whose class this bundle was not compiled against. For static
+ * members, wrap the class.
+ */
 record ReflectiveObject(Object object) {
   /** A class by its bundle and the rest of its name, both without {@code org.eclipse.}. */
   static ReflectiveObject type(String bundle, String name) {
@@ -31,9 +34,9 @@ record ReflectiveObject(Object object) {
   }
 
   /**
-   * An object of some interfaces, all of which the bundle of the first can see.
+   * A dynamic proxy for some interfaces, all of which the bundle of the first can see.
    *
-   * @param methods by name. The others answer false or null
+   * @param methods by name. The others return false or null
    */
   static ReflectiveObject implementing(
       List<Class<?>> types, Map<String, Function<Object[], Object>> methods) {

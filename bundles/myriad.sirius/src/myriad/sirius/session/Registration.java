@@ -2,7 +2,10 @@ package myriad.sirius.session;
 
 import org.eclipse.ui.PlatformUI;
 
-/** Sirius constructs this once, when it first needs its viewpoints, and calls nothing else. */
+/**
+ * Registers the viewpoint. Sirius constructs this once, when it first needs its viewpoints, and
+ * calls nothing else.
+ */
 public final class Registration {
   public Registration() {
     SiriusSession.viewpoints()

@@ -20,7 +20,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** Selects in the text what is selected in a drawing, and the other way round. */
+/** Synchronises the selection between a Sirius diagram and the text editor. */
 record Selections(IWorkbenchPage page, DrawnFile file) implements ISelectionListener {
   @Override
   public void selectionChanged(IWorkbenchPart part, ISelection selection) {

@@ -16,11 +16,11 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 
-/** Keeps the drawings of a session up with the text and the proofs. */
+/** Keeps the diagrams of a Sirius session in sync with the text and the proofs. */
 final class SessionUpdater {
   private static final int RETRY_MILLIS = 200;
 
-  /** What Undo brings back once the proofs have changed the shapes. */
+  /** What Undo restores once the proofs have changed the shapes. */
   private record State(DrawnFile.Draft draft, Map<String, Point> corners) {}
 
   private final SiriusSession session;
@@ -28,7 +28,10 @@ final class SessionUpdater {
   private final ShapePlacement placement;
   private final UndoHistory<State> steps;
 
-  /** Never shown. The workbench's observers last as long as a widget does. */
+  /**
+   * A hidden widget that scopes the listeners: the workbench's observers last as long as a widget
+   * does.
+   */
   private final Shell life = new Shell(Display.getCurrent());
 
   private final LatestTask<Sheet> reader = new LatestTask<>(life, this::follow);
@@ -46,12 +49,12 @@ final class SessionUpdater {
     this.placement = new ShapePlacement(session);
     Sources.get().onChange(life, this::read);
     Proofs.get().onChange(life, this::read);
-    // Not every tool goes through the session's command stack, but all reach this history.
+    // Not every tool uses the session's command stack, but all reach the operation history.
     IOperationHistory history = OperationHistoryFactory.getOperationHistory();
     this.steps = new UndoHistory<>(history, session.undoContext(), this::state, this::restore);
     IOperationHistoryListener listener =
         event -> {
-          // The steps of other threads are not the user's, and must not read the model.
+          // Operations on other threads are not the user's, and the model must not be read there.
           if (Display.getCurrent() != null && session.isOpen()) {
             steps.hear(event);
           }

@@ -19,7 +19,7 @@ import myriad.sirius.model.ModelClass;
 import myriad.sirius.model.ModelElement;
 import org.eclipse.emf.ecore.EObject;
 
-/** Gives the shapes that the text has brought the places that the built-in editor would. */
+/** Positions the shapes that a text change has added, where the built-in editor would put them. */
 final class ShapePlacement {
   /** The notice has the top of the canvas, and the layout what is below. */
   private static final Point NOTICE = new Point(10, 10);
@@ -29,7 +29,7 @@ final class ShapePlacement {
   /** From the corner of a frame to that of its first card. */
   private static final Point FRAME_ROOM = new Point(20, 40);
 
-  /** A graph's first layout is widened, since each offer is an edge of its own here. */
+  /** A graph's first layout is widened, since each suggested support is an edge of its own here. */
   private static final double SPREAD = 1.35;
 
   private final SiriusSession session;
@@ -45,7 +45,7 @@ final class ShapePlacement {
     this.session = session;
   }
 
-  /** Notes where everything is before a change of the text, once the last tool is tidied up. */
+  /** Records all positions before a text change, after fixing up what the last tool has left. */
   void remember() {
     for (EObject diagram : session.diagrams()) {
       Notation notation = new Notation(diagram);
@@ -74,7 +74,7 @@ final class ShapePlacement {
     return all;
   }
 
-  /** GMF makes its views when a change ends, so this has to be a change of its own. */
+  /** GMF creates its views when a transaction ends, so this needs a transaction of its own. */
   void placeNewShapes() {
     placeNewShapes(Map.of());
   }
@@ -125,7 +125,7 @@ final class ShapePlacement {
       }
       Feature.PARTS.of(node.item()).forEach(part -> actual.put(part.id(), node.corner()));
     }
-    // The bends of an edge were made for where its ends were.
+    // The bendpoints of an edge were made for the old positions of its ends.
     Predicate<EObject> moved =
         end -> before.containsKey(end) && !before.get(end).equals(new Notation.Node(end).corner());
     new EdgeRoutes(notation, Drawing.of(scene, new Layout(actual)))

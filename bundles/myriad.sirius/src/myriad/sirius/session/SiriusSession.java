@@ -15,7 +15,10 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.ui.IEditorPart;
 
-/** What Sirius calls a session: a layout file, here with the one file whose drawings it has. */
+/**
+ * Wraps a Sirius session: an {@code .aird} layout file, and the one source file whose drawings it
+ * has.
+ */
 record SiriusSession(ReflectiveObject remote) {
   private static final URI VIEWPOINT = URI.createURI("viewpoint:/myriad.sirius/Myriad");
 
@@ -62,7 +65,7 @@ record SiriusSession(ReflectiveObject remote) {
         .filter(SiriusSession::isLive);
   }
 
-  /** Whether something of Sirius's shows an object that our model still has. */
+  /** Whether a Sirius element represents an object that is still in our model. */
   static boolean isLive(EObject element) {
     return Feature.TARGET.isIn(element)
         && Feature.TARGET.of(element) != null
@@ -101,7 +104,9 @@ record SiriusSession(ReflectiveObject remote) {
     return domain().call("getActiveTransaction").object() != null;
   }
 
-  /** Makes a change that is not the user's to undo. As after an undo, Sirius selects nothing. */
+  /**
+   * Makes a change that is not on the user's undo stack. As after an undo, Sirius selects nothing.
+   */
   void change(Runnable change) {
     ReflectiveObject transaction =
         domain()
@@ -148,7 +153,10 @@ record SiriusSession(ReflectiveObject remote) {
     editors().call("openEditor", remote.object(), diagram, monitor());
   }
 
-  /** Positions are saved unasked, but not at the price of text edits or of shapes left unread. */
+  /**
+   * Saves positions automatically, unless that would also save text edits or drop shapes that a
+   * syntax error hides.
+   */
   void saveLayout() {
     boolean dirty = remote.call("getStatus").object().toString().equals("DIRTY");
     if (dirty && !file().hasUnsavedEdits() && file().whyReadOnly().isEmpty()) {

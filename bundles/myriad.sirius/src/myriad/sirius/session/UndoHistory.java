@@ -16,8 +16,8 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 
 /**
- * Keeps Undo and Redo working when the proofs add or remove shapes. Sirius's steps replay changes
- * to lists by index, which then no longer fit, so they give way to steps that restore a state.
+ * Keeps Undo and Redo working when the proofs add or remove shapes. Sirius's operations replay list
+ * changes by index, which is then stale, so they are replaced by operations that restore a state.
  *
  * @param <S> a state, which has to be a value
  */
@@ -27,7 +27,7 @@ public final class UndoHistory<S> {
   private final Supplier<S> present;
   private final Consumer<S> restore;
 
-  /** Where each of Sirius's steps leads when it is next undone or redone. */
+  /** The state that each of Sirius's operations leads to when it is next undone or redone. */
   private final Map<IUndoableOperation, S> goals = Collections.synchronizedMap(new WeakHashMap<>());
 
   public UndoHistory(
@@ -38,10 +38,10 @@ public final class UndoHistory<S> {
     this.restore = restore;
   }
 
-  /** Has to hear of each step before that is done, undone or redone. */
+  /** Must be called before each operation is executed, undone or redone. */
   public void hear(OperationHistoryEvent event) {
     int type = event.getEventType();
-    // A step may get its context only when it is done.
+    // An operation may get its undo context only when it is done.
     if (type == OperationHistoryEvent.ABOUT_TO_EXECUTE
         || (type == OperationHistoryEvent.ABOUT_TO_UNDO
                 || type == OperationHistoryEvent.ABOUT_TO_REDO)
@@ -51,9 +51,9 @@ public final class UndoHistory<S> {
   }
 
   /**
-   * Replaces Sirius's steps. Those that made no difference to the state are dropped.
+   * Replaces Sirius's operations. Those that did not change the state are dropped.
    *
-   * @param state the one that the latest step led to
+   * @param state the state after the latest operation
    */
   public void takeOver(S state) {
     takeOver(history.getUndoHistory(context), state);

@@ -1,2 +1,6 @@
-/** Opens drawings in Sirius and keeps them current. Sirius is reached by reflection only. */
+/**
+ * Opens Sirius sessions, and keeps their diagrams, layout and undo history in sync with the text.
+ * Sirius is called by reflection only. Start from {@link OpenHandler}, {@code SiriusSession} and
+ * {@code SessionUpdater}.
+ */
 package myriad.sirius.session;

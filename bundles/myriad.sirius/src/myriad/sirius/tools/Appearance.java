@@ -8,9 +8,9 @@ import myriad.sirius.model.Feature;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.RGB;
 
-/** Services that style shapes. Sirius asks for each channel of a colour by itself. */
+/** Java services that style shapes. Sirius asks for each channel of a colour separately. */
 public final class Appearance {
-  /** A card is a list whose one row is the card again, shown by its body. */
+  /** A card is a list container whose only row is the card itself, labelled with its body. */
   public List<EObject> rows(EObject card) {
     return Feature.BODY.of(card).isEmpty() ? List.of() : List.of(card);
   }

@@ -13,7 +13,9 @@ import myriad.sirius.model.Feature;
 import myriad.sirius.model.ModelElement;
 import org.eclipse.emf.ecore.EObject;
 
-/** The services of a verification diagram's palette. A place is a box or the background. */
+/**
+ * The Java services behind a verification diagram's palette. A place is a box or the background.
+ */
 public final class DiagramTools {
   private final Editing editing = new Editing();
 

@@ -9,7 +9,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 
-/** Carries out what a tool asks for, or tells the user why not. */
+/** Applies a tool's operations, or tells the user why they are rejected. */
 final class Dialogs {
   private Dialogs() {}
 

@@ -17,7 +17,7 @@ import myriad.ui.builder.Proofs;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.ui.PlatformUI;
 
-/** The services of the tools that both kinds of drawing have. */
+/** The Java services of the tools that proof graphs and verification diagrams share. */
 public final class Editing {
   private static final String NAME = "Name";
   private static final String TITLE = "Edit";
@@ -41,7 +41,7 @@ public final class Editing {
     return isEditable(item) && new ModelElement(item).drawing() == item;
   }
 
-  /** What to select after a tool that redraws shapes, which Sirius would take for new ones. */
+  /** An empty selection, for after a tool that redraws shapes, which Sirius would select as new. */
   public List<EObject> nothing(EObject item) {
     return List.of();
   }
@@ -86,7 +86,9 @@ public final class Editing {
     reconnect(new ModelElement(arrow), false, node);
   }
 
-  /** A double click shows a counter-model, takes an offer, or opens the fields of a shape. */
+  /**
+   * A double click shows a counter-model, accepts a suggested edge, or opens the form of a shape.
+   */
   public void open(EObject item) {
     ModelElement shape = new ModelElement(item);
     Optional<DrawingStatus> failed =
@@ -114,7 +116,7 @@ public final class Editing {
         Reconnection.of(arrow.sketch(), arrow.written().get(0), atSource, node).operations());
   }
 
-  /** What is refused comes back in a dialog with the reason, so that it need not be typed again. */
+  /** Rejected input reopens in a dialog with the reason, so that it need not be typed again. */
   private static void fill(EObject item, Field field, String typed) {
     ModelElement shape = new ModelElement(item);
     Prompt prompt = prompt(item);

@@ -9,7 +9,7 @@ import myriad.lang.ide.drawing.Usage;
 import myriad.sirius.model.ModelElement;
 import org.eclipse.emf.ecore.EObject;
 
-/** The services of a proof graph's palette. */
+/** The Java services behind a proof graph's palette. */
 public final class GraphTools {
   public void addInvariant(EObject place) {
     ModelElement shape = new ModelElement(place);

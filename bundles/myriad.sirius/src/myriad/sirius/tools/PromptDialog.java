@@ -12,7 +12,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 
-/** The fields of a prompt. It stays open until the model has taken them, or it is cancelled. */
+/**
+ * A dialog with the fields of a prompt. It stays open until the model accepts them, or it is
+ * cancelled.
+ */
 public final class PromptDialog extends Dialog {
   private static final int COLUMNS = 70;
 
@@ -30,7 +33,7 @@ public final class PromptDialog extends Dialog {
     this.prompt = prompt;
   }
 
-  /** Asks about the sketch of a name. */
+  /** Opens the dialog for the named sketch. */
   public static void ask(String title, DrawnFile file, String sketch, Prompt prompt) {
     new PromptDialog(title, file, sketch, prompt).open();
   }

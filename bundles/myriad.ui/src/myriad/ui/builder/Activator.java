@@ -37,7 +37,7 @@ public final class Activator implements BundleActivator {
 
   @Override
   public void start(BundleContext context) {
-    // Unconfigured, log4j takes up Xtext's debug messages and complains that they have no place.
+    // Unconfigured, log4j accepts Xtext's debug messages and warns that it has no appender.
     Logger.getLogger("org.eclipse.xtext").setLevel(Level.INFO);
     workspace.addResourceChangeListener(projects, ProjectWatcher.EVENTS);
     workspace.addResourceChangeListener(saves, IResourceChangeEvent.POST_CHANGE);

@@ -5,7 +5,9 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 
-/** Short work that must not hold up its caller, since it reads files or waits for a lock. */
+/**
+ * A job for short work that must not block its caller, since it reads files or waits for a lock.
+ */
 final class BackgroundJob extends Job {
   private final Runnable work;
 

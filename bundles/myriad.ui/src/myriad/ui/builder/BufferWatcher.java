@@ -12,7 +12,10 @@ import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 
-/** Keeps {@link Sources} told of the text of each open source file, whichever editor has it. */
+/**
+ * A file buffer listener that passes the text of each open source file to {@link Sources},
+ * whichever editor has it.
+ */
 final class BufferWatcher implements IFileBufferListener {
 
   private record Tracker(Sources sources, Path file, IDocument document)
@@ -64,7 +67,7 @@ final class BufferWatcher implements IFileBufferListener {
             () -> sources.closed(tracker.file()));
   }
 
-  /** A proof may include a file that is in no project, and no builder hears when that is saved. */
+  /** A proof may include a file that is in no project, and saving that triggers no builder. */
   @Override
   public void dirtyStateChanged(IFileBuffer buffer, boolean dirty) {
     Tracker tracker = trackers.get(buffer);

@@ -17,8 +17,8 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 
 /**
- * Keeps looking at the files that the proofs read. The workspace hears late or never of a change
- * that another program makes, and knows nothing of files outside it or of where a link leads.
+ * Polls the files that the proofs read. The workspace notices external changes late or never, and
+ * knows nothing of files outside it or of the targets of symbolic links.
  */
 final class DiskWatcher extends Job {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
@@ -76,7 +76,7 @@ final class DiskWatcher extends Job {
     }
   }
 
-  /** Tells the sources what a file of a run holds now, and says whether that is news. */
+  /** Passes the content of a run's file to {@link Sources}, and returns whether it has changed. */
   private boolean isRewritten(Path file) {
     List<Run> readers = runs().stream().filter(run -> run.files().contains(file)).toList();
     if (readers.isEmpty()) {

@@ -16,8 +16,8 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 
 /**
- * Makes a Myriad project of a folder, where it lies. The folder gains only a .project file. One
- * that cannot have that is linked into a project of the workspace.
+ * Makes a folder a Myriad project in place, by adding only a .project file. A folder that cannot
+ * have one is linked into a project of the workspace.
  */
 public final class FolderProject {
   private static final String SETTINGS = ".settings";
@@ -63,7 +63,7 @@ public final class FolderProject {
     return link.isLinked() ? link : project;
   }
 
-  /** The project that lies at a location, or else one with a name that is still free. */
+  /** The project at a location, or else a handle with an unused name. */
   private static IProject handle(IWorkspaceRoot root, IPath location, String name) {
     for (IProject project : root.getProjects()) {
       if (location.equals(root(project).getLocation())) {

@@ -13,7 +13,9 @@ import org.eclipse.jface.text.source.AnnotationModel;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.texteditor.ResourceMarkerAnnotationModel;
 
-/** Decides which markers of a source file show in its editor, and where. */
+/**
+ * The annotation model of a source file, which decides which markers show in its editor, and where.
+ */
 public final class MarkerAnnotations implements IAnnotationModelFactory {
 
   @Override
@@ -27,13 +29,16 @@ public final class MarkerAnnotations implements IAnnotationModelFactory {
       super(file);
     }
 
-    /** The editor makes its own remarks, on the text as it is typed. */
+    /**
+     * Hides the markers of front-end diagnostics. The editor computes those itself, as the user
+     * types.
+     */
     @Override
     protected boolean isAcceptable(IMarker marker) {
       return super.isAcceptable(marker) && !isRemark(marker);
     }
 
-    /** A result may arrive when the typing has gone on. */
+    /** A result may arrive after further edits, so its position is mapped to the current text. */
     @Override
     protected Position createPositionFromMarker(IMarker marker) {
       if (!Markers.isPlaced(marker) || fDocument == null) {
@@ -45,7 +50,7 @@ public final class MarkerAnnotations implements IAnnotationModelFactory {
 
     /** A save replaces these markers, and must not write to one that is just being deleted. */
     @Override
-    @SuppressWarnings("deprecation") // A save still calls this form.
+    @SuppressWarnings("deprecation") // A save still calls this overload.
     public boolean updateMarker(IMarker marker, IDocument document, Position position)
         throws CoreException {
       return Markers.isPlaced(marker) || !marker.exists()

@@ -27,20 +27,23 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.texteditor.MarkerUtilities;
 
-/** The markers of the proofs. Those of a proof all lie in its project, and go when that closes. */
+/**
+ * Manages the problem markers of the proofs. Those of a proof are all in its project, and go when
+ * that closes.
+ */
 final class Markers {
   private static final String TYPE = "myriad.ui.problem";
 
   /** It shows in the editor, but not in the Problems view. */
   private static final String ECHO = "myriad.ui.echo";
 
-  /** The type above both. */
+  /** The supertype of both marker types. */
   private static final String ANY = "myriad.ui.result";
 
-  /** The attribute that is true of a remark on the input, and false of a verifier's result. */
+  /** The attribute that is true for a front-end diagnostic, and false for a verifier's result. */
   static final String REMARK = "remark";
 
-  /** What a marker says, and where. Runs that share a file share the markers they agree on. */
+  /** The content and position of a marker. Runs that share a file share their equal markers. */
   private record Label(
       IResource resource, Severity severity, Problem.Role role, Span span, String message) {}
 
@@ -50,7 +53,7 @@ final class Markers {
   private final Map<IMarker, Label> labels = new ConcurrentHashMap<>();
   private volatile Map<Label, Cause> causes = Map.of();
 
-  /** Whether a marker is one of these, and lies in the file that it speaks of. */
+  /** Whether a marker is one of ours, and has a position in its file. */
   static boolean isPlaced(IMarker marker) {
     return MarkerUtilities.isMarkerType(marker, ANY) && MarkerUtilities.getCharStart(marker) >= 0;
   }

@@ -8,7 +8,7 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IProjectNature;
 import org.eclipse.core.runtime.CoreException;
 
-/** Marks a project whose files are verified on save. */
+/** The nature of projects whose files are verified on save. */
 public final class MyriadNature implements IProjectNature {
   static final String ID = "myriad.ui.nature";
 

@@ -7,7 +7,9 @@ import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 
-/** Passes news from any thread to widgets. News that comes in a burst reaches each of them once. */
+/**
+ * Notifies widgets on the UI thread of changes from any thread. A burst of changes is coalesced.
+ */
 final class Observers {
   private record Observer(Widget owner, Display display, Runnable action, AtomicBoolean due) {
     void run() {

@@ -14,7 +14,7 @@ import org.eclipse.compare.rangedifferencer.IRangeComparator;
 import org.eclipse.compare.rangedifferencer.RangeDifference;
 import org.eclipse.compare.rangedifferencer.RangeDifferencer;
 
-/** Finds the places of an earlier text in the text that it has been edited into. */
+/** Maps offsets in an earlier text to the edited text, by a line diff. */
 public final class OffsetMapping {
   /** The lines of a text with their ends, and the offset of each. */
   private record Lines(List<String> texts, int[] starts) implements IRangeComparator {
@@ -63,7 +63,7 @@ public final class OffsetMapping {
     this.changes = RangeDifferencer.findDifferences(this.before, this.after);
   }
 
-  /** The line, counted from 0, that has become of the one at an offset, unless that is deleted. */
+  /** The new number, from 0, of the line at an old offset, unless that line is deleted. */
   public OptionalInt lineOf(int offset) {
     int line = before.lineOf(offset);
     int shift = 0;
@@ -82,7 +82,7 @@ public final class OffsetMapping {
     return OptionalInt.of(line + shift);
   }
 
-  /** What has become of a region, unless its first line is deleted. */
+  /** The new position of a region, unless its first line is deleted. */
   public Optional<Region> of(Region region) {
     return offset(region.start()).stream()
         .mapToObj(start -> new Region(start, Math.max(start, offset(region.end()).orElse(start))))

@@ -11,7 +11,7 @@ import myriad.lang.ide.proof.Proof;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 
-/** Draws the first failure and a diagram unseen, so that no click waits for classes to load. */
+/** Draws the first failure and a diagram off screen, so that no click waits for class loading. */
 final class PaintWarmUp {
   private final AtomicBoolean held = new AtomicBoolean();
   private final AtomicBoolean sketched = new AtomicBoolean();

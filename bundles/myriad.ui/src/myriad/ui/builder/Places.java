@@ -23,7 +23,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** Finds paths and spans in the workbench. */
+/** Maps paths and spans to workspace files and editors. */
 public final class Places {
   private static final String EDITOR = "myriad.ui.editor";
 
@@ -77,7 +77,7 @@ public final class Places {
         .ifPresent(editor -> editor.selectAndReveal(span.offset(), span.length()));
   }
 
-  /** Selects what has become of a span since its proof was saved. */
+  /** Selects a proof's span, mapped through the edits since the save. */
   public static void reveal(IWorkbenchPage page, Proof proof, Span span, boolean activate) {
     open(page, Proof.fileOf(span), activate)
         .ifPresent(
@@ -86,7 +86,7 @@ public final class Places {
                     .ifPresent(region -> editor.selectAndReveal(region.start(), region.length())));
   }
 
-  /** What has become of a proof's span in a text of its file. */
+  /** Maps a proof's span to another text of its file. */
   static Optional<Region> regionOf(Proof proof, Span span, String text) {
     String verified = proof.textOf(Proof.fileOf(span)).orElse(text);
     return verified.equals(text)

@@ -9,7 +9,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 
-/** Handles what no builder hears of: projects that are closed, deleted or opened again. */
+/** Handles the events that no builder gets: projects that are closed, deleted or reopened. */
 record ProjectWatcher(Proofs proofs, Sources sources) implements IResourceChangeListener {
   static final int EVENTS =
       IResourceChangeEvent.PRE_CLOSE

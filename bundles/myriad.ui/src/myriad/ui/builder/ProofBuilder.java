@@ -13,7 +13,10 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.ISchedulingRule;
 
-/** Tells {@link Proofs} which files have changed. It never waits for the solver. */
+/**
+ * The incremental project builder. It tells {@link Proofs} which files have changed, and never
+ * waits for the solver.
+ */
 public final class ProofBuilder extends IncrementalProjectBuilder {
   static final String ID = "myriad.ui.builder";
 
@@ -52,7 +55,7 @@ public final class ProofBuilder extends IncrementalProjectBuilder {
     Proofs.get().forget(getProject());
   }
 
-  /** Locks nothing, so that the next save need not wait for this build. */
+  /** No scheduling rule, so that the next save need not wait for this build. */
   @Override
   public ISchedulingRule getRule(int kind, Map<String, String> args) {
     return null;

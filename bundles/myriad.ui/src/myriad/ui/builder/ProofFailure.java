@@ -15,7 +15,7 @@ public record ProofFailure(Proof proof, Failure failure) {
     void show(ProofFailure finding);
   }
 
-  /** Brings up the counter-model view with this finding. The focus stays where it is. */
+  /** Opens the Counter-Model view on this failure, without moving the focus. */
   public void showIn(IWorkbenchPage page) {
     try {
       if (page.showView(VIEW, null, IWorkbenchPage.VIEW_VISIBLE) instanceof Viewer viewer) {

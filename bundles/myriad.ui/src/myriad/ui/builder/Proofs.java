@@ -26,7 +26,9 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Widget;
 
-/** The proofs of every open project. No public method waits, so all suit the UI thread. */
+/**
+ * The proofs of every open project. No public method blocks, so the UI thread may call them all.
+ */
 public final class Proofs {
   /** The family of the jobs that last until every proof is finished and has its markers. */
   public static final Object FAMILY = Proofs.class;
@@ -93,8 +95,8 @@ public final class Proofs {
   }
 
   /**
-   * Goes project by project. A build of the whole workspace would call off the automatic build of a
-   * project that is created meanwhile.
+   * Builds project by project. A workspace build would cancel the auto-build of a project that is
+   * created meanwhile.
    */
   private void build(int kind) {
     ICoreRunnable build =
@@ -142,14 +144,14 @@ public final class Proofs {
   }
 
   /**
-   * A folder of that name holds mistakes to study, whose errors would bury those of the work at
-   * hand.
+   * Whether a file is in a folder {@code broken}. Such examples fail on purpose, and their errors
+   * would bury the user's own.
    */
   public static boolean isMeantToFail(Path file) {
     return file.getParent().endsWith("broken");
   }
 
-  /** Gives up the proofs that are not finished. */
+  /** Cancels the unfinished proofs. */
   public void stop() {
     service.cancel();
   }

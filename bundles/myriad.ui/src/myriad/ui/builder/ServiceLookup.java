@@ -3,7 +3,7 @@ package myriad.ui.builder;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 
-/** Finds what the activator has registered. */
+/** Looks up the OSGi services that the activator has registered. */
 final class ServiceLookup {
   private ServiceLookup() {}
 

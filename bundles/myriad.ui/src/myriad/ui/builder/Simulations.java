@@ -24,7 +24,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 
-/** The run that the simulator shows, and its breakpoints. Editors follow it. */
+/** The simulator's current execution and its breakpoints, which editors observe. */
 public final class Simulations {
   private static final String VIEW = "myriad.ui.simulator";
 
@@ -32,10 +32,10 @@ public final class Simulations {
   private record Breakpoint(Path file, int line) {}
 
   /**
-   * One moment of a simulation.
+   * An immutable state of a simulation.
    *
    * @param proof that of the text which is simulated
-   * @param remark what the last command has to say, or nothing
+   * @param remark the last command's message, or nothing
    */
   public record Session(Proof proof, Simulator simulator, Calculator calculator, String remark) {
     public Execution execution() {
@@ -57,7 +57,7 @@ public final class Simulations {
   private volatile Optional<Session> session = Optional.empty();
 
   /**
-   * It finds initial states in a process of its own, since that of the proofs may be busy for
+   * Initial states are found in a separate solver process, since that of the proofs may be busy for
    * minutes.
    */
   Simulations(Supplier<Verifier> verifiers) {
@@ -119,9 +119,7 @@ public final class Simulations {
     }
   }
 
-  /**
-   * Does something that may need initial states. This takes time, so the UI thread must not ask.
-   */
+  /** Runs work that may need initial states. This is slow, so do not call it on the UI thread. */
   public <T> T withStarts(Proof proof, Function<StartFinder, T> work) {
     try (Verifier verifier = verifiers.get()) {
       return work.apply(new StartFinder(proof.run().task().orElseThrow(), verifier));

@@ -20,7 +20,7 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.swt.widgets.Widget;
 
-/** The texts of source files as they are now, which may be ahead of what was verified. */
+/** The current texts of source files, which may be newer than what was verified. */
 public final class Sources {
   private final Map<Path, String> open = new ConcurrentHashMap<>();
   private final Map<Path, String> saved = new ConcurrentHashMap<>();
@@ -42,22 +42,26 @@ public final class Sources {
     return ServiceLookup.get(Sources.class);
   }
 
-  /** Knows the text of every open file. Its answers take time, so the UI thread must not ask. */
+  /**
+   * The editing service, which has the text of every open file. Do not query it on the UI thread.
+   */
   public EditingService editing() {
     return editing;
   }
 
-  /** A file as it is now, for drawing. This takes time, so the UI thread must not ask. */
+  /**
+   * The current text of a file with its drawings. This is slow, so do not call it on the UI thread.
+   */
   public Sheet sheet(Path file) {
     return sheets().read(file, open, projectFolders());
   }
 
-  /** The errors in the text of a sheet. This takes time too. */
+  /** The errors in the text of a sheet. This is slow too. */
   public List<Diagnostic> errors(Sheet sheet) {
     return sheets().errors(sheet, open, projectFolders());
   }
 
-  /** What the proofs say of a sketch, as long as no file of their runs has changed. */
+  /** The proof results for a sketch, as long as no file of their runs has changed. */
   public Checks checks(Sheet sheet, Sketch sketch) {
     return Checks.of(sheet, sketch, proofs.all(), this::textOf);
   }
@@ -74,7 +78,9 @@ public final class Sources {
     return Optional.ofNullable(open.getOrDefault(file, saved.get(file)));
   }
 
-  /** Grows with every edit of an open file, even one that undoes another. */
+  /**
+   * A modification stamp. It grows with every edit of an open file, even one that undoes another.
+   */
   public long edits() {
     return edits.get();
   }
@@ -97,7 +103,7 @@ public final class Sources {
     observers.tell();
   }
 
-  /** Takes the text that a file has on disk, and gives the one that was known before. */
+  /** Records the text that a file has on disk, and returns the one that was recorded before. */
   Optional<String> saved(Path file, String text) {
     Optional<String> before = Optional.ofNullable(saved.put(file, text));
     observers.tell();

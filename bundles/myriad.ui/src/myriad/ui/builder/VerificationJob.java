@@ -9,7 +9,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 
-/** Stands in the progress area for the proofs that are pending. Cancelling it gives them up. */
+/** Represents the pending proofs in the Progress view. Cancelling it cancels them. */
 final class VerificationJob extends Job {
   private static final Duration REFRESH = Duration.ofMillis(100);
 
@@ -35,7 +35,7 @@ final class VerificationJob extends Job {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      // The news of the last result may still be on its way, and the family must not end before it.
+      // The last result may still be queued, and the job family must not end before it.
       marking.schedule();
     }
     return Status.OK_STATUS;

@@ -21,8 +21,8 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 
 /**
- * Refutes a small list unseen while no proof is pending, so that the user's first failure finds the
- * classes loaded, here and in the solver process. It gives way to any real proof.
+ * Warms up this JVM and the solver process by refuting a small list program while no proof is
+ * pending, so that the user's first failure shows quickly. Any real proof preempts it.
  */
 final class WarmUp extends Job {
   private static final String SAMPLE = "warm-up.myr";
@@ -78,7 +78,7 @@ final class WarmUp extends Job {
     } catch (IOException e) {
       return Status.error("Cannot read " + SAMPLE + ".", e);
     } catch (RemoteFailureException e) {
-      // The next real run tries again, and says what is wrong.
+      // The next real verification tries again, and reports the error.
       over = true;
     }
     return Status.OK_STATUS;

@@ -16,9 +16,9 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
-/** The steps that can be taken next. A double click or Enter takes one. */
+/** The simulator's table of enabled steps. A double click or Enter takes one. */
 final class ChoiceTable {
-  /** A step may choose among thousands of values. The plainest come first. */
+  /** A step may choose among thousands of values. The simplest come first. */
   private static final int MOST_OF_A_THREAD = 64;
 
   private final Table table;

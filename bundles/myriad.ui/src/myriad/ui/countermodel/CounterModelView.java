@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.PageBook;
 import org.eclipse.ui.part.ViewPart;
 
-/** Shows one failure, and walks through its steps with the editor following. */
+/** The Counter-Model view: shows one failure, and reveals each of its steps in the editor. */
 public final class CounterModelView extends ViewPart implements ProofFailure.Viewer {
   private static final String HINT =
       """

@@ -12,7 +12,7 @@ import myriad.ui.picture.PictureCanvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** Shows one failure, and walks through its steps. */
+/** The control that steps through one failure, in the view or beside a drawing. */
 public final class FailureBrowser {
   private static final String SETTLED =
       "Out of date: the run has gone on, and no longer has this failure.";
@@ -84,7 +84,7 @@ public final class FailureBrowser {
         });
   }
 
-  /** Another method, or another run of the same text, may have proved what had failed. */
+  /** Whether another method, or another run of the same text, has since proved the claim. */
   private boolean isSettled() {
     return Proofs.get().all().stream()
         .filter(

@@ -107,13 +107,13 @@ final class FailurePage {
     describe(walk);
   }
 
-  /** Shows a run that may have grown, at the same zoom. */
+  /** Shows an execution that may have grown, at the same zoom. */
   void follow(Walk walk) {
     steps.open(walk.explanation());
     step(walk);
   }
 
-  /** Says what is shown. A warning stands out, and puts the message into the shade. */
+  /** Sets the headline. A warning is highlighted, and dims the message. */
   void announce(String message, Tone tone, String remark, boolean isWarning) {
     if (headline.getText().equals(message + GAP + remark)) {
       return;

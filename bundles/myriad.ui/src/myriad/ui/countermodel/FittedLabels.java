@@ -9,7 +9,10 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Control;
 
-/** The cells of a column. A text that is too long ends in an ellipsis, and its tooltip has all. */
+/**
+ * A column's label provider. A text that is too long ends in an ellipsis, and its tooltip has all
+ * of it.
+ */
 final class FittedLabels extends CellLabelProvider {
   private static final int PADDING = 14;
 

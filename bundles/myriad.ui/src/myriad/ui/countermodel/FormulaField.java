@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
 
-/** A field whose formula is evaluated in the shown states, while it is typed and at each step. */
+/** A watch expression field, evaluated in the shown states while it is typed and at each step. */
 final class FormulaField {
   private record Question(Walk walk, String text) {}
 

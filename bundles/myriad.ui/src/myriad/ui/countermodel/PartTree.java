@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
 
-/** The claim and its parts, with their values. What is to blame is red, and open. */
+/** The tree of a claim's subformulas with their values. Those to blame are red and expanded. */
 final class PartTree {
   /** About what a platform indents each level by. */
   private static final int INDENT = 20;
@@ -42,7 +42,7 @@ final class PartTree {
       return Stream.concat(Stream.of(this), children.stream().flatMap(Row::all));
     }
 
-    /** A false atom opens down to its variables. */
+    /** A false atom is expanded down to its variables. */
     boolean isOpen() {
       return parent == null
           || part.isCause()

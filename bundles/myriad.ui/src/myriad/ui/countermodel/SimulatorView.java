@@ -31,7 +31,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.PageBook;
 import org.eclipse.ui.part.ViewPart;
 
-/** Lets the user run a program by hand. */
+/** The Simulator view, in which the user steps through a program. */
 public final class SimulatorView extends ViewPart {
   private static final String HINT =
       """
@@ -49,7 +49,7 @@ public final class SimulatorView extends ViewPart {
   private FailurePage page;
   private Optional<Simulations.Session> shown = Optional.empty();
 
-  /** The place of the present initial state among those that were found. */
+  /** The index of the current initial state among those that were found. */
   private int start;
 
   @Override

@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
-/** The interleaving of a real run: a row for each step, and a column for each thread. */
+/** The interleaving of a trace: a row for each step, and a column for each thread. */
 final class StepTable {
   private static final int NARROWEST_COLUMN = 110;
 

@@ -15,7 +15,8 @@ import myriad.ui.builder.ProofFailure;
 import myriad.ui.builder.Simulations;
 
 /**
- * A failure or a simulated run, and the index of the frame that is shown.
+ * A cursor in a counterexample or a simulated execution: the trace and the index of the shown
+ * frame.
  *
  * @param parts the claims in a frame
  * @param bothSides whether the state before a step is drawn too

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 
-/** One line above the drawing: what is known or what is wrong, and a link to the next step. */
+/** The line above the drawing: its status or an error, and a link to the next action. */
 final class Banner {
   private record Step(String label, Runnable work) {}
 

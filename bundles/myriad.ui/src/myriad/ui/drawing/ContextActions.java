@@ -16,15 +16,15 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 
-/** What can be done with the selection, for the context menu and for the keys. */
+/** The actions on the selection, for the context menu and for key bindings. */
 record ContextActions(DrawingActions actions, SelectionSync links) {
   static final char NO_KEY = 0;
 
   /**
-   * One thing to do.
+   * One action.
    *
    * @param key in lower case
-   * @param state of something that is on or off
+   * @param state whether a toggle is checked
    */
   record Choice(String label, char key, Optional<Boolean> state, Runnable work) {
     Choice(String label, char key, Runnable work) {
@@ -48,7 +48,7 @@ record ContextActions(DrawingActions actions, SelectionSync links) {
     }
   }
 
-  /** Those that apply now. New things go to a point. */
+  /** The actions that apply now. New parts are created at the point. */
   List<Choice> all(Point at) {
     DrawingState state = actions.state();
     List<Choice> all = new ArrayList<>();
@@ -124,7 +124,7 @@ record ContextActions(DrawingActions actions, SelectionSync links) {
     }
   }
 
-  /** What the mouse does by dragging, so that keys can do it too. */
+  /** Adds menus for what the mouse does by dragging, so that it can be done by keyboard too. */
   private void fillTargets(IMenuManager menu) {
     DrawingState state = actions.state();
     List<Part.Node> selected = state.selected(Part.Node.class);

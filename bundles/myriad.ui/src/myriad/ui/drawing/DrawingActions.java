@@ -19,9 +19,9 @@ import myriad.lang.ide.drawing.Reconnection;
 import myriad.lang.ide.drawing.Removal;
 import myriad.lang.ide.proof.Standing;
 
-/** What the user can do to a drawing, by the mouse, a key or a menu. */
+/** The editing commands of a drawing, which the mouse, the keys and the menus share. */
 record DrawingActions(DrawingState state, DrawingCanvas drawingCanvas, Popover popover) {
-  /** From the point of a click to the corner of what is put there. */
+  /** The offset from a click to the corner of the part that it creates. */
   private static final Point GRIP = new Point(45, 17);
 
   boolean apply(List<? extends Operation> operations) {
@@ -68,7 +68,7 @@ record DrawingActions(DrawingState state, DrawingCanvas drawingCanvas, Popover p
     List<String> ranks =
         diagram().conditions().stream().map(DiagramSketch.Condition::ranks).toList();
     if (ranks.contains("")) {
-      // The first mark on an edge has made this one, and it still waits for its ranks.
+      // The first mark on an edge has created this condition, which has no ranks yet.
       state.select(List.of(new Part.Condition(ranks.indexOf(""))));
       edit();
     } else {
@@ -76,7 +76,7 @@ record DrawingActions(DrawingState state, DrawingCanvas drawingCanvas, Popover p
     }
   }
 
-  /** Escape in the fields of a new part takes the part back. */
+  /** Escape in the form of a new part undoes its creation. */
   private void addAndEdit(Part part, Point at, List<Operation> operations) {
     Layout before = state.chosenLayout();
     if (add(part, at, operations)) {
@@ -121,7 +121,7 @@ record DrawingActions(DrawingState state, DrawingCanvas drawingCanvas, Popover p
     }
   }
 
-  /** Opens the fields of the selected part, or takes the selected offers. */
+  /** Opens the form of the selected part, or accepts the selected suggestions. */
   void edit() {
     if (state.selection().size() > 1 && state.selection().equals(state.selected(Part.Edge.class))) {
       ask(Prompt.ofAll(state.sketch(), state.selection()), state.selection().get(0));

@@ -17,7 +17,10 @@ import myriad.lang.ide.drawing.Part;
 import myriad.ui.picture.PictureCanvas;
 import org.eclipse.swt.widgets.Composite;
 
-/** Shows a board on the canvas, with its selection and with whatever the mouse is doing. */
+/**
+ * Paints a {@code DrawingState} on the canvas, with its selection and the feedback of the current
+ * gesture.
+ */
 final class DrawingCanvas {
   static final Style HIGHLIGHT = new Style(Tone.TEAL, Style.Fill.NONE, Style.Stroke.BOLD);
 
@@ -52,7 +55,7 @@ final class DrawingCanvas {
     return canvas;
   }
 
-  /** Drops what a gesture has shown. */
+  /** Erases the feedback of a gesture. */
   void restore() {
     feedback = List.of();
     preview(state.scene(), state.layout());
@@ -77,7 +80,7 @@ final class DrawingCanvas {
     decorate();
   }
 
-  /** The layout as it is, and a place for each box in case it loses its last node. */
+  /** The current layout, with a position for each box in case it loses its last node. */
   Layout layout() {
     Layout layout = state.layout();
     for (Scene.Frame frame : state.scene().frames()) {
@@ -105,7 +108,7 @@ final class DrawingCanvas {
         .reduce((lower, upper) -> upper);
   }
 
-  /** The point that stands for the user's attention when the mouse is not used. */
+  /** The default position for actions that are not started with the mouse. */
   Point middle() {
     return canvas.pointAt(canvas.getClientArea().width / 2.0, canvas.getClientArea().height / 3.0);
   }
@@ -123,7 +126,7 @@ final class DrawingCanvas {
     Optional.ofNullable(places().get(part)).ifPresent(canvas::reveal);
   }
 
-  /** Offers the handle from which an edge is drawn. */
+  /** Shows the connection handle, from which an edge is drawn. */
   void hover(Optional<Part.Node> node) {
     if (!node.equals(hovered)) {
       hovered = node;
@@ -131,7 +134,7 @@ final class DrawingCanvas {
     }
   }
 
-  /** The node whose handle for a new edge is at a point. */
+  /** The node whose connection handle is at a point. */
   Optional<Part.Node> connectorAt(Point point) {
     return hovered.filter(node -> connector(node).filter(it -> it.contains(point)).isPresent());
   }

@@ -22,7 +22,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
 
-/** Puts the controls of a drawing editor together, and keeps its board up with text and proofs. */
+/**
+ * Creates the controls of a drawing editor, and keeps its {@code DrawingState} in sync with the
+ * text and the proofs.
+ */
 final class DrawingController {
   private final DrawingState state;
   private final PictureCanvas canvas;
@@ -92,7 +95,7 @@ final class DrawingController {
 
   private void follow() {
     Sources.get().onChange(canvas, this::changed);
-    // A new proof may come of a file that no editor has open.
+    // A new proof may be due to a file that no editor has open.
     Proofs.get().onChange(canvas, this::changed);
     canvas.addListener(
         SWT.Paint,
@@ -108,7 +111,7 @@ final class DrawingController {
 
   private void changed() {
     behind = !canvas.isVisible();
-    // Results that no longer hold go at once, without waiting for the text to be read.
+    // Stale results are cleared at once, without waiting for the text to be parsed.
     if (!behind || state.checks().whole().standing() != Standing.OUT_OF_DATE) {
       state.update();
     }
@@ -132,7 +135,7 @@ final class DrawingController {
     links.showAt(caret);
   }
 
-  /** Says whether the fields that are open, if any, could be applied. */
+  /** Commits the open form, if any, and returns whether that succeeded. */
   boolean finishTyping() {
     return popover.finish();
   }

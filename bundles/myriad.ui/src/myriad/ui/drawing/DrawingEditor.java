@@ -22,7 +22,8 @@ import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.texteditor.IElementStateListener;
 
 /**
- * Draws the proof graph and the diagrams of a file. It edits the same buffer as the text editor.
+ * The graphical editor for the proof graph and the diagrams of a file. It edits the same file
+ * buffer as the text editor.
  */
 public final class DrawingEditor extends EditorPart {
   static final String ID = "myriad.ui.drawing";
@@ -124,7 +125,7 @@ public final class DrawingEditor extends EditorPart {
     super.dispose();
   }
 
-  /** Hears of the file on any thread. */
+  /** Listens for changes to the file, on any thread. */
   private final class FileWatcher implements IElementStateListener {
     @Override
     public void elementDirtyStateChanged(Object element, boolean dirty) {
@@ -143,7 +144,7 @@ public final class DrawingEditor extends EditorPart {
       }
     }
 
-    /** Unsaved edits and the layout go along. */
+    /** Follows a moved file, with its unsaved edits and its layout. */
     private void follow(IFile moved) {
       IWorkbenchPage page = getSite().getPage();
       Positions.follow(text.path(), moved);

@@ -11,11 +11,14 @@ import org.eclipse.ui.IElementFactory;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 
-/** A file to draw. It does not pass for the file, so that opening that brings up its text. */
+/**
+ * The editor input of a drawing. It does not adapt to the file, so opening the file still opens the
+ * text editor.
+ */
 public record DrawingInput(IFile file) implements IEditorInput, IPersistableElement {
   private static final String PATH = "path";
 
-  /** Brings drawings back when the workbench starts. */
+  /** Restores drawing editors when the workbench starts. */
   public static final class Factory implements IElementFactory {
     @Override
     public IAdaptable createElement(IMemento memento) {

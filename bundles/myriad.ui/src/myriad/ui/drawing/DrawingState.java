@@ -22,7 +22,10 @@ import myriad.lang.ide.drawing.Sheet;
 import myriad.lang.ide.drawing.Sketch;
 import myriad.ui.builder.Sources;
 
-/** What one drawing editor shows and has selected. It tells its observers of every change. */
+/**
+ * The model of one drawing editor: its sketch, results and selection. It notifies its observers of
+ * every change.
+ */
 final class DrawingState {
   private static final Sketch BLANK = new GraphSketch(List.of(), List.of(), List.of());
 
@@ -31,7 +34,7 @@ final class DrawingState {
   private final List<Runnable> observers = new ArrayList<>();
   private Sheet sheet;
 
-  /** While the text has a syntax error, as it was before. */
+  /** The sketch. While the text has a syntax error, it is the last one that parsed. */
   private Sketch sketch;
 
   private List<Diagnostic> errors = List.of();
@@ -102,7 +105,7 @@ final class DrawingState {
     return selection.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
-  /** Why the last thing that the user tried was refused, or empty. */
+  /** Why the user's last action was rejected, or empty. */
   String complaint() {
     return complaint;
   }
@@ -111,7 +114,7 @@ final class DrawingState {
     return sketch != BLANK && sheet.whyReadOnly().isEmpty();
   }
 
-  /** Shows what has been read of the text, unless that has changed again. */
+  /** Shows a parsed sheet, unless the text has changed again. */
   void show(Sheet next, List<Diagnostic> itsErrors) {
     if (next.text().equals(text.get())) {
       sheet = next;
@@ -125,7 +128,7 @@ final class DrawingState {
     }
   }
 
-  /** Edges are known by their places, which shift when others of their kind come or go. */
+  /** Edges are identified by their indices, which shift when others are added or removed. */
   private void keepSelection(Sketch before) {
     Set<Part> now = sketch.places().keySet();
     Set<Part> changed = Sets.symmetricDifference(before.places().keySet(), now);
@@ -152,7 +155,7 @@ final class DrawingState {
     }
   }
 
-  /** To select an acceptance condition is to see its marks. */
+  /** Selecting an acceptance condition shows its marks. */
   void select(List<? extends Part> parts) {
     selection = List.copyOf(parts);
     complaint = "";
@@ -173,7 +176,7 @@ final class DrawingState {
   }
 
   /**
-   * Edits the text, or complains.
+   * Edits the text, or shows why the edit is rejected.
    *
    * @param arranged the positions to keep, with those of whatever is added
    */
@@ -206,7 +209,7 @@ final class DrawingState {
     show(sheet.withText(text.get()));
   }
 
-  /** Changes positions, as a step to undo. {@link Layout#NONE} makes them automatic. */
+  /** Changes positions, as an undoable operation. {@link Layout#NONE} makes them automatic. */
   void arrange(String label, Layout next) {
     Positions ofThisDrawing = positions();
     String name = sketch.name();
@@ -224,13 +227,13 @@ final class DrawingState {
     show.accept(next);
   }
 
-  /** Looks at the proofs again. */
+  /** Refreshes the proof results and the scene. */
   void update() {
     view = view.of(sketch);
     DrawingStatus before = checks.whole();
     checks =
         isEditable() ? Sources.get().checks(sheet, sketch).with(sketch, errors) : Checks.none("");
-    // A complaint takes the verdict's place, and must not hide a new one.
+    // An error message replaces the verdict, and must not hide a new one.
     complaint = checks.whole().equals(before) ? complaint : "";
     scene = Scene.of(sketch, checks, view);
     positions().fit(scene);

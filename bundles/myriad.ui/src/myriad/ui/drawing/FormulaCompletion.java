@@ -15,10 +15,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * Completes a formula in a field, as the editor would at the place where the formula will stand.
+ * Content assist in a formula field, as the text editor would give it where the formula will stand.
  */
 final class FormulaCompletion {
-  /** A name that holds the place of the formula. */
+  /** A placeholder name for the formula. */
   private static final String HOLE = "formulaToComplete";
 
   private final ContentProposalAdapter adapter;
@@ -38,7 +38,7 @@ final class FormulaCompletion {
     adapter.setProposalAcceptanceStyle(ContentProposalAdapter.PROPOSAL_REPLACE);
   }
 
-  /** While the list is open, Enter and Escape are for that. */
+  /** While the proposal pop-up is open, it gets Enter and Escape. */
   boolean isOpen() {
     return adapter.isProposalPopupOpen();
   }

@@ -9,7 +9,9 @@ import myriad.diagram.picture.Shape;
 import myriad.diagram.picture.Style;
 import myriad.lang.ide.drawing.Part;
 
-/** What follows a press of the mouse. Points are those of the picture. */
+/**
+ * A drag tracker: handles the mouse from a press to its release. Points are in picture coordinates.
+ */
 interface Gesture {
   Gesture NONE = new Gesture() {};
 
@@ -32,7 +34,7 @@ interface Gesture {
   }
 
   /**
-   * Pulls an arrow to a node.
+   * Drags an end of an arrow to a node.
    *
    * @param anchor the end that stays
    * @param forwards whether the mouse has the tip
@@ -74,7 +76,7 @@ interface Gesture {
     }
   }
 
-  /** Spans a rectangle, and hands over the cards whose centres are in it. */
+  /** Marquee selection of the cards whose centres are in a rectangle. */
   record Marquee(DrawingCanvas drawingCanvas, Point from, Consumer<List<Part>> onParts)
       implements Gesture {
     @Override

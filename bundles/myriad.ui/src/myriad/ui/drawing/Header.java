@@ -16,7 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 
-/** The choice among a file's drawings, and the tool bar. */
+/** The selector for a file's drawings, and the tool bar. */
 final class Header {
   private final DrawingState state;
   private final Combo drawings;

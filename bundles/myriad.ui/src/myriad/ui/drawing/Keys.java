@@ -11,7 +11,10 @@ import myriad.lang.ide.drawing.Part;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
-/** The keys on the canvas. Arrows select the nearest part, or with Ctrl move the selection. */
+/**
+ * Keyboard handling on the canvas. Arrow keys select the nearest part, or with Ctrl move the
+ * selection.
+ */
 record Keys(ContextActions choices, Runnable onEscape) {
   private static final double STEP = 10;
   private static final Map<Integer, Point> ARROWS =

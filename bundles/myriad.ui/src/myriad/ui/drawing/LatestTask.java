@@ -9,7 +9,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 
-/** Work off the UI thread, of which only the latest is answered. */
+/** Runs tasks off the UI thread, and delivers only the result of the latest. */
 public final class LatestTask<T> extends Job {
   private final Control owner;
   private final Display display;
@@ -45,7 +45,7 @@ public final class LatestTask<T> extends Job {
     return Status.OK_STATUS;
   }
 
-  /** Runs something on the UI thread, unless a control is gone by then. */
+  /** Runs something on the UI thread, unless a control is disposed by then. */
   static void deliver(Display display, Control owner, Runnable action) {
     if (!display.isDisposed()) {
       display.asyncExec(

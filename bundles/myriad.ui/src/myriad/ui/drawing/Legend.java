@@ -8,7 +8,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** Says below the drawing what its labels mean, if the user asks. */
+/** The optional legend below the drawing. */
 final class Legend {
   private static final String OF_DIAGRAMS =
       "4(k): thread k takes statement 4.  pres: the thread of the box stays the same; any: it may change. "

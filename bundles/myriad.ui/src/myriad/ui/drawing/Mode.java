@@ -29,7 +29,7 @@ enum Mode {
     this.hint = hint;
   }
 
-  /** Empty where it is of no use. */
+  /** The tool's label, or empty if it does not apply to the sketch. */
   String label(Sketch sketch) {
     return sketch instanceof DiagramSketch ? inDiagram : inGraph;
   }

@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Event;
 
 /** Turns the mouse on the canvas into gestures, according to the palette. */
 final class MouseHandler {
-  /** In pixels. A hand that clicks moves a little. */
+  /** The drag threshold, in pixels. */
   private static final double SLACK = 4;
 
   private static final double REACH = 9;
@@ -59,7 +59,7 @@ final class MouseHandler {
     drawingCanvas.restore();
   }
 
-  /** A gesture speaks of the parts that were there when it began. */
+  /** Cancels a gesture whose parts have changed since it began. */
   private void dropOutdated() {
     if (pressed.isPresent() && !state.sketch().equals(pressedOn)) {
       cancel();
@@ -171,7 +171,7 @@ final class MouseHandler {
     return Gesture.onClick(action);
   }
 
-  /** Tools that end in typing give way to selection. */
+  /** Runs a tool that opens a form, and switches back to the selection tool. */
   private void once(Runnable action) {
     toolbox.choose(Mode.SELECT);
     action.run();

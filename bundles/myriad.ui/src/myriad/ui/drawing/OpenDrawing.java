@@ -20,9 +20,9 @@ import org.eclipse.ui.texteditor.ITextEditor;
 /** Opens the built-in drawing of the selected file, or of the one in the active editor. */
 public final class OpenDrawing extends AbstractHandler {
   /**
-   * What the user wants drawn.
+   * The file to draw.
    *
-   * @param caret where it is in the file's text, which tells which drawing; -1 if it is not there
+   * @param caret the offset in its text, which picks the drawing; -1 if there is none
    */
   public record Target(IFile file, int caret) {
     /** Finds the file of a command, or tells the user that there is none. */

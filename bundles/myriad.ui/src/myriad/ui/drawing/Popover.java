@@ -16,7 +16,7 @@ import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** The fields of a part, on the canvas beside it. Enter takes them, and Escape drops them. */
+/** A part's form, on the canvas beside it. Enter commits it, and Escape cancels. */
 final class Popover {
   private static final int WIDTH = 400;
   private static final int GAP = 8;
@@ -38,7 +38,7 @@ final class Popover {
   /**
    * Shows the fields of a prompt.
    *
-   * @param commit is given their texts and their operations, and says whether it has done them
+   * @param commit gets their texts and their operations, and returns whether it has applied them
    */
   void open(Prompt prompt, Bounds beside, BiPredicate<List<String>, List<Operation>> commit) {
     close();
@@ -60,7 +60,7 @@ final class Popover {
     form.setFocus();
   }
 
-  /** Takes what is typed, if anything. Says false if that is refused, and then stays open. */
+  /** Commits what is typed, if anything. If that is rejected, it stays open and returns false. */
   boolean finish() {
     boolean done = open.map(it -> it.commit().getAsBoolean()).orElse(true);
     if (done) {
@@ -69,7 +69,7 @@ final class Popover {
     return done;
   }
 
-  /** Says what Escape has to take back, besides the fields that are open now. */
+  /** Sets what Escape has to undo, besides closing the form. */
   void onCancel(Runnable action) {
     open = open.map(it -> new Open(it.frame(), it.sketch(), it.commit(), action));
   }

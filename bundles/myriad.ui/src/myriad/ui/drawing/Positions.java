@@ -19,7 +19,10 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.jobs.Job;
 
-/** The layout of one drawing. It is automatic until the user draws, and then kept in a file. */
+/**
+ * The layout of one drawing. It is automatic until the user edits the drawing, and then stored in a
+ * file.
+ */
 final class Positions {
   private final IFile source;
   private final LayoutFile file;
@@ -46,7 +49,7 @@ final class Positions {
     placed = chosen.corners().keySet();
   }
 
-  /** Takes the layout file along with a source that has moved. */
+  /** Moves the layout file along with its source. */
   static void follow(Path from, IFile to) {
     LayoutFile target = LayoutFile.beside(to.getLocation().toPath());
     if (!Files.exists(target.path())) {

@@ -23,8 +23,8 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * The fields of a prompt, checked as they are typed. What cannot be written is refused. A mistake
- * in names or sorts is only pointed out, since the next edit may mend it.
+ * The fields of a prompt, validated as they are typed. Text that cannot be written is rejected. A
+ * name or sort error is only shown, since the next edit may fix it.
  */
 public final class PromptForm {
   private static final String HELP =
@@ -41,7 +41,7 @@ public final class PromptForm {
   private final Label remark;
   private final LatestTask<Remark> judgement;
 
-  /** Adds one child to a parent, for the sketch of a name. */
+  /** Adds one child to a parent, for the named sketch. */
   public PromptForm(Composite parent, Prompt prompt, Sheet sheet, String sketch) {
     this.prompt = prompt;
     this.sheet = sheet;
@@ -56,7 +56,7 @@ public final class PromptForm {
     fields.forEach(field -> field.addListener(SWT.Modify, event -> check()));
   }
 
-  /** Says soon what is wrong with the texts that the fields have now. */
+  /** Schedules validation of the fields' current texts. */
   public void check() {
     List<Operation> operations = operations();
     judgement.ask(() -> judge(operations));

@@ -8,7 +8,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 
-/** A change of positions, as a step among the edits of the text. */
+/** An undoable change of positions, in the same history as the text edits. */
 final class Rearrangement extends AbstractOperation {
   private final Layout before;
   private final Layout after;

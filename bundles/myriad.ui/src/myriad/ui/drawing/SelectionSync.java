@@ -14,7 +14,7 @@ import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** Ties a drawing to the rest of the workbench: to the selection in its text, and to evidence. */
+/** Links a drawing to the selection in its text editor, and to the Counter-Model view. */
 final class SelectionSync {
   private static final int LOWEST_READABLE = 400;
 
@@ -102,7 +102,10 @@ final class SelectionSync {
     return Optional.of(verdict()).filter(it -> it.failure().isPresent());
   }
 
-  /** In a small window, the two are readable together only if the editor has all of it. */
+  /**
+   * Shows the counter-model. In a small window it first maximises the editor, so that both are
+   * readable.
+   */
   void insistOnEvidence(DrawingStatus verdict) {
     if (!page.isPageZoomed() && drawingCanvas.canvas().getSize().y < LOWEST_READABLE) {
       page.toggleZoom(page.getActivePartReference());

@@ -34,7 +34,7 @@ import org.eclipse.ui.texteditor.AbstractDecoratedTextEditorPreferenceConstants;
 import org.eclipse.ui.texteditor.IElementStateListener;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** The buffer of a file with its history of edits, which all editors of the file have in common. */
+/** The file buffer and the undo history that all editors of a file share. */
 final class SharedText {
 
   private final TextFileDocumentProvider provider = new TextFileDocumentProvider();
@@ -77,13 +77,13 @@ final class SharedText {
     return provider.canSaveDocument(input);
   }
 
-  /** Lets version control make the file writable, and says whether it is. */
+  /** Lets version control make the file writable, and returns whether it is. */
   boolean isWritable() {
     return !file().isReadOnly()
         || file().getWorkspace().validateEdit(new IFile[] {file()}, null).isOK();
   }
 
-  /** Makes changes as one step to undo. */
+  /** Applies changes as one undo step. */
   void apply(List<List<Edit>> changes) {
     history.commit();
     history.beginCompoundChange();
@@ -109,7 +109,7 @@ final class SharedText {
     }
   }
 
-  /** Adds to the history something that has been done beside the text. */
+  /** Adds an executed operation that is no text edit to the undo history. */
   void remember(IUndoableOperation done) {
     history.commit();
     done.addContext(history.getUndoContext());
@@ -137,7 +137,7 @@ final class SharedText {
         .toList();
   }
 
-  /** Says whether the text was saved. */
+  /** Saves the text, and returns whether that succeeded. */
   boolean save(Shell shell, IProgressMonitor monitor) {
     boolean overtaken = !provider.isSynchronized(input) && !provider.isDeleted(input);
     String question = input.getName() + " has changed on disk. Overwrite it?";
@@ -150,7 +150,7 @@ final class SharedText {
       StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
       return false;
     }
-    // The platform would let up to a second pass before it builds.
+    // The platform would delay the auto-build by up to a second.
     Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
     return true;
   }

@@ -8,9 +8,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 
-/**
- * The counter-model beside a drawing that has the whole window, where the view for it is hidden.
- */
+/** Shows the counter-model beside a maximised drawing, when the Counter-Model view is hidden. */
 final class SidePane {
   private final IWorkbenchPage page;
   private final SashForm sash;
@@ -27,7 +25,7 @@ final class SidePane {
         event -> LatestTask.deliver(sash.getDisplay(), sash, this::closeUnlessMaximised));
   }
 
-  /** Shows a finding here, or else in the view. */
+  /** Shows a failure here, or else in the view. */
   void show(ProofFailure finding) {
     if (!page.isPageZoomed()) {
       finding.showIn(page);

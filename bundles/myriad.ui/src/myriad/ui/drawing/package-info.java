@@ -1,5 +1,6 @@
 /**
- * The built-in editor of proof graphs and diagrams. A {@code Board} holds what is shown, an {@code
- * Easel} paints it, and the mouse, the keys and the menus all end in {@code Verbs}.
+ * The built-in graphical editor of proof graphs and verification diagrams. Start from {@code
+ * DrawingController}. {@code DrawingState} is the model, {@code DrawingCanvas} paints it, and the
+ * mouse, the keys and the menus all call {@code DrawingActions}.
  */
 package myriad.ui.drawing;

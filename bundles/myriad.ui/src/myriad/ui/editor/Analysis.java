@@ -9,7 +9,10 @@ import myriad.lang.ide.edit.NumberedStatement;
 import myriad.lang.ide.edit.OutlineEntry;
 import myriad.lang.ide.edit.Region;
 
-/** What the editor shows of a text without being asked, apart from its errors. */
+/**
+ * The result of reconciling a text, apart from its diagnostics: highlighting, outline, folding,
+ * statement numbers and hints.
+ */
 record Analysis(
     String text,
     List<Highlight> highlights,

@@ -14,7 +14,7 @@ import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.eclipse.jface.text.source.ISourceViewer;
 
-/** Puts the editor's own annotations beside those of markers, and finds both kinds. */
+/** Adds the editor's own annotations to those of markers, and looks up both kinds. */
 final class Annotations {
   private static final String ERROR = "org.eclipse.ui.workbench.texteditor.error";
   private static final String WARNING = "org.eclipse.ui.workbench.texteditor.warning";

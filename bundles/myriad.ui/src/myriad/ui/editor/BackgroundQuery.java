@@ -18,14 +18,16 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 
 /**
- * A question about an editor's text that is answered in the background. Asking again replaces the
- * question, and an answer is dropped if any text has been edited meanwhile.
+ * A query to the editing service that runs in the background. A new query replaces the last, and a
+ * result is dropped if any text has been edited meanwhile.
  */
 final class BackgroundQuery<T> extends Job {
-  /** How long a key waits for an answer that is normally ready, and is asked for only once. */
+  /**
+   * How long a key command waits for a result that is normally ready, and is requested only once.
+   */
   static final Duration PATIENCE = Duration.ofSeconds(2);
 
-  /** The editor as it was when the question was asked. */
+  /** The state of the editor when the query was made. */
   record Asked(EditingService service, Path file, String text, Region selection, long edits) {
     int caret() {
       return selection.start();
@@ -53,7 +55,10 @@ final class BackgroundQuery<T> extends Job {
     owner.addDisposeListener(event -> cancel());
   }
 
-  /** For the places where the platform wants an answer on the UI thread: none if it is late. */
+  /**
+   * Waits for a result, where the platform needs one on the UI thread. There is none after the
+   * time-out.
+   */
   static <T> Optional<T> within(Duration patience, Function<EditingService, T> question) {
     EditingService service = Sources.get().editing();
     return CompletableFuture.supplyAsync(() -> Optional.of(question.apply(service)))

@@ -7,7 +7,7 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.source.ICharacterPairMatcher;
 
-/** Finds the partner of the bracket at the caret. */
+/** Finds the bracket that matches the one at the caret. */
 final class BracketMatcher implements ICharacterPairMatcher {
   private final EditedFile subject;
   private int anchor = LEFT;
@@ -16,7 +16,7 @@ final class BracketMatcher implements ICharacterPairMatcher {
     this.subject = subject;
   }
 
-  /** Puts the caret after the partner, so that doing it twice leads back. */
+  /** Puts the caret after the matching bracket, so that doing it twice leads back. */
   void jump() {
     int caret = subject.selection().end();
     pairAt(caret)

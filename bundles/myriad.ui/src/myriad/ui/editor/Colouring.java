@@ -19,8 +19,8 @@ import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.swt.custom.StyleRange;
 
 /**
- * Colours the text. Each key shows at once what the tokens say. A name keeps its colour until the
- * next analysis says what it stands for.
+ * Syntax highlighting. Lexical colours are updated at each keystroke. A name keeps its semantic
+ * colour until the next analysis resolves it.
  */
 final class Colouring implements IPresentationDamager, IPresentationRepairer {
   private final EditedFile subject;
@@ -48,7 +48,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
 
   @Override
   public void setDocument(IDocument document) {
-    // The subject has it.
+    // The EditedFile has the document.
   }
 
   @Override
@@ -87,7 +87,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
     return text.substring(end, next).chars().allMatch(each -> each == ' ') ? next : end;
   }
 
-  /** Reads the present text, and says where it now looks different. */
+  /** Lexes the current text, and returns the damaged region. */
   private Region catchUp() {
     String now = subject.document().get();
     if (now.equals(text) && !highlights.isEmpty()) {
@@ -116,7 +116,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
     return named ? new Highlight(token.region(), earlier.style(), token.ghost()) : token;
   }
 
-  /** Takes other highlights, and gives the region between the last and first that have stayed. */
+  /** Replaces the highlights, and returns the region between their unchanged prefix and suffix. */
   private Region replace(List<Highlight> next, int shift) {
     List<Highlight> last = highlights;
     highlights = next;

@@ -8,7 +8,7 @@ import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 
-/** Lists what could be typed at the caret. The platform asks in the background. */
+/** The content assist processor. The platform calls it in the background. */
 record CompletionProcessor(EditedFile subject) implements IContentAssistProcessor {
 
   @Override
@@ -19,7 +19,7 @@ record CompletionProcessor(EditedFile subject) implements IContentAssistProcesso
         .toArray(ICompletionProposal[]::new);
   }
 
-  /** Only a location or a field can follow these signs. */
+  /** Only a location or a field can follow these characters. */
   @Override
   public char[] getCompletionProposalAutoActivationCharacters() {
     return new char[] {'@', '.'};

@@ -18,7 +18,7 @@ import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
 
-/** Plugs the editor's parts into its viewer. */
+/** The source viewer configuration of the editor. */
 final class Configuration extends TextSourceViewerConfiguration {
   static final String COMMENT = "//";
 
@@ -72,7 +72,7 @@ final class Configuration extends TextSourceViewerConfiguration {
     return new TextHovers(subject);
   }
 
-  /** Shows the hover at the caret, for those who ask with a key. */
+  /** Shows the hover at the caret, for keyboard users. */
   @Override
   public IInformationPresenter getInformationPresenter(ISourceViewer viewer) {
     InformationPresenter presenter = new InformationPresenter(Tip::new);

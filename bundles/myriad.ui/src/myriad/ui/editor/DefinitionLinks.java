@@ -15,7 +15,7 @@ import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** Makes each name a link to its definition. */
+/** The hyperlink detector that links each name to its definition. */
 record DefinitionLinks(EditedFile subject) implements IHyperlinkDetector {
   /** The platform asks again whenever the pointer moves. */
   private static final Duration PATIENCE = Duration.ofMillis(100);

@@ -4,7 +4,7 @@ import myriad.lang.ide.edit.Region;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 
-/** The lines of a document, for places that are known to lie in it. */
+/** Line operations on a document, for offsets that are known to be valid. */
 final class DocumentLines {
   private DocumentLines() {}
 

@@ -12,7 +12,10 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** What an editor has open. A rename or "Save As" changes that while the editor stays. */
+/**
+ * The file and the document that an editor has open. A rename or "Save As" changes them while the
+ * editor stays.
+ */
 final class EditedFile {
   private record Reading(Path file, String text, Lexical tokens) {}
 
@@ -32,7 +35,7 @@ final class EditedFile {
             .flatMap(Places::sourceOf);
   }
 
-  /** None for a text that is not a source file on this computer. Any thread may ask. */
+  /** None for a text that is not a local source file. Any thread may call this. */
   Optional<Path> file() {
     return file;
   }

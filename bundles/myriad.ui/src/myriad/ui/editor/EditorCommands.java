@@ -22,9 +22,9 @@ import org.eclipse.ui.editors.text.IFoldingCommandIds;
 import org.eclipse.ui.handlers.IHandlerService;
 
 /**
- * What the editor's commands do. Their names, keys and menus are in plugin.xml.
+ * The handlers of the editor's commands. Their names, keys and menus are in plugin.xml.
  *
- * @param writable asks the user to make a read-only file writable, and says whether it is
+ * @param writable asks the user to make a read-only file writable, and returns whether it is
  */
 record EditorCommands(
     EditedFile subject, ProjectionViewer viewer, OutlinePage outline, BooleanSupplier writable) {

@@ -26,7 +26,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.texteditor.link.EditorLinkedModeUI;
 
-/** One completion. If it has placeholders, Tab visits them after it is applied. */
+/** A content assist proposal. If it has placeholders, applying it enters linked mode. */
 final class EditorProposal
     implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
   private final Completion completion;

@@ -12,7 +12,10 @@ import org.eclipse.core.runtime.QualifiedName;
 import org.eclipse.core.runtime.content.IContentDescriber;
 import org.eclipse.core.runtime.content.IContentDescription;
 
-/** Has a file in Latin-1 opened as that. Opened as UTF-8, it would lose its accents with a save. */
+/**
+ * Detects files in Latin-1 and opens them as such. Opened as UTF-8, they would lose their accents
+ * on save.
+ */
 public final class Encoding implements IContentDescriber {
   /** Enough for any file that the editor opens. */
   private static final int MOST_BYTES = 1 << 22;
@@ -36,7 +39,7 @@ public final class Encoding implements IContentDescriber {
 
   private static void describeUnmarked(byte[] bytes, IContentDescription description) {
     String beyondAscii = new String(bytes, UTF_8).replaceAll("\\p{ASCII}+", "");
-    // A file may also hold the sign for an undecoded byte, in good UTF-8.
+    // A file in valid UTF-8 may also contain the replacement character.
     if (beyondAscii.chars().allMatch(each -> each == Proof.UNDECODED)
         && !Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8))) {
       description.setProperty(IContentDescription.CHARSET, ISO_8859_1.name());

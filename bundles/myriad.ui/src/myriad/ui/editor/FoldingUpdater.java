@@ -12,7 +12,9 @@ import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 
-/** Keeps the folding regions up to date. One that is closed stays so while its first line stays. */
+/**
+ * Keeps the folding regions up to date. A collapsed one stays collapsed while its first line stays.
+ */
 final class FoldingUpdater {
   private FoldingUpdater() {}
 

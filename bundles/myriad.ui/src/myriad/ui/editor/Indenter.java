@@ -13,7 +13,10 @@ import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.TextUtilities;
 
-/** Indents a new line, and moves a word that closes a block under the word that opened it. */
+/**
+ * The auto-edit strategy: indents a new line, and aligns a word that closes a block with the word
+ * that opened it.
+ */
 record Indenter(EditedFile subject) implements IAutoEditStrategy {
   static final String STEP = "  ";
 

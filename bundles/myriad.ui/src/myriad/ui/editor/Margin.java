@@ -20,7 +20,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** The ruler column with the number of each statement, and the sign of how it stands. */
+/** The ruler column with the number and the proof status of each statement. */
 public final class Margin extends AbstractRulerColumn {
   private static final int SIGN = 16;
   private static final int GAP = 3;
@@ -76,7 +76,7 @@ public final class Margin extends AbstractRulerColumn {
     update();
   }
 
-  /** A hidden editor is not kept up to date, and must not come back with old signs. */
+  /** A hidden editor is not kept up to date, and must not come back with stale icons. */
   void clear() {
     signs = new Signs(signs.numbers(), Map.of());
   }
@@ -140,7 +140,7 @@ public final class Margin extends AbstractRulerColumn {
     }
   }
 
-  /** The sign comes first, to keep the number apart from that of the line. */
+  /** The icon comes first, to keep the statement number apart from the line number. */
   @Override
   protected void paintLine(GC gc, int line, int widgetLine, int top, int height) {
     String number = numberAt(line);

@@ -16,7 +16,7 @@ import org.eclipse.ui.PlatformUI;
 /** Offers the editor's quick fixes in the Problems view. */
 public final class MarkerFixes implements IMarkerResolutionGenerator2 {
 
-  /** Asked for each row that is a remark on the input, which is too often to look for fixes. */
+  /** Called for each row that is a front-end diagnostic, which is too often to compute fixes. */
   @Override
   public boolean hasResolutions(IMarker marker) {
     return true;

@@ -36,7 +36,7 @@ import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 
 /** The editor of {@code .myr} files and LEAP's. */
 public final class MyriadEditor extends TextEditor {
-  /** How long the typing must rest before the text is analysed. */
+  /** The reconciling delay: how long typing must pause before the text is analysed. */
   private static final Duration PAUSE = Duration.ofMillis(25);
 
   private static final String MATCH_BRACKETS = "matchBrackets";
@@ -50,7 +50,7 @@ public final class MyriadEditor extends TextEditor {
   private IVerticalRulerColumn markerColumn;
   private boolean oversized;
 
-  /** Whether a text has changed since this editor, which may be hidden, last asked. */
+  /** Whether a text has changed since this editor, which may be hidden, was last reconciled. */
   private boolean behind = true;
 
   public MyriadEditor() {
@@ -158,7 +158,7 @@ public final class MyriadEditor extends TextEditor {
           }
         };
     Sources.get().onChange(text, changed);
-    // A new proof may come of a file that no editor has open.
+    // A new proof may be due to a file that no editor has open.
     Proofs.get().onChange(text, changed);
     Proofs.get().onChange(text, this::followTitle);
     Simulations.get().onChange(text, () -> followSimulator(viewer));
@@ -222,7 +222,7 @@ public final class MyriadEditor extends TextEditor {
     subject.file().ifPresent(Proofs.get()::watch);
   }
 
-  /** The platform would let up to a second pass before it builds. */
+  /** The platform would delay the auto-build by up to a second. */
   @Override
   protected void editorSaved() {
     super.editorSaved();

@@ -6,7 +6,7 @@ import myriad.lang.ide.proof.Proof;
 import myriad.ui.builder.Sources;
 import org.eclipse.jface.text.source.SourceViewer;
 
-/** Marks every mention of the name at the caret. */
+/** Marks the occurrences of the name at the caret. */
 final class Occurrences {
   private Occurrences() {}
 

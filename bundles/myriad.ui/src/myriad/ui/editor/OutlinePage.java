@@ -18,7 +18,7 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 
-/** The parts of the editor's text, in the Outline view and in a list to choose from. */
+/** The editor's page in the Outline view, and its quick outline. */
 final class OutlinePage {
   private final EditedFile subject;
   private List<OutlineEntry> entries = List.of();
@@ -81,7 +81,7 @@ final class OutlinePage {
           new StableTree<>(
               getTreeViewer(), OutlineEntry.class, OutlineEntry::name, OutlineEntry::children);
       getTreeViewer().setLabelProvider(new DelegatingStyledCellLabelProvider(new Labels(rows)));
-      // Unlike the viewer, the widget says nothing when the selection only follows the caret.
+      // Unlike the viewer, the widget fires no event when the selection only follows the caret.
       getControl()
           .addListener(
               SWT.Selection,

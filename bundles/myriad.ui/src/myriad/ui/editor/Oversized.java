@@ -17,7 +17,8 @@ import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.texteditor.AbstractDocumentProvider;
 
 /**
- * Stands in for a file that no run would read, so that the editor says so instead of loading it.
+ * Stands in for a file that is too large to verify, so that the editor says so instead of loading
+ * it.
  */
 final class Oversized extends AbstractDocumentProvider {
 

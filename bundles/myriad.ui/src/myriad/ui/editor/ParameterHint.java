@@ -13,7 +13,7 @@ import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Image;
 
 /**
- * The parameters of a call, above its arguments.
+ * The context information for a call: its parameters, shown above its arguments.
  *
  * @param start the offset after its opening parenthesis
  */

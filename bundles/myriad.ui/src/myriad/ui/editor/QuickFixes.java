@@ -16,7 +16,9 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** Offers the fixes at the caret, or else those anywhere on its line. */
+/**
+ * The quick assist processor. It offers the fixes at the caret, or else those anywhere on its line.
+ */
 record QuickFixes(EditedFile subject) implements IQuickAssistProcessor {
 
   @Override
@@ -45,7 +47,7 @@ record QuickFixes(EditedFile subject) implements IQuickAssistProcessor {
     return true;
   }
 
-  /** Asked while the ruler is painted, which must not wait for an analysis. */
+  /** Called while the ruler is painted, which must not wait for an analysis. */
   @Override
   public boolean canFix(Annotation annotation) {
     return false;

@@ -20,7 +20,10 @@ import org.eclipse.ltk.core.refactoring.TextChange;
 import org.eclipse.ltk.core.refactoring.TextFileChange;
 import org.eclipse.text.edits.TextEdit;
 
-/** Renames in every file at once. The platform adds the preview, and one step to undo it all. */
+/**
+ * The LTK refactoring that renames in every file at once. The platform adds the preview and the
+ * undo.
+ */
 final class RenameRefactoring extends Refactoring {
   private final BackgroundQuery.Asked asked;
   private final String oldName;

@@ -26,7 +26,7 @@ final class RenameWizard extends RefactoringWizard {
     try {
       new RefactoringWizardOpenOperation(this).run(parent, rename.getName());
     } catch (InterruptedException cancelled) {
-      // That is how the platform says that the user gave up.
+      // That is how the platform reports that the user cancelled.
     }
   }
 

@@ -31,7 +31,7 @@ record RulerClicks(EditedFile subject, SourceViewer viewer, CompositeRuler ruler
     if (event.button != 1) {
       return;
     }
-    // News of the proof may still be waiting behind this click.
+    // A notification about the proof may still be queued behind this click.
     margin.update();
     int line = ruler.toDocumentLineNumber(event.y);
     if (event.widget == margin.getControl() && margin.toggleBreakpoint(line, event.x)) {

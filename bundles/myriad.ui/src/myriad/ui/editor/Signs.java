@@ -16,7 +16,10 @@ import myriad.ui.builder.OffsetMapping;
 import myriad.ui.builder.Proofs;
 import myriad.ui.builder.Sources;
 
-/** What the margin has beside each line of a text. Lines are counted from 0. */
+/**
+ * The statement number and status icon that the {@link Margin} shows for each line. Lines are
+ * counted from 0.
+ */
 record Signs(Map<Integer, List<Integer>> numbers, Map<Integer, Mark> marks) {
   static final Signs NONE = new Signs(Map.of(), Map.of());
 

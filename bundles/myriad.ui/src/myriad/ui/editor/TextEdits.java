@@ -16,7 +16,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
 
-/** Turns the services' edits into the platform's. */
+/** Converts the editing service's edits to Eclipse text edits. */
 public final class TextEdits {
   private TextEdits() {}
 
@@ -30,7 +30,7 @@ public final class TextEdits {
     return files;
   }
 
-  /** Makes the edits in the editors of their files, unsaved, as one step to undo in each. */
+  /** Applies the edits in the editors of their files, unsaved, as one undo step in each. */
   static void apply(IWorkbenchPage page, List<Edit> edits) {
     byFile(edits)
         .forEach((file, edit) -> Places.open(page, file, true).ifPresent(it -> apply(it, edit)));

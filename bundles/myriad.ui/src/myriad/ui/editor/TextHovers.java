@@ -19,7 +19,9 @@ import org.eclipse.jface.text.information.IInformationProvider;
 import org.eclipse.jface.text.information.IInformationProviderExtension;
 import org.eclipse.jface.text.source.ISourceViewer;
 
-/** Says what is under the pointer or at the caret, and what is wrong there. */
+/**
+ * The text hover: describes the token under the pointer or at the caret, and the problems there.
+ */
 record TextHovers(EditedFile subject)
     implements ITextHover,
         ITextHoverExtension,
@@ -67,7 +69,7 @@ record TextHovers(EditedFile subject)
     return Objects.toString(getHoverInfo2(viewer, region), null);
   }
 
-  /** What a name, with the fields that lead to it, comes to in the simulated state. */
+  /** The value of a name, with the field accesses that lead to it, in the simulated state. */
   private List<String> values(ITextViewer viewer, Region name) {
     Matcher path =
         PATH.matcher(

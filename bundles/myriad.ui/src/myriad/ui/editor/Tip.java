@@ -15,7 +15,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
-/** The pop-up of a hover or a completion. It shows plain text, so a {@code <} is only that. */
+/** The information control of hovers and proposals. It shows plain text, not HTML. */
 final class Tip extends AbstractInformationControl implements IInformationControlExtension2 {
   private static final int MARGIN = 6;
 

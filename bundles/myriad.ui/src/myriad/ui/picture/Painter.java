@@ -22,7 +22,7 @@ import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Transform;
 
-/** Paints shapes with SWT, for the length of one painting. */
+/** Paints shapes on an SWT graphics context, during one paint event. */
 final class Painter implements Surface {
   private static final double POINTS_PER_INCH = 72;
 

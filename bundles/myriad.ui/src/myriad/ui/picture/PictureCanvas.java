@@ -30,7 +30,10 @@ public final class PictureCanvas extends Canvas {
   private static final double LEAST_ZOOM = 0.1;
   private static final double MOST_ZOOM = 6;
 
-  /** How far a picture shrinks to fit before it scrolls. Scrolling down is the lesser evil. */
+  /**
+   * How far a picture shrinks to fit before it scrolls. Vertical scrolling is preferred to
+   * horizontal.
+   */
   private enum Fit {
     LEGIBLE(0.6, 0.8),
     OVERVIEW(0.7, 0.7),
@@ -58,7 +61,7 @@ public final class PictureCanvas extends Canvas {
       new LocalResourceManager(JFaceResources.getResources(), this);
   private Picture picture = new Picture(0, 0, List.of());
 
-  /** Holds each picture of a series, so that the zoom does not waver between them. */
+  /** The union of the bounds of a series of pictures, so that the zoom is the same for all. */
   private Bounds sheet = new Bounds(0, 0, 1, 1);
 
   /** Empty once the user has chosen a zoom. */
@@ -72,7 +75,7 @@ public final class PictureCanvas extends Canvas {
 
   public PictureCanvas(Composite parent) {
     super(parent, SWT.H_SCROLL | SWT.V_SCROLL | SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
-    // A bar that hides until the mouse comes would not tell that there is more to see.
+    // An overlay scroll bar would hide that there is more to see.
     setScrollbarsMode(SWT.NONE);
     addListener(SWT.Paint, event -> paint(event.gc));
     addListener(SWT.Resize, event -> arrange());
@@ -195,7 +198,7 @@ public final class PictureCanvas extends Canvas {
   }
 
   private void arrange() {
-    // The client area hears late of a bar that has come, so there is always room for one.
+    // The client area is updated late when a scroll bar appears, so room for one is always kept.
     Rectangle area = new Rectangle(0, 0, Math.max(1, getSize().x - BAR), getSize().y);
     zoom = fit.map(it -> Math.min(editable ? 1 : ZOOM_STEP, it.zoom(area, sheet))).orElse(zoom);
     int width = (int) (sheet.width() * zoom);

@@ -27,7 +27,7 @@ public enum PictureFormat {
   SVG,
   PNG;
 
-  /** Sharp on a dense screen. */
+  /** Sharp on a high-DPI screen. */
   private static final double PNG_ZOOM = 2;
 
   private static final double LONGEST_PNG_SIDE = 8000;

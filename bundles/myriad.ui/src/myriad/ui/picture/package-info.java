@@ -1,2 +1,2 @@
-/** Shows any picture in the workbench, and exports it. */
+/** Paints pictures with SWT, and exports them. Start from {@link PictureCanvas}. */
 package myriad.ui.picture;

@@ -24,7 +24,7 @@ public final class Settings extends AbstractPreferenceInitializer {
     store.setDefault(CACHE, defaults.cache().isPresent());
   }
 
-  /** The options for a run that starts now. A value that was edited out of range is moved back. */
+  /** The options for a run that starts now. A value that is out of range is clamped. */
   public static Options options() {
     IPreferenceStore store = store();
     int budget = Math.max(1, store.getInt(BUDGET));

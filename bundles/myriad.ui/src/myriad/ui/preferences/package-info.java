@@ -1,2 +1,2 @@
-/** The resources that a run in the workbench may use. */
+/** The preferences for the resources that verification may use. Start from {@link Settings}. */
 package myriad.ui.preferences;

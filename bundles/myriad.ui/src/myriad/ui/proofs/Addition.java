@@ -15,7 +15,7 @@ import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
 import org.eclipse.swt.widgets.Shell;
 
-/** Adds an inferred invariant to its file. The platform shows the change first, and can undo it. */
+/** The refactoring that adds an inferred invariant to its file, with preview and undo. */
 final class Addition extends Refactoring {
   private final List<Edit> edits;
 
@@ -39,7 +39,7 @@ final class Addition extends Refactoring {
     try {
       new RefactoringWizardOpenOperation(wizard).run(parent, getName());
     } catch (InterruptedException cancelled) {
-      // That is how the platform says that the user gave up.
+      // That is how the platform reports that the user cancelled.
     }
   }
 

@@ -31,7 +31,10 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
 
-/** Every run, with its properties, their statements and their conditions. */
+/**
+ * The Proofs view: a tree of every run, with its properties, their statements and their
+ * verification conditions.
+ */
 public final class ProofsView extends ViewPart {
 
   /** The tree of a proof, which is built again only when the proof or its files change. */
@@ -51,7 +54,7 @@ public final class ProofsView extends ViewPart {
   private Action stop;
   private List<Shown> shown = List.of();
 
-  /** The run that was last opened because its file was in the editor. */
+  /** The run that was last expanded because its file was in the editor. */
   private Optional<Path> followed = Optional.empty();
 
   @Override
@@ -158,7 +161,7 @@ public final class ProofsView extends ViewPart {
     return new Shown(proof, outOfDate, outOfDate ? row.outOfDate() : row);
   }
 
-  /** Opens the run of the file in the editor, once, so that the user may close it again. */
+  /** Expands the run of the file in the editor, once, so that the user may collapse it again. */
   private void followEditor() {
     Optional<Path> file =
         Optional.ofNullable(page().getActiveEditor())

@@ -29,7 +29,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 
-/** The rows of the proofs, above a pane with all that the selected one has to say. */
+/** The tree table of the proofs, above a details pane for the selected row. */
 final class RowTable {
   private static final int PADDING = 6;
 

@@ -26,7 +26,7 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** What can be done with one run, from its editor or from its row in the Proofs view. */
+/** The commands on one run, from its editor or from its row in the Proofs view. */
 enum RunCommand {
   VERIFY("Verify This File"),
   APPROACH("Method and Budget..."),

@@ -13,7 +13,7 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Does the {@link RunCommand} that a menu item names, for the file in the editor. */
+/** Executes the {@link RunCommand} that a menu item names, for the file in the editor. */
 public final class RunHandler extends AbstractHandler {
   private static final String COMMAND = "myriad.ui.run.command";
 

@@ -1,2 +1,5 @@
-/** The Proofs view. What its rows say is decided in {@link myriad.lang.ide.proof.Rows}. */
+/**
+ * The Proofs view. Start from {@link ProofsView}. The content of its rows comes from {@link
+ * myriad.lang.ide.proof.Rows}.
+ */
 package myriad.ui.proofs;

@@ -17,7 +17,7 @@ import org.eclipse.search.ui.ISearchQuery;
 import org.eclipse.search.ui.ISearchResult;
 import org.eclipse.search.ui.text.Match;
 
-/** Finds every mention of the name at an offset. */
+/** The search query for the references to the name at an offset. */
 public final class ReferenceQuery implements ISearchQuery {
   private final Sources sources = Sources.get();
   private final Path file;

@@ -13,7 +13,10 @@ import org.eclipse.search.ui.text.Match;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IFileEditorInput;
 
-/** The mentions of a name. The platform marks them in editors, and moves them with edits. */
+/**
+ * The search result with the references to a name. The platform marks them in editors, and moves
+ * them with edits.
+ */
 public final class ReferenceResult extends AbstractTextSearchResult
     implements IEditorMatchAdapter, IFileMatchAdapter {
   private final ISearchQuery query;

@@ -1,2 +1,2 @@
-/** The references to a name, in the platform's Search view. */
+/** Find References, in the platform's Search view. Start from {@link ReferenceQuery}. */
 package myriad.ui.search;

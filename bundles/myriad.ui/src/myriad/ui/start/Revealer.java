@@ -18,7 +18,7 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.navigator.CommonNavigator;
 
-/** Brings what was just created or opened before the user's eyes. */
+/** Opens and reveals a new file or project in the workbench. */
 final class Revealer {
   private Revealer() {}
 
@@ -68,7 +68,7 @@ final class Revealer {
 
   private static void reveal(IWorkbenchPage page, IResource resource) {
     if (page.findView(IPageLayout.ID_PROJECT_EXPLORER) instanceof CommonNavigator explorer) {
-      // The explorer hears of a new resource only a little later.
+      // The Project Explorer learns of a new resource only a little later.
       explorer.getCommonViewer().refresh();
       explorer.getCommonViewer().expandToLevel(resource, 1);
       explorer.selectReveal(new StructuredSelection(resource));

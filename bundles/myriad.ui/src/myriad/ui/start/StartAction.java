@@ -22,7 +22,7 @@ import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.wizards.IWizardRegistry;
 import org.osgi.framework.FrameworkUtil;
 
-/** A way to start, as the welcome page and the menus offer it. */
+/** The actions for getting started, which the welcome page and the menus offer. */
 enum StartAction {
   EXAMPLES(
       "Open the examples",

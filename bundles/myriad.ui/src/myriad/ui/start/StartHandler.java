@@ -7,7 +7,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Takes the {@link StartAction} that a menu item names. Without one, it shows them all. */
+/** Executes the {@link StartAction} that a menu item names. Without one, it shows them all. */
 public final class StartHandler extends AbstractHandler {
   private static final String WAY = "myriad.ui.start.way";
 

@@ -10,7 +10,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 
-/** Fills the first screen, and brings back the markers of every project. */
+/** Sets up the first window at start-up, and restores the markers of every project. */
 public final class Startup implements IStartup {
   private static final String FOLDER_PROPERTY = "myriad.folder";
 
@@ -23,7 +23,7 @@ public final class Startup implements IStartup {
   private static void greet() throws CoreException {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
     IWorkbenchPage page = window.getActivePage();
-    // In someone's own Eclipse, other perspectives are none of our business.
+    // In a user's own Eclipse, other perspectives are left alone.
     boolean isOurs =
         page.getPerspective() != null && page.getPerspective().getId().equals(Perspective.ID);
     if (isOurs) {

@@ -21,7 +21,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 
-/** The page that stands where the editor will: what Myriad does, and the ways to start. */
+/** The welcome page in the editor area: what Myriad does, and how to get started. */
 public final class Welcome extends EditorPart {
   private static final String ID = "myriad.ui.welcome";
 

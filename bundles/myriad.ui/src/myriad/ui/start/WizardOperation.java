@@ -15,7 +15,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Work on files, done off the UI thread, whose result is then shown.
+ * A wizard's file operation, which runs off the UI thread and then shows its result.
  *
  * @param title what the user asked for
  */
@@ -26,7 +26,7 @@ record WizardOperation<T>(String title, Callable<T> work, Ending<T> ending) {
     void show(IWorkbenchPage page, T result) throws CoreException;
   }
 
-  /** Answers whether it went well. If not, the user has been told why. */
+  /** Returns whether it succeeded. If not, the user has been told why. */
   boolean run(IRunnableContext context) {
     IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
     AtomicReference<T> result = new AtomicReference<>();

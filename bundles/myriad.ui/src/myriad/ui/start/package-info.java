@@ -1,2 +1,5 @@
-/** How work starts: the perspective, the welcome page and the wizards. */
+/**
+ * Getting started: the perspective, the welcome page and the wizards. Start from {@link Startup}
+ * and {@code StartAction}.
+ */
 package myriad.ui.start;

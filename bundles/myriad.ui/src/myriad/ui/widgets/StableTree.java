@@ -21,12 +21,12 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.widgets.TreeItem;
 
 /**
- * Shows one immutable tree after another. A row stays open or selected as long as its key is the
- * same, and is open again when it returns.
+ * A tree viewer for successive immutable trees. A row stays expanded or selected as long as its key
+ * is the same, and is expanded again when it returns.
  */
 public final class StableTree<T> {
 
-  /** An element of the viewer. Elements are equal if the keys on the way to them are. */
+  /** An element of the viewer. Elements are equal if their paths of keys are. */
   private record Node(Node parent, List<String> path, Object value) {
     @Override
     public boolean equals(Object other) {
@@ -81,8 +81,8 @@ public final class StableTree<T> {
   }
 
   /**
-   * Opens the rows on a way down that a test picks, scrolls the last to the top, and drops a
-   * selection elsewhere.
+   * Expands the path of matching rows, scrolls the last to the top, and clears a selection
+   * elsewhere.
    */
   public void open(Predicate<T> picked) {
     Optional<Node> last = Optional.empty();
@@ -102,7 +102,7 @@ public final class StableTree<T> {
         });
   }
 
-  /** Opens every row that a test picks, if it picks those above it too. */
+  /** Expands every matching row whose ancestors match too. */
   public void openAll(Predicate<T> picked) {
     Deque<Node> waiting = new ArrayDeque<>(roots);
     while (!waiting.isEmpty()) {
@@ -115,7 +115,7 @@ public final class StableTree<T> {
     reopen(roots);
   }
 
-  /** Opens the selected row, or closes it. */
+  /** Expands or collapses the selected row. */
   public void toggle() {
     selectedNode()
         .ifPresent(
@@ -132,7 +132,7 @@ public final class StableTree<T> {
     viewer.collapseAll();
   }
 
-  /** Selects the deepest row on screen that a test picks, as it picks all those above it. */
+  /** Selects the deepest visible matching row whose ancestors match too. */
   public void select(Predicate<T> picked) {
     Optional<Node> deepest = Optional.empty();
     Optional<Node> next = find(roots, node -> picked.test(valueOf(node)));

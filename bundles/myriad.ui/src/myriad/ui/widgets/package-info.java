@@ -1,2 +1,5 @@
-/** Parts that the editor and the views share. */
+/**
+ * SWT and JFace helpers that the editors and the views share: {@link StableTree}, {@link Tool} and
+ * {@link Icons}.
+ */
 package myriad.ui.widgets;

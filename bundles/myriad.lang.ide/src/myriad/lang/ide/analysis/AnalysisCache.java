@@ -12,7 +12,10 @@ import myriad.lang.model.Document;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/** What is worth keeping from one question to the next. Call it from one thread at a time. */
+/**
+ * Caches parsed files and folder searches between editor requests. Call it from one thread at a
+ * time.
+ */
 public final class AnalysisCache {
   private static final int MOST_RUNS = 12;
 
@@ -33,9 +36,9 @@ public final class AnalysisCache {
   }
 
   /**
-   * Parses a source unless its file is unchanged.
+   * Parses a source unless it is cached.
    *
-   * @param keep whether it is the file's real text, and not one that is only being tried
+   * @param keep whether to cache it: true for the file's real text, false for a speculative one
    */
   Parsed parse(Source source, boolean keep) {
     Parsed known = files.getIfPresent(source.name());

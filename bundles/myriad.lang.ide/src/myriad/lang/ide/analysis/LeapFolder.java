@@ -12,12 +12,12 @@ import myriad.lang.ide.leap.LeapImport;
 import myriad.lang.ide.leap.LeapRun;
 import myriad.lang.source.Dialect;
 
-/** The folder of one LEAP example, whose runs are those that importing it would find. */
+/** The folder of one LEAP example. Its runs are those that the LEAP import would find. */
 record LeapFolder(Path home) {
   /** The deepest that a file lies in such a folder is {@code invs/variant/claim.inv}. */
   private static final int DEPTH = 3;
 
-  /** A diagram has to have a property, and only a command line gives the real one. */
+  /** A placeholder: a diagram needs a property, and only a command line gives the real one. */
   private static final String ANY_PROPERTY = "true";
 
   /** The nearest such folder above a file, going no higher than a limit. */

@@ -3,7 +3,7 @@ package myriad.lang.ide.analysis;
 import myriad.engine.system.Span;
 import myriad.lang.source.Definition;
 
-/** A name in a text, and what it stands for there. */
+/** An occurrence of a name, and the definition that it resolves to. */
 public record Mention(Span span, Definition<?> definition) {
   public Position position() {
     return Position.of(span);

@@ -10,7 +10,7 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/** One text, parsed once for all who ask. */
+/** The cached parses of one text, strict and lenient. */
 final class Parsed {
   private final Source source;
   private final Parser parser;
@@ -33,7 +33,7 @@ final class Parsed {
     return source.dialect() == other.dialect() && source.text().equals(other.text());
   }
 
-  /** Does what parsing the text again would do. */
+  /** Replays the strict parse, with its diagnostics. */
   Document strict(Reporter reporter) {
     for (Diagnostic remark : remarks.all()) {
       if (remark.isError()) {
@@ -48,7 +48,7 @@ final class Parsed {
     return strict;
   }
 
-  /** The model of as much of the text as makes sense. */
+  /** The model after error recovery. */
   Document lenient() {
     if (failure != null && repaired == null) {
       repaired = parser.parseLeniently(source, new Diagnostics());

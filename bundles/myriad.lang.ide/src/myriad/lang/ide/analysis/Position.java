@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import myriad.engine.system.Span;
 import myriad.lang.ide.proof.Proof;
 
-/** An offset in a file, whichever way a run spelt its path. */
+/** An offset in a file, whose path is normalised. */
 public record Position(Path file, int offset) implements Comparable<Position> {
   public static Position of(Span span) {
     return new Position(Proof.fileOf(span), span.offset());

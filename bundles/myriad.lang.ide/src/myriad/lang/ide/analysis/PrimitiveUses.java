@@ -10,11 +10,13 @@ import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
-/** Finds the uses of words such as {@code cas} and {@code chain} that no declared name hides. */
+/**
+ * Finds the uses of primitives such as {@code cas} and {@code chain} that no declaration shadows.
+ */
 public final class PrimitiveUses {
   private PrimitiveUses() {}
 
-  /** The word that an element applies. */
+  /** The primitive that an element applies. */
   public static Optional<Primitive> applied(EObject element, RunIndex index) {
     return element instanceof Reference call
             && call.isApplied()

@@ -29,8 +29,8 @@ final class RunFinder {
   }
 
   /**
-   * The runs of the project's {@code .myr} files that read a file, or else those that its LEAP
-   * folder makes evident, or else the file on its own. A Java file without claims is no run.
+   * The runs of the project's {@code .myr} files that read a file, or else those of its LEAP
+   * folder, or else the file on its own. A Java file without claims is no run.
    */
   List<Request> of(Path file) {
     return byFile.computeIfAbsent(file, this::find);
@@ -63,7 +63,7 @@ final class RunFinder {
     return mains.stream().map(RunFinder::request).toList();
   }
 
-  /** Most files include nothing, and this way need not be parsed. */
+  /** Most files include nothing, and so need not be parsed. */
   private List<Path> includers(Path folder) {
     return Stream.concat(memory.myrFiles(folder).stream(), snapshot.unsavedFiles().stream())
         .filter(file -> Snapshot.dialect(file) == Dialect.MYR)

@@ -47,7 +47,10 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** What the front end found out about the names and expressions of one run, right or wrong. */
+/**
+ * The semantic index of one run: what its names resolve to, and the sorts of its expressions. It is
+ * built even if the run has errors.
+ */
 public final class RunIndex {
   private final Map<Path, Document> documents = new LinkedHashMap<>();
   private final Map<Path, NavigableMap<Integer, Word>> words = new HashMap<>();
@@ -77,7 +80,10 @@ public final class RunIndex {
     return Proof.fileOf(Source.startOf(Source.of(document).name()));
   }
 
-  /** Lowering leaves an expression at its first mistake, but the rest has names too. */
+  /**
+   * Lowering abandons an expression at its first error, but the names in the rest need resolving
+   * too.
+   */
   private void readSkipped(Document document) {
     Reporter unheard = new Diagnostics();
     for (Expression expression : EcoreUtil2.getAllContentsOfType(document, Expression.class)) {
@@ -91,7 +97,7 @@ public final class RunIndex {
     }
   }
 
-  /** Read as a term, a field or a statement would pass for a variable of the same name. */
+  /** Read as a term, a field or a statement would be mistaken for a variable of the same name. */
   private boolean isTerm(Expression expression) {
     return PrimitiveUses.startOfWalk(expression, this).isEmpty()
         && PrimitiveUses.applied(expression, this).map(Primitive::isPure).orElse(true);
@@ -150,7 +156,9 @@ public final class RunIndex {
     return wordAt(Position.of(definition.span())).map(Word::owner);
   }
 
-  /** What the name that starts at a position stands for. It is seldom more than one thing. */
+  /**
+   * What the name that starts at a position resolves to. There is seldom more than one definition.
+   */
   public List<Mention> mentionsAt(Position position) {
     return mentions.getOrDefault(position, List.of());
   }
@@ -163,17 +171,17 @@ public final class RunIndex {
     return mentions.values().stream().flatMap(List::stream).toList();
   }
 
-  /** The definitions among which a name that is no variable was looked for. */
+  /** The definitions that were searched to resolve a name other than a variable. */
   public List<Definition<?>> candidates(Word name) {
     return List.copyOf(candidates.getOrDefault(Position.of(name.span()), List.of()));
   }
 
-  /** The fixed words that may stand in place of one. */
+  /** The fixed words that are allowed in place of a word. */
   public Set<String> choices(Word word) {
     return choices.getOrDefault(List.of(word.owner(), word.feature()), Set.of());
   }
 
-  /** What names can stand for in an expression. A definition hides later ones of its name. */
+  /** The definitions in scope at an expression. Each shadows later ones of its name. */
   public List<Definition<?>> visible(EObject expression) {
     return context(expression).map(Recorder.Context::visible).orElse(List.of());
   }
@@ -204,12 +212,12 @@ public final class RunIndex {
     return reference.flatMap(this::sort).filter(Sort::isReference);
   }
 
-  /** The sort of an expression that has no mistake, with all that declarations say of it. */
+  /** The declared, unerased sort of an expression that has no error. */
   public Optional<Sort> sort(Expression expression) {
     return Optional.ofNullable(sorts.get(expression));
   }
 
-  /** The one sort that an expression had to have. */
+  /** The sort that the context of an expression requires, if there is just one. */
   public Optional<Sort> requiredSort(Expression expression) {
     return Optional.ofNullable(requiredSorts.get(expression));
   }
@@ -290,7 +298,10 @@ public final class RunIndex {
       }
     }
 
-    /** A name that the parser made up, or one taken from a file's name, is written nowhere. */
+    /**
+     * Skips names that are not in the text: those that error recovery inserted, or that come from a
+     * file's name.
+     */
     private void mention(Span span, Definition<?> definition) {
       if (span.text().equals(definition.name())) {
         Mention mention = new Mention(span, definition);

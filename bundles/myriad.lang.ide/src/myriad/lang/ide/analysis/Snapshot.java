@@ -28,7 +28,7 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/** All files as they are during one question. Use it on a {@link LargeStack}. */
+/** A consistent view of all files for one editor request. Use it on a {@link LargeStack}. */
 public final class Snapshot {
   private final AnalysisCache memory;
   private final Map<Path, String> unsaved;
@@ -42,8 +42,8 @@ public final class Snapshot {
   /**
    * Takes a snapshot.
    *
-   * @param unsaved the texts that hide those on disk
-   * @param projects the folders in which the runs of a file are looked for
+   * @param unsaved the editors' texts, which override those on disk
+   * @param projects the folders that are searched for the runs of a file
    */
   public Snapshot(AnalysisCache memory, Map<Path, String> unsaved, Collection<Path> projects) {
     this.memory = memory;
@@ -60,7 +60,9 @@ public final class Snapshot {
     unsaved.putAll(changed);
   }
 
-  /** How things would be if some files had other texts, and still belonged to the same runs. */
+  /**
+   * A speculative snapshot in which some files have other texts, but still belong to the same runs.
+   */
   public Snapshot trying(Map<Path, String> changed) {
     return new Snapshot(this, changed);
   }
@@ -81,7 +83,7 @@ public final class Snapshot {
     return source(file, text(file).orElse(""));
   }
 
-  /** What the grammar is to read of a text: nothing if it is too large, or not in its language. */
+  /** The text to parse, which is empty if the file is too large or in a foreign format. */
   public static Source source(Path file, String text) {
     boolean plain = ForeignFormat.of(file).isPresent() || TextFiles.isTooLarge(text.length());
     return new Source(file.toString(), plain ? "" : text, dialect(file));
@@ -92,7 +94,7 @@ public final class Snapshot {
     return Dialect.ofFile(file.toString()).orElse(Dialect.MYR);
   }
 
-  /** The model of as much of a file as makes sense. */
+  /** The model of a file after error recovery. */
   public Document document(Path file) {
     return memory.parse(source(file), real).lenient();
   }
@@ -113,7 +115,10 @@ public final class Snapshot {
     return related;
   }
 
-  /** What the command line says of a file in each of its runs, and any syntax error in it. */
+  /**
+   * The diagnostics that the command line reports for a file in each of its runs, and any syntax
+   * error in it.
+   */
   public List<Diagnostic> diagnostics(Path file) {
     // A run that is broken elsewhere may not get as far as this file.
     Diagnostics own = new Diagnostics();
@@ -127,7 +132,10 @@ public final class Snapshot {
         .toList();
   }
 
-  /** The runs of a file that can be verified: not a LEAP diagram's, whose property no file says. */
+  /**
+   * The runs of a file that can be verified. That of a LEAP diagram cannot, since no file gives its
+   * property.
+   */
   public List<Request> requests(Path file) {
     return runs.of(file).stream()
         .filter(run -> !isFragment(run))

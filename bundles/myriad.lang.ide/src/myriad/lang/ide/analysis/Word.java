@@ -17,9 +17,9 @@ import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /**
- * A token, and its part in the model.
+ * A token, with the model element that owns it.
  *
- * @param feature the one of its owner that it is the value of, or nothing
+ * @param feature the feature of the owner whose value it is, or nothing
  */
 public record Word(Span span, EObject owner, String feature) {
   /** The tokens that the model of a file was made of, in order. */
@@ -45,7 +45,9 @@ public record Word(Span span, EObject owner, String feature) {
         : "";
   }
 
-  /** The part of a file that holds an element: a procedure, an invariant, a global and so on. */
+  /**
+   * The top-level element that contains an element: a procedure, an invariant, a global and so on.
+   */
   public static EObject partOf(EObject element) {
     EObject outer = element.eContainer();
     return outer == null || outer instanceof Document ? element : partOf(outer);

@@ -1,2 +1,5 @@
-/** Finds the runs that a file belongs to, and keeps what their texts mean while they are edited. */
+/**
+ * Semantic analysis for editors: finds the runs that a file belongs to, and indexes their names and
+ * sorts. Start from {@link Snapshot}, which gives a {@link RunIndex} for each run.
+ */
 package myriad.lang.ide.analysis;

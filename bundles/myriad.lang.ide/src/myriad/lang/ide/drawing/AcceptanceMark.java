@@ -1,6 +1,6 @@
 package myriad.lang.ide.drawing;
 
-/** What an acceptance condition says of an edge. */
+/** How an acceptance condition marks an edge. */
 public enum AcceptanceMark {
   NONE(""),
   GOOD("Good"),
@@ -12,7 +12,7 @@ public enum AcceptanceMark {
     this.word = word;
   }
 
-  /** As it is written. */
+  /** The keyword in the source. */
   public String word() {
     return word;
   }

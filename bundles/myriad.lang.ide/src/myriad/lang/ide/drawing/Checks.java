@@ -19,13 +19,13 @@ import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Standing;
 
 /**
- * What verification says of a sketch.
+ * The verification results of a sketch, by part.
  *
- * @param whole the verdict on all of it
- * @param parts none for a part of which nothing is known
- * @param lasso the places of edges on a path that breaks the property, such as "cycle 2"
- * @param escape the verdict that the lasso shows
- * @param usages of a graph's proved invariants
+ * @param whole the status of the whole drawing
+ * @param parts no entry for a part of which nothing is known
+ * @param lasso the positions of edges on a path that breaks the property, such as "cycle 2"
+ * @param escape the failure that the lasso shows
+ * @param usages the unsat cores of a graph's proved invariants
  */
 public record Checks(
     DrawingStatus whole,
@@ -34,7 +34,7 @@ public record Checks(
     Optional<DrawingStatus> escape,
     List<Part.Offer> offers,
     List<Usage> usages) {
-  /** Nothing is known, for a reason. */
+  /** No results, with the reason. */
   public static Checks none(String reason) {
     return only(DrawingStatus.of(Standing.OUT_OF_DATE, "not checked", reason));
   }
@@ -44,7 +44,7 @@ public record Checks(
   }
 
   /**
-   * The worst that any proof of the sheet's file says. One of another text says nothing.
+   * The worst results among the proofs of the sheet's file. Proofs of another text are ignored.
    *
    * @param onScreen the text of each open file
    */
@@ -91,7 +91,7 @@ public record Checks(
   }
 
   /**
-   * What a report says of a sketch that was read from the texts of its run.
+   * The results in a report for a sketch that was read from the texts of its run.
    *
    * @param pending whether more results are to come
    */
@@ -111,7 +111,10 @@ public record Checks(
         .orElse(drawn);
   }
 
-  /** A drawing must not pass for a proof of its whole file. */
+  /**
+   * These checks, with the status of another property that is not proved, so that the drawing is
+   * not mistaken for a proof of its whole file.
+   */
   private Checks besides(Result open, boolean pending) {
     DrawingStatus other = DrawingStatus.of(open, pending);
     String message =
@@ -125,9 +128,7 @@ public record Checks(
         usages);
   }
 
-  /**
-   * These checks, unless the text has errors: then each shows at its part, and nothing else does.
-   */
+  /** These checks, unless the text has errors: then only the errors show, each at its part. */
   public Checks with(Sketch sketch, List<Diagnostic> diagnostics) {
     List<Diagnostic> errors = diagnostics.stream().filter(Diagnostic::isError).toList();
     if (errors.isEmpty()) {

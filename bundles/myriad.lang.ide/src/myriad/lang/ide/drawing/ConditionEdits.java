@@ -26,7 +26,7 @@ record ConditionEdits(Draft draft) {
     }
   }
 
-  /** Beside a second condition, the marks of the first have to say whose they are. */
+  /** Once there is a second condition, the marks of the first have to name it. */
   private void qualifyMarks(String name) {
     draft.step(
         rewrite ->
@@ -80,7 +80,7 @@ record ConditionEdits(Draft draft) {
         });
   }
 
-  /** Refuses a condition that does not exist, unless it would be the first. */
+  /** Checks that a condition exists. If the diagram has none, this creates the first. */
   void require(int index) {
     if (index == 0 && conditions().isEmpty()) {
       add("");

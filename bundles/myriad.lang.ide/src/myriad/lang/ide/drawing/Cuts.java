@@ -11,7 +11,7 @@ import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.Lines;
 import myriad.lang.ide.edit.Region;
 
-/** Collects what a step takes out of a text and puts in, and closes the gaps. */
+/** Collects the deletions and insertions of one step, and removes the white space left over. */
 final class Cuts {
   private static final CharMatcher BLANK = CharMatcher.anyOf(" \t");
 
@@ -35,7 +35,7 @@ final class Cuts {
     }
   }
 
-  /** Edits that rise and do not touch. */
+  /** The edits in ascending order, with no two adjacent. */
   List<Edit> edits(Path file) {
     int start = erased.nextSetBit(0);
     while (start >= 0) {

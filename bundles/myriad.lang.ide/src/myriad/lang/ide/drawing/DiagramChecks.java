@@ -22,7 +22,10 @@ import myriad.lang.ide.drawing.DiagramSketch.Link;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.Standing;
 
-/** Finds the results of a diagram. A node is proved only when all of the diagram is. */
+/**
+ * Maps the results of a verification diagram to its parts. A node is proved only when the whole
+ * diagram is.
+ */
 record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
   Checks checks(Task task) {
     return task.temporal().stream()
@@ -83,7 +86,7 @@ record DiagramChecks(DiagramSketch sketch, Report report, boolean pending) {
     return failure.flaw().flatMap(flaw -> partAt(failure.claimSpan())).stream().toList();
   }
 
-  /** A loop that is not written has the span of its node, which then stands for it. */
+  /** An implicit self-loop has the span of its node, which then represents it. */
   private void trace(List<Diagram.Edge> path, String name, Map<Part, String> lasso) {
     for (int i = 0; i < path.size(); i++) {
       String place = path.size() == 1 ? name : name + " " + (i + 1);

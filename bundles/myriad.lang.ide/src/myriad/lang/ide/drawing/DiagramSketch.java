@@ -7,8 +7,9 @@ import java.util.Optional;
 import myriad.engine.system.Span;
 
 /**
- * A verification diagram as it is written. Edges and conditions are known by their places in these
- * lists. Formulas, labels and ranks are on one line, without comments, and empty if there are none.
+ * A verification diagram as it is written. Edges and conditions are identified by their indices in
+ * these lists. Formulas, labels and ranks are on one line, without comments, and empty if there are
+ * none.
  *
  * @param span the whole diagram
  */
@@ -23,7 +24,7 @@ public record DiagramSketch(
   /**
    * A node.
    *
-   * @param idleMarks what each condition says of the node's own loop, unless that is written out
+   * @param idleMarks each condition's mark on the node's implicit self-loop
    */
   public record Node(
       String name, String formula, boolean initial, List<AcceptanceMark> idleMarks, Span span) {}
@@ -31,7 +32,9 @@ public record DiagramSketch(
   /** A box. */
   public record Box(String name, String parameter, List<String> members, Span span) {}
 
-  /** The ends and the kind of an edge: all that the lists of a condition tell apart. */
+  /**
+   * The ends and the kind of an edge, which is all that a condition's edge lists can distinguish.
+   */
   public record Link(String source, String target, boolean preserving) {
     public boolean touches(String node) {
       return source.equals(node) || target.equals(node);

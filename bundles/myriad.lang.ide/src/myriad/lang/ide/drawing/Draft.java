@@ -16,8 +16,8 @@ import myriad.lang.source.Source;
 import myriad.lang.syntax.Lexeme;
 
 /**
- * A text while operations change it. It is parsed again after every step, so each step sees a model
- * that fits the text, and none can leave a syntax error.
+ * The working copy of a text that operations edit. It is parsed again after every step, so each
+ * step sees a current model, and none can leave a syntax error.
  */
 final class Draft {
   private static final Pattern NAME = Pattern.compile("[a-zA-Z][a-zA-Z0-9_']*");
@@ -89,7 +89,7 @@ final class Draft {
     return new GraphReader(document, surroundings);
   }
 
-  /** Refuses what is no name in a diagram of this file, or is among the names that are taken. */
+  /** Refuses a name that is taken, or that is not a legal name in a diagram of this file. */
   void requireFreeName(String name, Stream<String> taken) {
     Refusal.unless(
         NAME.matcher(name).matches(),
@@ -99,7 +99,7 @@ final class Draft {
     Refusal.unless(taken.noneMatch(name::equals), "The name '" + name + "' is taken.");
   }
 
-  /** A user's text on one line, if it will stay between the brackets that it is put in. */
+  /** A user's text on one line, checked not to escape from the brackets that it is put in. */
   static String enclosed(String text) {
     Refusal.unless(!text.contains("//"), "Write comments in the text editor.");
     int depth = 0;

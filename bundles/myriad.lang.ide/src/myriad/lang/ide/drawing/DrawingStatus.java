@@ -8,11 +8,11 @@ import myriad.engine.task.Threads;
 import myriad.lang.ide.proof.Standing;
 
 /**
- * What is known of a drawing or of one of its parts.
+ * The verification status of a drawing or of one of its parts.
  *
  * @param word such as "proved" or "blocked"
  * @param message what follows the word, or empty
- * @param failure the counter-model or the run to show for it
+ * @param failure the counter-model or the trace to show for it
  */
 public record DrawingStatus(
     Standing standing, String word, String message, Optional<Failure> failure) {

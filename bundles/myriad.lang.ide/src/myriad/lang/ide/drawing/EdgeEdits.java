@@ -105,7 +105,7 @@ record EdgeEdits(Draft draft) {
   void setLabels(int index, String labels) {
     String moves = Draft.enclosed(labels);
     Edge edge = edge(index);
-    // The sketch shows a list evenly spaced, which the text need not be.
+    // The sketch normalises the spacing of a list, so it may differ from the text.
     if (moves.equals(draft.sketch().edges().get(index).labels())) {
       return;
     }

@@ -3,17 +3,17 @@ package myriad.lang.ide.drawing;
 import java.util.List;
 import myriad.lang.ide.edit.Edit;
 
-/** What became of some operations. */
+/** The result of applying operations to a sheet. */
 public sealed interface EditOutcome {
   /**
-   * They can be done.
+   * The operations succeeded.
    *
    * @param sheet the text after them
-   * @param changes what leads there, in order. The edits of one change rise, and refer to the text
-   *     that the change before it left.
+   * @param changes the text changes, in order. The edits of one change ascend, and refer to the
+   *     text after the change before it.
    */
   record Accepted(Sheet sheet, List<List<Edit>> changes) implements EditOutcome {}
 
-  /** Nothing is to be changed, and a sentence says why. */
+  /** The operations are rejected, with a message for the user. */
   record Refused(String reason) implements EditOutcome {}
 }

@@ -16,7 +16,9 @@ import myriad.engine.result.Result;
 import myriad.lang.ide.drawing.GraphSketch.Case;
 import myriad.lang.ide.proof.Standing;
 
-/** Finds the results of a graph's invariants, and compares its supports with the unsat cores. */
+/**
+ * Maps results to the invariants of a proof graph, and compares its supports with the unsat cores.
+ */
 record GraphChecks(GraphSketch sketch, Report report, boolean pending) {
   Checks checks() {
     Map<Part, DrawingStatus> parts = new HashMap<>();

@@ -69,7 +69,7 @@ final class GraphReader {
         .collect(Collectors.toSet());
   }
 
-  /** The case for the threads that one with a premise leaves out. */
+  /** The complementary case: premise {@code O} for {@code S}, and the other way round. */
   static Case opposite(Case one) {
     return new Case(one.statement(), one.premise().equals("S") ? "O" : "S");
   }

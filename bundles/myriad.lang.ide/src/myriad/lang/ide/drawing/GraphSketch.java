@@ -22,7 +22,7 @@ public record GraphSketch(List<Invariant> invariants, List<Support> supports, Li
   /** A keyword wherever a file can have diagrams too. */
   public static final String NAME = "graph";
 
-  /** Stands for the statements that have no case. */
+  /** The pseudo-statement for all statements that have no case. */
   public static final String DEFAULT = "default";
 
   /**
@@ -35,7 +35,7 @@ public record GraphSketch(List<Invariant> invariants, List<Support> supports, Li
   public record Invariant(String name, Optional<Span> declaration, Span span, boolean sequential) {}
 
   /**
-   * All that the rules of a goal say of one other invariant.
+   * An edge: everything that the rules of a goal say about one supporting invariant.
    *
    * @param byDefault whether it stands before an arrow, and so applies wherever no case does
    * @param cases the statements whose cases name it, such as {@code 6} and {@code 4:S}
@@ -49,14 +49,17 @@ public record GraphSketch(List<Invariant> invariants, List<Support> supports, Li
       SortedSet<Case> cases,
       Set<Integer> except,
       List<Span> spans) {
-    /** Where it is offered, separated by commas: {@value #DEFAULT}, and then its cases. */
+    /**
+     * The statements at which it applies, separated by commas: {@value #DEFAULT}, and then its
+     * cases.
+     */
     public String statements() {
       return Stream.concat(
               Stream.of(DEFAULT).filter(word -> byDefault), cases.stream().map(Case::text))
           .collect(Collectors.joining(", "));
     }
 
-    /** Whether it is offered at a statement, for some thread. */
+    /** Whether it applies at a statement, for some thread. */
     public boolean covers(int statement) {
       return byDefault && !except.contains(statement)
           || cases.stream().anyMatch(each -> each.statement() == statement);
@@ -64,7 +67,7 @@ public record GraphSketch(List<Invariant> invariants, List<Support> supports, Li
   }
 
   /**
-   * A statement of a rule.
+   * A case of a rule: a statement and a premise.
    *
    * @param premise {@code S}, {@code O} or empty
    */

@@ -20,11 +20,11 @@ import myriad.lang.source.Spans;
 import org.eclipse.xtext.EcoreUtil2;
 
 /**
- * Writes which edges are good or bad. A condition that lists its edges goes on doing so, but a list
- * cannot tell parallel edges apart, so those that differ get marks of their own.
+ * Edits the marks that make edges good or bad. A condition that lists its edges keeps that style,
+ * but a list cannot tell parallel edges apart, so those that differ get inline marks.
  */
 record MarkEdits(Draft draft) {
-  /** For each edge, what each condition says of it. */
+  /** For each edge, its mark under each condition. */
   List<List<AcceptanceMark>> all() {
     return draft.sketch().edges().stream().map(DiagramSketch.Edge::marks).toList();
   }
@@ -41,7 +41,9 @@ record MarkEdits(Draft draft) {
     settle(link::equals, wanted);
   }
 
-  /** Gives the edges with some links the wanted marks, and drops the entries of lost edges. */
+  /**
+   * Gives the edges with some links the wanted marks, and drops the list entries of deleted edges.
+   */
   void settle(Predicate<Link> touched, List<List<AcceptanceMark>> wanted) {
     for (int each = 0; each < draft.diagram().getAcceptances().size(); each++) {
       int condition = each;
@@ -57,7 +59,10 @@ record MarkEdits(Draft draft) {
     }
   }
 
-  /** The loop that is not written is {@code pres} in a box and {@code any} outside. */
+  /**
+   * Updates the entries for the implicit self-loops of moved nodes, which are {@code pres} in a box
+   * and {@code any} outside.
+   */
   void followIdleLoops(List<String> moved) {
     List<List<AcceptanceMark>> before = all();
     DiagramSketch sketch = draft.sketch();

@@ -5,8 +5,8 @@ import java.util.Set;
 import myriad.lang.ide.drawing.DiagramSketch.Link;
 
 /**
- * Something that a drawing can do to its text. {@link Sheet#apply} carries it out. An empty text
- * means none: no formula, no labels, no ranks, no box.
+ * An edit of a drawing, which {@link Sheet#apply} turns into text edits. An empty string means
+ * none: no formula, no labels, no ranks, no box.
  */
 public sealed interface Operation {
   /** Writes the operation into a draft, or throws a {@link Refusal}. */
@@ -44,7 +44,7 @@ public sealed interface Operation {
     }
   }
 
-  /** Changes the words of a node's formula that differ. */
+  /** Sets a node's formula, replacing only the tokens that differ. */
   record SetFormula(String node, String formula) implements Operation {
     @Override
     public void write(Draft draft) {
@@ -52,7 +52,7 @@ public sealed interface Operation {
     }
   }
 
-  /** Says whether runs may start in a node. */
+  /** Sets whether a node is initial. */
   record SetInitial(String node, boolean initial) implements Operation {
     @Override
     public void write(Draft draft) {
@@ -204,7 +204,7 @@ public sealed interface Operation {
     }
   }
 
-  /** Offers a support to a goal at some more statements, or by default if none is given. */
+  /** Adds a support to a goal at some more statements, or as a default if none is given. */
   record AddSupport(String goal, String support, Set<GraphSketch.Case> cases) implements Operation {
     @Override
     public void write(Draft draft) {
@@ -213,8 +213,8 @@ public sealed interface Operation {
   }
 
   /**
-   * Offers a support at just these statements, as {@link GraphSketch.Support#statements} lists
-   * them.
+   * Makes a support apply at exactly these statements, in the format of {@link
+   * GraphSketch.Support#statements}.
    */
   record SetStatements(String goal, String support, String statements) implements Operation {
     @Override
@@ -231,7 +231,10 @@ public sealed interface Operation {
     }
   }
 
-  /** Makes the rules of proved invariants name just what their proofs use. Every goal stays one. */
+  /**
+   * Reduces the rules of proved invariants to the supports in their unsat cores. Every goal stays a
+   * goal.
+   */
   record WriteMinimalGraph(List<Usage> usages) implements Operation {
     @Override
     public void write(Draft draft) {

@@ -1,8 +1,8 @@
 package myriad.lang.ide.drawing;
 
-/** Something in a drawing that can be selected. */
+/** A selectable element of a drawing. */
 public sealed interface Part {
-  /** Words that tell it from the other parts of its drawing. */
+  /** An id that is unique within its drawing. */
   String id();
 
   /** A node of a diagram, or an invariant. */
@@ -46,10 +46,10 @@ public sealed interface Part {
   }
 
   /**
-   * An edge or a support that the text lacks.
+   * A suggested edge or support that the text lacks.
    *
-   * @param label what it would say
-   * @param remedy adds it
+   * @param label the label that it would have
+   * @param remedy the operation that adds it
    */
   record Offer(String source, String target, String label, Operation remedy) implements Part {
     @Override

@@ -8,9 +8,9 @@ import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.drawing.DiagramSketch.Link;
 
 /**
- * The fields in which a user edits a part, whichever editor shows them.
+ * The toolkit-independent form in which a user edits a part.
  *
- * @param operations what the texts of the fields ask for
+ * @param operations maps the texts of the fields to operations
  */
 public record Prompt(List<Field> fields, Function<List<String>, List<Operation>> operations) {
   private static final String LABELS = "such as 4(k), enter(t) or k";
@@ -22,7 +22,7 @@ public record Prompt(List<Field> fields, Function<List<String>, List<Operation>>
    * @param choices texts to pick from
    */
   public record Field(String label, String text, String hint, List<String> choices) {
-    /** The label of the one kind of field that needs room. */
+    /** The label of the formula field, the only one that needs a large editor. */
     public static final String FORMULA = "Formula";
 
     Field(String label, String text, String hint) {
@@ -30,7 +30,7 @@ public record Prompt(List<Field> fields, Function<List<String>, List<Operation>>
     }
   }
 
-  /** For a part that the sketch has, unless nothing about it can be typed. */
+  /** The form for a part of the sketch, unless it has nothing to edit. */
   public static Optional<Prompt> of(Sketch sketch, Part part) {
     if (!sketch.places().containsKey(part)) {
       return Optional.empty();
@@ -41,7 +41,7 @@ public record Prompt(List<Field> fields, Function<List<String>, List<Operation>>
             : of((GraphSketch) sketch, part));
   }
 
-  /** For one part that the sketch has, or for a bundle of edges, which all get the same labels. */
+  /** The form for one part, or for a bundle of edges, which all get the same labels. */
   public static Prompt ofAll(Sketch sketch, List<Part> parts) {
     List<Prompt> prompts = parts.stream().flatMap(part -> of(sketch, part).stream()).toList();
     return new Prompt(
@@ -107,14 +107,16 @@ public record Prompt(List<Field> fields, Function<List<String>, List<Operation>>
         });
   }
 
-  /** For an edge that has to differ from a parallel one. */
+  /** The form for a new edge that has to differ from a parallel one. */
   public static Prompt newEdge(Link link) {
     return new Prompt(
         List.of(new Field("Labels", "", LABELS)),
         texts -> List.of(new Operation.AddEdge(link, texts.get(0))));
   }
 
-  /** For an invariant of another file, or, in a {@code .myr} file, for a new one. */
+  /**
+   * The form that adds an invariant of another file or, in a {@code .myr} file, declares a new one.
+   */
   public static Prompt newInvariant(Sheet sheet, GraphSketch graph) {
     if (Snapshot.dialect(sheet.file()).isLeap()) {
       String hint = "the graph has all invariants of the run";

@@ -3,7 +3,7 @@ package myriad.lang.ide.drawing;
 import java.util.List;
 import java.util.Optional;
 
-/** Ends an operation that cannot be done. Its message is a sentence for the user. */
+/** Thrown when an operation is rejected. Its message is a sentence for the user. */
 final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

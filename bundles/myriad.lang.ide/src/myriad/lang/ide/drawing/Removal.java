@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.Collection;
 import java.util.List;
 
-/** Deletes whatever is selected. */
+/** Builds the operations that delete a selection. */
 public final class Removal {
   private Removal() {}
 

@@ -21,7 +21,10 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/** The edits of one step. They remove only tokens and the blanks that those leave over. */
+/**
+ * Builds the text edits of one step. They delete only tokens and leftover white space, never
+ * comments.
+ */
 final class Rewrite {
   private final String text;
   private final NavigableMap<Integer, Lexeme> tokens = new TreeMap<>();
@@ -50,7 +53,7 @@ final class Rewrite {
     return new Region(token.start(), token.end());
   }
 
-  /** The places of the values of a feature. */
+  /** The regions of the values of a feature. */
   static List<Region> regions(EObject owner, EStructuralFeature feature) {
     return NodeModelUtils.findNodesForFeature(owner, feature).stream()
         .map(Rewrite::region)
@@ -61,7 +64,7 @@ final class Rewrite {
     return elements.stream().map(Rewrite::region).toList();
   }
 
-  /** From the first of some places to the last. */
+  /** The region from the first of some regions to the last. */
   static Region across(List<Region> regions) {
     return new Region(regions.get(0).start(), Iterables.getLast(regions).end());
   }
@@ -109,7 +112,7 @@ final class Rewrite {
     tokensIn(region).forEach(token -> cuts.erase(region(token)));
   }
 
-  /** Erases a place with as many tokens before and after it. */
+  /** Erases a region, with the given numbers of tokens before and after it. */
   void eraseWith(int before, Region region, int after) {
     Region wider = region;
     for (int i = 0; i < before; i++) {
@@ -138,7 +141,7 @@ final class Rewrite {
         regions(items), Set.copyOf(regions(items.stream().filter(doomed).toList()))::contains);
   }
 
-  /** Changes a phrase into another that is on one line, leaving the words at both ends alone. */
+  /** Replaces a phrase by a one-line phrase, keeping their common first and last tokens. */
   void reword(Region phrase, String wording) {
     List<Region> old = wordsIn(phrase);
     List<String> fresh = List.of(wording.split(" "));

@@ -35,7 +35,7 @@ record Sections(Draft draft) {
                     () -> rewrite.addParagraph(List.of(heading))));
   }
 
-  /** Makes sure that there is a section, and then changes it, given the place of its heading. */
+  /** Creates a section if it is missing, and then changes it, given the region of its heading. */
   void change(String section, BiConsumer<Rewrite, Region> change) {
     draft.step(rewrite -> open(rewrite, section));
     draft.step(rewrite -> change.accept(rewrite, heading(rewrite, section).orElseThrow()));

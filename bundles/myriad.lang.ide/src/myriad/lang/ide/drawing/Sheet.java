@@ -17,7 +17,10 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/** One text with its sketches. It never changes, and any thread may use it. */
+/**
+ * The text of a file with the drawings in it, each as a {@link Sketch}. It is immutable and
+ * thread-safe.
+ */
 public final class Sheet {
   private final Parser parser;
   private final Path file;
@@ -71,7 +74,9 @@ public final class Sheet {
     return text;
   }
 
-  /** The diagrams, then the proof graph. After a syntax error, as much as makes sense of them. */
+  /**
+   * The diagrams, then the proof graph. After a syntax error, what error recovery leaves of them.
+   */
   public List<Sketch> sketches() {
     return List.copyOf(sketches);
   }
@@ -114,7 +119,7 @@ public final class Sheet {
     return other.equals(text) ? this : of(parser, file, other, surroundings);
   }
 
-  /** Works out all of the operations on the sketch of a name, in order, or none. */
+  /** Applies operations to the named sketch, in order and atomically. */
   public EditOutcome apply(String sketch, List<? extends Operation> operations) {
     return whyReadOnly()
         .<EditOutcome>map(EditOutcome.Refused::new)

@@ -19,9 +19,7 @@ import myriad.lang.source.Dialect;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/**
- * Reads files for drawing. Keep one, since it remembers what it has parsed. Any thread may call.
- */
+/** Reads files as {@link Sheet}s. Reuse an instance, since it caches parses. It is thread-safe. */
 public final class Sheets {
   private final AnalysisCache memory = new AnalysisCache();
   private final Parser parser = new Parser();
@@ -29,8 +27,8 @@ public final class Sheets {
   /**
    * Reads a file, and finds the others of its runs as the editor does.
    *
-   * @param open the texts that hide those on disk
-   * @param projects the folders in which the runs of a file are looked for
+   * @param open the editors' texts, which override those on disk
+   * @param projects the folders that are searched for the runs of a file
    */
   public Sheet read(Path file, Map<Path, String> open, Collection<Path> projects) {
     return ask(open, projects, snapshot -> read(snapshot, file, snapshot.related(file)));

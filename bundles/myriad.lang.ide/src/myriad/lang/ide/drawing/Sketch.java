@@ -9,7 +9,10 @@ import myriad.engine.system.Span;
 import myriad.lang.ide.edit.Region;
 import myriad.lang.ide.proof.Proof;
 
-/** What one drawing shows of a text. It has no positions, and its names need not resolve. */
+/**
+ * The structure of one drawing, a proof graph or a verification diagram, as read from the text. It
+ * has no coordinates, and its names need not resolve.
+ */
 public sealed interface Sketch permits GraphSketch, DiagramSketch {
   /** Unique among the sketches of a correct text. */
   String name();

@@ -111,7 +111,7 @@ record SupportEdits(Draft draft) {
     byGoal.values().forEach(usage -> invariants.giveRule(usage.goal(), usage.sequential()));
     List<Usage> byStatement =
         byGoal.values().stream().filter(usage -> !rule(usage.goal()).getCases().isEmpty()).toList();
-    // A core names invariants and not their items, so a citation of items cannot be trusted to do.
+    // An unsat core names invariants and not their items, so a citation of items may not suffice.
     erase(
         citation ->
             byGoal.containsKey(goalOf(citation))
@@ -137,8 +137,8 @@ record SupportEdits(Draft draft) {
   }
 
   /**
-   * A rule that names its supports statement by statement goes on doing so. A core does not say
-   * whose step it was, so the cases that it needs are for all threads.
+   * A rule without default supports keeps that style. An unsat core does not say which thread took
+   * the step, so the cases that are added have no premise.
    */
   private void fitCases(Rewrite rewrite, Usage usage, Set<String> known) {
     ProofRule rule = rule(usage.goal());
@@ -179,7 +179,7 @@ record SupportEdits(Draft draft) {
     lists.forEach((list, names) -> cite(rewrite, list, names));
   }
 
-  /** Erases supports, and the cases that then say nothing. */
+  /** Erases supports, and the cases that become redundant. */
   void erase(Predicate<Citation> doomed) {
     draft.step(
         rewrite -> draft.document().getRules().forEach(rule -> erase(rewrite, rule, doomed)));
@@ -188,7 +188,7 @@ record SupportEdits(Draft draft) {
   private static void erase(Rewrite rewrite, ProofRule rule, Predicate<Citation> doomed) {
     rewrite.eraseElements(rule.getSupports(), doomed);
     rule.getCases().forEach(entry -> rewrite.eraseElements(entry.getSupports(), doomed));
-    // Beside default supports, even an empty case says something: that they do not apply.
+    // In a rule with default supports, even an empty case matters: it overrides them.
     Predicate<RuleCase> emptied =
         entry ->
             entry.getPlan() == null
@@ -219,7 +219,7 @@ record SupportEdits(Draft draft) {
     }
   }
 
-  /** Adds to a rule or a case those of some supports that it does not name whole. */
+  /** Adds supports to a rule or a case, except those that it already cites in full. */
   private static void cite(Rewrite rewrite, EObject list, Collection<String> supports) {
     List<Citation> cited =
         list instanceof RuleCase entry ? entry.getSupports() : ((ProofRule) list).getSupports();
@@ -239,7 +239,7 @@ record SupportEdits(Draft draft) {
     }
   }
 
-  /** The cases of a rule that have threads in common with one. */
+  /** The cases of a rule that overlap a given case. */
   private static List<RuleCase> entries(ProofRule rule, Case wanted) {
     return rule.getCases().stream()
         .filter(entry -> GraphReader.caseOf(entry).statement() == wanted.statement())

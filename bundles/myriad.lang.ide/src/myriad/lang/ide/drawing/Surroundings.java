@@ -11,7 +11,7 @@ import myriad.lang.model.Document;
 import org.eclipse.xtext.EcoreUtil2;
 
 /**
- * What a drawing has to know of the other files of its runs.
+ * What a drawing needs to know about the other files of its runs.
  *
  * @param invariants their declarations, by name
  * @param citedIn a file that cites an invariant, by the invariant's name
@@ -41,7 +41,7 @@ record Surroundings(
     return new Surroundings(invariants, citedIn, nodesIn, graph);
   }
 
-  /** An operation edits one file, so it must not leave a mention behind in another. */
+  /** An operation edits one file, so it must not leave a dangling reference in another. */
   static void requireUnmentioned(Map<String, Path> mentions, String name) {
     if (mentions.containsKey(name)) {
       throw new Refusal(

@@ -14,7 +14,7 @@ import myriad.engine.task.Method;
 import myriad.engine.task.Threads;
 
 /**
- * What the unsat cores of one proved invariant say.
+ * The supports in the unsat cores of one proved invariant.
  *
  * @param sequential whether it was proved for one thread only
  * @param supports for each other invariant that was used, the statements where

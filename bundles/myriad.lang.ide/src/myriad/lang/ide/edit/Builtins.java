@@ -19,7 +19,7 @@ import myriad.lang.model.Reference;
 import myriad.lang.source.Source;
 import myriad.logic.Sort;
 
-/** What the built-in names mean, in words for hovers and completions. */
+/** The documentation of built-in names, for hovers and content assist. */
 final class Builtins {
   private static final String FIELD = ".";
   private static final String SORT = ":";
@@ -27,7 +27,7 @@ final class Builtins {
 
   static final String ANY = "any";
 
-  /** The sorts that take others in brackets, with an example of those. */
+  /** The parameterised sorts, each with an example of its arguments. */
   static final Map<String, List<String>> SORT_CONSTRUCTORS =
       Map.of(
           "set", List.of("tid"),
@@ -55,11 +55,11 @@ final class Builtins {
 
   private static final Map<String, Meaning> MEANINGS = read();
 
-  /** A sentence about a name, and what it calls the operands. */
+  /** The description of a name, and the names of its operands. */
   record Meaning(List<String> operands, String sentence) {}
 
   /**
-   * One way to apply an operator or a field. The operands of a field leave out its record.
+   * One overload of an operator or a field. The operands of a field leave out its record.
    *
    * @param result the sort of what it yields, if that is always the same
    */
@@ -107,12 +107,12 @@ final class Builtins {
     return special.isEmpty() ? meaning(operator) : special;
   }
 
-  /** Whether a word names a built-in sort, unless a declared type hides it. */
+  /** Whether a word names a built-in sort, unless a declared type shadows it. */
   static boolean isSort(Word word) {
     return word.isSort() && !meaningOfSort(word.text()).isEmpty();
   }
 
-  /** Whether a word chooses any value, unless a declared name hides it. */
+  /** Whether a word is a nondeterministic choice, unless a declaration shadows it. */
   static boolean isAny(Word word) {
     return word.text().equals(ANY)
         && word.owner() instanceof Reference name
@@ -129,7 +129,7 @@ final class Builtins {
     return meaning(SORT + name);
   }
 
-  /** The ways to apply an operator that is written as a word. */
+  /** The overloads of a named operator. */
   static List<Usage> usages(String name) {
     if (OF_PROGRAMS.containsKey(name)) {
       List<String> operands = MEANINGS.get(name).operands();
@@ -145,7 +145,7 @@ final class Builtins {
                     .toList());
   }
 
-  /** The ways to select a field from a record of some sort. */
+  /** The overloads of a field, by the sort of its record. */
   static List<Usage> usagesOfField(String name, Sort record) {
     return Fields.named(name).stream()
         .filter(form -> form.operands().get(0) == record)

@@ -23,13 +23,13 @@ import myriad.lang.syntax.Parser;
 import org.eclipse.xtext.ide.editor.contentassist.IPrefixMatcher;
 
 /**
- * Finds what could be typed at a caret. It puts a name there that stands for nothing, and sees what
- * the grammar and the front end would have taken in its place.
+ * Computes content assist proposals. It inserts a dummy name at the caret, and asks which tokens
+ * the grammar expects there and which definitions name resolution searched.
  */
 final class Completer {
   private static final String STAND_IN = "x'x";
 
-  /** Only before the name of a field is an arrow or a dot taken to select one. */
+  /** An arrow or a dot is lexed as a selector only before the name of a field. */
   private static final String FIELD_STAND_IN = "next";
 
   private static final Pattern SELECTOR = Pattern.compile("\\S(->|\\.)$");

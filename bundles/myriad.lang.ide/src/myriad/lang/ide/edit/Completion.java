@@ -3,7 +3,7 @@ package myriad.lang.ide.edit;
 import java.util.List;
 
 /**
- * Something that could be typed at the caret.
+ * A content assist proposal.
  *
  * @param label what the list shows
  * @param detail a sort or a signature to show after the label, or nothing

@@ -30,7 +30,7 @@ import myriad.logic.Sort;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Declares a variable, a type or a procedure that is used but not declared. */
+/** Quick fixes that declare a variable, a type or a procedure that is used but not declared. */
 final class DeclarationFixes {
   private static final String INDENT = "  ";
 
@@ -92,9 +92,9 @@ final class DeclarationFixes {
     return spelt(Expectations.name(Expectations.sort(expression, index).orElse(Sort.INT)));
   }
 
-  /** It goes before the other types, since a second name for a sort may use it. */
+  /** The new type goes before the others, since an alias may use it. */
   private List<Fix> type(Word use) {
-    // A small letter more likely starts a misspelt sort, or no sort at all.
+    // A name in lower case is more likely a misspelt sort, or no sort at all.
     if (Source.isLeap(document) || !Character.isUpperCase(use.text().charAt(0))) {
       return List.of();
     }

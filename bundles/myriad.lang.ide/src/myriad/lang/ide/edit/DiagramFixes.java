@@ -19,14 +19,17 @@ import myriad.lang.ide.proof.Proof;
 import myriad.lang.print.DiagramSource;
 import myriad.lang.print.InferredSource;
 
-/** Writes synthesised diagrams into the source, with their ghost code and invariants. */
+/**
+ * The quick fix that writes synthesised diagrams into the source, with their ghost code and
+ * invariants.
+ */
 public final class DiagramFixes {
   /** A comment, a word, or any other character but white space. */
   private static final Pattern TOKEN = Pattern.compile("//[^\\r\\n]*|[\\w']+|\\S");
 
   private DiagramFixes() {}
 
-  /** The fix for some places in a property that has one. */
+  /** The fix for the first property whose span is picked and that has a synthesised diagram. */
   static Optional<Fix> at(Predicate<Span> picked, Proof proof) {
     Report report = proof.report().orElse(new Report(List.of(), List.of(), List.of()));
     return report.results().stream()
@@ -73,8 +76,7 @@ public final class DiagramFixes {
   }
 
   /**
-   * It takes a property with a name in a {@code .myr} file, and statements that can have ghost
-   * code.
+   * This needs a named property in a {@code .myr} file, and statements that can have ghost code.
    */
   public static boolean canBeWritten(DiagramSource source) {
     Run run = source.run();

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 
-/** A replacement. The edits of one change never overlap, and all refer to the texts before it. */
+/**
+ * A text replacement. The edits of one change never overlap, and all refer to the texts before it.
+ */
 public record Edit(Path file, Region region, String text) {
   static Edit insertion(Path file, int offset, String text) {
     return new Edit(file, new Region(offset, offset), text);

@@ -21,9 +21,10 @@ import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.proof.Proof;
 
 /**
- * Answers an editor's questions about files. The texts of open files hide those on disk, and
- * changes on disk are noticed without being told. Any thread may call. {@link #edit} and {@link
- * #close} return at once; the questions take turns, and may have to analyse a run first.
+ * The language services behind the Eclipse editor and the language server. The texts of open files
+ * override those on disk, and changes on disk are detected without notification. It is thread-safe.
+ * {@link #edit} and {@link #close} return at once; queries run one at a time, and may have to
+ * analyse a run first.
  */
 public final class EditingService {
   private final Map<Path, String> open = new ConcurrentHashMap<>();
@@ -32,10 +33,10 @@ public final class EditingService {
   private final Supplier<List<Proof>> proofs;
 
   /**
-   * Starts a service. Both suppliers are asked on the thread of a question.
+   * Starts a service. Both suppliers are called on the thread of a query.
    *
-   * @param folders the projects, in which the runs of a file are looked for
-   * @param proofs what is known of the saved files
+   * @param folders the projects, which are searched for the runs of a file
+   * @param proofs the verification results of the saved files
    */
   public EditingService(Supplier<Collection<Path>> folders, Supplier<List<Proof>> proofs) {
     this.folders = folders;
@@ -67,7 +68,7 @@ public final class EditingService {
     return ask(snapshot -> snapshot.diagnostics(file));
   }
 
-  /** One for each token, in order. */
+  /** The semantic highlighting: one entry for each token, in order. */
   public List<Highlight> highlights(Path file) {
     return ask(snapshot -> Highlights.of(snapshot, file));
   }
@@ -77,7 +78,7 @@ public final class EditingService {
     return ask(snapshot -> Outline.of(snapshot.document(file)));
   }
 
-  /** Regions of several lines, by their starts. They nest, and no two start on one line. */
+  /** The folding regions, sorted by their starts. They nest, and no two start on one line. */
   public List<Region> folds(Path file) {
     return ask(snapshot -> Folds.of(snapshot.document(file)));
   }
@@ -91,7 +92,7 @@ public final class EditingService {
         .toList();
   }
 
-  /** What could be typed at the caret and fits the word before it, the likeliest first. */
+  /** The content assist proposals that match the prefix before the caret, the likeliest first. */
   public List<Completion> complete(Path file, int offset) {
     return ask(snapshot -> new Completer(snapshot, new Position(file, offset)).completions());
   }
@@ -104,7 +105,7 @@ public final class EditingService {
         texts, snapshot -> new Completer(snapshot, new Position(file, offset)).completions());
   }
 
-  /** The parameters of what is called around the caret. */
+  /** The signature help for the call around the caret. */
   public Optional<Signature> signature(Path file, int offset) {
     return ask(
         snapshot ->
@@ -138,7 +139,7 @@ public final class EditingService {
     return ask(snapshot -> new Navigation(snapshot, new Position(file, offset)).references());
   }
 
-  /** Why the thing at the caret can have no other name, if so. */
+  /** Why the name at the caret cannot be renamed, if it cannot. */
   public Optional<Renaming.Refused> checkRename(Path file, int offset) {
     return ask(snapshot -> new Rename(snapshot, new Position(file, offset)).obstacle());
   }
@@ -147,13 +148,13 @@ public final class EditingService {
     return ask(snapshot -> new Rename(snapshot, new Position(file, offset)).to(name));
   }
 
-  /** The fixes for the diagnostics, and the problems of proofs, that touch a region. */
+  /** The quick fixes for the diagnostics and proof failures that touch a region. */
   public List<Fix> fixes(Path file, Region region) {
     List<Proof> known = proofs.get();
     return ask(snapshot -> new Fixes(snapshot, file, known).in(region));
   }
 
-  /** The fixes in a file that answer no problem, for the editor to point out. */
+  /** The quick assists of a file: fixes without a diagnostic, which the editor shows as hints. */
   public List<Fix> hints(Path file) {
     List<Proof> known = proofs.get();
     return ask(snapshot -> new Fixes(snapshot, file, known).hints());

@@ -30,7 +30,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/** How to present the named elements of a model. */
+/** Kinds, labels and structure of model elements, for outlines, hovers and proposals. */
 final class Elements {
   private static final Map<EClass, Kind> KINDS =
       Map.ofEntries(

@@ -36,14 +36,14 @@ import myriad.logic.Subrange;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** Works out which sorts would fit in the place of an expression. */
+/** Infers the sorts that the context of an expression expects. */
 final class Expectations {
   /** If more sorts than this would fit, a use says nothing about the sort. */
   private static final int MOST_SORTS = 4;
 
   private Expectations() {}
 
-  /** The names of the sorts. There are none if nothing around it tells. */
+  /** The names of the expected sorts, or none if the context does not constrain them. */
   static List<String> of(Expression expression, RunIndex index) {
     return sorts(expression, index).stream().map(Expectations::name).distinct().toList();
   }
@@ -89,7 +89,10 @@ final class Expectations {
         .or(() -> index.sort(expression));
   }
 
-  /** What an expression is assigned to or compared with says more than its erased sort. */
+  /**
+   * The sort of what an expression is assigned to or compared with, which is more precise than its
+   * erased sort.
+   */
   private static Optional<Sort> ofPeer(Expression expression, RunIndex index) {
     EObject outer = expression.eContainer();
     if (outer instanceof FieldValue || outer instanceof Declaration it && it.getBound() == null) {
@@ -192,7 +195,7 @@ final class Expectations {
           call.getArguments().stream()
               .filter(other -> other != operand)
               .flatMap(other -> sort(other, index).stream())
-              // Null does not say what it is no reference to.
+              // The sort of null does not identify a record type.
               .min(Comparator.comparing(sort -> sort == Sort.ADDR))
               .map(Set::of)
               .orElse(Set.of());
@@ -200,7 +203,7 @@ final class Expectations {
     };
   }
 
-  /** The sorts that an operand has in the forms that fit the other operands. */
+  /** The sorts of an operand in the overloads that fit the other operands. */
   private static Set<Sort> operand(List<Form> forms, Expression operand, RunIndex index) {
     List<Expression> operands = Elements.operands(operand.eContainer());
     int place = operands.indexOf(operand);

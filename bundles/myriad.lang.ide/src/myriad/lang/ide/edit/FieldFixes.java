@@ -21,7 +21,9 @@ import myriad.lang.source.Spans;
 import myriad.logic.Sort;
 import org.eclipse.emf.ecore.EObject;
 
-/** Adds a field that a record lacks, and puts a dot for an arrow before one. */
+/**
+ * Quick fixes that add a missing field to a record, or replace an arrow before a field with a dot.
+ */
 record FieldFixes(RunIndex index, Span problem) {
   List<Fix> all() {
     Region region = Region.of(problem);

@@ -4,9 +4,9 @@ import java.util.List;
 import myriad.engine.system.Span;
 
 /**
- * A change that answers a problem.
+ * A quick fix.
  *
- * @param problem the place of the diagnostic or marker that it answers
+ * @param problem the span of the diagnostic or marker that it fixes
  */
 public record Fix(String title, Span problem, List<Edit> edits) {
   public Fix {

@@ -17,7 +17,7 @@ import myriad.lang.model.ProofRule;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 
-/** Collects the fixes for a part of a file. */
+/** Collects the quick fixes for a region of a file. */
 record Fixes(Snapshot snapshot, Path file, List<Proof> proofs) {
   List<Fix> in(Region region) {
     RunIndex index = snapshot.index(file);
@@ -41,7 +41,7 @@ record Fixes(Snapshot snapshot, Path file, List<Proof> proofs) {
     return distinct(fixes);
   }
 
-  /** The fixes that no diagnostic leads to. */
+  /** The quick assists: fixes without a diagnostic. */
   List<Fix> hints() {
     List<Fix> hints = new ArrayList<>(supports(rule -> true));
     hints.addAll(inferred(span -> true));

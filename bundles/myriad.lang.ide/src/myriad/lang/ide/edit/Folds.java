@@ -19,7 +19,7 @@ import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Finds what can be folded away: sections, statements, parts of claims, and blocks of comments. */
+/** Computes the folding regions: sections, statements, parts of claims, and blocks of comments. */
 final class Folds {
   private static final Pattern COMMENT_LINES =
       Pattern.compile("(?m)^\\h*+(//.*+(?:\\R\\h*+//.*+)++)");

@@ -31,9 +31,9 @@ import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** Evaluates what a user types in a state of one run. Call it from one thread at a time. */
+/** Evaluates watch expressions in a state of one run. Call it from one thread at a time. */
 public final class FormulaProbe {
-  /** What a text comes to in a state. */
+  /** The result of evaluating a text in a state. */
   public sealed interface Answer {}
 
   /** The value of a term or a formula. */
@@ -117,7 +117,7 @@ public final class FormulaProbe {
         return new Invalid(
             new Region(name.start(), name.end()), "this state has no " + name.group());
       }
-      // The grammar takes it for a name if it has a prime in place of its sign.
+      // With a prime in place of its '@', it parses as a name.
       readable.setCharAt(name.end(1), '\'');
       bindings.put(Variable.logical(name.group().replace('@', '\''), sort), value.get());
     }

@@ -21,11 +21,14 @@ import myriad.lang.model.Unary;
 import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
-/** Adds the parentheses of each reading to a formula that mixes connectives. */
+/**
+ * Quick fixes that parenthesise a formula with mixed connectives, one for each plausible
+ * precedence.
+ */
 final class GroupingFixes {
   private static final String EQUIVALENCE = "=";
 
-  /** Connectives from the loosest: for LEAP, for a textbook, and with '=' as a comparison. */
+  /** Precedence orders, loosest first: LEAP's, a textbook's, and with '=' as a comparison. */
   private static final List<List<String>> READINGS =
       List.of(
           List.of(EQUIVALENCE, "/\\", "\\/", "->", "U"),
@@ -51,7 +54,10 @@ final class GroupingFixes {
     flatten(formula);
   }
 
-  /** The fixes for a remark on an operand of a connective, which is itself made by one. */
+  /**
+   * The fixes for a diagnostic on an operand of a connective whose own operator is a connective
+   * too.
+   */
   static List<Fix> of(RunIndex index, Span problem) {
     Word first = index.words(Proof.fileOf(problem)).get(problem.offset());
     EObject element = first == null ? null : first.owner();

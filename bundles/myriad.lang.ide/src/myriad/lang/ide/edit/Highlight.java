@@ -1,18 +1,18 @@
 package myriad.lang.ide.edit;
 
 /**
- * How to show one token. It never spans two lines.
+ * The highlighting of one token. It never spans two lines.
  *
  * @param ghost whether it is part of ghost code or of a ghost declaration
  */
 public record Highlight(Region region, Style style, boolean ghost) {
-  /** The first five show in the text alone. The others are what a name stands for. */
+  /** The first five styles are lexical. The others are semantic, and need name resolution. */
   public enum Style {
     COMMENT,
     KEYWORD,
     NUMBER,
     STRING,
-    /** Punctuation, and a name that stands for nothing. */
+    /** Punctuation, or an unresolved name. */
     PLAIN,
     SORT,
     /** A built-in operator that is written as a word. */

@@ -9,7 +9,7 @@ import myriad.lang.ide.analysis.Snapshot;
 import myriad.lang.ide.analysis.Word;
 import myriad.lang.ide.edit.Highlight.Style;
 
-/** Styles each name by what it stands for, where the tokens alone cannot tell. */
+/** Semantic highlighting: styles each name by what it resolves to. */
 final class Highlights {
   private Highlights() {}
 

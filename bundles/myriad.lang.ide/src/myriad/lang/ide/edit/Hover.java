@@ -3,7 +3,7 @@ package myriad.lang.ide.edit;
 import java.util.List;
 
 /**
- * What to say about the text under the pointer.
+ * The content of a hover.
  *
  * @param code a declaration, a signature or a statement, to show in the editor's font
  * @param paragraphs plain text

@@ -47,7 +47,7 @@ import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Says what the word under the pointer is. */
+/** Computes the hover for a token. */
 record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
   private static final Map<String, String> PROGRESS =
       Map.of(
@@ -106,7 +106,10 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
         Stream.concat(first.paragraphs().stream(), second.paragraphs().stream()).toList());
   }
 
-  /** The invariants of a procedure are one property, whose sign is at the first of them. */
+  /**
+   * The inline invariants of a procedure are one property, whose ruler mark is at the first of
+   * them.
+   */
   private Hover invariant(Word word, Annotation invariant) {
     ProcedureDefinition procedure = (ProcedureDefinition) Word.partOf(invariant);
     Region first =
@@ -134,7 +137,7 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
     return hover(word, span.text(), where, standing(span, mark -> mark.offset() == span.offset()));
   }
 
-  /** What the two numbers of a {@code wait} or a {@code for} stand for. */
+  /** Explains the two statement numbers of a {@code wait} or a {@code for}. */
   private String twoSteps(Span statement) {
     List<Span> all = index.statements();
     int first = all.indexOf(statement) + 1;
@@ -323,7 +326,7 @@ record Hovers(Snapshot snapshot, RunIndex index, List<Proof> proofs) {
         comment);
   }
 
-  /** What the margin says at a place. Its marks are placed in the text that was verified. */
+  /** The text of the ruler mark at a span. Marks have offsets in the text that was verified. */
   private String standing(Span place, Predicate<Span> isHere) {
     return Marks.of(Proof.fileOf(place), proofs, snapshot::text).stream()
         .filter(mark -> isHere.test(mark.span()))

@@ -22,7 +22,10 @@ import myriad.lang.ide.proof.Proof;
 import myriad.lang.print.InferredSource;
 import myriad.lang.print.PlacedItems;
 
-/** Adds what inference has found to the sources, so that induction alone proves the goals. */
+/**
+ * The quick fix that adds inferred invariants to the sources, so that induction alone proves the
+ * goals.
+ */
 public final class InferenceFixes {
   private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*");
   private static final Pattern HEADER =
@@ -30,7 +33,7 @@ public final class InferenceFixes {
 
   private InferenceFixes() {}
 
-  /** The fix for some places in a property that inference has proved. */
+  /** The fix for the first property that inference has proved and that has a picked span. */
   static Optional<Fix> at(Predicate<Span> picked, Proof proof) {
     for (Result result : proof.report().map(Report::results).orElse(List.of())) {
       Optional<Inferred> inferred = Inferred.in(result);
@@ -101,7 +104,7 @@ public final class InferenceFixes {
     return edits;
   }
 
-  /** Lines that are indented by two, with the indentation of a statement's own line instead. */
+  /** Inserts lines before a statement, replacing their indent of two with that of the statement. */
   private static Edit before(Run run, Span statement, String lines) {
     String text = textOf(run, run.main());
     String line =
@@ -114,7 +117,7 @@ public final class InferenceFixes {
         lines.lines().map(it -> it.substring(2) + gap).collect(Collectors.joining()));
   }
 
-  /** Some lines after an empty one, which end as the file's do. */
+  /** Appends lines after an empty one, with the file's line delimiter. */
   static Edit atEnd(Run run, Path file, String lines) {
     String text = textOf(run, file);
     String gap = text.endsWith("\n") ? "\n" : "\n\n";

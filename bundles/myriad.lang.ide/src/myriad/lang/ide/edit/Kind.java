@@ -1,6 +1,6 @@
 package myriad.lang.ide.edit;
 
-/** What an entry of an outline or a completion stands for, so that it can have an icon. */
+/** The kind of an outline entry or a proposal, which decides its icon. */
 public enum Kind {
   FILE,
   GLOBAL,

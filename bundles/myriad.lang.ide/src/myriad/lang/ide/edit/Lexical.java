@@ -20,7 +20,10 @@ import myriad.lang.ide.edit.Highlight.Style;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Lexeme;
 
-/** What the tokens of one text show. It reads no file, and so suits a user interface's thread. */
+/**
+ * Lexical highlighting and bracket matching for one text. It reads no file, so the UI thread may
+ * use it.
+ */
 public final class Lexical {
   /** An opening bracket and the one that closes it. */
   public record Pair(Region open, Region close) {}
@@ -29,11 +32,11 @@ public final class Lexical {
       Map.of(")", "(", "]", "[", "}", "{", ">>", "<<");
   private static final String GHOST_MARK = "$";
 
-  /** Ghost code never holds these, so one that is left open ends at the next of them. */
+  /** Ghost code never contains these, so an unclosed ghost block ends at the next of them. */
   private static final Set<String> BEYOND_GHOST_CODE =
       Set.of("end", "endwhile", "endfor", "endchoice", "procedure");
 
-  /** The keywords that can start a first value. */
+  /** The keywords that can start an initial value. */
   private static final Set<String> IN_VALUES = Set.of("new", "count", "forall", "exists");
 
   private static final Lexeme NOTHING = new Lexeme(0, -1, "", false);
@@ -52,7 +55,7 @@ public final class Lexical {
     findGhosts();
   }
 
-  /** Reads a text, however broken. The name of the file says only which kind of text it is. */
+  /** Reads a text, however broken. The file's name only selects the dialect. */
   public static Lexical of(Path file, String text) {
     return new Lexical(Snapshot.source(file, text));
   }
@@ -211,7 +214,7 @@ public final class Lexical {
     return 0 <= at && at < tokens.size() ? tokens.get(at) : NOTHING;
   }
 
-  /** A quotation mark that is not closed takes the end of its line with it. */
+  /** The token of an unclosed string includes its line delimiter. */
   private static Region region(Lexeme lexeme) {
     return new Region(lexeme.start(), lexeme.start() + lexeme.text().stripTrailing().length());
   }

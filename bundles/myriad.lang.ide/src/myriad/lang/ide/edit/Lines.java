@@ -2,7 +2,7 @@ package myriad.lang.ide.edit;
 
 import com.google.common.base.CharMatcher;
 
-/** The lines of a text, whichever way they end. */
+/** Line operations on a text with any line delimiter. */
 public final class Lines {
   private static final CharMatcher BREAK = CharMatcher.anyOf("\r\n");
 
@@ -23,7 +23,7 @@ public final class Lines {
     return text.substring(start, offset);
   }
 
-  /** How the lines of a text end. */
+  /** The line delimiter of a text. */
   public static String ending(String text) {
     return text.contains("\r\n") ? "\r\n" : "\n";
   }

@@ -44,7 +44,7 @@ import myriad.logic.Sort;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
 
-/** Proposes the names that could stand in the place of a word, the likeliest first. */
+/** Proposes the names in scope at a word, the likeliest first. */
 final class NameProposals {
   private final RunIndex index;
   private final Word word;
@@ -85,7 +85,10 @@ final class NameProposals {
     return proposals;
   }
 
-  /** A formula often starts with a variable of another sort, and a term with a pointer. */
+  /**
+   * Ranks a proposal by its sort. A formula often starts with a variable of another sort, and a
+   * term with a pointer.
+   */
   private static int misfit(Proposal proposal, List<String> expected) {
     boolean fits = proposal.sort().filter(expected::contains).isPresent();
     boolean variable =
@@ -96,7 +99,9 @@ final class NameProposals {
     return fits ? 2 : 3;
   }
 
-  /** Leaves out what the parser made up, and what the word being typed has declared. */
+  /**
+   * Leaves out names that error recovery inserted, and the one that the word being typed declares.
+   */
   private Stream<Definition<?>> written(List<Definition<?>> definitions) {
     return definitions.stream()
         .filter(each -> each.span().text().equals(each.name()))
@@ -216,7 +221,7 @@ final class NameProposals {
     return names;
   }
 
-  /** A claim sees the locals of all procedures, and has to say whose where that is unclear. */
+  /** A claim sees the locals of all procedures, and has to qualify those that are ambiguous. */
   private List<Proposal> variables(Reference reference) {
     List<Definition<?>> visible = written(index.visible(reference)).toList();
     Map<String, Long> homonyms =

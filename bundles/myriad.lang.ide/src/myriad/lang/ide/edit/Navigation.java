@@ -21,7 +21,7 @@ import myriad.lang.ide.analysis.Word;
 import myriad.lang.model.Include;
 import myriad.lang.source.Source;
 
-/** Follows the name at a caret to its definitions and to its other mentions. */
+/** Go to definition and find references, for the name at a caret. */
 record Navigation(Snapshot snapshot, Position caret) {
   Optional<Region> link() {
     return word().filter(word -> !definitions().isEmpty()).map(word -> Region.of(word.span()));

@@ -16,7 +16,7 @@ import myriad.lang.model.ProofRule;
 import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
-/** Lists the parts of a file. */
+/** Builds the outline of a file. */
 final class Outline {
   private Outline() {}
 

@@ -3,7 +3,7 @@ package myriad.lang.ide.edit;
 import java.util.List;
 
 /**
- * One part of a file.
+ * An entry of the outline.
  *
  * @param name never empty
  * @param detail a sort or a signature to show after the name, or nothing

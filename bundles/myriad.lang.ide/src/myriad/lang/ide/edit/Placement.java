@@ -14,7 +14,10 @@ import myriad.lang.source.Source;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Where the words may stand that the grammar takes in more places than the language does. */
+/**
+ * Filters proposals by context, for words that the grammar accepts in more places than the language
+ * allows.
+ */
 final class Placement {
   private Placement() {}
 

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A completion before it is placed.
+ * A content assist proposal that has no replacement region yet.
  *
  * @param template its text, with {@code ${...}} around each placeholder
  * @param sort the name of the sort or the enumeration of the term that it makes
@@ -22,7 +22,7 @@ record Proposal(
     Optional<String> sort) {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^}]*)}");
 
-  /** A word that stands for itself. */
+  /** A proposal that inserts a word as it is. */
   static Proposal word(String word, Kind kind, String documentation) {
     return new Proposal(word, kind, "", documentation, word, Optional.empty());
   }
@@ -40,7 +40,7 @@ record Proposal(
     return new Proposal(label, kind, detail, documentation, other, sort);
   }
 
-  /** This local, as another thread has it. */
+  /** This local, indexed by a thread. */
   Proposal ofThread(String thread) {
     String text = label + "(" + thread + ")";
     return new Proposal(text, kind, detail, documentation, text, sort);

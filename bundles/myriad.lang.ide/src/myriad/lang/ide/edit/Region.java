@@ -2,7 +2,7 @@ package myriad.lang.ide.edit;
 
 import myriad.engine.system.Span;
 
-/** The characters of a text from one offset up to, but not including, another. */
+/** A half-open range of offsets in a text. */
 public record Region(int start, int end) {
   public static Region of(Span span) {
     return new Region(span.offset(), span.offset() + span.length());

@@ -27,12 +27,15 @@ import myriad.lang.model.Expression;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Lexeme;
 
-/** Gives the thing at a caret another name, and checks the result by analysing it. */
+/**
+ * The rename refactoring. It validates a rename by analysing the renamed texts and comparing their
+ * bindings.
+ */
 final class Rename {
   private final Snapshot snapshot;
   private final List<Span> mentions;
 
-  /** Where the mentions start, in rising order. */
+  /** The offsets of the occurrences, in ascending order. */
   private final List<Position> places;
 
   private final Set<Path> files = new TreeSet<>();
@@ -46,7 +49,7 @@ final class Rename {
     files.forEach(file -> related.addAll(snapshot.related(file)));
   }
 
-  /** Why no name will do, if so. */
+  /** Why the rename is impossible whatever the new name, if it is. */
   Optional<Renaming.Refused> obstacle() {
     if (mentions.isEmpty()) {
       return Optional.of(
@@ -61,7 +64,7 @@ final class Rename {
                     "Mend the error " + place(span) + " first: it may hide a use of this name."));
   }
 
-  /** A use of the old name that a mistake around it keeps from being understood. */
+  /** A use of the old name that is unresolved because of a nearby error. */
   private Optional<Span> unresolved(Path file) {
     RunIndex index = snapshot.index(file);
     return index.words(file).values().stream()
@@ -170,7 +173,7 @@ final class Rename {
     return Optional.empty();
   }
 
-  /** Where each name is, with where it is defined. */
+  /** Maps the position of each name to that of its definition. */
   private static Set<List<Position>> bindings(RunIndex index, UnaryOperator<Position> move) {
     return index.mentions().stream()
         .map(mention -> List.of(move.apply(mention.position()), move.apply(mention.target())))

@@ -2,15 +2,15 @@ package myriad.lang.ide.edit;
 
 import java.util.List;
 
-/** The answer to a request for a new name. */
+/** The result of a rename. */
 public sealed interface Renaming {
-  /** Edits after which every name stands for what it did before. */
+  /** Edits after which every name resolves as it did before. */
   record Accepted(List<Edit> edits) implements Renaming {
     public Accepted {
       edits = List.copyOf(edits);
     }
   }
 
-  /** A sentence that says why not. */
+  /** The rename is rejected, with a message for the user. */
   record Refused(String reason) implements Renaming {}
 }

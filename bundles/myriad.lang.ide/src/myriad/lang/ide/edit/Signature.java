@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What is being called at the caret.
+ * Signature help for the call at the caret.
  *
  * @param parameters their places in the text
  * @param active the number of the argument that the caret is in, from 0
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public record Signature(String text, List<Region> parameters, int active) {
   private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*");
 
-  /** No argument list is longer, and so a caret outside any needs no long look. */
+  /** How far to scan back from the caret. No argument list is longer. */
   private static final int FARTHEST = 600;
 
   /**
@@ -24,7 +24,7 @@ public record Signature(String text, List<Region> parameters, int active) {
    * @param commas how many arguments have ended since
    */
   public record Call(int start, int commas) {
-    /** The innermost one of a statement that follows a name. */
+    /** The innermost open parenthesis that follows a name, within the current statement. */
     public static Optional<Call> at(String text, int caret) {
       int from = Math.max(0, caret - FARTHEST);
       String code =

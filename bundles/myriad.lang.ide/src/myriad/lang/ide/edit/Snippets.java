@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import myriad.lang.source.Dialect;
 
-/** The constructs that can be typed whole. Each is offered where its first token could stand. */
+/** Code templates. Each is proposed where the grammar accepts its first token. */
 final class Snippets {
   private static final List<Proposal> PARTS =
       List.of(

@@ -13,7 +13,7 @@ import myriad.lang.source.Source;
 import myriad.lang.source.Wording;
 import myriad.lang.syntax.Lexeme;
 
-/** Puts what a message suggests in place of what is misspelt. */
+/** Quick fixes that apply the spelling which a diagnostic suggests. */
 final class SpellingFixes {
   private SpellingFixes() {}
 
@@ -59,7 +59,7 @@ final class SpellingFixes {
     return 0 <= index && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
   }
 
-  /** The error may show some way from the word, as when a misspelt keyword passes for a name. */
+  /** The error may be some way from the word, as when a misspelt keyword parses as a name. */
   private static Optional<Span> misspelt(String right, Span problem, Source source) {
     Stream<Span> names =
         Lexeme.of(source).stream()

@@ -22,7 +22,8 @@ import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * Adds to a rule of a graph the invariants that the proof of its goal uses, but it does not name.
+ * The quick fix that adds to a rule of a proof graph the supports that its unsat cores have but it
+ * lacks.
  */
 record SupportFixes(Path file, ProofRule rule) {
   /** The fix, given a proof of the texts on screen. */

@@ -17,7 +17,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * A quantified formula or a count, as a body for each value of its variables in a range.
+ * Instantiates a quantified formula or a count for each value in the range of its variables.
  *
  * @param binders one for each variable, the outermost first
  */
@@ -43,7 +43,7 @@ record BinderExpansion(List<Term.ForAll> binders, Term range, Term body) {
     if (binders.isEmpty()) {
       return Optional.empty();
     }
-    // The innermost has the range of them all.
+    // The innermost binder carries the range of them all.
     Term innermost = binders.get(binders.size() - 1);
     return Quantifier.of(negated ? Terms.not(innermost) : innermost)
         .map(formula -> new BinderExpansion(binders, formula.range(), formula.body()));
@@ -61,7 +61,10 @@ record BinderExpansion(List<Term.ForAll> binders, Term range, Term body) {
     return binders.stream().map(Term.ForAll::variable).toList();
   }
 
-  /** The outer bindings with each choice of values that can matter in one of some states. */
+  /**
+   * The outer bindings, extended by each combination of values that is in range in one of the
+   * states.
+   */
   List<Map<Variable, Value>> bindings(Map<Variable, Value> outer, List<State> states) {
     List<Map<Variable, Value>> all = List.of(outer);
     for (Term.ForAll binder : binders) {

@@ -22,7 +22,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Takes terms apart, and evaluates each part in two states.
+ * Splits terms into subterms, and evaluates each before and after a step.
  *
  * @param bindings the values of the logical variables
  */
@@ -32,7 +32,7 @@ record Breakdown(
     State before,
     State after,
     Map<Variable, Value> bindings) {
-  /** A line with abbreviations can come to several screens of parts. */
+  /** With its abbreviations expanded, one line can have several screens of subterms. */
   private static final int MOST_IN_FULL = 25;
 
   /** A claim, with the parts that are to blame if it is false. */
@@ -52,12 +52,12 @@ record Breakdown(
             .toList());
   }
 
-  /** A term that only helps to understand the failure. */
+  /** A term that is shown for context, and is never blamed. */
   Subformula aside(Term term, String text) {
     return part(term, text, false);
   }
 
-  /** Whether each logical variable of a term has a value. */
+  /** Whether each logical variable of a term is bound. */
   boolean knows(Term term) {
     return bindings.keySet().containsAll(Terms.parameters(term));
   }
@@ -74,7 +74,7 @@ record Breakdown(
     return new Subformula(text, value(term, before), value(term, after), isCause, parts);
   }
 
-  /** The body for each value in the range. Of a long list, what matters most. */
+  /** The instances of the body. Of a long list, only the most relevant. */
   private List<Subformula> instances(BinderExpansion formula, Term whole, boolean isCause) {
     boolean truth = isCause && holds(whole);
     List<Subformula> parts = new ArrayList<>();
@@ -100,7 +100,10 @@ record Breakdown(
             .toList();
   }
 
-  /** The fields of a record that does not exist have values too, but they mean nothing. */
+  /**
+   * Blanks the values in a state where the instance is out of range, such as the fields of a record
+   * that does not exist.
+   */
   private static Subformula onlyWhere(boolean wasInRange, boolean isInRange, Subformula part) {
     return new Subformula(
         part.text(),
@@ -127,7 +130,7 @@ record Breakdown(
         .toList();
   }
 
-  /** Passes over constants, and over what a reader does not see as a term: the cell in p->next. */
+  /** Skips constants, and subterms that the source does not show, such as the cell in p->next. */
   private static void collect(Term term, Set<Term> operands) {
     for (Term operand : term.operands()) {
       if (isImplicit(operand, term)) {
@@ -161,7 +164,7 @@ record Breakdown(
         && named.variable().kind() == Variable.Kind.LOGICAL;
   }
 
-  /** Whether an operand has a share in the value that a formula has after the step. */
+  /** Whether an operand contributes to the value of a formula after the step. */
   private boolean decides(Term operand, Term formula) {
     if (operand.sort() != Sort.BOOL) {
       return false;

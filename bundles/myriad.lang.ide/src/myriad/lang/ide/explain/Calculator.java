@@ -14,14 +14,14 @@ import myriad.lang.Run;
 import myriad.lang.ide.edit.FormulaProbe;
 import myriad.logic.Value;
 
-/** Evaluates what a user types in the frames of a failure. */
+/** Evaluates watch expressions in the frames of a counterexample. */
 public final class Calculator {
-  /** The values in words, or else what is wrong with the text. */
+  /** The formatted values, or else an error message. */
   public record Reading(String text, boolean isValid) {}
 
   private final Run run;
 
-  /** Made at the first question, since it parses the program again. */
+  /** Created lazily, since it parses the program again. */
   private FormulaProbe probe;
 
   public Calculator(Run run) {
@@ -44,8 +44,7 @@ public final class Calculator {
   }
 
   /**
-   * What a text comes to after a frame: one value if it is the same for all threads, or else one
-   * for each.
+   * The value of a text after a frame: one if it is the same for all threads, or else one for each.
    */
   public List<String> byThread(String text, Explanation explanation, int index) {
     Frame.Side side = explanation.frame(index).after();

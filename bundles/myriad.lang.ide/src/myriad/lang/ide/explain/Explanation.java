@@ -26,7 +26,10 @@ import myriad.logic.Terms;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** A failure as a sequence of frames, each with a caption and the values of the claim's parts. */
+/**
+ * A counterexample as a sequence of frames, each with a caption and the values of the claim's
+ * subformulas.
+ */
 public final class Explanation {
   private final Run run;
   private final Failure failure;
@@ -38,7 +41,7 @@ public final class Explanation {
     this(run, failure, FramePage.LENGTH);
   }
 
-  /** One whose pages have at most so many frames. Short pages are quick to make. */
+  /** An explanation with at most this many frames on a page. Short pages are quick to build. */
   public Explanation(Run run, Failure failure, int pageLength) {
     this.pageLength = pageLength;
     this.run = run;
@@ -60,7 +63,7 @@ public final class Explanation {
     return evidence.witness();
   }
 
-  /** In a real run, frame n is step n. */
+  /** In a trace from an initial state, frame n is step n. */
   public Frame frame(int number) {
     return pageOf(number).frame(number);
   }
@@ -72,7 +75,7 @@ public final class Explanation {
     return wanted;
   }
 
-  /** The step of a frame of a real run, which is cheaper than the frame. */
+  /** The step of a frame of a trace, which is cheaper to build than the frame. */
   public Optional<StepView> step(int frame) {
     return frame == 0 ? Optional.empty() : Optional.of(evidence.steps().get(frame - 1));
   }
@@ -101,7 +104,7 @@ public final class Explanation {
     return loop.isPresent() && frame > loop.getAsInt();
   }
 
-  /** What kind of evidence this is, and what to do about it. */
+  /** What kind of counterexample this is, and what to do about it. */
   public String advice() {
     OptionalInt loop = failure.trace().loop();
     if (loop.isPresent()) {
@@ -142,7 +145,7 @@ public final class Explanation {
             step.get().span().text());
   }
 
-  /** A heading for the parts. */
+  /** A heading for the subformulas. */
   public String subject() {
     return witness().isEmpty() ? "Claim" : "Claim, for " + ValueText.equations(witness());
   }
@@ -171,7 +174,7 @@ public final class Explanation {
         boolean ofOneThread = invariant.threads().equals(Threads.ONE);
         TermPrinter printer =
             ofOneThread ? TermPrinter.forOneThread(run) : TermPrinter.forClaims(run);
-        // The text of an invariant among statements does not say where it has to hold.
+        // The text of an inline invariant does not say where it has to hold.
         boolean isPlaced = invariant.name().startsWith("in-");
         String text = isPlaced ? printer.print(claim.get()) : failure.claimSpan().text();
         return List.of(breakdown(printer, frame).claim(claim.get(), text));
@@ -195,7 +198,7 @@ public final class Explanation {
         .claim(formula, name);
   }
 
-  /** The formula that the run reaches, if it is the proof of such a claim. */
+  /** The formula that the trace reaches, if it witnesses a {@code reachable} claim. */
   private Optional<Term> target() {
     return claimAmong(
             run.task().orElseThrow().targets().stream()

@@ -15,7 +15,7 @@ import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * The check at which a step faults.
+ * The runtime check that fails in a faulting step.
  *
  * @param condition in the program's own terms, without the compiler's temporaries
  * @param moment the state in which it is false, which may be in the middle of an atomic block

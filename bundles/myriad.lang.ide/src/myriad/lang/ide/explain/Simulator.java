@@ -25,15 +25,21 @@ import myriad.lang.Run;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
-/** An execution of a run's program, in the words that the workbench and the terminal show. */
+/**
+ * A simulated execution of a run's program, with the texts that the workbench and the terminal
+ * show.
+ */
 public final class Simulator {
   /** A random run stops after so many steps, so that it ends without a breakpoint too. */
   public static final int LONGEST_RUN = 200;
 
-  /** Records keep their places for so many steps. Longer pages would slow each step down. */
+  /**
+   * Records keep their positions in the picture for this many steps. Longer pages would slow each
+   * step down.
+   */
   private static final int PAGE = 6;
 
-  /** A step that can be taken next. */
+  /** An enabled step. */
   public record Offer(String thread, Span statement, String effect) {}
 
   private final Run run;
@@ -50,7 +56,7 @@ public final class Simulator {
     this.claims = execution.claims();
   }
 
-  /** Goes along a failure to one of its frames. That of a counter-model is before its step. */
+  /** Replays a failure up to one of its frames. A counter-model starts before its step. */
   public static Simulator of(Run run, Failure failure, int frame) {
     return new Simulator(run, Execution.along(run.task().orElseThrow(), failure.trace()).at(frame));
   }
@@ -76,7 +82,7 @@ public final class Simulator {
     return choices;
   }
 
-  /** The first few of each thread. */
+  /** The first few enabled steps of each thread. */
   public List<Execution.Choice> someChoices(int mostOfAThread) {
     Map<Value.Tid, Integer> counts = new HashMap<>();
     return choices.stream()
@@ -143,7 +149,7 @@ public final class Simulator {
                     .filter(it -> !broken.isEmpty()));
   }
 
-  /** Whether threads can move, and whether the run is a real one. */
+  /** Whether threads can move, and whether the execution starts in an initial state. */
   public String advice() {
     boolean isStuck =
         execution.falseCheck().isEmpty()
@@ -188,7 +194,7 @@ public final class Simulator {
     return values.isEmpty() ? "" : ", for " + ValueText.equations(values);
   }
 
-  /** Runs at random until a thread comes to a statement that a test picks. */
+  /** Takes random steps until a thread reaches a statement that satisfies the predicate. */
   public Execution run(Random random, int mostSteps, Predicate<Span> isBreakpoint) {
     List<Span> statements = run.task().orElseThrow().system().statements();
     return execution.run(

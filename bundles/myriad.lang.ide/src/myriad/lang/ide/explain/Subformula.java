@@ -3,13 +3,13 @@ package myriad.lang.ide.explain;
 import java.util.List;
 
 /**
- * A claim or one of its parts, with its values on both sides of a step.
+ * A claim or one of its subterms, with its values before and after a step.
  *
  * @param isCause whether it is a formula whose value makes the whole claim false
  */
 public record Subformula(
     String text, String before, String after, boolean isCause, List<Subformula> parts) {
-  /** What stands for a value in a state where a quantifier does not range over the part. */
+  /** Shown instead of a value in a state where the instance is outside its quantifier's range. */
   static final String OUT_OF_RANGE = "out of range";
 
   public Subformula {

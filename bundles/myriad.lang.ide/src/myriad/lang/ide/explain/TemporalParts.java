@@ -8,7 +8,7 @@ import myriad.engine.task.Diagram;
 import myriad.engine.task.Task;
 import myriad.logic.Term;
 
-/** What there is to evaluate when a temporal property or its diagram fails. */
+/** The terms to evaluate in a counterexample to a temporal property or its diagram. */
 record TemporalParts(Task task, Failure failure, Breakdown breakdown) {
   static String advice(Flaw flaw) {
     if (flaw instanceof Flaw.Satisfaction path) {

@@ -1,2 +1,5 @@
-/** Says in source syntax why a claim is false, for the counter-model view and the report. */
+/**
+ * Explains counterexamples in source syntax, for the Counter-Model view, the simulator and the
+ * reports. Start from {@link Explanation}.
+ */
 package myriad.lang.ide.explain;

@@ -17,7 +17,7 @@ import myriad.lang.model.Reaction;
 import myriad.lang.source.Spans;
 import org.eclipse.emf.ecore.EObject;
 
-/** What the layout needs to know of the structure of a file. */
+/** Queries on the syntax tree that decide line breaks and indentation. */
 final class FileStructure {
   private static final Set<String> AROUND_BODIES =
       Set.of(
@@ -34,7 +34,7 @@ final class FileStructure {
 
   private FileStructure() {}
 
-  /** Whether a token starts a line wherever its author put it. Nothing in a formula does. */
+  /** Whether a token must start a line. No token inside a formula does. */
   static boolean demandsLine(Token token) {
     if (token.begun().isEmpty()) {
       return opensSection(token)
@@ -64,7 +64,9 @@ final class FileStructure {
             || !token.begun().isEmpty() && element.eContainer() instanceof Document && !member);
   }
 
-  /** A list of statements that has no token of its own, as ghost code has. */
+  /**
+   * Whether an element is a list of statements without delimiters of its own. Ghost code has them.
+   */
   static boolean isBareBody(EObject element) {
     return element instanceof Body && !isGhostCode(element);
   }

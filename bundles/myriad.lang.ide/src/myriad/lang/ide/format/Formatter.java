@@ -13,15 +13,15 @@ import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.syntax.Parser;
 
-/** Formats {@code .myr} files and LEAP's. Keep one for many texts. Any thread may call. */
+/** Formats {@code .myr} files and LEAP's. Reuse an instance. It is thread-safe. */
 public final class Formatter {
   private final Parser parser = new Parser();
 
   /**
-   * The edits that format a text, in rising order. There is no answer for a text with a syntax
-   * error, one that is too large to verify, or one that would be read differently afterwards.
+   * The edits that format a text, in ascending order. There is no result for a text with a syntax
+   * error, one that is too large to verify, or one that would parse differently afterwards.
    *
-   * @param file says which kind of text it is, and is not read
+   * @param file only selects the dialect, and is not read
    * @param text without a byte-order mark
    */
   public synchronized Optional<List<Edit>> format(Path file, String text) {
@@ -42,7 +42,7 @@ public final class Formatter {
       return Optional.empty();
     }
     Whitespace layout = new Whitespace(file, text, before.get());
-    // Some symbols take their meaning from the layout, so only a second parse can vouch for it.
+    // Some symbols take their meaning from the layout, so the result is checked by a second parse.
     return tokens(new Source(file.toString(), layout.text(), dialect))
         .filter(after -> readings(after).equals(readings(before.get())))
         .map(after -> layout.edits());

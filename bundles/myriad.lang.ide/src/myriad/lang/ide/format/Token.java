@@ -18,7 +18,7 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 /** A word, a symbol or a comment, with its place in the model. */
 final class Token {
 
-  /** All that the parser made of a token. */
+  /** How the parser classified a token. Formatting must not change this. */
   record Reading(String text, EObject grammarElement) {}
 
   private final ILeafNode leaf;

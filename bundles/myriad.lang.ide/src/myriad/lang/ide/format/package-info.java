@@ -1,2 +1,2 @@
-/** Lays out the text of a file. Only blanks and line breaks ever change. */
+/** The formatter, which changes only blanks and line breaks. Start from {@link Formatter}. */
 package myriad.lang.ide.format;

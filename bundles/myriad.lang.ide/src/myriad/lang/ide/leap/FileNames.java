@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import myriad.lang.source.Dialect;
 
-/** What the name of a file or folder says. */
+/** Heuristics on the names of files and folders. */
 final class FileNames {
   private FileNames() {}
 
@@ -27,8 +27,8 @@ final class FileNames {
   }
 
   /**
-   * The candidate whose name is most like that of a model: it shares the most words, has the fewest
-   * others, and starts most alike. Of equals it is the first.
+   * The candidate whose name is most similar to a given one: it shares the most words, has the
+   * fewest others, and has the longest common prefix. The first wins a tie.
    */
   static Optional<Path> likest(Path model, Collection<Path> candidates) {
     return candidates.stream()

@@ -14,8 +14,8 @@ import myriad.lang.Folders;
 import myriad.lang.source.Dialect;
 
 /**
- * What importing a folder would write. Run scripts say which files belong together, and file names
- * do so for the programs that no script names. Finding this out changes nothing on disk.
+ * The plan for importing a folder of LEAP files. Run scripts say which files belong together, and
+ * file names do so for the programs that no script names. Planning changes nothing on disk.
  */
 public final class LeapImport {
   private final Path folder;
@@ -120,7 +120,7 @@ public final class LeapImport {
     return isMixed || wanted.isEmpty() ? wanted : List.of(claims);
   }
 
-  /** A file, present or planned, that already says the same. */
+  /** An existing or planned file that already has the same includes. */
   private Optional<Path> twinOf(RunFile file) throws IOException {
     for (Path other : directlyIn(file.run().home(), existing)) {
       if (FileNames.is(other, Dialect.MYR) && Files.isRegularFile(other) && file.isLike(other)) {

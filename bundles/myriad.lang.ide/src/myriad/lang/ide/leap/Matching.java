@@ -74,7 +74,10 @@ record Matching(Path home, List<Path> files) {
     return FileNames.likest(proof, all(Dialect.PROGRAM)).orElseThrow();
   }
 
-  /** A folder named like the program, unless it is more like another; or else one like none. */
+  /**
+   * The folder of invariants for a program: preferably one named like it, and else one that is
+   * named like no program.
+   */
   private Optional<Path> invariantsOf(Path program) {
     List<Path> folders = foldersOf(Dialect.INVARIANT);
     List<Path> own =

@@ -28,7 +28,9 @@ final class RunScript {
   private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+)=(.*)");
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)}|\\$(\\w+)");
 
-  /** What goes with a program: LEAP's flag for it, and the variable that its scripts use. */
+  /**
+   * An input that goes with a program: LEAP's flag for it, and the variable that its scripts use.
+   */
   private enum Part {
     INVARIANTS("-d", "INV_FOLDER"),
     AXIOMS("-a", "AXIOMS_FOLDER"),

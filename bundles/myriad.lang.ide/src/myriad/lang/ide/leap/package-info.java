@@ -1,2 +1,5 @@
-/** Finds the runs in a folder of LEAP's files, and names the files of each in a .myr file. */
+/**
+ * Imports LEAP examples: finds the runs in a folder, and writes a {@code .myr} file that includes
+ * the files of each. Start from {@link LeapImport}.
+ */
 package myriad.lang.ide.leap;

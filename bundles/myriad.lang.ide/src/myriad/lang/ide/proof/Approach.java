@@ -10,7 +10,7 @@ import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 
 /**
- * How the user wants one run to be verified. What is not chosen is as for every run.
+ * The user's overrides of the method and the budget for one run.
  *
  * @param searchesLonger whether the search for violations may take the whole budget
  */
@@ -35,14 +35,14 @@ public record Approach(Optional<Method> method, Optional<Duration> budget, boole
     return method.map(timed::only).orElse(timed);
   }
 
-  /** Whether some method looks for the invariants that induction lacks. */
+  /** Whether a method is enabled that infers the invariants which induction lacks. */
   boolean invents(Task task) {
     return method
         .map(it -> it != Method.INDUCTION && it != Method.SEARCH)
         .orElse(!task.plan().hasGraph());
   }
 
-  /** What differs from the usual, in brackets after a space. */
+  /** The overrides in words, in brackets after a space. */
   String remark() {
     List<String> words =
         Stream.of(

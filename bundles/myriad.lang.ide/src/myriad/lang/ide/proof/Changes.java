@@ -21,8 +21,8 @@ import myriad.lang.Run;
 import myriad.lang.source.Dialect;
 
 /**
- * Notices that source files change, come or go, by looking at them. The JDK's watch service takes
- * seconds on macOS, and hears nothing on a network drive or in a container's mounted folder.
+ * Detects changed, added and deleted source files by polling. The JDK's watch service takes seconds
+ * on macOS, and gets no events on a network drive or in a container's mounted folder.
  */
 public final class Changes {
   /** An editor that saves by renaming, or in several writes, has finished by then. */
@@ -69,7 +69,7 @@ public final class Changes {
     try {
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
       boolean readable = Files.isReadable(path);
-      // The date of a folder also changes with an editor's drafts, and with the results.
+      // The date of a folder also changes with an editor's temporary files, and with the results.
       return Optional.of(
           file.isDirectory()
               ? new Stamp(FileTime.fromMillis(0), 0, file.fileKey(), readable)
@@ -79,7 +79,7 @@ public final class Changes {
     }
   }
 
-  /** A copy that keeps dates puts back the time of modification, but not that of the change. */
+  /** A copy that preserves dates restores the mtime, but not the ctime. */
   private static FileTime lastChange(Path path, BasicFileAttributes file) throws IOException {
     return path.getFileSystem().supportedFileAttributeViews().contains("unix")
         ? (FileTime) Files.getAttribute(path, "unix:ctime")

@@ -14,7 +14,7 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.lang.ide.proof.Row.Verdict;
 
-/** The rows of an induction: one for each statement, and below it one for each clause. */
+/** The rows of an inductive proof: one for each statement, and below it one for each clause. */
 final class ConditionRows {
   static final Comparator<Condition> WORST_FIRST =
       Comparator.comparing(condition -> Standing.of(condition.status(), false));

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class FolderRows {
   /** The row of a run, and the names of the folders that it is in. */
   public record Entry(List<String> folders, Row row) {
-    /** Whether its path, its status or the name of one of its properties has a text. */
+    /** Whether its path, its status or the name of one of its properties contains a text. */
     public boolean matches(String filter) {
       Stream<String> texts =
           Stream.concat(
@@ -34,7 +34,7 @@ public final class FolderRows {
 
   private FolderRows() {}
 
-  /** Folders come first, and each stands as the worst run in it that has been verified. */
+  /** Folders come first, and each has the status of the worst verified run in it. */
   public static List<Row> of(List<Entry> entries) {
     Map<String, List<Entry>> byFolder = new TreeMap<>();
     entries.stream()

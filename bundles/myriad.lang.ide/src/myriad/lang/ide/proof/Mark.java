@@ -6,7 +6,7 @@ import myriad.engine.result.Failure;
 import myriad.engine.system.Span;
 
 /**
- * The sign in the margin beside a property or a statement.
+ * A status icon in the editor's ruler, beside a property or a statement.
  *
  * @param span in the text that was verified
  * @param text a sentence for a tooltip
@@ -30,7 +30,7 @@ public record Mark(
     return new Mark(place, standing, text, failure, isLinearizationPoint);
   }
 
-  /** This mark, for a statement at which the calls of some procedures take effect. */
+  /** This mark, for a statement that is the linearization point of some procedures. */
   Mark takingEffect(List<String> procedures) {
     String sentence =
         " A call of "
@@ -39,7 +39,7 @@ public record Mark(
     return procedures.isEmpty() ? this : new Mark(span, standing, text + sentence, failure, true);
   }
 
-  /** The one of the two that shows where they meet. */
+  /** The mark that wins when two are on one line. */
   public Mark worse(Mark other) {
     int order = other.standing.compareTo(standing);
     return order < 0 || order == 0 && other.isLinearizationPoint ? other : this;

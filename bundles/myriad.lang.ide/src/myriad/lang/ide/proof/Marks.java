@@ -20,7 +20,7 @@ import myriad.engine.system.Span;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
 
-/** Decides what the margin shows. */
+/** Computes the status icons of the editor's ruler. */
 public final class Marks {
   private Marks() {}
 
@@ -90,10 +90,12 @@ public final class Marks {
             failure.or(() -> Reached.runOf(result)));
   }
 
-  /** A statement is proved if it keeps every claim, and needs for that only what is proved. */
+  /**
+   * A statement is proved if it preserves every claim, and relies only on proved claims for that.
+   */
   private static List<Mark> statements(Task task, Report report, Proof proof) {
     Map<Integer, Mark> open = new HashMap<>();
-    // One statement may hold many rules, and each that fails has a sign of its own.
+    // One statement may hold many rules, and each that fails has a mark of its own.
     Map<Span, Mark> rules = new LinkedHashMap<>();
     boolean accounted = true;
     for (Result result : report.results()) {
@@ -132,7 +134,7 @@ public final class Marks {
     return marks;
   }
 
-  /** The procedures that a proof of linearizability places at a statement. */
+  /** The procedures whose linearization point is at a statement. */
   private static List<String> takingEffect(Span statement, Report report) {
     return report.results().stream()
         .filter(result -> result.status() == Status.PROVED)
@@ -143,7 +145,10 @@ public final class Marks {
         .toList();
   }
 
-  /** Whether the conditions say where a property is open, and so where it is not. */
+  /**
+   * Whether a result's verification conditions locate its failure, so that the other statements
+   * count as proved.
+   */
   private static boolean isExplainedByConditions(Result result) {
     return result.status() != Status.VACUOUS
         && result.conditions().stream().anyMatch(each -> each.status() != Status.PROVED);

@@ -9,7 +9,9 @@ import myriad.lang.Run;
 import myriad.lang.ide.proof.Row.Verdict;
 import myriad.lang.print.TermPrinter;
 
-/** The rows of a proof from traces: one for each partition, and below it its annotated sample. */
+/**
+ * The rows of a proof from traces: one for each partition, and below it its annotated sample trace.
+ */
 final class PartitionRows {
   private PartitionRows() {}
 

@@ -15,7 +15,7 @@ import myriad.engine.system.Span;
 import myriad.lang.Diagnostic.Severity;
 
 /**
- * What one marker or diagnostic says.
+ * The content of one Eclipse marker or LSP diagnostic.
  *
  * @param failure the states that show it
  */
@@ -24,7 +24,7 @@ public record Problem(
   /** How much of the user's attention a problem deserves. */
   public enum Role {
     FINDING,
-    /** It marks the clause of a failure that is listed at its statement. */
+    /** A second marker, at the clause, for a failure that is listed at its statement. */
     ECHO,
     /** A method may still prove the claim. */
     PENDING
@@ -96,13 +96,15 @@ public record Problem(
     if (!result.failures().isEmpty()) {
       return errors(result.failures());
     }
-    // A blocked property is mended elsewhere, at the error that it leans on.
+    // A blocked property is fixed elsewhere, at the failure that it depends on.
     boolean mild = result.status() == Status.BLOCKED || result.status() == Status.UNKNOWN;
     Severity severity = mild ? Severity.WARNING : Severity.ERROR;
     return Stream.of(new Problem(severity, result.property().span(), ProofWording.ofOpen(result)));
   }
 
-  /** The program needs mending first, so only real runs are errors, and the rest is brief. */
+  /**
+   * The program needs fixing first, so only reachable violations are errors, and the rest is brief.
+   */
   private static Stream<Problem> besideViolation(Result result) {
     if (result.failures().isEmpty()) {
       return of(result);

@@ -20,13 +20,13 @@ import myriad.lang.Run;
 import myriad.lang.source.Dialect;
 
 /**
- * One run as it was saved, and what is known of it. A change gives a new object, so a client that
- * has shown this one can tell by identity that there is nothing new.
+ * An immutable snapshot of one saved run and its verification state. Every change gives a new
+ * object, so clients can detect changes by identity.
  *
  * @param request the one that the run was found for
  */
 public record Proof(Request request, Run run, Approach approach, ProofStage stage) {
-  /** What a text has in place of a byte that is not UTF-8. */
+  /** The replacement character, for a byte that is not valid UTF-8. */
   public static final char UNDECODED = '\uFFFD';
 
   public Proof(Request request, Run run, ProofStage stage) {
@@ -70,12 +70,15 @@ public record Proof(Request request, Run run, Approach approach, ProofStage stag
     return isPending() && approach.invents(run.task().orElseThrow());
   }
 
-  /** Whether a failure is a counter-model that a method may yet exclude. None mends a diagram. */
+  /**
+   * Whether a failure is a counterexample to induction that a running method may yet rule out. No
+   * method repairs a diagram.
+   */
   public boolean isTentative(Failure failure) {
     return !failure.reachable() && failure.flaw().isEmpty() && mayStillProve();
   }
 
-  /** How a failure of this proof stands. */
+  /** The status to show for a failure of this proof. */
   Standing standingOf(Failure failure) {
     return isTentative(failure) ? Standing.RUNNING : Standing.of(failure);
   }
@@ -85,7 +88,7 @@ public record Proof(Request request, Run run, Approach approach, ProofStage stag
     return stage instanceof ProofStage.Proving || stage instanceof ProofStage.Searching;
   }
 
-  /** The remarks on the input, and all that is known to be wrong or undecided. */
+  /** The diagnostics about the input, and every failed or undecided result so far. */
   public List<Problem> problems() {
     return Problem.of(this);
   }
@@ -111,7 +114,7 @@ public record Proof(Request request, Run run, Approach approach, ProofStage stag
         .findAny();
   }
 
-  /** Whether a problem was found by reading the input, and not by the verifier. */
+  /** Whether a problem is a diagnostic of the front end, and not a result of the verifier. */
   public boolean isRemark(Problem problem) {
     return run.diagnostics().stream()
         .anyMatch(it -> it.span().equals(problem.span()) && it.message().equals(problem.message()));
@@ -132,7 +135,7 @@ public record Proof(Request request, Run run, Approach approach, ProofStage stag
     return now.isPresent() && !isSame(now.get(), read);
   }
 
-  /** An editor may know what a byte means that is not UTF-8. Only a comment can hold one. */
+  /** An editor may have decoded a byte that is not UTF-8. Only a comment can hold one. */
   private static boolean isSame(String shown, String read) {
     return shown.equals(read)
         || shown.length() == read.length()
@@ -150,7 +153,7 @@ public record Proof(Request request, Run run, Approach approach, ProofStage stag
         .anyMatch(text -> run.texts().values().stream().noneMatch(read -> isSame(text, read)));
   }
 
-  /** Whether a file has joined a folder since the run included that. */
+  /** Whether a file was added to an included folder after the run was loaded. */
   public boolean lacks(Path file) {
     return !run.files().contains(file)
         && Dialect.ofFile(file.toString()).filter(Folders.INCLUDED::contains).isPresent()

@@ -15,7 +15,7 @@ import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
 
-/** Gives the verifier one proof after another, until the agenda is closed. */
+/** The worker loop: verifies one proof after another, until the {@code ProofQueue} is closed. */
 record ProofLoop(ProofQueue queue, Verifier verifier, Supplier<Options> options)
     implements Runnable {
 
@@ -56,7 +56,10 @@ record ProofLoop(ProofQueue queue, Verifier verifier, Supplier<Options> options)
     }
   }
 
-  /** Induction fails on most programs that traces then prove, so its failures are no news. */
+  /**
+   * Induction fails on most programs that the trace method then proves, so its failures are not
+   * shown early.
+   */
   private static boolean needsNoInvariants(Task task, Options options) {
     return options.methods().contains(Method.TRACES)
         && !task.plan().hasGraph()

@@ -19,13 +19,18 @@ import myriad.engine.task.Cancellation;
 import myriad.lang.Request;
 import myriad.lang.Run;
 
-/** The proofs of a service, and whose turn it is. Runs are told apart by identity. */
+/**
+ * The proofs of a service, and the order in which they are verified. Runs are compared by identity.
+ */
 final class ProofQueue {
 
-  /** A proof's time with the verifier. Once that is cancelled, its results are ignored. */
+  /** One call of the verifier for a proof. Once it is cancelled, its results are ignored. */
   record Turn(Proof proof, Cancellation cancellation) {}
 
-  /** Most of what induction leaves open is settled by then, and need not stand as an error. */
+  /**
+   * How long a search runs before it is preempted. Most of what induction leaves open is settled by
+   * then, and need not show as an error.
+   */
   private static final Duration HEAD_START = Duration.ofSeconds(1);
 
   private final Runnable onChange;
@@ -34,7 +39,7 @@ final class ProofQueue {
   /** The last saved first. */
   private final List<Proof> proofs = new ArrayList<>();
 
-  /** The requests that are being read again. Nothing starts meanwhile, since it may be stale. */
+  /** The requests that are being reloaded. No proof starts meanwhile, since it may be stale. */
   private final Set<Request> loading = new HashSet<>();
 
   /** By the main file of a run, so that a choice outlasts a save. */
@@ -55,7 +60,7 @@ final class ProofQueue {
     return proofs.stream().sorted(Comparator.comparing(proof -> proof.run().main())).toList();
   }
 
-  /** Takes on a request, and says whether it is new. */
+  /** Registers a request, and returns whether it is new. */
   synchronized boolean admit(Request request) {
     return requests.add(request);
   }
@@ -67,13 +72,18 @@ final class ProofQueue {
         .toList();
   }
 
-  /** Ends the turn of a run of this request that is not among those that stay. */
+  /**
+   * Cancels the running proof if it belongs to this request and its run is not among those that
+   * stay.
+   */
   synchronized void interruptUnless(Request request, List<Run> staying) {
     loading.add(request);
     interrupt(proof -> proof.request().equals(request) && !isAmong(proof.run(), staying));
   }
 
-  /** Sets the runs of a request, unless that was forgotten. New ones take the next turns. */
+  /**
+   * Sets the runs of a request, unless that was forgotten. New runs go to the front of the queue.
+   */
   void replace(Request request, List<Run> runs) {
     change(
         () -> {
@@ -117,7 +127,7 @@ final class ProofQueue {
     }
   }
 
-  /** Verifies some runs anew, before the others. A longer search is for this once. */
+  /** Verifies some runs again, before the others. A longer search applies only this once. */
   void restart(Predicate<Proof> picked, UnaryOperator<Approach> choice) {
     change(
         () -> {
@@ -167,8 +177,8 @@ final class ProofQueue {
   }
 
   /**
-   * Records a result of a turn. A search that nobody watches soon gives way to proofs that have no
-   * answer yet.
+   * Records a result of a turn. An unwatched search is soon preempted by proofs that have no answer
+   * yet.
    */
   void advance(Turn from, UnaryOperator<ProofStage> progress) {
     change(

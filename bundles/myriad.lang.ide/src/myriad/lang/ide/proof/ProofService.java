@@ -16,7 +16,7 @@ import myriad.lang.Run;
 
 /**
  * Verifies saved files in the background, the last saved first. Only {@link #update} and {@link
- * #awaitIdle} take any time, so the other methods suit a user interface's thread.
+ * #awaitIdle} block, so the UI thread may call the other methods.
  */
 public final class ProofService implements AutoCloseable {
   private final Frontend frontend = new Frontend();
@@ -24,17 +24,17 @@ public final class ProofService implements AutoCloseable {
   private final Verifier verifier;
 
   /**
-   * Starts a service, which closes the verifier in the end.
+   * Starts a service, which owns and closes the verifier.
    *
-   * @param options asked for before each run
-   * @param onChange told on any thread that {@link #proofs()} has changed. It must not block.
+   * @param options called before each run
+   * @param onChange called on any thread when {@link #proofs()} has changed. It must not block.
    */
   public ProofService(Verifier verifier, Supplier<Options> options, Runnable onChange) {
     this(verifier, options, onChange, file -> false);
   }
 
   /**
-   * One that leaves the runs of some main files alone until one of their files is {@link #watch
+   * A service that defers the runs of some main files until one of their files is {@link #watch
    * watched}.
    */
   public ProofService(
@@ -80,7 +80,7 @@ public final class ProofService implements AutoCloseable {
     }
   }
 
-  /** Lets the runs that read a file, which the user is looking at, go first. */
+  /** Gives priority to the runs that read a file, which the user is looking at. */
   public void watch(Path file) {
     queue.watch(file);
   }
@@ -97,26 +97,26 @@ public final class ProofService implements AutoCloseable {
     queue.forget(request);
   }
 
-  /** Gives up every proof that is not finished. */
+  /** Cancels every unfinished proof. */
   public void cancel() {
     queue.abandon(Proof::isPending, ProofService::cancelled);
   }
 
-  /** What induction has found stands without the search. */
+  /** The results of induction remain valid without the search. */
   private static ProofStage cancelled(ProofStage stage) {
     return stage instanceof ProofStage.Searching searching
         ? new ProofStage.Done(searching.soFar().noting("The search was stopped."), Duration.ZERO)
         : new ProofStage.Abandoned("the run was cancelled");
   }
 
-  /** Takes back the results of the runs that {@link Proof#lacks lack} a file. */
+  /** Withdraws the results of the runs that {@link Proof#lacks lack} a file. */
   public void giveUpWithout(Path file) {
     queue.abandon(
         proof -> proof.run().task().isPresent() && proof.lacks(file),
         stage -> new ProofStage.Abandoned(file.getFileName() + " is new in an included folder"));
   }
 
-  /** Waits until no proof is pending. The answer is false if the time ran out first. */
+  /** Waits until no proof is pending. Returns false on a time-out. */
   public boolean awaitIdle(Duration time) throws InterruptedException {
     return queue.awaitIdle(time);
   }

@@ -14,14 +14,17 @@ public sealed interface ProofStage {
   /** It is not verified until one of its files is opened. */
   record Dormant() implements ProofStage {}
 
-  /** It waits for its turn or is being checked, and these conditions have failed so far. */
+  /**
+   * It is queued or being checked by induction, and these verification conditions have failed so
+   * far.
+   */
   record Proving(List<Failure> found) implements ProofStage {
     public Proving {
       found = List.copyOf(found);
     }
   }
 
-  /** Induction has answered, and what it left open is still being looked into. */
+  /** Induction has finished, and the other methods are working on what it left open. */
   record Searching(Report soFar, String news) implements ProofStage {
     public Searching(Report soFar) {
       this(soFar, "");

@@ -10,7 +10,7 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.task.Threads;
 
-/** The words that markers, the margin and the tree of proofs share. */
+/** Wording that markers, the ruler and the Proofs view share. */
 final class ProofWording {
   static final String OUT_OF_DATE =
       "A file of this proof has changed since it was verified. Save it to verify again.";

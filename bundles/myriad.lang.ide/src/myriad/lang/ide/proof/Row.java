@@ -27,7 +27,7 @@ public record Row(
     List<Row> children) {
 
   /**
-   * A sign and a word for how a row stands.
+   * The status of a row, as an icon and a word.
    *
    * @param time what it took, if that is known
    */
@@ -67,7 +67,7 @@ public record Row(
     return new Row(key, label, verdict, detail, span, failure, partition, parts);
   }
 
-  /** This row and those below it, as they stand once a file of the run has changed. */
+  /** This row and those below it, marked as out of date. */
   public Row outOfDate() {
     return new Row(
         key,

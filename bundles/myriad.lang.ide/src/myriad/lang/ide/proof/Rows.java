@@ -31,7 +31,10 @@ import myriad.lang.print.InferredSource;
 import myriad.lang.print.TermPrinter;
 import myriad.lang.source.Source;
 
-/** Lays out a proof as a tree: the run, its properties, and what each method has to show. */
+/**
+ * Builds the tree of the Proofs view for one proof: the run, its properties, and each method's
+ * details.
+ */
 public final class Rows {
   /** What goes below a property. A method with evidence of its own adds a function here. */
   private static final List<Function<Result, List<Row>>> DETAILS =
@@ -133,7 +136,7 @@ public final class Rows {
     return Row.note(text, Optional.of(warning.span())).showing(warning.run());
   }
 
-  /** The goals of a run that has no results. */
+  /** Placeholder rows for the goals of a run that has no results yet. */
   private static List<Row> awaited(Task task, Verdict verdict) {
     List<Row> rows = new ArrayList<>();
     for (Invariant invariant : task.invariants()) {

@@ -3,10 +3,13 @@ package myriad.lang.ide.proof;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Status;
 
-/** What a sign says of a claim or a statement. Where several meet, the first of these shows. */
+/**
+ * The status that is shown for a claim or a statement. If several apply, the one declared first
+ * wins.
+ */
 public enum Standing {
   OUT_OF_DATE,
-  /** A real run breaks it. */
+  /** A reachable state or an execution violates it. */
   VIOLATED,
   /** Its proof fails, but it may be true. */
   FAILED,

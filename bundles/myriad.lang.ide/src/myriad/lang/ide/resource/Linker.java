@@ -15,7 +15,9 @@ import org.eclipse.emf.ecore.InternalEObject;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** Fills the references of a file's model with what lowering has found its names to stand for. */
+/**
+ * Sets the cross-references of a file's EMF model from the name resolution that lowering has done.
+ */
 record Linker(RunIndex index, Path file, Resource resource) {
   /** The reference that goes with an attribute which holds a name, if the model has one. */
   static Optional<EReference> referenceOf(Word word) {
@@ -28,7 +30,7 @@ record Linker(RunIndex index, Path file, Resource resource) {
         .map(it -> (String) element.eGet(it));
   }
 
-  /** Gives what each word that names something stands for. */
+  /** Sets the cross-references, and returns the target of each name. */
   Map<Word, EObject> link() {
     Map<Word, EObject> targets = new HashMap<>();
     for (Word word : index.words(file).values()) {

@@ -15,7 +15,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** Writes a model back as its text, in which only words are replaced. So no comment can be lost. */
+/** Serialises a model by replacing tokens in its original text, so no comment can be lost. */
 final class ModelWriter {
   private final String text;
   private final Document document;
@@ -24,7 +24,7 @@ final class ModelWriter {
   private final Map<Word, Optional<String>> loaded = new HashMap<>();
   private final List<Object> shape;
 
-  /** The targets say what the words that name something stand for. */
+  /** The targets are the elements that the names resolve to. */
   ModelWriter(String text, Document document, Map<Word, EObject> targets) {
     this.text = text;
     this.document = document;
@@ -35,8 +35,7 @@ final class ModelWriter {
   }
 
   /**
-   * All that no replaced word could change: the tree of elements, and which of their features have
-   * values.
+   * What replacing tokens cannot change: the tree of elements, and which of their features are set.
    */
   private List<Object> shape() {
     List<Object> parts = new ArrayList<>();
@@ -69,7 +68,7 @@ final class ModelWriter {
     return written.append(text.substring(end)).toString();
   }
 
-  /** A name that the model has not changed follows what it refers to. */
+  /** The text for a token. An unchanged reference takes the current name of its target. */
   private String spelt(Word word) throws IOException {
     if (value(word).equals(loaded.get(word))) {
       return target(word).flatMap(Linker::nameOf).orElse(word.text());

@@ -96,7 +96,7 @@ public final class MyriadResource extends ResourceImpl {
             });
   }
 
-  /** A model that cannot be written must not cost the file its text. */
+  /** A model that cannot be serialised must not truncate the file. */
   @Override
   public void save(Map<?, ?> options) throws IOException {
     written();

@@ -12,7 +12,7 @@ import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** What the server offers. */
+/** The server's LSP capabilities. */
 final class Capabilities {
   private Capabilities() {}
 

@@ -19,7 +19,10 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
-/** The questions about the name at one place in a text. */
+/**
+ * The LSP requests about the name at one position: definition, references, signature help,
+ * highlights and rename.
+ */
 record Caret(Session session, Text text, int offset) {
 
   List<Location> definitions() {

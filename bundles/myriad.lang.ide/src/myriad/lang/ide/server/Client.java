@@ -22,7 +22,7 @@ import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.LanguageClient;
 
-/** The editor at the other end, and what it said about itself. */
+/** The LSP client, and the capabilities that it has announced. */
 record Client(LanguageClient remote, InitializeParams params) {
 
   /** Older clients name one folder, in a field that the protocol has since replaced. */
@@ -62,7 +62,7 @@ record Client(LanguageClient remote, InitializeParams params) {
         .orElse(false);
   }
 
-  /** Asks to hear of every path, since a folder that goes is reported without its files. */
+  /** Registers a watcher for every path, since a deleted folder is reported without its files. */
   void watchFiles() {
     boolean able =
         capabilities()

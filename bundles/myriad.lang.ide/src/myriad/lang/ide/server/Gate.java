@@ -11,7 +11,7 @@ import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
-/** Lets messages through to the session from {@code initialize} until {@code shutdown}. */
+/** Passes messages to the session only between {@code initialize} and {@code shutdown}. */
 final class Gate {
   private final SerialExecutor worker;
   private Optional<Session> session = Optional.empty();
@@ -49,7 +49,7 @@ final class Gate {
     worker.execute(() -> session.ifPresent(news));
   }
 
-  /** Tells the news after a while, unless that is cancelled first. */
+  /** Delivers a notification after a delay, unless it is cancelled first. */
   Future<?> tellAfter(Duration delay, Consumer<Session> news) {
     return worker.after(delay, () -> session.ifPresent(news));
   }

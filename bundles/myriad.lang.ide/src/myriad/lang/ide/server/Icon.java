@@ -4,7 +4,7 @@ import myriad.lang.ide.edit.Kind;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.SymbolKind;
 
-/** The nearest of the protocol's kinds, which choose the icons in an outline and in a list. */
+/** The nearest LSP symbol kind and completion item kind, which choose the icons. */
 record Icon(SymbolKind symbol, CompletionItemKind item) {
 
   static Icon of(Kind kind) {

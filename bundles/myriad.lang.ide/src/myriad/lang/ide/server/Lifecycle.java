@@ -14,7 +14,7 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
-/** The start and the end of the conversation with a client. */
+/** Handles the LSP lifecycle: {@code initialize}, {@code shutdown} and {@code exit}. */
 final class Lifecycle implements LanguageServer, LanguageClientAware {
   private final SerialExecutor worker;
   private final Gate gate;
@@ -30,7 +30,7 @@ final class Lifecycle implements LanguageServer, LanguageClientAware {
     this.hovers = hovers;
   }
 
-  /** Waits for the end, and says whether a shutdown came before it. */
+  /** Waits for the exit, and returns whether a shutdown came before it. */
   boolean awaitExit() {
     return orderly.join();
   }

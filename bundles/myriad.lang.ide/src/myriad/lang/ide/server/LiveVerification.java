@@ -29,7 +29,7 @@ final class LiveVerification implements AutoCloseable {
     requests.forEach(request -> service.update(request, changed));
   }
 
-  /** Whether the runs that name a file have read what it holds now, and there is such a run. */
+  /** Whether some run includes a file, and all that do have read its current content. */
   boolean hasRead(Path file) {
     List<Proof> readers =
         proofs().stream().filter(proof -> proof.run().files().contains(file)).toList();

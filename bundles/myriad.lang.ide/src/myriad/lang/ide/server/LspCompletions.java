@@ -16,12 +16,12 @@ import org.eclipse.lsp4j.InsertTextMode;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** What could be typed at a place, with templates as snippets. */
+/** LSP completion, with templates as snippets. */
 record LspCompletions(Session session, Text text) {
   static final List<String> TRIGGERS = List.of("@", ":", ".", ">");
 
   /**
-   * The list holds only what fits the word so far, so the client must ask again as that changes.
+   * The list is filtered by the prefix, so it is marked incomplete and the client must ask again.
    */
   CompletionList at(CompletionParams params) {
     int offset = text.offset(params.getPosition());
@@ -34,7 +34,9 @@ record LspCompletions(Session session, Text text) {
     return new CompletionList(!items.isEmpty(), items);
   }
 
-  /** A colon, a dot or an arrow often ends a line, where a list would take the Enter key. */
+  /**
+   * A colon, a dot or an arrow often ends a line, where a pop-up list would swallow the Enter key.
+   */
   private boolean isWelcome(Completion completion, CompletionContext context, int offset) {
     return context == null
         || context.getTriggerKind() != CompletionTriggerKind.TriggerCharacter

@@ -17,7 +17,7 @@ import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 
-/** The changes that the server proposes to a text. */
+/** The LSP requests that return text edits. */
 record LspEdits(Session session, Text text) {
 
   /** A text with a syntax error gets none. */

@@ -19,7 +19,10 @@ import myriad.lang.ide.proof.Proof;
  */
 record LspFinding(Run run, Problem problem, boolean stale) {
 
-  /** The remarks on the saved input are left out: those on the text on screen replace them. */
+  /**
+   * Leaves out the front end's diagnostics of the saved text. Those of the editor's text replace
+   * them.
+   */
   static List<LspFinding> allOf(List<Proof> proofs, Texts texts) {
     List<LspFinding> findings = new ArrayList<>();
     for (Proof proof : proofs) {

@@ -14,12 +14,12 @@ import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.Position;
 
 /**
- * What to say about a place: what stands there, and how the proof fails there.
+ * LSP hovers: a description of the token, and the proof failures at that position.
  *
- * @param explanation puts a failure of a run into words
+ * @param explanation formats a failure of a run
  */
 record LspHovers(BiFunction<Run, Failure, String> explanation) {
-  /** One flaw often breaks many conditions, and the first few tell the story. */
+  /** One bug often breaks many verification conditions, and the first few are enough to find it. */
   private static final int MOST_FAILURES = 3;
 
   /** A paragraph, or lines whose layout matters. */
@@ -54,7 +54,9 @@ record LspHovers(BiFunction<Run, Failure, String> explanation) {
     return parts.isEmpty() ? Optional.empty() : Optional.of(hover);
   }
 
-  /** Real runs come first, because then the program needs mending before its proof does. */
+  /**
+   * Reachable violations come first, because then the program needs fixing before its proof does.
+   */
   private static List<LspFinding> failuresAt(Session session, Text text, int offset) {
     return session.findings().stream()
         .filter(each -> each.problem().failure().isPresent() && each.file().equals(text.file()))
@@ -68,7 +70,7 @@ record LspHovers(BiFunction<Run, Failure, String> explanation) {
         .toList();
   }
 
-  /** The user's text stays text: no mark in it counts, and no line of it closes the fence. */
+  /** Escapes the user's text, so that it has no Markdown markup and cannot close the code fence. */
   private static String markdown(Part part) {
     if (!part.verbatim()) {
       return part.text().replaceAll("\\p{Punct}", "\\\\$0");

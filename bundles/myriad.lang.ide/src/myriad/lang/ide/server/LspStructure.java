@@ -11,7 +11,7 @@ import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** The parts of a text: its outline, what can be folded, and its statements. */
+/** The structure of a text for LSP: its document symbols, folding ranges and statement numbers. */
 record LspStructure(EditingService editing, Text text) {
 
   List<DocumentSymbol> symbols() {

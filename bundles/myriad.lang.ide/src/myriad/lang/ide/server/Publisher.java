@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.services.LanguageClient;
 
-/** Sends the diagnostics of the open files and their runs, and takes back those that have gone. */
+/** Publishes the diagnostics of the open files and their runs, and clears those that have gone. */
 final class Publisher {
   private final LanguageClient client;
   private final Texts texts;
@@ -34,7 +34,9 @@ final class Publisher {
   private final Map<Path, List<Diagnostic>> remarks = new HashMap<>();
   private Map<String, PublishDiagnosticsParams> sent = Map.of();
 
-  /** Whether a text has changed since the remarks were made, so that their places are wrong. */
+  /**
+   * Whether a text has changed since the diagnostics were computed, so that their ranges are wrong.
+   */
   private boolean outdated;
 
   Publisher(LanguageClient client, Texts texts, EditingService editing) {
@@ -47,7 +49,7 @@ final class Publisher {
     outdated = true;
   }
 
-  /** Makes the remarks on the texts as they are now. */
+  /** Computes the diagnostics of the current texts. */
   void check() {
     Function<Path, Text> all = texts.all();
     Set<Path> files = new HashSet<>(texts.openFiles());
@@ -97,7 +99,7 @@ final class Publisher {
     send(now);
   }
 
-  /** Two spellings of a URI may be one file to the client, so what has gone is taken back first. */
+  /** Two spellings of a URI may be one file to the client, so old diagnostics are cleared first. */
   private void send(Map<String, PublishDiagnosticsParams> now) {
     for (String uri : sent.keySet()) {
       if (!now.containsKey(uri)) {
@@ -129,7 +131,10 @@ final class Publisher {
             });
   }
 
-  /** A failure shows at its statement and at its claim, and each leads to the other. */
+  /**
+   * A failure shows at its statement and at its claim, and each has the other as related
+   * information.
+   */
   private static Optional<DiagnosticRelatedInformation> otherEnd(
       LspFinding finding, Failure failure, Function<Path, Text> all) {
     boolean atStatement = finding.problem().span().equals(failure.statementSpan());

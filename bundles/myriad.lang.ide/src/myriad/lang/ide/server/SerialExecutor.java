@@ -14,7 +14,8 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /**
- * Does one thing after another, so that a question is about the text as it was when it was sent.
+ * Handles messages in order on one thread, so that a request sees the text as it was when the
+ * request was sent.
  */
 final class SerialExecutor implements AutoCloseable {
   private static final Logger LOG = Logger.getLogger(SerialExecutor.class.getName());
@@ -24,7 +25,7 @@ final class SerialExecutor implements AutoCloseable {
       new ScheduledThreadPoolExecutor(
           1, SerialExecutor::daemon, new ThreadPoolExecutor.DiscardPolicy());
 
-  /** Reads the messages meanwhile, so that it can cancel a question that still waits. */
+  /** Reads messages meanwhile, so that a queued request can be cancelled. */
   ExecutorService reader() {
     return reader;
   }

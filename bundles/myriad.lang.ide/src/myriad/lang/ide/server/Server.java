@@ -15,15 +15,15 @@ import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /**
- * Serves one editor.
+ * The language server for one client.
  *
  * @param verifier is closed in the end
- * @param explanation puts a failure of a run into words, as lines of plain text
+ * @param explanation formats a failure of a run as lines of plain text
  */
 public record Server(
     Verifier verifier, Options options, BiFunction<Run, Failure, String> explanation) {
 
-  /** Returns when the client leaves or dies. The answer is whether it asked to shut down first. */
+  /** Serves until the client exits or dies, and returns whether it sent {@code shutdown} first. */
   public boolean serve(InputStream in, OutputStream out) {
     SerialExecutor worker = new SerialExecutor();
     Gate gate = new Gate(worker);
@@ -49,7 +49,7 @@ public record Server(
     }
   }
 
-  /** The library's stand-ins for the methods that a server leaves out throw this directly. */
+  /** LSP4J's default methods for unimplemented requests throw this directly. */
   private static ResponseError error(Throwable thrown) {
     return thrown instanceof UnsupportedOperationException
         ? new ResponseError(ResponseErrorCode.MethodNotFound, "Myriad does not offer this.", null)

@@ -20,7 +20,7 @@ import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** What the client has open, and what follows from each thing that happens to it. */
+/** The state of an initialised connection: the open documents, and the reaction to each change. */
 final class Session {
   private final Client client;
   private final LiveVerification verification;
@@ -117,7 +117,7 @@ final class Session {
     }
   }
 
-  /** Looks for mistakes in the texts on screen. */
+  /** Validates the open documents. */
   void check() {
     publisher.check();
     showResults();

@@ -15,8 +15,8 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextEdit;
 
 /**
- * The text of a file, with the protocol's positions for the services' offsets. Both count UTF-16
- * code units, but only positions count a byte-order mark, if the client sent one.
+ * The text of a file, with conversion between offsets and LSP positions. Both count UTF-16 code
+ * units, but only positions count a byte-order mark, if the client sent one.
  */
 final class Text {
   private static final String BYTE_ORDER_MARK = "\uFEFF";

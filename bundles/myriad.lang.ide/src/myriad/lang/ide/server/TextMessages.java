@@ -52,9 +52,9 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
-/** Passes on what the client says and asks about a text. */
+/** Dispatches the {@code textDocument} notifications and requests. */
 final class TextMessages implements TextDocumentService {
-  /** A pause in typing, after which the text is checked. */
+  /** The debounce delay between a keystroke and validation. */
   private static final Duration PAUSE = Duration.ofMillis(30);
 
   private final Gate gate;

@@ -38,7 +38,7 @@ final class Texts {
     return Optional.ofNullable(open.get(file)).map(Text::content);
   }
 
-  /** The text of every file, for one answer: it reads each closed file only once. */
+  /** The text of every file, for one request. It reads each closed file only once. */
   Function<Path, Text> all() {
     Map<Path, Text> known = new HashMap<>(open);
     return file -> known.computeIfAbsent(file, Texts::onDisk);

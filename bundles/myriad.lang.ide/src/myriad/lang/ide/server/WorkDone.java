@@ -14,14 +14,14 @@ import org.eclipse.lsp4j.WorkDoneProgressNotification;
 import org.eclipse.lsp4j.WorkDoneProgressReport;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Shows the client that verification is going on, and ends with the verdict. */
+/** Reports verification as LSP work-done progress, and ends with the verdict. */
 final class WorkDone {
   private final Client client;
   private Optional<Either<String, Integer>> token = Optional.empty();
   private int tokens;
   private List<Proof> shown = List.of();
 
-  /** Done once the client has accepted the token, and has been sent all that was said so far. */
+  /** Completes once the client has accepted the token and all notifications so far are sent. */
   private CompletableFuture<Void> sent = CompletableFuture.completedFuture(null);
 
   WorkDone(Client client) {

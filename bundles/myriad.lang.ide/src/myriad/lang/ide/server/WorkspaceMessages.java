@@ -5,7 +5,7 @@ import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
-/** Passes on what the client says about files and folders. */
+/** Dispatches the {@code workspace} notifications. */
 record WorkspaceMessages(Gate gate) implements WorkspaceService {
 
   @Override

@@ -1,5 +1,5 @@
 /**
- * The language server: the editing services and the proof service, in the terms of the Language
- * Server Protocol. All its state belongs to the thread of one {@code Worker}.
+ * The language server: adapts the editing service and the proof service to LSP. Start from {@link
+ * Server} and {@code Session}. All state is confined to the thread of one {@code SerialExecutor}.
  */
 package myriad.lang.ide.server;
