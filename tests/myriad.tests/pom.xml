@@ -109,6 +109,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Most tests keep only one core busy. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC</argLine>
           <environmentVariables>
             <XDG_CACHE_HOME>${tests.cache}</XDG_CACHE_HOME>
           </environmentVariables>

@@ -25,7 +25,7 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
       Each `(check-sat)` in each file must answer `unsat`. There are %d, for %d verification conditions:
 
       ```sh
-      for file in *.smt2; do cvc5 --incremental "$file"; done | sort | uniq -c
+      for file in *.smt2; do cvc5 --incremental --full-saturate-quant "$file"; done | sort | uniq -c
       ```
 
       A query asserts named formulas. `program` is a guard of the step, or a fact that holds by construction.

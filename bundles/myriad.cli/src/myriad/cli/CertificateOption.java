@@ -71,7 +71,7 @@ final class CertificateOption {
     if (!lacking.isEmpty()) {
       return none(
           run,
-          "%s has no proof by induction. It was proved by: %s"
+          "%s is proved by %s, and no proof by induction was found"
               .formatted(
                   lacking.get(0).property().name(),
                   lacking.get(0).method().title().toLowerCase(Locale.ROOT)));

@@ -110,8 +110,7 @@ final class Sarif {
           result(rule, message, result.property().span(), result.property().span().text())
               .with("properties", about().with("property", name)));
     }
-    return result.failures().stream()
-        .limit(result.status() == Status.VIOLATED ? 1 : Long.MAX_VALUE)
+    return result.mainFailures().stream()
         .map(
             failure ->
                 failure(rule, failure)

@@ -135,8 +135,7 @@ final class TextOutput implements Output {
     List<Failure> failures = new ArrayList<>();
     for (Result result : report.results()) {
       if (result.property().counts()) {
-        List<Failure> all = result.failures();
-        failures.addAll(result.status() == Status.VIOLATED ? all.stream().limit(1).toList() : all);
+        failures.addAll(result.mainFailures());
       }
     }
     return failures;
@@ -185,7 +184,7 @@ final class TextOutput implements Output {
     Failure first = result.failures().get(0);
     boolean atStart = first.statement() == 0 && result.property().kind() != Property.Kind.TEMPORAL;
     String place = atStart ? "the start" : "line " + FailureText.culprit(first).line();
-    int others = result.status() == Status.VIOLATED ? 0 : result.failures().size() - 1;
+    int others = result.mainFailures().size() - 1;
     return "at " + place + (others == 0 ? "" : ", and " + Counts.of(others, "more failure"));
   }
 

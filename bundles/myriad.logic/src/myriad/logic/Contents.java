@@ -1,7 +1,10 @@
 package myriad.logic;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -90,5 +93,12 @@ public final class Contents {
     for (Value value : values) {
       visit(value, visitor);
     }
+  }
+
+  /** The order of an immutable set changes from one JVM to the next, and a search must not. */
+  public static List<Value> inFixedOrder(Collection<Value> values) {
+    List<Value> sorted = new ArrayList<>(values);
+    sorted.sort(Comparator.comparingInt(Value::hashCode).thenComparing(Value::toString));
+    return sorted;
   }
 }

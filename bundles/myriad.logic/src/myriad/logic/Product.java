@@ -39,4 +39,17 @@ public final class Product<T> extends AbstractList<List<T>> {
     }
     return picks;
   }
+
+  /** Each of some lists followed by each of some others. */
+  public static <T> List<List<T>> concatenations(List<List<T>> firsts, List<List<T>> seconds) {
+    List<List<T>> all = new ArrayList<>();
+    for (List<T> first : firsts) {
+      for (List<T> second : seconds) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        all.add(both);
+      }
+    }
+    return all;
+  }
 }

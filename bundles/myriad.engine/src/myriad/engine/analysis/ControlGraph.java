@@ -103,7 +103,7 @@ public final class ControlGraph {
   }
 
   private Optional<Node> after(Node node, Step step) {
-    Optional<ProcedureRange> target = procedureAt(step.target());
+    Optional<ProcedureRange> target = system.procedureAt(step.target());
     if (target.isEmpty()) {
       return Optional.of(new Node(step.target(), List.of()));
     }
@@ -120,10 +120,6 @@ public final class ControlGraph {
 
   private static List<Integer> stack(Node node) {
     return Stream.concat(node.calls().stream(), Stream.of(node.statement())).toList();
-  }
-
-  private Optional<ProcedureRange> procedureAt(int statement) {
-    return system.procedures().stream().filter(it -> it.covers(statement)).findAny();
   }
 
   /** The nodes, in the order of their statements. */
@@ -155,7 +151,7 @@ public final class ControlGraph {
   /** The names of the procedures that are running at a node, from the outermost. */
   public List<String> procedures(Node node) {
     return stack(node).stream()
-        .flatMap(it -> procedureAt(it).stream())
+        .flatMap(it -> system.procedureAt(it).stream())
         .map(ProcedureRange::name)
         .toList();
   }

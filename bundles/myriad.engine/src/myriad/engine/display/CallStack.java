@@ -20,12 +20,12 @@ record CallStack(List<String> procedures, Optional<Integer> caller) {
   static CallStack of(TransitionSystem system, State state, Value.Tid thread) {
     List<String> procedures = new ArrayList<>();
     List<Integer> calls = new ArrayList<>();
-    Optional<ProcedureRange> frame = procedureAt(system, state.location(thread));
+    Optional<ProcedureRange> frame = system.procedureAt(state.location(thread));
     while (frame.isPresent()) {
       procedures.add(frame.get().name());
       Optional<Integer> call = callOf(frame.get(), state, thread);
       call.ifPresent(calls::add);
-      frame = call.flatMap(statement -> procedureAt(system, statement));
+      frame = call.flatMap(statement -> system.procedureAt(statement));
     }
     return new CallStack(procedures, calls.stream().findFirst());
   }
@@ -33,12 +33,6 @@ record CallStack(List<String> procedures, Optional<Integer> caller) {
   /** Whether the thread's own text calls this local by its plain name. */
   boolean isInnermost(Variable local) {
     return procedures.indexOf(local.procedure()) == 0;
-  }
-
-  private static Optional<ProcedureRange> procedureAt(TransitionSystem system, int statement) {
-    return system.procedures().stream()
-        .filter(procedure -> procedure.covers(statement))
-        .findFirst();
   }
 
   private static Optional<Integer> callOf(ProcedureRange procedure, State state, Value.Tid thread) {

@@ -1,11 +1,7 @@
 package myriad.engine.executor;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import myriad.logic.Contents;
 import myriad.logic.Sort;
@@ -143,12 +139,5 @@ final class Codes {
   /** About how much memory the values and all that is known of them take. */
   long bytes() {
     return bytes;
-  }
-
-  /** The order of an immutable set changes from one JVM to the next, and a search must not. */
-  static List<Value> inFixedOrder(Collection<Value> values) {
-    List<Value> sorted = new ArrayList<>(values);
-    sorted.sort(Comparator.comparingInt(Value::hashCode).thenComparing(Value::toString));
-    return sorted;
   }
 }

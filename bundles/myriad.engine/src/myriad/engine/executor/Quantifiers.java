@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import myriad.engine.executor.TermCompiler.Code;
+import myriad.logic.Contents;
 import myriad.logic.Interrupts;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -70,7 +71,7 @@ record Quantifiers(TermCompiler outer) {
     Map<Integer, int[]> members = new HashMap<>();
     IntFunction<int[]> listing =
         code ->
-            Codes.inFixedOrder(((Value.FiniteSet) codes.compound(code)).members()).stream()
+            Contents.inFixedOrder(((Value.FiniteSet) codes.compound(code)).members()).stream()
                 .mapToInt(codes::of)
                 .toArray();
     return () -> {

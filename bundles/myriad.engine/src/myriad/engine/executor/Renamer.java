@@ -166,12 +166,12 @@ final class Renamer {
     } else if (value instanceof Value.Sequence sequence) {
       return sequence.items();
     } else if (value instanceof Value.FiniteSet set) {
-      return Codes.inFixedOrder(set.members());
+      return Contents.inFixedOrder(set.members());
     }
     List<Value> parts = new ArrayList<>();
     if (value instanceof Value.Table table) {
       parts.add(table.fallback());
-      Codes.inFixedOrder(table.entries().keySet())
+      Contents.inFixedOrder(table.entries().keySet())
           .forEach(key -> parts.addAll(List.of(key, table.get(key))));
     }
     return parts;

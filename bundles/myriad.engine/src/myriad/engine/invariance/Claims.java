@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -115,24 +116,29 @@ final class Claims {
   /** For each transition, those of some claims that have a verification condition there. */
   List<Round.Work> work(BitSet numbers) {
     BitSet atStart = new BitSet();
-    BitSet idling = new BitSet();
+    Map<Transition, BitSet> ofOneState = new LinkedHashMap<>();
     BitSet ofAllSteps = new BitSet();
     Map<Step, BitSet> checks = new IdentityHashMap<>();
     for (Claim claim : in(numbers)) {
       if (claim instanceof Claim.Passes passes) {
         checks.computeIfAbsent(passes.step(), step -> new BitSet()).set(claim.number());
       } else if (claim instanceof Claim.OfTriple of) {
-        switch (of.triple().over()) {
-          case START -> atStart.set(claim.number());
-          case IDLING -> idling.set(claim.number());
-          case STEPS -> ofAllSteps.set(claim.number());
-        }
+        Triple.Over over = of.triple().over();
+        Transition still =
+            over == Triple.Over.START
+                ? new Transition.Start(claim.span())
+                : new Transition.Idle(claim.span());
+        (over == Triple.Over.STEPS
+                ? ofAllSteps
+                : ofOneState.computeIfAbsent(still, key -> new BitSet()))
+            .set(claim.number());
       } else {
         atStart.set(claim.number());
         ofAllSteps.set(claim.number(), claim instanceof Conjunct);
       }
     }
     List<Round.Work> work = new ArrayList<>();
+    ofOneState.forEach((transition, some) -> work.add(new Round.Work(transition, some)));
     for (Transition transition : transitions) {
       BitSet here = atStart;
       if (transition instanceof Transition.Move move) {
@@ -141,9 +147,7 @@ final class Claims {
       }
       work.add(new Round.Work(transition, here));
     }
-    if (!idling.isEmpty()) {
-      work.add(new Round.Work(new Transition.Idle(system.span()), idling));
-    }
+
     return work;
   }
 

@@ -21,7 +21,6 @@ import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
-import myriad.engine.system.Step;
 import myriad.engine.task.Task;
 
 /** Some triples that are checked together, so that those of one step share a solver. */
@@ -109,27 +108,13 @@ final class TripleBatch {
   }
 
   private List<Work> work() {
-    Map<Transition, BitSet> work = new LinkedHashMap<>();
-    BitSet ofSteps = new BitSet();
-    for (Claim claim : claims.in(triples)) {
-      Triple.Over over = ((Claim.OfTriple) claim).triple().over();
-      Transition still =
-          over == Triple.Over.START
-              ? new Transition.Start(claim.span())
-              : new Transition.Idle(claim.span());
-      (over == Triple.Over.STEPS ? ofSteps : work.computeIfAbsent(still, key -> new BitSet()))
-          .set(claim.number());
-    }
-    List<Work> all = new ArrayList<>();
-    work.forEach((transition, some) -> all.add(new Work(transition, some)));
-    for (Step step : ofSteps.isEmpty() ? List.<Step>of() : task.system().steps()) {
-      all.add(new Work(new Transition.Move(step), ofSteps));
-    }
-    all.removeIf(
-        each ->
-            !(each.transition() instanceof Transition.Idle)
-                && task.plan().skipped().contains(each.transition().statement()));
-    return all;
+    return claims.work(triples).stream()
+        .filter(it -> !it.claims().isEmpty())
+        .filter(
+            it ->
+                it.transition() instanceof Transition.Idle
+                    || !task.plan().skipped().contains(it.transition().statement()))
+        .toList();
   }
 
   /** Tries what is open again, with the unproved invariants too. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import myriad.engine.system.Action;
 import myriad.engine.system.CallMarks;
 import myriad.engine.system.Clause;
@@ -16,6 +15,7 @@ import myriad.engine.task.Abstraction;
 import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.logic.Op;
+import myriad.logic.Product;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -55,7 +55,7 @@ final class Instrumentation {
   /** The index in its sequence's window, for each member. */
   static Variable places(Abstraction abstraction) {
     return Variable.global(
-        abstraction.variable().name() + "#places",
+        abstraction.variable().name() + "'places#",
         Sort.map(abstraction.indexOrNull().sort(), Sort.INT));
   }
 
@@ -105,19 +105,21 @@ final class Instrumentation {
     List<List<Action>> ways = List.of(List.of());
     for (RunningCall call : calls) {
       if (CallMarks.calls(step, call.procedure())) {
-        ways = product(ways, List.of(start(call)));
+        ways = Product.concatenations(ways, List.of(start(call)));
       }
     }
     Optional<LinearizationPoint> point = Optional.ofNullable(points.get(step));
     Map<Abstraction, Term> witnesses = point.map(it -> witnesses(it, before)).orElse(Map.of());
     List<Term> named = CallMarks.effectsOf(step);
     for (Term thread : named) {
-      ways = product(ways, effect(thread, call -> call.scope().holds(thread), witnesses));
+      ways =
+          Product.concatenations(
+              ways, effect(thread, call -> call.scope().holds(thread), witnesses));
     }
     if (named.isEmpty() && point.isPresent()) {
       Term changes = point.get().isSure() ? Terms.TRUE : changes(point.get(), witnesses, before);
       ways =
-          product(
+          Product.concatenations(
               ways,
               effect(
                   Terms.ME,
@@ -132,7 +134,9 @@ final class Instrumentation {
                 Op.OR,
                 Terms.own(WRONG),
                 Terms.not(call.operation().ghosts().explain(result.get())));
-        ways = product(ways, List.of(List.of(new Action.Assign(Terms.own(WRONG), wrong))));
+        ways =
+            Product.concatenations(
+                ways, List.of(List.of(new Action.Assign(Terms.own(WRONG), wrong))));
       }
     }
     return ways.stream().map(way -> way.isEmpty() ? step : step.between(before, way)).toList();
@@ -270,14 +274,5 @@ final class Instrumentation {
             });
     actions.addAll(writes);
     return actions;
-  }
-
-  private static List<List<Action>> product(List<List<Action>> firsts, List<List<Action>> seconds) {
-    return firsts.stream()
-        .flatMap(
-            first ->
-                seconds.stream()
-                    .map(second -> Stream.concat(first.stream(), second.stream()).toList()))
-        .toList();
   }
 }

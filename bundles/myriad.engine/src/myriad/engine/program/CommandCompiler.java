@@ -7,6 +7,7 @@ import myriad.engine.system.Fault;
 import myriad.engine.system.Processes;
 import myriad.engine.system.Span;
 import myriad.logic.Op;
+import myriad.logic.Product;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -74,15 +75,7 @@ final class CommandCompiler {
 
   private List<List<Action>> product(List<List<Action>> firsts, List<List<Action>> seconds) {
     checkSize(firsts.size() * seconds.size());
-    List<List<Action>> ways = new ArrayList<>();
-    for (List<Action> first : firsts) {
-      for (List<Action> second : seconds) {
-        List<Action> both = new ArrayList<>(first);
-        both.addAll(second);
-        ways.add(both);
-      }
-    }
-    return ways;
+    return Product.concatenations(firsts, seconds);
   }
 
   private List<Effects> together(List<Command> commands, Effects start) {

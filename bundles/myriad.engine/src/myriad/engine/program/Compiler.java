@@ -59,7 +59,7 @@ public final class Compiler {
       statements.add(node.statement().head().span());
       steps.addAll(new StatementCompiler(flow, procedures, program, node).compile());
     }
-    Set<Variable> assigned = assigned(steps);
+    Set<Variable> assigned = Step.writtenBy(steps);
     InitialCondition beginning = new InitialCondition(program, flow, procedures, assigned);
     List<Variable> globals = globals();
     List<Variable> locals = locals(assigned);
@@ -241,16 +241,6 @@ public final class Compiler {
       }
     }
     return created;
-  }
-
-  private static Set<Variable> assigned(List<Step> steps) {
-    Set<Variable> assigned = new HashSet<>();
-    for (Step step : steps) {
-      for (Action action : step.actions()) {
-        assigned.addAll(action.written());
-      }
-    }
-    return assigned;
   }
 
   /** The tid globals that are never given a value. Each stands for one thread. */

@@ -67,6 +67,11 @@ public record Result(
         property, status, method, uses, failures, reason, work, parts, details, derivations);
   }
 
+  /** Its failures, but of a violation only the run: the counterexamples to induction add little. */
+  public List<Failure> mainFailures() {
+    return status == Status.VIOLATED ? failures.stream().limit(1).toList() : failures;
+  }
+
   /** This result with one more detail, which comes first. */
   public Result with(Detail detail) {
     return by(method, Stream.concat(Stream.of(detail), details.stream()).toList());

@@ -3,10 +3,10 @@ package myriad.engine.search;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import myriad.logic.Contents;
 import myriad.logic.State;
 import myriad.logic.Universe;
 import myriad.logic.Value;
@@ -39,22 +39,16 @@ final class Fingerprint {
     addressNames = new int[state.universe().addresses() + 1];
   }
 
-  /**
-   * The digest of a state.
-   *
-   * @param mover the thread that must move next, or {@code #}
-   */
-  static long of(State state, Value.Tid mover, Relevance relevance) {
-    return new Fingerprint(state, relevance).digest(mover);
+  static long of(State state, Relevance relevance) {
+    return new Fingerprint(state, relevance).digest();
   }
 
-  private long digest(Value.Tid mover) {
+  private long digest() {
     if (relevance.includesOrder()) {
       unnamedThreads().forEach(this::name);
     }
     Universe universe = state.universe();
-    long digest =
-        mix(mix(universe.hashCodes().hashCode(), universe.errorData().rank()), name(mover));
+    long digest = mix(universe.hashCodes().hashCode(), universe.errorData().rank());
     for (Variable global : relevance.globals()) {
       digest = mix(digest, digest(state.globals().get(global)));
     }
@@ -70,10 +64,10 @@ final class Fingerprint {
     }
     digest = withAllUnread(digest);
     if (relevance.includesGarbage()) {
-      inFixedOrder(heap.entries().keySet()).forEach(this::digest);
+      Contents.inFixedOrder(heap.entries().keySet()).forEach(this::digest);
       for (Variable part : relevance.ofRecords()) {
         if (state.globals().get(part) instanceof Value.FiniteSet made) {
-          inFixedOrder(made.members()).forEach(this::digest);
+          Contents.inFixedOrder(made.members()).forEach(this::digest);
         }
       }
     }
@@ -98,7 +92,7 @@ final class Fingerprint {
       return digestInOrder(sequence.items());
     } else if (value instanceof Value.Table table) {
       long entries = 0;
-      for (Value key : inFixedOrder(table.entries().keySet())) {
+      for (Value key : Contents.inFixedOrder(table.entries().keySet())) {
         entries += mix(digest(key), digest(table.get(key)));
       }
       return mix(digest(table.fallback()), entries);
@@ -172,7 +166,7 @@ final class Fingerprint {
     long digest = withUnreadCells(start);
     while (!unreadSets.isEmpty()) {
       long members = 0;
-      for (Value member : inFixedOrder(unreadSets.remove().members())) {
+      for (Value member : Contents.inFixedOrder(unreadSets.remove().members())) {
         members += mix(1, digest(member));
       }
       digest = withUnreadCells(mix(digest, members));
@@ -186,16 +180,6 @@ final class Fingerprint {
       digest = mix(digest, digest(value));
     }
     return digest;
-  }
-
-  /** The order of an immutable set changes from one JVM to the next, and a search must not. */
-  private static Collection<Value> inFixedOrder(Collection<Value> values) {
-    if (values.size() < 2) {
-      return values;
-    }
-    List<Value> sorted = new ArrayList<>(values);
-    sorted.sort(Comparator.comparingInt(Value::hashCode));
-    return sorted;
   }
 
   private static long mix(long digest, long next) {

@@ -128,7 +128,7 @@ final class SeedVariations {
   }
 
   private boolean isUntried(State state) {
-    return tried.add(Fingerprint.of(state, Value.NO_THREAD, relevance));
+    return tried.add(Fingerprint.of(state, relevance));
   }
 
   private boolean hasRoom() {

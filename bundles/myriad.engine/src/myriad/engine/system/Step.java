@@ -3,8 +3,10 @@ package myriad.engine.system;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -76,5 +78,14 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
       }
     }
     return Terms.substitute(term, values);
+  }
+
+  /** The variables that some steps write, as a new set. */
+  public static Set<Variable> writtenBy(List<Step> steps) {
+    Set<Variable> written = new HashSet<>();
+    for (Action action : actionsOf(steps)) {
+      written.addAll(action.written());
+    }
+    return written;
   }
 }

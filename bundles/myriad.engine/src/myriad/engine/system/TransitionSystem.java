@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -191,12 +192,8 @@ public record TransitionSystem(
 
   /** The variables that some step can change, the location among them. */
   public Set<Variable> assigned() {
-    Set<Variable> assigned = new HashSet<>(Set.of(Variable.LOCATION));
-    for (Step step : steps) {
-      for (Action action : step.actions()) {
-        assigned.addAll(action.written());
-      }
-    }
+    Set<Variable> assigned = Step.writtenBy(steps);
+    assigned.add(Variable.LOCATION);
     return assigned;
   }
 
@@ -247,5 +244,10 @@ public record TransitionSystem(
                   true));
         });
     return extended(List.copyOf(ghosts.keySet()), List.of(), others).startingIn(clauses);
+  }
+
+  /** The procedure that has a statement. */
+  public Optional<ProcedureRange> procedureAt(int statement) {
+    return procedures.stream().filter(it -> it.covers(statement)).findAny();
   }
 }

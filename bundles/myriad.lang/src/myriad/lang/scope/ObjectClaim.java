@@ -122,7 +122,7 @@ public final class ObjectClaim {
         new Specification.CallGhosts(
             ghost.apply("done", Sort.BOOL),
             ghost.apply("result" + suffix, result),
-            ghost.apply("possible" + suffix, result.set())));
+            ghost.apply("possible", result.set())));
   }
 
   private static String signature(List<Variable> parameters, Optional<Variable> result) {

@@ -18,7 +18,7 @@ public final class Wording {
   private static final Pattern RESPELLING = Pattern.compile(" is written '(.+)'(?: here)?$");
 
   /** What a decoder puts in place of bytes that it cannot read. */
-  private static final int NOT_DECODED = 0xFFFD;
+  public static final int NOT_DECODED = 0xFFFD;
 
   /** Comparing two names takes the product of their lengths. */
   private static final int LONGEST_COMPARED = 100;

@@ -56,7 +56,10 @@ final class Variables {
   private static String name(Variable variable) {
     return switch (variable.kind()) {
       case LOGICAL -> variable.name() + ":" + variable.sort().keyword();
-      case LOCAL -> variable.procedure() + "::" + variable.name();
+      case LOCAL ->
+          variable.equals(Variable.LOCATION)
+              ? "@location"
+              : variable.procedure() + "::" + variable.name();
       case GLOBAL -> RecordType.isPart(variable) ? "record " + variable.name() : variable.name();
     };
   }

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import myriad.lang.ide.proof.Proof;
+import myriad.lang.source.Wording;
 import org.eclipse.core.runtime.QualifiedName;
 import org.eclipse.core.runtime.content.IContentDescriber;
 import org.eclipse.core.runtime.content.IContentDescription;
@@ -40,7 +40,7 @@ public final class Encoding implements IContentDescriber {
   private static void describeUnmarked(byte[] bytes, IContentDescription description) {
     String beyondAscii = new String(bytes, UTF_8).replaceAll("\\p{ASCII}+", "");
     // A file in valid UTF-8 may also contain the replacement character.
-    if (beyondAscii.chars().allMatch(each -> each == Proof.UNDECODED)
+    if (beyondAscii.chars().allMatch(each -> each == Wording.NOT_DECODED)
         && !Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8))) {
       description.setProperty(IContentDescription.CHARSET, ISO_8859_1.name());
     }

@@ -43,7 +43,6 @@ import org.junit.jupiter.api.Test;
 class TutorialTest extends InProject {
   private static final String SIMULATOR = "myriad.ui.simulator";
   private static final String COUNTER_MODEL = "myriad.ui.counterModel";
-   
 
   private List<String> blocks;
   private Editor editor;
@@ -54,30 +53,37 @@ class TutorialTest extends InProject {
     editor = edit("stack.myr", blocks.get(0));
   }
 
-  private List<String> blocksOf(String file) throws Exception { return Pattern.compile("(?s)```(?:myr|diff) " + file + "\n(.*?)```").matcher(example("../docs/tutorial.md")).results().map(it -> it.group(1)).toList(); }
+  private List<String> blocksOf(String file) throws Exception {
+    return Pattern.compile("(?s)```(?:myr|diff) " + file + "\n(.*?)```")
+        .matcher(example("../docs/tutorial.md"))
+        .results()
+        .map(it -> it.group(1))
+        .toList();
+  }
 
-@AfterEach
+  @AfterEach
   void closeTheViews() {
     Stream.of(SIMULATOR, COUNTER_MODEL)
         .forEach(it -> page().hideView(page().findViewReference(it)));
   }
 
   @Test
-void theLockFreeStackIsRefutedAndThenProved() throws Exception {
-  List<String> texts = blocksOf("treiber.myr");
-  editor = edit("treiber.myr", texts.get(0));
-  awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("return first.value"));
-  editor.clickMargin("return first.value");
-  await(() -> says(COUNTER_MODEL, "linearizable is violated"));
-  apply(texts.get(1));
-  editor.awaitAll(Standing.PROVED);
-  apply(texts.get(2));
-  awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("wait-free"));
-  awaitEqual(Optional.of(Standing.PROVED), () -> editor.standingOf("lock-free"));
-  assertEquals(3, texts.size());
-}
+  void theLockFreeStackIsRefutedAndThenProved() throws Exception {
+    List<String> texts = blocksOf("treiber.myr");
+    editor = edit("treiber.myr", texts.get(0));
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("return first.value"));
+    editor.clickMargin("return first.value");
+    await(() -> says(COUNTER_MODEL, "linearizable is violated"));
+    apply(texts.get(1));
+    editor.awaitAll(Standing.PROVED);
+    apply(texts.get(2));
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("wait-free"));
+    awaitEqual(Optional.of(Standing.PROVED), () -> editor.standingOf("lock-free"));
+    assertEquals(3, texts.size());
+  }
 
-@Test void everySectionOnOwnClaimsGivesWhatItSays() throws Exception {
+  @Test
+  void everySectionOnOwnClaimsGivesWhatItSays() throws Exception {
     assertEquals(Status.VIOLATED, status("nothingLost"));
     awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("top := node"));
     assertEquals(

@@ -107,8 +107,7 @@ public final class InferenceFixes {
   /** Inserts lines before a statement, replacing their indent of two with that of the statement. */
   private static Edit before(Run run, Span statement, String lines) {
     String text = textOf(run, run.main());
-    String line =
-        text.substring(text.lastIndexOf('\n', statement.offset()) + 1, statement.offset());
+    String line = Lines.before(text, statement.offset());
     String gap =
         Lines.ending(text) + line.substring(0, line.length() - line.stripLeading().length());
     return Edit.insertion(

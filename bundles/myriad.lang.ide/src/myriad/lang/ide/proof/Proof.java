@@ -18,6 +18,7 @@ import myriad.lang.Folders;
 import myriad.lang.Request;
 import myriad.lang.Run;
 import myriad.lang.source.Dialect;
+import myriad.lang.source.Wording;
 
 /**
  * An immutable snapshot of one saved run and its verification state. Every change gives a new
@@ -26,8 +27,6 @@ import myriad.lang.source.Dialect;
  * @param request the one that the run was found for
  */
 public record Proof(Request request, Run run, Approach approach, ProofStage stage) {
-  /** The replacement character, for a byte that is not valid UTF-8. */
-  public static final char UNDECODED = '\uFFFD';
 
   public Proof(Request request, Run run, ProofStage stage) {
     this(request, run, Approach.USUAL, stage);
@@ -143,7 +142,8 @@ public record Proof(Request request, Run run, Approach approach, ProofStage stag
                 .allMatch(
                     i ->
                         shown.charAt(i) == read.charAt(i)
-                            || read.charAt(i) == UNDECODED && shown.charAt(i) > Ascii.MAX);
+                            || read.charAt(i) == Wording.NOT_DECODED
+                                && shown.charAt(i) > Ascii.MAX);
   }
 
   /** A file that was read through a link may be open under its real name. */

@@ -41,6 +41,22 @@ class LinearizabilityTest {
   @TempDir Path folder;
 
   @Test
+  void aCallWithoutAResultMayLeaveTheObjectAsItIs() throws IOException {
+    String register =
+        """
+      linearizable Register
+      global int value := 0
+      procedure read(): int begin return value; end
+      procedure write(next: int) begin value := next; skip; end
+      """;
+    Myriad.verify(register, folder).exits(0);
+    Myriad.verify(
+            register.replace("value := next;", "if next > 0 then value := next; endif"), folder)
+        .exits(1)
+        .prints("linearizable is violated");
+  }
+
+  @Test
   void aProofNamesTheAbstractionAndThePoints() throws IOException {
     Myriad.verify(COUNTER, folder)
         .exits(0)

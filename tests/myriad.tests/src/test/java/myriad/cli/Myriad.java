@@ -138,7 +138,12 @@ final class Myriad {
         new Application(
                 new Services(() -> verifier, () -> VERIFIER, () -> FRONTEND, defaults), terminal)
             .run(words);
-    return new Answer(exit, out.toString(), err.toString());
+    // A run that takes some seconds says how far it is, which on a busy machine any run may.
+    String remarks =
+        verifier == VERIFIER
+            ? err.toString().replaceAll("(?m)^.* \\(\\d+ s\\)\n", "")
+            : err.toString();
+    return new Answer(exit, out.toString(), remarks);
   }
 
   /** For a deep bug, which the search must find however slow the machine is. */

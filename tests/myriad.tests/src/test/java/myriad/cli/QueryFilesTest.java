@@ -1,9 +1,7 @@
 package myriad.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,7 +11,6 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import myriad.build.Checkout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,8 +21,8 @@ class QueryFilesTest {
   @TempDir Path folder;
 
   @Test
-  void theSystemsZ3GivesTheSameAnswers() throws IOException, InterruptedException {
-    assumeTrue(System.getenv("CI") != null || hasZ3(), "there is no z3 on the PATH");
+  void theSystemsZ3GivesTheSameAnswers() throws IOException {
+    Solvers.require("z3");
     Path queries = folder.resolve("new/my queries");
     Path stack = Checkout.EXAMPLES.resolve("lists/treiber-stack.myr");
     Myriad.runWithoutSearch("verify", stack, Myriad.RACE, "--smt-out", queries).exits(1);
@@ -53,16 +50,7 @@ class QueryFilesTest {
         .remarks("cannot write");
   }
 
-  private static boolean hasZ3() {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .anyMatch(place -> Files.isExecutable(Path.of(place, "z3")));
-  }
-
-  private static String z3(File query) throws IOException, InterruptedException {
-    Process z3 =
-        new ProcessBuilder("z3", "-T:60", query.getPath()).redirectErrorStream(true).start();
-    String answer = new String(z3.getInputStream().readAllBytes(), UTF_8);
-    z3.waitFor();
-    return answer.strip();
+  private static String z3(File query) {
+    return String.join("\n", Solvers.answers("z3", "-T:60", query.getPath()));
   }
 }

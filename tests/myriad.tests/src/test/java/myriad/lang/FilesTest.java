@@ -85,7 +85,7 @@ class FilesTest {
         "error «» there is no program here; include one, or verify the file that includes this one",
         project.myr(""));
     assertOnly(
-        "error «» expected a folder, a .myr file or one of LEAP's files",
+        "error «» expected a folder, a .myr file, a .java file or one of LEAP's files",
         project.load(folder.resolve("notes.txt")).get(0));
     project.write("main.prg", Project.PROGRAM);
     project.write("invs/notes.txt", "");

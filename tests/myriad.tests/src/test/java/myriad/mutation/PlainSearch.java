@@ -6,33 +6,37 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.Outcome;
-import myriad.engine.execution.States;
 import myriad.engine.result.Property;
 import myriad.engine.system.Action;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Step;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Task;
-import myriad.logic.Domains;
 import myriad.logic.Evaluator;
 import myriad.logic.Instances;
-import myriad.logic.Product;
+import myriad.logic.Sort;
 import myriad.logic.State;
+import myriad.logic.Term;
+import myriad.logic.Terms;
+import myriad.logic.Universe;
 import myriad.logic.Value;
 import myriad.logic.Variable;
 
 /**
- * Searches the runs from some initial states, breadth first and at random. It has the interpreter
- * and the evaluator in common with the methods, and uses no solver and no reduction.
+ * Searches the runs from some initial states, breadth first and at random. It shares only the
+ * meaning of a program with the product: the interpreter, and the evaluation of claims. It has no
+ * solver and no reduction, and lists the values of choices by itself.
  */
 final class PlainSearch {
   private static final int STATES_PER_TURN = 60;
@@ -46,7 +50,7 @@ final class PlainSearch {
   private final Random random = new Random(1);
   private final Map<Integer, List<Step>> steps;
   private final Map<Property, List<Instances>> claims = new HashMap<>();
-  private final Set<BigInteger> numerals = new TreeSet<>();
+  private final Set<Value> integers = new LinkedHashSet<>();
   private final List<State> starts = new ArrayList<>();
   private final Set<State> judged = new HashSet<>();
   private final Set<State> queued = new HashSet<>();
@@ -62,7 +66,17 @@ final class PlainSearch {
     this.task = task;
     this.refuted = refuted;
     steps = task.system().steps().stream().collect(Collectors.groupingBy(Step::statement));
-    task.terms().forEach(term -> numerals.addAll(Domains.numerals(term)));
+    IntStream.of(0, 1, -1, 2, 3).mapToObj(Value.Int::of).forEach(integers::add);
+    for (Term term : task.terms()) {
+      Terms.visit(
+          term,
+          part -> {
+            if (part instanceof Term.Numeral numeral) {
+              integers.add(new Value.Int(numeral.value()));
+              integers.add(new Value.Int(numeral.value().add(BigInteger.ONE)));
+            }
+          });
+    }
     for (Invariant invariant : task.invariants()) {
       claims.put(
           Property.of(invariant),
@@ -148,9 +162,11 @@ final class PlainSearch {
     Value.Tid thread = new Value.Tid(index);
     List<Move> successors = new ArrayList<>();
     for (Step step : steps.getOrDefault(state.location(thread), List.of())) {
+      Set<Map<Variable, Value>> taken = new HashSet<>();
       for (Map<Variable, Value> choice : choices(step, state)) {
         Outcome outcome = Interpreter.run(state, step, thread, choice);
-        if (outcome instanceof Outcome.Moved moved) {
+        // Fresh addresses are alike, so the first that a step can take stands for all.
+        if (outcome instanceof Outcome.Moved moved && taken.add(withoutAllocations(step, choice))) {
           successors.add(new Move(step, moved.after()));
         } else if (outcome instanceof Outcome.Faulted faulted) {
           refuted.add(
@@ -164,36 +180,60 @@ final class PlainSearch {
   }
 
   private List<Map<Variable, Value>> choices(Step step, State state) {
-    List<Variable> variables = new ArrayList<>();
-    List<List<Value>> ranges = new ArrayList<>();
-    int allocations = 0;
+    List<Map<Variable, Value>> choices = List.of(Map.of());
+    int addresses = state.universe().addresses();
     for (Action action : step.actions()) {
-      if (action instanceof Action.Choose choose) {
-        variables.add(choose.variable());
-        ranges.add(new Domains(state, numerals).some(choose.variable().sort()));
-      } else if (action instanceof Action.Allocate allocate) {
-        variables.add(allocate.variable());
-        Value unseen = new Value.Addr(state.universe().addresses() + ++allocations);
-        ranges.add(
-            List.of(
-                allocations == 1
-                    ? States.freshAddresses(state, allocate.variable().sort()).get(0)
-                    : unseen));
+      if (action instanceof Action.Choice choice) {
+        Variable variable = choice.variable();
+        // The interpreter refuses an address that is in use. One beyond all that are known is not.
+        List<Value> values =
+            action instanceof Action.Allocate
+                ? IntStream.rangeClosed(1, ++addresses).<Value>mapToObj(Value.Addr::new).toList()
+                : values(variable.sort(), state);
+        choices =
+            choices.stream()
+                .flatMap(known -> values.stream().map(it -> with(known, variable, it)))
+                .limit(MOST_CHOICES)
+                .toList();
       }
-    }
-    List<Map<Variable, Value>> choices = new ArrayList<>();
-    Product<Value> picks = new Product<>(ranges);
-    for (List<Value> values : picks.subList(0, Math.min(picks.size(), MOST_CHOICES))) {
-      Map<Variable, Value> choice = new HashMap<>();
-      for (int place = 0; place < values.size(); place++) {
-        choice.put(variables.get(place), values.get(place));
-      }
-      choices.add(choice);
     }
     return choices;
   }
 
+  private static Map<Variable, Value> with(
+      Map<Variable, Value> known, Variable variable, Value value) {
+    Map<Variable, Value> more = new HashMap<>(known);
+    more.put(variable, value);
+    return more;
+  }
+
+  /** Of a collection, only the plain value and those that globals hold are tried. */
+  private List<Value> values(Sort sort, State state) {
+    Universe universe = state.universe();
+    Stream<Value> own =
+        switch (sort.kind()) {
+          case BOOL, MARK -> Stream.of(Value.FALSE, Value.TRUE);
+          case INT -> integers.stream();
+          case TID -> IntStream.rangeClosed(0, universe.threads()).mapToObj(Value.Tid::new);
+          case ELEM, ABSTRACT -> IntStream.range(0, universe.elements()).mapToObj(Value.Elem::new);
+          case ADDR, REFERENCE ->
+              IntStream.rangeClosed(0, universe.addresses()).mapToObj(Value.Addr::new);
+          default -> Stream.of(universe.plainest(sort));
+        };
+    Stream<Value> held =
+        task.system().globals().stream().filter(it -> it.sort() == sort).map(state.globals()::get);
+    return Stream.concat(own, held).distinct().toList();
+  }
+
   private <T> T pick(List<T> items) {
     return items.get(random.nextInt(items.size()));
+  }
+
+  private static Map<Variable, Value> withoutAllocations(Step step, Map<Variable, Value> choice) {
+    Map<Variable, Value> rest = new HashMap<>(choice);
+    step.actions().stream()
+        .filter(Action.Allocate.class::isInstance)
+        .forEach(it -> rest.remove(((Action.Allocate) it).variable()));
+    return rest;
   }
 }

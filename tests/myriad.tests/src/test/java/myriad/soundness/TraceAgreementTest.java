@@ -24,7 +24,6 @@ import myriad.engine.result.Satisfiability;
 import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
 import myriad.engine.symbolic.InitialStates;
-import myriad.engine.system.Fault;
 import myriad.engine.system.Step;
 import myriad.engine.task.Cancellation;
 import myriad.engine.task.Invariant;
@@ -95,10 +94,7 @@ class TraceAgreementTest {
         if (outcome instanceof Outcome.Moved moved && seen.add(moved.after())) {
           waiting.add(moved.after());
         } else if (outcome instanceof Outcome.Faulted faulted) {
-          broken.add(
-              faulted.check().fault() == Fault.ASSERTION
-                  ? Property.assertion(faulted.check().span(), task.threads())
-                  : Property.noFault(task.system().span(), task.threads()));
+          broken.add(Property.of(faulted.check(), task.system().span(), task.threads()));
         }
       }
     }

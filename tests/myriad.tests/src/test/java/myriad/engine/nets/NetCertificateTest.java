@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** No search hands in a wrong certificate, so only this can show that one would be refused. */
-class CertificateTest {
+class NetCertificateTest {
   private static final String LOCK =
       """
       vars inside free
