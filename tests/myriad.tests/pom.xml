@@ -109,9 +109,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Most tests keep only one core busy. -->
+          <!-- Most tests keep only one core busy, and the optimising compiler would take the other. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <XDG_CACHE_HOME>${tests.cache}</XDG_CACHE_HOME>
           </environmentVariables>

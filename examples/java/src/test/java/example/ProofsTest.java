@@ -2,20 +2,31 @@ package example;
 
 import static myriad.cli.Assertions.assertProved;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 class ProofsTest {
-  @ParameterizedTest
-  @ValueSource(
-      classes = {
-        LockFreeStack.class,
-        TwoLockQueue.class,
-        CouplingSet.class,
-        ClhLock.class,
-        BoundedBuffer.class
-      })
-  void holdsForAnyNumberOfThreads(Class<?> type) {
-    assertProved(type);
+  @Test
+  void stack() {
+    assertProved(LockFreeStack.class);
+  }
+
+  @Test
+  void queue() {
+    assertProved(TwoLockQueue.class);
+  }
+
+  @Test
+  void set() {
+    assertProved(CouplingSet.class);
+  }
+
+  @Test
+  void lock() {
+    assertProved(ClhLock.class);
+  }
+
+  @Test
+  void buffer() {
+    assertProved(BoundedBuffer.class);
   }
 }

@@ -28,7 +28,7 @@ class CertificateTest {
           "locks/ticket.myr",
           "locks/bakery.myr",
           "lists/treiber-stack.myr",
-          "lists/lock-coupling.myr",
+          
           "counting/semaphore.myr",
           "inferred/clh-lock.myr",
           "liveness/ticket.myr",

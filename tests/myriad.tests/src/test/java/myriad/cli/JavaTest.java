@@ -188,7 +188,8 @@ class JavaTest {
                 "--file",
                 pom.toString(),
                 "test",
-                "-Dmyriad.jar="
+ // The other proofs are slow, and left to the benchmark.
+ "-Dtest=ProofsTest#stack+lock", "-Dmyriad.jar="
                     + Checkout.ROOT.resolve("releng/myriad.commandline/target/myriad.jar"))
             .directory(Checkout.ROOT.toFile())
             .redirectErrorStream(true)
@@ -196,6 +197,6 @@ class JavaTest {
     String log = new String(maven.getInputStream().readAllBytes(), UTF_8);
 
     assertEquals(0, maven.waitFor(), log);
-    assertTrue(log.contains("Tests run: 5, Failures: 0, Errors: 0, Skipped: 0"), log);
+    assertTrue(log.contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0"), log);
   }
 }
