@@ -67,6 +67,15 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
                 scripts.stream().mapToInt(Script::queries).sum(),
                 scripts.stream().mapToInt(Script::conditions).sum()));
     report.results().forEach(it -> text.append(line(it)));
+    if (!run.assumptions().isEmpty()) {
+      text.append("\nThey are proved").append(run.assuming()).append(".\n");
+    }
+    report
+        .warnings()
+        .forEach(
+            it ->
+                text.append(
+                    "\nWarning at line %s: %s\n".formatted(it.span().line(), code(it.message()))));
     text.append(TRUSTED);
     for (int i = 0; i < parts.size(); i++) {
       CertificatePart part = parts.get(i);
@@ -75,7 +84,10 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
           listing(
               "These conjuncts hold at the start, and each step keeps them.", part.inductive()));
       text.append(listing("It assumes these conjuncts, which another part shows.", part.assumed()));
-      text.append('\n');
+      text.append(
+          part.scripts().isEmpty()
+              ? "\nIt has no condition, since no step checks anything.\n"
+              : "\n");
       part.scripts()
           .forEach(
               it ->

@@ -40,6 +40,7 @@ record Assignments(CallFrame frame) {
 
   /** Also gives a field the handle or the embedded object that it keeps. */
   JavaValue toField(JavaValue owner, VariableElement field, JavaValue value, Span span) {
+    frame.places().requireUnused(owner, field, span);
     if (value instanceof JavaValue.Handle
         && frame.translation().isInitialising
         && field.getModifiers().contains(Modifier.FINAL)

@@ -21,7 +21,8 @@ public final class ClaimComments {
   private ClaimComments() {}
 
   public static boolean occurIn(String text) {
-    return text.contains(MARK) && !alone(text).isBlank() || mistyped(text).isPresent();
+    return text.contains(MARK) && !alone(text).isBlank()
+        || mistyped(text).filter(it -> it.group().startsWith("//")).isPresent();
   }
 
   /** The text with blanks in place of all but the claims, which so keep their offsets. */
@@ -46,7 +47,8 @@ public final class ClaimComments {
    */
   static Optional<MatchResult> mistyped(String text) {
     Pattern claim =
-        Pattern.compile("//(\\s+@\\s*|@)(linearizable|progress|invariant|property|reachable)\\b");
+        Pattern.compile(
+            "(//\\s+@\\s*|//@|(///+|/\\*)@\\s*)(linearizable|progress|invariant|property|reachable)\\b");
     return TOKEN
         .matcher(text)
         .results()

@@ -1,5 +1,8 @@
 package myriad.lang.java;
 
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
@@ -78,6 +81,7 @@ final class ClassLayout {
   private final TypeElement main;
   private final Set<TypeElement> needRecords;
   private final JavaNames names;
+  private final KeyWidths keys = new KeyWidths();
   private final Map<TypeElement, JavaType.Named> types = new LinkedHashMap<>();
   private final Map<Element, JavaTerm> constants = new LinkedHashMap<>();
   private final Map<TypeElement, List<JavaTerm.Variable>> fields = new HashMap<>();
@@ -110,6 +114,10 @@ final class ClassLayout {
     return globals;
   }
 
+  KeyWidths keys() {
+    return keys;
+  }
+
   JavaNames names() {
     return names;
   }
@@ -137,6 +145,11 @@ final class ClassLayout {
     return type.getKind() == TypeKind.ARRAY
         ? Optional.of(JavaValue.Kind.ARRAY)
         : Optional.ofNullable(EMBEDDED.get(unit.nameOf(type)));
+  }
+
+  /** Whether a type is that of some elements, but not of all. */
+  boolean isNarrowElement(TypeMirror type) {
+    return ELEMENTS.contains(unit.nameOf(type)) && !unit.nameOf(type).equals("java.lang.Object");
   }
 
   /** Whether the program could have a use for a field of a type. */
@@ -175,7 +188,7 @@ final class ClassLayout {
   JavaType type(TypeMirror type, Span place) {
     return switch (type.getKind()) {
       case BOOLEAN -> JavaType.Plain.BOOL;
-      case INT, LONG -> new JavaType.Integral();
+      case INT, LONG -> keys.variable(type.getKind() == TypeKind.LONG, place);
       case TYPEVAR, WILDCARD, INTERSECTION -> JavaType.Plain.ELEMENT;
       case NULL -> JavaType.Plain.NULL;
       case DECLARED -> declared((TypeElement) ((DeclaredType) type).asElement(), place);
@@ -200,7 +213,26 @@ final class ClassLayout {
     } else if (tuple(type.asType()).isPresent()) {
       throw new NeedsRecord(type);
     }
+    if (type.getKind() == ElementKind.ENUM && !types.containsKey(type) && runsCode(type)) {
+      throw Unit.unsupported(place, "an enum with a constructor or an initialiser");
+    }
     return types.computeIfAbsent(type, this::named);
+  }
+
+  private boolean runsCode(TypeElement enumeration) {
+    return unit.declaration(enumeration, ClassTree.class).orElseThrow().getMembers().stream()
+        .anyMatch(
+            it ->
+                it instanceof BlockTree
+                    || it instanceof MethodTree method
+                        && method.getReturnType() == null
+                        && unit.span(method).length() > 0
+                    || it instanceof VariableTree field
+                        && field.getInitializer() != null
+                        && ((VariableElement) unit.element(field)).getConstantValue() == null
+                        && !(field.getInitializer() instanceof NewClassTree made
+                            && unit.element(field).getKind() == ElementKind.ENUM_CONSTANT
+                            && made.getClassBody() == null));
   }
 
   private JavaType.Named named(TypeElement type) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import myriad.engine.system.Span;
@@ -20,6 +21,10 @@ import myriad.lang.source.Wording;
 record Embedding(CallFrame frame) {
   JavaValue array(NewArrayTree tree) {
     Span span = frame.span(tree);
+    if (frame.unit().type(tree) instanceof ArrayType array
+        && frame.layout().isNarrowElement(array.getComponentType())) {
+      frame.assume(Translation.Assumption.CASTS);
+    }
     if (tree.getDimensions().size() > 1) {
       throw Unit.unsupported(span, "an array of arrays");
     } else if (tree.getInitializers() == null) {

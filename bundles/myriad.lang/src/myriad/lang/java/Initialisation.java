@@ -50,9 +50,16 @@ final class Initialisation {
     FlowGraph graph = new FlowGraph(new JavaNames(List.of()), span);
     Construction construction = new Construction(new CallFrame(translation, graph));
     translation.isInitialising = true;
-    translation.usage.classes().stream()
-        .filter(it -> it.getKind() != ElementKind.ENUM)
-        .forEach(it -> construction.initialise(it, true));
+    // Java initialises the other classes at their first use. Each may touch only its own statics,
+    // so the time does not matter.
+    for (TypeElement other : translation.usage.classes()) {
+      if (!other.equals(main) && other.getKind() != ElementKind.ENUM) {
+        translation.loading = Optional.of(other);
+        construction.initialise(other, true);
+      }
+    }
+    translation.loading = Optional.empty();
+    construction.initialise(main, true);
     ExecutableElement constructor =
         ElementFilter.constructorsIn(main.getEnclosedElements()).stream()
             .min(Comparator.comparingInt(it -> it.getParameters().size()))

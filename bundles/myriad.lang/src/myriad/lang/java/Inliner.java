@@ -48,7 +48,7 @@ record Inliner(CallFrame frame) {
     Span span = frame.span(call);
     ExecutableElement method = (ExecutableElement) frame.unit().element(call);
     if (Members.owner(method).getKind().isInterface()
-        || Members.owner(method).getKind() == ElementKind.ENUM && !Members.isStatic(method)) {
+        || Members.owner(method).getKind() == ElementKind.ENUM) {
       throw Unit.unsupported(span, "a method of an interface or of an enum");
     }
     List<JavaValue> operands = operands(call);

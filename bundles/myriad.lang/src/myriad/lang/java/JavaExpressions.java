@@ -28,6 +28,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Types;
 import myriad.engine.system.Span;
 import myriad.lang.source.Wording;
 
@@ -299,12 +300,20 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
 
   @Override
   public JavaValue visitTypeCast(TypeCastTree tree, Void nothing) {
-    if (frame.unit().type(tree).getKind() == TypeKind.INT
-        && frame.unit().type(tree.getExpression()).getKind() == TypeKind.LONG) {
+    Types types = frame.unit().types();
+    TypeMirror from = frame.unit().type(tree.getExpression());
+    TypeMirror to = frame.unit().type(tree);
+    if (!from.getKind().isPrimitive()
+        && !types.isAssignable(types.erasure(from), types.erasure(to))) {
+      if (to.getKind() == TypeKind.ARRAY) {
+        throw frame.unit().unsupported(tree, "a cast to another type of array, which may throw");
+      }
+      frame.assume(Translation.Assumption.CASTS);
+    }
+    if (to.getKind() == TypeKind.INT && from.getKind() == TypeKind.LONG) {
       frame.assume(Translation.Assumption.NO_OVERFLOW);
     }
-    return new Inliner(frame)
-        .as(frame.unit().type(tree), value(tree.getExpression()), frame.span(tree));
+    return new Inliner(frame).as(to, value(tree.getExpression()), frame.span(tree));
   }
 
   @Override

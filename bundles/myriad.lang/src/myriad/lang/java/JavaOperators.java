@@ -40,7 +40,7 @@ record JavaOperators(CallFrame frame) {
     }
     long number = ((Number) value).longValue();
     return ENDS.contains(number)
-        ? new JavaTerm.Numeral(number, new JavaType.Integral())
+        ? new JavaTerm.Numeral(number, frame.layout().keys().sentinel(number, place))
         : JavaTerm.number(number, place);
   }
 
@@ -74,7 +74,11 @@ record JavaOperators(CallFrame frame) {
     } else if (value.type() == JavaType.Plain.ELEMENT && type instanceof JavaType.Integral key) {
       return retyped(value, key.asKey(), place);
     } else if (value.type() instanceof JavaType.Integral key && type == JavaType.Plain.ELEMENT) {
+      if (value instanceof JavaTerm.Numeral end && ENDS.contains(end.value()) && end.value() < 0) {
+        throw Unit.unsupported(place, "MIN_VALUE as an element");
+      }
       key.asKey();
+      frame.layout().keys().noteBoxing(place);
       return retyped(value, type, place);
     } else if (!value.type().equals(type)) {
       throw Unit.unsupported(

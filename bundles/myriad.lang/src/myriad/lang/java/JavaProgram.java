@@ -7,9 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import myriad.engine.result.Counts;
 import myriad.engine.system.Action;
 import myriad.engine.system.Fault;
 import myriad.engine.system.Span;
@@ -95,19 +98,39 @@ public record JavaProgram(
           whole,
           "no claim reaches a method of this class; write one in a comment, as in '//@ linearizable Queue(enqueue = offer, dequeue = poll)'");
     }
+    translation.layout.keys().check();
     Listing listing = new Listing();
     claims.documents().forEach(it -> listing.copy(Source.of(it).text(), Source.of(it)));
     new Printer(translation, listing, whole).print(start, procedures);
     List<Node> steps = procedures.stream().flatMap(it -> it.steps().stream()).toList();
     return new JavaProgram(
         listing.source(name),
-        translation.assumed(),
+        Stream.concat(translation.assumed().stream(), onlyCalls(main, procedures).stream())
+            .toList(),
         steps.stream()
             .filter(it -> it.kind == Node.Kind.ASSERT)
             .map(it -> it.span)
             .collect(Collectors.toSet()),
         steps.stream().map(it -> it.span).collect(Collectors.toSet()),
         translation.weakAccess);
+  }
+
+  /** A proof says nothing of the other methods that a thread could call. */
+  private static Optional<String> onlyCalls(TypeElement main, List<Procedure> procedures) {
+    List<String> called = procedures.stream().map(Procedure::name).toList();
+    long offered =
+        ElementFilter.methodsIn(main.getEnclosedElements()).stream()
+            .filter(
+                it ->
+                    !it.getModifiers().contains(Modifier.PRIVATE)
+                        || called.contains(Members.name(it)))
+            .count();
+    return Optional.of(
+            "only "
+                + Counts.listed(called, "and")
+                + (called.size() == 1 ? " is" : " are")
+                + " called")
+        .filter(it -> offered > called.size());
   }
 
   /** The task of the text, with what {@code .myr} has no words for. */

@@ -338,12 +338,16 @@ final class JavaStatements extends SimpleTreeVisitor<Void, Void> {
   @Override
   public Void visitAssert(AssertTree tree, Void nothing) {
     Span span = frame.span(tree);
+    int before = graph.nodes().size();
     graph.check(
         Node.Kind.ASSERT,
         frame
             .operators()
             .convert(expressions.value(tree.getCondition()), JavaType.Plain.BOOL, span),
         span);
+    if (graph.nodes().stream().skip(before).anyMatch(Node::hasEffect)) {
+      frame.assume(Translation.Assumption.ASSERTIONS);
+    }
     return null;
   }
 

@@ -1,5 +1,6 @@
 package myriad.lang.java;
 
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
@@ -53,12 +54,19 @@ record Library(CallFrame frame) {
       case "withInitial" ->
           new JavaValue.Fresh(
               JavaValue.Kind.THREAD_LOCAL, List.of(), Optional.of(tree.getArguments().get(0)));
-      case "findVarHandle", "findStaticVarHandle" -> handle(tree, 0, 1, 2);
+      case "findVarHandle", "findStaticVarHandle" -> {
+        // The only lookup that gets past this is the class's own, which sees every field.
+        frame.places().owner(tree.getMethodSelect(), method);
+        yield handle(tree, 0, 1, 2);
+      }
       case "newUpdater" ->
           handle(tree, 0, tree.getArguments().size() - 1, tree.getArguments().size() == 2 ? -1 : 1);
       default -> {
         List<JavaValue> operands = new Inliner(frame).operands(tree);
         Call call = new Call(method, operands.get(0), operands.subList(1, operands.size()), span);
+        if (operands.get(0) instanceof JavaValue.Handle handle && method.isVarArgs()) {
+          checkTypes(tree, handle.field());
+        }
         yield Members.isStatic(method) ? ofClass(call) : ofObject(call);
       }
     };
@@ -102,6 +110,37 @@ record Library(CallFrame frame) {
                 new InputError(
                     frame.span(tree),
                     "this file has no such field that can change, or the lookup does not name it by literals"));
+  }
+
+  /** The compiler lets a {@code VarHandle} take and give any type, and a wrong one throws. */
+  private void checkTypes(MethodInvocationTree tree, VariableElement field) {
+    Types types = frame.unit().types();
+    TypeMirror held = types.erasure(field.asType());
+    TypeMirror result = frame.unit().type(tree);
+    boolean givesValue =
+        ((ExecutableElement) frame.unit().element(tree)).getReturnType().getKind()
+                == TypeKind.DECLARED
+            && result.getKind() != TypeKind.VOID;
+    if (givesValue && !types.isAssignable(held, types.erasure(result))
+        || !tree.getArguments().stream()
+            .skip(Members.isStatic(field) ? 0 : 1)
+            .allMatch(it -> fits(it, held))) {
+      throw new InputError(
+          frame.span(tree),
+          "this handle is for a field of type "
+              + Wording.quoted(held.toString())
+              + ", which does not fit the types here");
+    }
+  }
+
+  /**
+   * As an argument, a conditional has the type of the parameter, which says less than its branches.
+   */
+  private boolean fits(ExpressionTree value, TypeMirror wanted) {
+    Types types = frame.unit().types();
+    return JavaExpressions.bare(value) instanceof ConditionalExpressionTree choice
+        ? fits(choice.getTrueExpression(), wanted) && fits(choice.getFalseExpression(), wanted)
+        : types.isAssignable(types.erasure(frame.unit().type(value)), wanted);
   }
 
   private Optional<TypeMirror> classOf(ExpressionTree literal) {

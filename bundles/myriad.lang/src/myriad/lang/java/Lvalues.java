@@ -2,6 +2,7 @@ package myriad.lang.java;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
+import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -43,15 +44,40 @@ record Lvalues(CallFrame frame) {
     if (frame.translation().handles.containsKey(field)) {
       return frame.translation().handles.get(field);
     } else if (owner instanceof JavaValue.Tuple tuple && !Members.isStatic(field)) {
+      if (field.getModifiers().contains(Modifier.FINAL)) {
+        frame.translation().used.add(use(owner, field));
+      }
       return tuple.fields().get(field);
+    } else if (storage(field, span).kind().isEmpty()) {
+      return read(of(owner, field, span), span);
     }
-    return frame.layout().storage(field, span).kind().isPresent()
-        ? embedded(owner, field, span)
-        : read(of(owner, field, span), span);
+    frame.translation().used.add(use(owner, field));
+    return embedded(owner, field, span);
+  }
+
+  /** In Java, a field that is read before its initialiser has run is null or zero. */
+  void requireUnused(JavaValue owner, VariableElement field, Span span) {
+    if (frame.translation().used.contains(use(owner, field))) {
+      throw Unit.unsupported(span, "a field that may be used before it gets its value");
+    }
+  }
+
+  private List<Object> use(JavaValue owner, VariableElement field) {
+    return List.of(frame.graph(), Members.isStatic(field) ? JavaValue.Marker.SELF : owner, field);
+  }
+
+  private ClassLayout.Storage storage(VariableElement field, Span span) {
+    if (Members.isStatic(field)
+        && frame.translation().loading.filter(it -> !it.equals(Members.owner(field))).isPresent()) {
+      throw Unit.unsupported(
+          span,
+          "a static initialiser that uses a static field of another class, unless it is that of the main class");
+    }
+    return frame.layout().storage(field, span);
   }
 
   JavaValue.Embedded embedded(JavaValue owner, VariableElement field, Span span) {
-    return embedded(owner, frame.layout().storage(field, span), Optional.of(field), span);
+    return embedded(owner, storage(field, span), Optional.of(field), span);
   }
 
   JavaValue.Embedded embedded(
@@ -94,9 +120,7 @@ record Lvalues(CallFrame frame) {
                     ? Sharing.VOLATILE
                     : Sharing.PLAIN;
     return new Place(
-        term(owner, frame.layout().storage(field, span).variables().get(0), span),
-        sharing,
-        Members.name(field));
+        term(owner, storage(field, span).variables().get(0), span), sharing, Members.name(field));
   }
 
   /**

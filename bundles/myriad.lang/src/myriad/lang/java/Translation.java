@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 import myriad.engine.system.Span;
@@ -23,6 +24,8 @@ final class Translation {
     IDENTICAL("equal elements are the same object"),
     CONSISTENT("compareTo agrees with equals"),
     NO_OVERFLOW("arithmetic does not overflow"),
+    CASTS("elements have the types that casts and arrays expect"),
+    ASSERTIONS("assertions are enabled"),
     NO_INTERRUPTS("no thread is interrupted");
 
     private final String words;
@@ -62,6 +65,15 @@ final class Translation {
   /** Whether the main class is being constructed, so that there is only one thread. */
   boolean isInitialising;
 
+  /** The class other than the main one whose static initialisers are running, if they are. */
+  Optional<TypeElement> loading = Optional.empty();
+
+  /**
+   * The fields that have been read, each with its graph and owner, and that have no default value
+   * here.
+   */
+  final Set<List<Object>> used = new HashSet<>();
+
   /** The first access that is weaker than a volatile one. */
   Optional<Span> weakAccess = Optional.empty();
 
@@ -88,6 +100,9 @@ final class Translation {
 
   List<String> assumed() {
     if (equalityMatters && comparesIdentity) {
+      layout
+          .keys()
+          .refuseBoxing("a class that boxes its keys, and also compares elements by identity");
       assumptions.add(Assumption.IDENTICAL);
     }
     return assumptions.stream().map(Assumption::words).toList();

@@ -301,7 +301,7 @@ final class Commands {
       if (generator.isPresent() && call.getProcedure() == null) {
         return generate(place, call, generator.get());
       }
-      if (code.symbols().procedures().find(call.getName()).isPresent() && !isOperator(call)) {
+      if (primitives.isProcedure(call) && !isOperator(call)) {
         throw new InputError(call, "write 'call' before the name of a procedure");
       }
     }

@@ -33,9 +33,7 @@ record Primitives(Code code) {
       return Optional.empty();
     }
     String name = call.getName();
-    boolean hidden =
-        code.expressions().scope().abbreviation(call).isPresent()
-            || code.symbols().procedures().find(name).isPresent();
+    boolean hidden = code.expressions().scope().abbreviation(call).isPresent() || isProcedure(call);
     return Primitive.named(name)
         .filter(
             word ->
@@ -44,6 +42,17 @@ record Primitives(Code code) {
                     && (call.getArguments().size() != 1
                         || !word.isUpdate()
                         || code.symbols().localsNamed(name).isEmpty()));
+  }
+
+  /**
+   * A Java method may be called {@code lock} too, but the text made from its class means the word.
+   */
+  boolean isProcedure(Reference call) {
+    return code.symbols().procedures().find(call.getName()).isPresent()
+        && !(Source.of(call).isTranslated()
+            && Primitive.named(call.getName())
+                .filter(it -> it.operands() == call.getArguments().size())
+                .isPresent());
   }
 
   private List<Expression> operands(Primitive word, Expression written) {

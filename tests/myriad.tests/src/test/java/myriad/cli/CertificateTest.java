@@ -28,7 +28,6 @@ class CertificateTest {
           "locks/ticket.myr",
           "locks/bakery.myr",
           "lists/treiber-stack.myr",
-          
           "counting/semaphore.myr",
           "inferred/clh-lock.myr",
           "liveness/ticket.myr",
@@ -111,6 +110,18 @@ class CertificateTest {
   void theIndexHasTheInferredInvariants() throws IOException {
     String index = index(certify(Checkout.EXAMPLES.resolve("inferred/ticket.myr")));
     assertTrue(index.contains("    inferred.1: ") && index.contains("What stays trusted"), index);
+  }
+
+  @Test
+  void theIndexSaysWhatTheProofAssumes() throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve("Count.java"),
+            """
+      //@ procedure main() begin call add(); end
+      class Count { volatile int n; void add() { n = n + 1; } }
+      """);
+    assertTrue(index(certify(source)).contains("assuming that arithmetic does not overflow"));
   }
 
   @Test

@@ -188,8 +188,9 @@ class JavaTest {
                 "--file",
                 pom.toString(),
                 "test",
- // The other proofs are slow, and left to the benchmark.
- "-Dtest=ProofsTest#stack+lock", "-Dmyriad.jar="
+                // The other proofs are slow, and left to the benchmark.
+                "-Dtest=ProofsTest#stack+lock",
+                "-Dmyriad.jar="
                     + Checkout.ROOT.resolve("releng/myriad.commandline/target/myriad.jar"))
             .directory(Checkout.ROOT.toFile())
             .redirectErrorStream(true)
