@@ -217,7 +217,8 @@ public final class Inference implements Decider {
         new Learner.Prover() {
           @Override
           public List<Induction.Gap> gaps(List<Term> formulas) {
-            return Induction.gaps(strengthened(guess.apply(formulas), context), workers, store);
+            return Induction.likelyGaps(
+                strengthened(guess.apply(formulas), context), workers, store);
           }
 
           @Override

@@ -14,6 +14,7 @@ import myriad.engine.invariance.Round.Condition;
 import myriad.engine.invariance.Round.Work;
 import myriad.engine.result.Failure;
 import myriad.engine.task.Threads;
+import myriad.smt.solver.Prover;
 
 /**
  * Finds the largest subset of the claims that is inductive, as Houdini does. Each is checked with
@@ -103,19 +104,19 @@ final class Fixpoint {
   }
 
   private void checkAll() {
-    List<Condition> conditions = tryAll();
+    List<Condition> conditions = tryAll(ProverEfforts.with(claims.system()).quick());
     (depth == Depth.QUICK ? conditions : escalate(round(depth == Depth.EXPLAIN), conditions))
         .forEach(this::note);
   }
 
   /** Tries each open claim quickly at each transition. */
-  List<Condition> tryAll() {
+  List<Condition> tryAll(Prover.Effort effort) {
     List<Work> work =
         claims.work(open).stream()
             .filter(it -> !context.plan().skipped().contains(it.transition().statement()))
             .toList();
     work.forEach(item -> proofs.addAll(latest.settle(item, assumed)));
-    return round(depth == Depth.EXPLAIN).tryAll(work);
+    return round(depth == Depth.EXPLAIN).tryAll(work, effort);
   }
 
   /** A claim that is false at the start is violated, and needs no counterexample to induction. */

@@ -28,6 +28,7 @@ import myriad.engine.task.Task;
 import myriad.engine.task.Threads;
 import myriad.engine.work.Workers;
 import myriad.logic.Term;
+import myriad.smt.solver.Prover;
 
 /**
  * Proves the invariants, assertions and absence of faults of a task by induction: initiation, and
@@ -115,12 +116,24 @@ public final class Induction {
    * others are cached.
    */
   public static List<Gap> gaps(Task task, Workers workers, Store store) {
+    return gaps(task, workers, store, ProverEfforts.with(task.system()).quick());
+  }
+
+  /**
+   * The same with less effort, where many conditions are expected to fail. A failure costs all the
+   * effort, and a proof seldom a tenth.
+   */
+  public static List<Gap> likelyGaps(Task task, Workers workers, Store store) {
+    return gaps(task, workers, store, ProverEfforts.with(task.system()).again());
+  }
+
+  private static List<Gap> gaps(Task task, Workers workers, Store store, Prover.Effort effort) {
     Induction induction =
         new Induction(task, workers, Optional.of(store), (done, total) -> {}, failure -> {});
     BitSet goals = induction.claims.where(claim -> induction.isGoal(claim, task.threads()));
     return new Fixpoint(
             induction.context, task.threads(), new LatestProofs(), Depth.QUICK, new BitSet(), goals)
-        .tryAll().stream()
+        .tryAll(effort).stream()
             .filter(it -> !(it.finding() instanceof Finding.Holds))
             .map(
                 it ->

@@ -2,11 +2,14 @@ package myriad.engine.invariance;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import myriad.smt.formula.UnsupportedFormulaException;
 import myriad.smt.solver.Prover;
 
@@ -15,6 +18,11 @@ import myriad.smt.solver.Prover;
  * syntactically, from the cache, or by a quick proof attempt.
  */
 final class QuickPass {
+  /** With more supports, each query costs so much that it pays to try without any first. */
+  private static final int MANY_SUPPORTS = 500;
+
+  private static final int FEW_TRIES = 8;
+
   private final EncodedStep encoded;
   private final Prover.Effort effort;
   private final ConditionStatistics statistics;
@@ -60,6 +68,9 @@ final class QuickPass {
 
   private void prove(BitSet supports, List<VerificationCondition> goals) {
     goals.sort(TransitionProver.ORDER);
+    if (supports.cardinality() > MANY_SUPPORTS) {
+      goals.removeAll(provedAlone(goals));
+    }
     try (TransitionProver prover = new TransitionProver(encoded.hypotheses(supports), effort)) {
       for (VerificationCondition goal : goals) {
         Finding soFar = findings.get(goal.claim().number());
@@ -70,10 +81,36 @@ final class QuickPass {
     }
   }
 
+  /** The conditions that need no support. It stops trying once most have needed some. */
+  private Set<VerificationCondition> provedAlone(List<VerificationCondition> goals) {
+    Set<VerificationCondition> proved = Collections.newSetFromMap(new IdentityHashMap<>());
+    try (TransitionProver prover =
+        new TransitionProver(encoded.hypotheses(new BitSet()), ProverEfforts.BRIEF.quick())) {
+      for (int tried = 0;
+          tried < goals.size() && tried - proved.size() < FEW_TRIES + proved.size();
+          tried++) {
+        VerificationCondition goal = goals.get(tried);
+        long start = System.nanoTime();
+        Prover.Answer answer = encoded.prove(prover, goal);
+        if (answer instanceof Prover.Proved) {
+          proved.add(goal);
+          findings.merge(
+              goal.claim().number(),
+              counted(goal, answer, System.nanoTime() - start),
+              Finding::both);
+        }
+      }
+    }
+    return proved;
+  }
+
   private Finding prove(TransitionProver prover, VerificationCondition goal) {
     long start = System.nanoTime();
     Prover.Answer answer = encoded.prove(prover, goal);
-    long nanos = System.nanoTime() - start;
+    return counted(goal, answer, System.nanoTime() - start);
+  }
+
+  private Finding counted(VerificationCondition goal, Prover.Answer answer, long nanos) {
     if (answer instanceof Prover.Proved proved && !proved.solved()) {
       statistics.byLocation(goal.claim(), 1, nanos);
     } else {

@@ -160,7 +160,9 @@ public final class Learner {
     }
     for (int round = 0; outcome instanceof Refinement.Inductive inductive; round++) {
       List<Term> offered = formulas.of(inductive.lemmas());
+      budget.renew();
       List<Induction.Gap> gaps = prover.gaps(offered);
+      budget.renew();
       if (!gaps.isEmpty() && formulas.leavesOutDeadCode()) {
         formulas = new LemmaFormulas(vocabulary, true);
         continue;

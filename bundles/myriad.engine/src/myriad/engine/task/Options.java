@@ -3,6 +3,7 @@ package myriad.engine.task;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import myriad.smt.library.UserCache;
@@ -63,6 +64,14 @@ public record Options(
         queryFolder,
         alone,
         keepsDerivations);
+  }
+
+  /** These options with one more method. */
+  public Options and(Method method) {
+    Set<Method> more = EnumSet.of(method);
+    more.addAll(methods);
+    return new Options(
+        jobs, budget, searchBudget, cacheFolder, queryFolder, more, keepsDerivations);
   }
 
   public Options keepingDerivations() {

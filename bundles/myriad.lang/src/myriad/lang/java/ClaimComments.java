@@ -48,7 +48,7 @@ public final class ClaimComments {
   static Optional<MatchResult> mistyped(String text) {
     Pattern claim =
         Pattern.compile(
-            "(//\\s+@\\s*|//@|(///+|/\\*)@\\s*)(linearizable|progress|invariant|property|reachable)\\b");
+            "(//\\s+@\\s*|//@|(///+|/\\*)@\\s*)(linearizable|progress|invariant|property|reachable|assert|assume|object|procedure|abstraction)\\b");
     return TOKEN
         .matcher(text)
         .results()

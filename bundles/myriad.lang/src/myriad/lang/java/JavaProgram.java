@@ -96,7 +96,7 @@ public record JavaProgram(
     if (procedures.isEmpty()) {
       throw new InputError(
           whole,
-          "no claim reaches a method of this class; write one in a comment, as in '//@ linearizable Queue(enqueue = offer, dequeue = poll)'");
+          "no claim reaches a method of this class; a comment needs a procedure that calls some, or a line such as '//@ linearizable Queue(enqueue = offer, dequeue = poll)'");
     }
     translation.layout.keys().check();
     Listing listing = new Listing();

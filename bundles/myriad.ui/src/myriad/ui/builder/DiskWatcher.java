@@ -26,6 +26,10 @@ final class DiskWatcher extends Job {
   private final Proofs proofs;
   private final Sources sources;
   private final Changes changes = new Changes(List.of());
+
+  /** The files that have changed while builds were not automatic. */
+  private final Set<Path> rewritten = new HashSet<>();
+
   private volatile boolean stopped;
 
   DiskWatcher(Proofs proofs, Sources sources) {
@@ -58,7 +62,6 @@ final class DiskWatcher extends Job {
   }
 
   private void look() throws InterruptedException {
-    Set<Path> rewritten = new HashSet<>();
     Set<Path> joined = new HashSet<>();
     for (Path path : changes.among(runs())) {
       if (!Files.isDirectory(path) && isRewritten(path)) {
@@ -70,7 +73,8 @@ final class DiskWatcher extends Job {
     }
     if (ResourcesPlugin.getWorkspace().isAutoBuilding()) {
       rewritten.addAll(joined);
-      proofs.updateAll(rewritten);
+      proofs.updateAll(Set.copyOf(rewritten));
+      rewritten.clear();
     } else {
       joined.forEach(proofs::giveUpWithout);
     }

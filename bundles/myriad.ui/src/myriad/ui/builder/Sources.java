@@ -63,7 +63,7 @@ public final class Sources {
 
   /** The proof results for a sketch, as long as no file of their runs has changed. */
   public Checks checks(Sheet sheet, Sketch sketch) {
-    return Checks.of(sheet, sketch, proofs.all(), this::textOf);
+    return Checks.of(sheet, sketch, proofs.all(), this::newestText);
   }
 
   private synchronized Sheets sheets() {
@@ -71,6 +71,21 @@ public final class Sources {
       sheets = new Sheets();
     }
     return sheets;
+  }
+
+  /**
+   * The text that a proof must have read to be current: the one on disk if that is news, or else
+   * {@link #textOf}. An editor can lag behind the disk.
+   */
+  public Optional<String> newestText(Path file) {
+    return Optional.ofNullable(saved.get(file))
+        .filter(
+            disk ->
+                open.containsKey(file)
+                    && proofs.all().stream()
+                        .flatMap(it -> it.textOf(file).stream())
+                        .anyMatch(read -> !read.equals(disk)))
+        .or(() -> textOf(file));
   }
 
   /** The text of a file that is open, or else the one on disk, once it has been verified. */

@@ -98,7 +98,7 @@ public final class FailureBrowser {
   }
 
   static boolean isOutOfDate(Proof shown) {
-    return shown.isOutOfDate(Sources.get()::textOf)
+    return shown.isOutOfDate(Sources.get()::newestText)
         || Proofs.get().all().stream()
             .noneMatch(proof -> proof.run().texts().equals(shown.run().texts()));
   }

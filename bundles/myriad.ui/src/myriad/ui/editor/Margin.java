@@ -3,6 +3,7 @@ package myriad.ui.editor;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.diagram.picture.Tone;
 import myriad.engine.display.ShownState;
@@ -11,6 +12,7 @@ import myriad.lang.ide.proof.Mark;
 import myriad.ui.builder.Simulations;
 import myriad.ui.picture.Colours;
 import myriad.ui.widgets.Icons;
+import org.eclipse.jface.text.ITextViewerExtension5;
 import org.eclipse.jface.text.source.AbstractRulerColumn;
 import org.eclipse.jface.text.source.CompositeRuler;
 import org.eclipse.jface.text.source.ILineRange;
@@ -41,9 +43,20 @@ public final class Margin extends AbstractRulerColumn {
                 .orElse(null));
   }
 
-  /** The mark beside a line, which is counted from 0. */
+  /**
+   * The mark beside a line, which is counted from 0. A folded line has the worst of those that it
+   * hides.
+   */
   public Optional<Mark> markAt(int line) {
-    return signs.markAt(line);
+    ITextViewerExtension5 viewer = (ITextViewerExtension5) getParentRuler().getTextViewer();
+    int lines = subject.document().getNumberOfLines();
+    return IntStream.iterate(
+            line,
+            it -> it == line || it < lines && viewer.modelLine2WidgetLine(it) < 0,
+            it -> it + 1)
+        .boxed()
+        .flatMap(it -> signs.markAt(it).stream())
+        .reduce(Mark::worse);
   }
 
   /** The statement number beside a line, or nothing. */

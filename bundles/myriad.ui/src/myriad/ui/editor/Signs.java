@@ -60,7 +60,7 @@ record Signs(Map<Integer, List<Integer>> numbers, Map<Integer, Mark> marks) {
     byText.forEach(
         (read, proofs) -> {
           OffsetMapping drift = new OffsetMapping(read, text);
-          for (Mark mark : Marks.of(file, proofs, Sources.get()::textOf)) {
+          for (Mark mark : Marks.of(file, proofs, Sources.get()::newestText)) {
             drift.lineOf(mark.span().offset()).ifPresent(it -> marks.merge(it, mark, Mark::worse));
           }
         });

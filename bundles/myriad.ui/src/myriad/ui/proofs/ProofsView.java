@@ -105,7 +105,7 @@ public final class ProofsView extends ViewPart {
     List<Proof> all = proofs.all();
     for (Proof proof : all) {
 
-      boolean outOfDate = proof.isOutOfDate(sources::textOf);
+      boolean outOfDate = proof.isOutOfDate(sources::newestText);
       Optional<Shown> kept =
           shown.stream().filter(it -> it.proof() == proof && it.outOfDate() == outOfDate).findAny();
 

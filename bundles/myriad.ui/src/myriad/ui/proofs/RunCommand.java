@@ -53,8 +53,10 @@ enum RunCommand {
       return Optional.of("The saved text has errors.");
     } else if (this == REPORT && !(proof.stage() instanceof ProofStage.Done)) {
       return Optional.of("The run has no final result yet.");
-    } else if (this == INFERRED && proof.isOutOfDate(Sources.get()::textOf)) {
-      return Optional.of("The text has changed since it was verified. Save it first.");
+    } else if ((this == INFERRED || this == REPORT)
+        && proof.isOutOfDate(Sources.get()::newestText)) {
+      return Optional.of(
+          "The text has changed since it was verified. Save it, or choose Verify This File.");
     }
     return this == INFERRED && inferred(proof).isEmpty()
         ? Optional.of("Nothing was inferred that could be added.")

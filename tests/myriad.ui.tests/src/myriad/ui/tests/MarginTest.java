@@ -6,17 +6,22 @@ import static myriad.ui.tests.Workbench.awaitEqual;
 import static myriad.ui.tests.Workbench.awaitVerification;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import myriad.engine.result.Status;
 import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.ide.proof.Standing;
 import myriad.ui.builder.Proofs;
+import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IWorkspaceDescription;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 
 class MarginTest extends InProject {
@@ -75,6 +80,49 @@ class MarginTest extends InProject {
 
     Workbench.page().closeEditor(program.part(), false);
     proof.awaitAll(Standing.PROVED);
+  }
+
+  @Test
+  void anEditorThatLagsBehindTheDiskHidesNoChange() throws Exception {
+    Path outside = Files.writeString(folder.resolveSibling("lagging.prg"), LEAP_PROGRAM);
+    IDE.openEditorOnFileStore(Workbench.page(), EFS.getStore(outside.toUri()));
+    Editor proof = edit("proof.myr", INCLUDING.replace("counter", "../lagging"));
+    proof.awaitAll(Standing.PROVED);
+    buildAutomatically(false);
+    try {
+      Files.writeString(outside, LEAP_PROGRAM.replace("+ 1", "- 1"));
+      proof.awaitAll(Standing.OUT_OF_DATE);
+    } finally {
+      buildAutomatically(true);
+    }
+    await(
+        () -> Proofs.get().all().get(0).report().filter(it -> it.has(Status.VIOLATED)).isPresent());
+  }
+
+  @Test
+  void aFoldedLineShowsTheWorstSignThatItHides() throws Exception {
+    Editor editor =
+        edit(
+            "loop.myr",
+            """
+      global int count := 0
+      procedure main()
+      begin
+        while true do
+          skip;
+          count := count - 1;
+        endwhile
+      end
+      invariant natural: count >= 0
+      """);
+    awaitEqual(Optional.of(Standing.VIOLATED), () -> editor.standingOf("count - 1"));
+    assertNotEquals(Optional.of(Standing.VIOLATED), editor.standingOf("procedure"));
+    awaitEqual(
+        Optional.of(Standing.VIOLATED),
+        () -> {
+          editor.viewer().doOperation(ProjectionViewer.COLLAPSE_ALL);
+          return editor.standingOf("procedure");
+        });
   }
 
   @Test

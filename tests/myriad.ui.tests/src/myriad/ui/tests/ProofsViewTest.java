@@ -72,6 +72,9 @@ class ProofsViewTest extends InProject {
         "2 proved, 1 not proved",
         ((ViewPart) Workbench.page().findView(VIEW)).getContentDescription());
     Text filter = view.all(Text.class).findFirst().orElseThrow();
+    filter.setText("violated");
+    assertEquals(
+        List.of("0 of 1", "no such row"), List.of(status(view, "bad"), status(view, "good")));
     filter.setText("not proved");
     assertEquals(
         List.of("not proved", "no such row"),

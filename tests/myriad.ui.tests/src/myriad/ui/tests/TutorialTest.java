@@ -17,6 +17,8 @@ import myriad.cli.ReportPage;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
+import myriad.engine.task.Method;
+import myriad.lang.ide.proof.Approach;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.Standing;
 import myriad.ui.builder.Proofs;
@@ -121,6 +123,17 @@ class TutorialTest extends InProject {
     apply(blocks.get(4));
     editor.awaitAll(Standing.PROVED);
     assertEquals(5, blocks.size());
+  }
+
+  @Test
+  void searchingLongerSearchesAlsoAfterInductionAlone() throws Exception {
+    Proofs.get()
+        .verify(
+            proof().run().main(),
+            usual -> new Approach(Optional.of(Method.INDUCTION), Optional.empty(), false));
+    await(() -> proof().report().filter(it -> !it.has(Status.VIOLATED)).isPresent());
+    Workbench.verifyMenu("SEARCH");
+    await(() -> proof().report().filter(it -> it.has(Status.VIOLATED)).isPresent());
   }
 
   @Test

@@ -26,6 +26,10 @@ public record Signature(String text, List<Region> parameters, int active) {
   public record Call(int start, int commas) {
     /** The innermost open parenthesis that follows a name, within the current statement. */
     public static Optional<Call> at(String text, int caret) {
+      // The services see no text in a Java file.
+      if (caret > text.length()) {
+        return Optional.empty();
+      }
       int from = Math.max(0, caret - FARTHEST);
       String code =
           COMMENT

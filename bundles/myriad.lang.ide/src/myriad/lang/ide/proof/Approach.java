@@ -32,7 +32,8 @@ public record Approach(Optional<Method> method, Optional<Duration> budget, boole
             usual.queryFolder(),
             usual.methods(),
             false);
-    return method.map(timed::only).orElse(timed);
+    Options chosen = method.map(timed::only).orElse(timed);
+    return searchesLonger ? chosen.and(Method.SEARCH) : chosen;
   }
 
   /** Whether a method is enabled that infers the invariants which induction lacks. */

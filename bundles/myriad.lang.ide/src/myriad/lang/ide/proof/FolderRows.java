@@ -16,14 +16,26 @@ import java.util.stream.Stream;
 public final class FolderRows {
   /** The row of a run, and the names of the folders that it is in. */
   public record Entry(List<String> folders, Row row) {
-    /** Whether its path, its status or the name of one of its properties contains a text. */
+    /**
+     * Whether a text is a part of its path or of the name of a property, or starts the status of
+     * either. Whatever is not proved matches "not proved".
+     */
     public boolean matches(String filter) {
       Stream<String> texts =
           Stream.concat(
               Stream.of(String.join("/", folders) + "/" + row.label()),
               row.children().stream().map(Row::label));
       String wanted = filter.strip().toLowerCase(Locale.ROOT);
-      return status(row).startsWith(wanted)
+      Stream<String> statuses =
+          Stream.concat(Stream.of(row), row.children().stream())
+              .flatMap(it -> it.verdict().stream())
+              .map(Row.Verdict::status);
+      boolean isProved = row.verdict().orElseThrow().standing() == Standing.PROVED;
+      return (isProved
+                  ? statuses
+                  : Stream.concat(
+                      Stream.of("not proved"), statuses.filter(it -> !it.startsWith("proved"))))
+              .anyMatch(it -> it.startsWith(wanted))
           || texts.anyMatch(it -> it.toLowerCase(Locale.ROOT).contains(wanted));
     }
 
