@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,7 +14,7 @@ record Cubicle(Path executable) implements Peer {
   private static final Duration LIMIT = Duration.ofSeconds(10);
   private static final int NO_ANSWER = 3;
   private static final List<List<String>> FLAGS =
-      List.of(List.of(), List.of("-brab", "2"), List.of("-brab", "2", "-forward-depth", "6"));
+      List.of(List.of("-brab", "2", "-forward-depth", "6"), List.of("-brab", "2"), List.of());
 
   @Override
   public Optional<PeerTime> time(Case each) throws IOException, InterruptedException {
@@ -32,16 +31,22 @@ record Cubicle(Path executable) implements Peer {
 
   /** Nothing if no flags decide the model in time. */
   Optional<Samples> best(String model) throws IOException, InterruptedException {
-    List<Samples> all = new ArrayList<>();
+    Optional<Samples> best = Optional.empty();
     for (List<String> flags : FLAGS) {
-      all.add(Samples.of(() -> verdict(model, flags)));
+      // Flags that take far longer than the best so far are not waited for.
+      Duration limit =
+          best.map(it -> Duration.ofMillis(100 + (long) (2000 * it.seconds()))).orElse(LIMIT);
+      Samples next = Samples.of(() -> verdict(model, flags, limit));
+      if (Set.of(0, 1).containsAll(next.exits())
+          && best.filter(it -> it.seconds() <= next.seconds()).isEmpty()) {
+        best = Optional.of(next);
+      }
     }
-    return all.stream()
-        .filter(it -> Set.of(0, 1).containsAll(it.exits()))
-        .min(Comparator.comparingDouble(Samples::seconds));
+    return best;
   }
 
-  private int verdict(String model, List<String> flags) throws IOException, InterruptedException {
+  private int verdict(String model, List<String> flags, Duration limit)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(executable.toString(), "-quiet", model));
     command.addAll(flags);
     Process process =
@@ -49,7 +54,7 @@ record Cubicle(Path executable) implements Peer {
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .start();
-    if (process.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS)) {
+    if (process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
       return process.exitValue();
     }
     process.destroyForcibly().waitFor();

@@ -3,10 +3,13 @@ package myriad.cli;
 import static myriad.cli.Myriad.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,6 +95,20 @@ class LimitsTest {
         .remarks("main.myr:3002:1: ");
   }
 
+  /** So many are first tried without supports, which must neither lose a proof nor make one. */
+  @Test
+  void thousandsOfInvariantsKeepTheirStatuses() throws IOException {
+    Map<String, String> statuses =
+        verify(
+                "global int x := 0 int y := 0 procedure main() begin x := x + 1; y := y + x; end\n"
+                    + lines(2000, n -> "invariant i" + n + ": x >= -" + n)
+                    + "invariant leaning: y >= 0\ninvariant wrong: x <= 0\n",
+                "--json")
+            .exits(1)
+            .statuses();
+    assertEquals(Set.of("wrong"), Maps.filterValues(statuses, it -> !it.equals("proved")).keySet());
+  }
+
   @Test
   void aLongProgramIsProved() throws IOException {
     verify(
@@ -114,7 +131,7 @@ class LimitsTest {
     return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n", "", "\n"));
   }
 
-  private Answer verify(String text) throws IOException {
-    return run("verify", Files.writeString(folder.resolve("main.myr"), text));
+  private Answer verify(String text, Object... options) throws IOException {
+    return Myriad.verify(text, folder, options);
   }
 }
