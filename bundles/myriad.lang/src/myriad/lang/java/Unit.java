@@ -74,6 +74,18 @@ final class Unit {
       JavaFileObject text =
           new ForwardingJavaFileObject<JavaFileObject>(
               files.getJavaFileObjects(path).iterator().next()) {
+            // The compiler would go by the extension, whose case must not matter.
+            @Override
+            public Kind getKind() {
+              return Kind.SOURCE;
+            }
+
+            @Override
+            public boolean isNameCompatible(String simpleName, Kind kind) {
+              return kind == Kind.SOURCE
+                  && path.getFileName().toString().replaceFirst("\\.[^.]*$", "").equals(simpleName);
+            }
+
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
               return source.text();

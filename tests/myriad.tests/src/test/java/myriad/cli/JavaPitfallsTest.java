@@ -93,6 +93,14 @@ class JavaPitfallsTest {
   }
 
   @Test
+  void theCaseOfTheExtensionDoesNotMatter() throws IOException {
+    Myriad.run(
+            "verify",
+            Files.writeString(folder.resolve("Box.JAVA"), HEAD + "void put(Object o) {} }"))
+        .exits(0);
+  }
+
+  @Test
   void aMethodMayBeCalledLock() throws IOException {
     verify(
             """
