@@ -205,6 +205,9 @@ public sealed interface Term extends Serializable {
   /** A total function of values. It commutes with any renaming of threads. */
   interface Computation extends Serializable {
     Value of(List<Value> operands, Universe universe);
+
+    /** The terms that it evaluates, which are no operands. */
+    List<Term> terms();
   }
 
   /** A term that binds a logical variable in a formula. One of sort tid is never {@code #}. */

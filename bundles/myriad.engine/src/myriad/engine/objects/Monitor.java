@@ -51,6 +51,11 @@ public final class Monitor {
       this.isCall = isCall;
     }
 
+    @Override
+    public List<Term> terms() {
+      return object.terms();
+    }
+
     /** The operands are the configurations, the thread, and the arguments or the result. */
     @Override
     public Value of(List<Value> operands, Universe universe) {

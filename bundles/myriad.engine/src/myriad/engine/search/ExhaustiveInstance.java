@@ -155,7 +155,16 @@ public final class ExhaustiveInstance {
                 sort -> sort == Sort.ELEM || sort == Sort.ADDR || sort.kind() == Sort.Kind.ABSTRACT)
         || term instanceof Term.ForAll all
             && all.variable().sort() == Sort.INT
-            && all.set().isEmpty();
+            && all.set().isEmpty()
+        || term instanceof Term.Computed computed
+            && computed.function().terms().stream()
+                .anyMatch(it -> Terms.has(it, part -> isEndless(part) || ordersThreads(part)));
+  }
+
+  /** Symmetry reduction cannot see this inside a computation. */
+  private static boolean ordersThreads(Term term) {
+    return (Terms.is(term, Op.LESS) || Terms.is(term, Op.LESS_EQUAL))
+        && term.operands().get(0).sort() == Sort.TID;
   }
 
   /**

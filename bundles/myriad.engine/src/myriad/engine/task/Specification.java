@@ -1,6 +1,7 @@
 package myriad.engine.task;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -87,6 +88,19 @@ public record Specification(
           Terms.and(isDone, Terms.equal(value, Terms.own(result))),
           Terms.and(Terms.not(isDone), Terms.apply(Op.MEMBER, value, Terms.own(possible))));
     }
+  }
+
+  /** The initial values, and all that the operations evaluate. */
+  public List<Term> terms() {
+    List<Term> terms = new ArrayList<>(initial.values());
+    for (Operation operation : operations) {
+      for (Case way : operation.cases()) {
+        way.choices().forEach(choice -> terms.add(Terms.own(choice)));
+        terms.addAll(List.of(way.guard(), way.result()));
+        terms.addAll(way.updates().values());
+      }
+    }
+    return terms;
   }
 
   public List<Variable> variables() {

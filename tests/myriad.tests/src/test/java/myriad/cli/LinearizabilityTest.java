@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The claim that a program implements an object. */
 class LinearizabilityTest {
@@ -39,6 +40,40 @@ class LinearizabilityTest {
           .replace("invariant mayReturn(seen);", "");
 
   @TempDir Path folder;
+
+  /** A state has only some elements, and one of the possible hash functions. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hashCode(lowestElem) = hashCode(highestElem)",
+        "exists (a: elem, b: elem): lowestElem < a /\\ a < b /\\ b < highestElem",
+        "exists (a: V, b: V): a != b"
+      })
+  void aSearchOfAllStatesProvesNothingOfAnObjectThatTheyDoNotSettle(String answer)
+      throws IOException {
+    String program =
+        """
+      type V
+      object Oracle operation ask(): bool { result := %s; } endobject
+      linearizable Oracle
+      procedure ask(): bool begin return true; end
+      """;
+    Myriad.verify(program.formatted("true"), folder, "--threads", 2, "--method", "search").exits(0);
+    assertNotEquals(
+        "proved",
+        Myriad.verify(
+                program.formatted(answer),
+                folder,
+                "--threads",
+                2,
+                "--method",
+                "search",
+                "--timeout",
+                2,
+                "--json")
+            .statuses()
+            .get("linearizable"));
+  }
 
   @Test
   void aCallWithoutAResultMayLeaveTheObjectAsItIs() throws IOException {
