@@ -20,11 +20,13 @@ import myriad.engine.result.Result;
 import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
 import myriad.engine.system.Clause;
+import myriad.engine.system.Ownership;
 import myriad.engine.system.Span;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.engine.task.Task;
+import myriad.logic.Term;
 
 /**
  * Gives a task to each method that takes it on, and holds their answers against each other and
@@ -84,7 +86,12 @@ record Trial(Verifier verifier, Path cache, Duration time) {
       }
     }
     Set<Property> byAny = proved.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
-    Task watched = RandomHistories.recording(task.with(task.system(), invariants));
+    // An inferred invariant may speak of private records, which takes ghost code.
+    List<Term> formulas =
+        invariants.stream().flatMap(it -> it.clauses().stream()).map(Clause::formula).toList();
+    Task watched =
+        RandomHistories.recording(
+            task.with(Ownership.addedFor(formulas, task.system()), invariants));
     Oracle.Findings findings = Oracle.search(watched, byAny, time.dividedBy(5));
 
     Set<Property> refuted = new HashSet<>(findings.refuted());
