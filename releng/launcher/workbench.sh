@@ -21,9 +21,13 @@ run_workbench() {
   fi
   # Eclipse asks for a restart by the status 23 or 24, which its native launcher would act on.
   while :; do
-    status=0
     "$java" "@$scripts/workbench.options" "-Dmyriad.folder=$folder" "$@" \
-      -data "$data/myriad/workspace" || status=$?
+      -data "$data/myriad/workspace" &
+    # A shell does not pass signals on, and the workbench would outlive this script.
+    child=$!
+    trap 'kill "$child"; wait "$child"; exit' HUP INT TERM
+    status=0
+    wait "$child" || status=$?
     [ "$status" = 23 ] || [ "$status" = 24 ] || exit "$status"
   done
 }
