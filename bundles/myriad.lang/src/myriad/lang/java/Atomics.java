@@ -94,6 +94,10 @@ record Atomics(CallFrame frame) {
     if (isWeak && place.sharing() != Lvalues.Sharing.PRIVATE) {
       frame.translation().weaken(call.span());
     }
+    if (operation.equals("intValue")
+        && Members.name(Members.owner(call.method())).contains("Long")) {
+      frame.assume(Translation.Assumption.NO_OVERFLOW);
+    }
     if (INCREMENTS.containsKey(operation)) {
       return add(
           place,

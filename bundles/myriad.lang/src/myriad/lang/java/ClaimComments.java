@@ -1,9 +1,9 @@
 package myriad.lang.java;
 
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The comments of a Java file that hold {@code .myr} sections. They start with {@code //@} and a
@@ -22,7 +22,7 @@ public final class ClaimComments {
 
   public static boolean occurIn(String text) {
     return text.contains(MARK) && !alone(text).isBlank()
-        || mistyped(text).filter(it -> it.group().startsWith("//")).isPresent();
+        || mistyped(text).anyMatch(it -> it.group().startsWith("//"));
   }
 
   /** The text with blanks in place of all but the claims, which so keep their offsets. */
@@ -42,18 +42,13 @@ public final class ClaimComments {
   }
 
   /**
-   * The first comment that starts like a claim but for its blanks, which a formatter may have
-   * changed.
+   * The comments that start like a claim but for their blanks, which a formatter may have changed.
    */
-  static Optional<MatchResult> mistyped(String text) {
+  static Stream<MatchResult> mistyped(String text) {
     Pattern claim =
         Pattern.compile(
             "(//\\s+@\\s*|//@|(///+|/\\*)@\\s*)(linearizable|progress|invariant|property|reachable|assert|assume|object|procedure|abstraction)\\b");
-    return TOKEN
-        .matcher(text)
-        .results()
-        .filter(it -> claim.matcher(it.group()).lookingAt())
-        .findFirst();
+    return TOKEN.matcher(text).results().filter(it -> claim.matcher(it.group()).lookingAt());
   }
 
   static String withoutComments(String text) {

@@ -7,6 +7,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import myriad.engine.system.Span;
 import myriad.lang.source.Wording;
 
@@ -32,6 +34,7 @@ import myriad.lang.source.Wording;
 final class ClassLayout {
   private static final String ATOMIC = "java.util.concurrent.atomic.Atomic";
   private static final String LOCKS = "java.util.concurrent.locks.";
+  private static final Set<String> BOXES = Set.of("java.lang.Integer", "java.lang.Long");
   private static final Set<String> ELEMENTS =
       Set.of(
           "java.lang.Object",
@@ -80,8 +83,9 @@ final class ClassLayout {
   private final VariableUsage usage;
   private final TypeElement main;
   private final Set<TypeElement> needRecords;
+  private final List<String> globalFields;
   private final JavaNames names;
-  private final KeyWidths keys = new KeyWidths();
+  private final Keys keys = new Keys();
   private final Map<TypeElement, JavaType.Named> types = new LinkedHashMap<>();
   private final Map<Element, JavaTerm> constants = new LinkedHashMap<>();
   private final Map<TypeElement, List<JavaTerm.Variable>> fields = new HashMap<>();
@@ -99,7 +103,13 @@ final class ClassLayout {
     this.usage = usage;
     this.main = main;
     this.needRecords = needRecords;
-    this.names = new JavaNames(taken);
+    this.globalFields =
+        usage.classes().stream()
+            .flatMap(it -> ElementFilter.fieldsIn(it.getEnclosedElements()).stream())
+            .filter(it -> it.getKind() == ElementKind.FIELD && isGlobal(it))
+            .map(Members::name)
+            .toList();
+    this.names = new JavaNames(taken, globalFields);
   }
 
   TypeElement main() {
@@ -114,7 +124,7 @@ final class ClassLayout {
     return globals;
   }
 
-  KeyWidths keys() {
+  Keys keys() {
     return keys;
   }
 
@@ -200,6 +210,9 @@ final class ClassLayout {
 
   private JavaType declared(TypeElement type, Span place) {
     String name = type.toString();
+    if (BOXES.contains(name)) {
+      keys.variable(name.endsWith("Long"), place).asKey();
+    }
     if (ELEMENTS.contains(name) || name.equals("java.lang.Thread")) {
       return ELEMENTS.contains(name) ? JavaType.Plain.ELEMENT : JavaType.Plain.THREAD;
     } else if (EMBEDDED.containsKey(name) || type.equals(main)) {
@@ -271,7 +284,7 @@ final class ClassLayout {
     } else if (!storage.containsKey(field)) {
       Optional<JavaValue.Kind> kind =
           isMonitor(field) ? Optional.of(JavaValue.Kind.MONITOR) : embedded(field.asType());
-      if (kind.isPresent() && (usage.changes(field) || !usage.isAlwaysSet(field))) {
+      if (kind.isPresent() && (usage.changes(field) || !usage.isSetOnce(field))) {
         throw Unit.unsupported(
             place,
             "a field such as "
@@ -288,11 +301,25 @@ final class ClassLayout {
               kind,
               declare(
                   isGlobal(field) ? main : Members.owner(field),
-                  Members.name(field),
+                  nameOf(field),
+                  true,
                   parts,
                   place)));
     }
     return storage.get(field);
+  }
+
+  /**
+   * A static field outside the main class is named by its class too, if another global has its
+   * name.
+   */
+  private String nameOf(VariableElement field) {
+    String name = Members.name(field);
+    return isGlobal(field)
+            && !Members.owner(field).equals(main)
+            && Collections.frequency(globalFields, name) > 1
+        ? Members.name(Members.owner(field)) + "'" + name
+        : name;
   }
 
   boolean isLength(JavaTerm variable) {
@@ -329,6 +356,7 @@ final class ClassLayout {
                 declare(
                     isStatic ? main : type,
                     name,
+                    false,
                     parts(JavaValue.Kind.MONITOR, null, place),
                     place)));
   }
@@ -337,7 +365,9 @@ final class ClassLayout {
   JavaTerm.Variable global(String name, JavaType type) {
     return storage
         .computeIfAbsent(
-            name, key -> new Storage(Optional.empty(), declare(main, name, Map.of("", type), null)))
+            name,
+            key ->
+                new Storage(Optional.empty(), declare(main, name, false, Map.of("", type), null)))
         .variables()
         .get(0);
   }
@@ -379,8 +409,8 @@ final class ClassLayout {
         ((DeclaredType) local).getTypeArguments().stream().map(unit::nameOf).findFirst().orElse("");
     return name.equals("java.lang.Boolean")
         ? JavaType.Plain.BOOL
-        : Set.of("java.lang.Integer", "java.lang.Long").contains(name)
-            ? new JavaType.Integral()
+        : BOXES.contains(name)
+            ? keys.variable(name.endsWith("Long"), place)
             : content(local, place);
   }
 
@@ -395,24 +425,28 @@ final class ClassLayout {
         : name.endsWith("Boolean")
             ? JavaType.Plain.BOOL
             : name.contains("Integer") || name.contains("Long")
-                ? new JavaType.Integral()
+                ? keys.variable(name.contains("Long"), place)
                 : JavaType.Plain.ELEMENT;
   }
 
   private List<JavaTerm.Variable> declare(
-      TypeElement owner, String name, Map<String, JavaType> parts, Span place) {
+      TypeElement owner, String name, boolean isField, Map<String, JavaType> parts, Span place) {
     List<JavaTerm.Variable> home =
         owner.equals(main) ? globals : fieldsOf((JavaType.Named) declared(owner, place));
     JavaNames scope =
         owner.equals(main)
             ? names
-            : new JavaNames(home.stream().map(JavaTerm.Variable::name).toList());
+            : new JavaNames(
+                home.stream().map(JavaTerm.Variable::name).toList(),
+                Members.instanceFields(owner).stream().map(Members::name).toList());
     List<JavaTerm.Variable> variables =
         parts.entrySet().stream()
             .map(
                 it ->
                     new JavaTerm.Variable(
-                        scope.fresh(name + it.getKey()),
+                        isField && it.getKey().isEmpty()
+                            ? scope.ofField(name)
+                            : scope.fresh(name + it.getKey()),
                         it.getValue(),
                         owner.equals(main) ? JavaTerm.Role.GLOBAL : JavaTerm.Role.FIELD))
             .toList();

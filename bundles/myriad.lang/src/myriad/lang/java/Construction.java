@@ -5,6 +5,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -16,6 +17,7 @@ import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
@@ -50,6 +52,7 @@ record Construction(CallFrame frame) {
     JavaValue self =
         made instanceof JavaTerm.Variable reference ? new JavaValue.Unborn(reference) : made;
     CallFrame inner = enter(constructor, self, arguments, span);
+    int before = frame.graph().nodes().size();
     if (made instanceof JavaTerm.Variable reference) {
       JavaType.Named named = (JavaType.Named) reference.type();
       frame
@@ -79,7 +82,25 @@ record Construction(CallFrame frame) {
               });
     }
     new Construction(inner).run(constructor, span);
+    refuseAlias(made, frame.graph().nodes().subList(before, frame.graph().nodes().size()));
     return made;
+  }
+
+  /**
+   * A constructor may keep {@code this} in a field of its own, but could hand on what it reads
+   * back.
+   */
+  private static void refuseAlias(JavaValue self, List<Node> steps) {
+    List<JavaTerm> aliases =
+        steps.stream()
+            .filter(it -> it.term.equals(Optional.of(self)))
+            .flatMap(it -> it.target.stream())
+            .toList();
+    for (Node step : steps) {
+      if (step.term.filter(it -> aliases.stream().anyMatch(it::mentions)).isPresent()) {
+        throw Unit.unsupported(step.span, "a constructor that reads 'this' back from a field");
+      }
+    }
   }
 
   /** Runs a constructor on an object that is there already. */
@@ -125,7 +146,7 @@ record Construction(CallFrame frame) {
       initialise(type, false);
     }
     body.stream().skip(1).forEach(new JavaStatements(frame)::add);
-    if (type.getKind() == ElementKind.RECORD && !delegates && !assignsFields(body)) {
+    if (type.getKind() == ElementKind.RECORD && !delegates && !assignsFields(body, type)) {
       IntStream.range(0, constructor.getParameters().size())
           .forEach(
               at ->
@@ -139,12 +160,14 @@ record Construction(CallFrame frame) {
   }
 
   /** The implicit and the compact constructor of a record leave that to the compiler. */
-  private boolean assignsFields(List<? extends StatementTree> body) {
+  private boolean assignsFields(List<? extends StatementTree> body, TypeElement type) {
     return Boolean.TRUE.equals(
         new TreeScanner<Boolean, Void>() {
           @Override
           public Boolean visitAssignment(AssignmentTree tree, Void nothing) {
-            return tree.getVariable().toString().startsWith("this.");
+            Element target = frame.unit().element(JavaExpressions.bare(tree.getVariable()));
+            return target != null && Members.instanceFields(type).contains(target)
+                || Boolean.TRUE.equals(super.visitAssignment(tree, null));
           }
 
           @Override
@@ -157,7 +180,7 @@ record Construction(CallFrame frame) {
   /** Runs the static or the other initialisers of a class, in the order of the text. */
   void initialise(TypeElement type, boolean isStatic) {
     for (Tree member : frame.unit().declaration(type, ClassTree.class).orElseThrow().getMembers()) {
-      if (Members.isStatic(member) != isStatic) {
+      if (Members.isStatic(member, frame.unit()) != isStatic) {
         continue;
       } else if (member instanceof BlockTree block) {
         new JavaStatements(frame).add(block);
@@ -180,8 +203,15 @@ record Construction(CallFrame frame) {
    */
   private boolean matters(VariableTree tree) {
     VariableElement field = (VariableElement) frame.unit().element(tree);
-    return field.getConstantValue() == null
-        && (frame.layout().knows(field.asType()) || mentionsOwnCode(tree.getInitializer()));
+    if (field.getConstantValue() != null) {
+      return false;
+    }
+    boolean matters =
+        frame.layout().knows(field.asType()) || mentionsOwnCode(tree.getInitializer());
+    if (!matters && !(tree.getInitializer() instanceof LiteralTree)) {
+      frame.assume(Translation.Assumption.UNREAD);
+    }
+    return matters;
   }
 
   private boolean mentionsOwnCode(Tree initialiser) {

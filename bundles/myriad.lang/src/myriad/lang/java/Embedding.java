@@ -29,12 +29,14 @@ record Embedding(CallFrame frame) {
       throw Unit.unsupported(span, "an array of arrays");
     } else if (tree.getInitializers() == null) {
       return new JavaValue.Fresh(
-          JavaValue.Kind.ARRAY, frame.expressions().values(tree.getDimensions(), span));
+          JavaValue.Kind.ARRAY,
+          frame.expressions().values(tree.getDimensions(), span),
+          Optional.of(tree));
     }
     List<JavaValue> arguments =
         new ArrayList<>(frame.expressions().values(tree.getInitializers(), span));
     arguments.add(0, JavaTerm.number(arguments.size(), span));
-    return new JavaValue.Fresh(JavaValue.Kind.ARRAY, arguments);
+    return new JavaValue.Fresh(JavaValue.Kind.ARRAY, arguments, Optional.of(tree));
   }
 
   /** An object of a class that the file does not declare. */
@@ -91,21 +93,38 @@ record Embedding(CallFrame frame) {
         if (arguments.size() > 1) {
           throw Unit.unsupported(span, "a field whose array starts with given entries");
         }
+        requireEntries(fresh, (JavaType.Table) object.place(0).type(), span);
         write(object.place(1), length(arguments.get(0), span), span);
       }
       case CONDITION -> bindCondition(object, (JavaValue.Embedded) arguments.get(0), span);
       case THREAD_LOCAL -> {
         if (!frame.layout().isGlobal(field)
-            || fresh.supplier().isEmpty()
+            || fresh.source().isEmpty()
                 && !((JavaType.Table) object.place(0).type()).entry().isNullable()) {
           throw Unit.unsupported(
               span,
               "a thread-local in a record, or one of a number or a truth value without a first value");
         }
-        fresh.supplier().ifPresent(it -> frame.translation().suppliers.put(field, it));
+        fresh.source().ifPresent(it -> frame.translation().suppliers.put(field, it));
       }
       case LOCK, MONITOR -> {}
     }
+  }
+
+  /** Java lets an array of a class pass for one of objects, and throws when another is stored. */
+  private void requireEntries(JavaValue.Fresh array, JavaType.Table holder, Span span) {
+    array
+        .source()
+        .map(frame.unit()::type)
+        .map(it -> ((ArrayType) it).getComponentType())
+        .filter(
+            it ->
+                !it.getKind().isPrimitive()
+                    && !frame.layout().type(it, span).equals(holder.entry()))
+        .ifPresent(
+            it -> {
+              throw Unit.unsupported(span, "an array that is held as another type of array");
+            });
   }
 
   private void bindCondition(JavaValue.Embedded condition, JavaValue.Embedded lock, Span span) {
@@ -141,6 +160,7 @@ record Embedding(CallFrame frame) {
     }
     JavaType.Table table =
         (JavaType.Table) frame.layout().parts(JavaValue.Kind.ARRAY, type, span).get("");
+    requireEntries(fresh, table, span);
     JavaTerm length = (JavaTerm) frame.pinned(length(fresh.arguments().get(0), span), true, span);
     boolean isSingle = length instanceof JavaTerm.Numeral one && one.value() == 1;
     JavaTerm entries =

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import myriad.engine.system.Span;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Limits;
@@ -45,6 +46,28 @@ final class FlowGraph {
       at--;
     }
     return Optional.of(nodes.get(at)).filter(it -> tail != null && it.kind != Node.Kind.LABEL);
+  }
+
+  /** Whether the steps from one on may wait, or change anything but locals of their own. */
+  boolean hasEffectFrom(int first) {
+    Set<JavaTerm> older =
+        nodes.stream().limit(first).flatMap(Node::parts).collect(Collectors.toSet());
+    Predicate<JavaTerm> outlasts =
+        it ->
+            it instanceof JavaTerm.Variable variable
+                    && (variable.role() == JavaTerm.Role.GLOBAL || older.contains(it))
+                || it instanceof JavaTerm.Field;
+    Set<Node> passed = new HashSet<>();
+    for (Node node : nodes.subList(first, nodes.size())) {
+      if (node.kind == Node.Kind.DO
+          || node.access == Node.Access.EFFECT
+          || node.target.stream().flatMap(JavaTerm::parts).anyMatch(outlasts)
+          || node.successors().anyMatch(passed::contains)) {
+        return true;
+      }
+      passed.add(node);
+    }
+    return false;
   }
 
   JavaTerm.Variable local(String name, JavaType type, JavaTerm.Role role) {

@@ -127,13 +127,20 @@ final class Initialisation {
               "a test in the constructor of the main class, unless it leads straight to a 'throw'");
         }
         JavaTerm condition = value(node.term.orElseThrow(), node.span);
-        assumptions.add(new Fact(holds ? condition : JavaTerm.not(condition), node.span));
+        assumptions.add(
+            holds
+                ? new Fact(condition, node.span)
+                : new Fact(JavaTerm.not(condition), negated(node.span)));
         return holds ? node.next : node.otherwise;
       }
       case LABEL -> {}
       default -> throw Unit.unsupported(node.span, "this in the constructor of the main class");
     }
     return node.next;
+  }
+
+  private Span negated(Span test) {
+    return translation.unit.quoting(test, "!(" + test.text() + ")");
   }
 
   private static boolean throwsAtOnce(Node first) {

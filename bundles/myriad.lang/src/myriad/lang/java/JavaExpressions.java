@@ -20,8 +20,10 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.SimpleTreeVisitor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
@@ -94,10 +96,40 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
   void discard(ExpressionTree tree) {
     into(
         tree,
-        value ->
-            Roots.of(value).stream()
-                .filter(it -> it.mayFault() && !(bare(tree) instanceof AssignmentTree))
-                .forEach(it -> graph.copy(it, frame.span(tree))));
+        value -> {
+          if (!(bare(tree) instanceof AssignmentTree)) {
+            drop(value, frame.span(tree));
+          }
+        });
+  }
+
+  /** Adds the faults of a value that nothing reads. */
+  void drop(JavaValue value, Span span) {
+    if (value instanceof JavaValue.Fresh) {
+      throw Unit.unsupported(span, "a new array or object of the library that nothing holds");
+    } else if (value instanceof JavaValue.Embedded) {
+      frame.pinned(value, false, span);
+    } else {
+      Roots.of(value).stream().filter(JavaTerm::mayFault).forEach(it -> graph.copy(it, span));
+    }
+  }
+
+  /** Notes the cast that the compiler adds where a member's type is a type variable. */
+  private void noteErasure(ExpressionTree use, TypeMirror declared) {
+    Types types = frame.unit().types();
+    TypeMirror seen = frame.unit().type(use);
+    if (seen.getKind() == TypeKind.ARRAY
+        && !types.isSameType(types.erasure(declared), types.erasure(seen))) {
+      throw frame.unit().unsupported(use, "a generic array that is used as another type of array");
+    } else if (declared.getKind() == TypeKind.TYPEVAR
+        && frame.layout().isNarrowElement(types.erasure(seen))
+        && !types.isSameType(types.erasure(declared), types.erasure(seen))) {
+      frame.assume(Translation.Assumption.CASTS);
+    }
+  }
+
+  private void noteErasure(MethodInvocationTree call) {
+    noteErasure(call, ((ExecutableElement) frame.unit().element(call)).getReturnType());
   }
 
   List<JavaValue> values(List<? extends ExpressionTree> trees, Span span) {
@@ -148,6 +180,7 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
           graph.jump(end);
         };
     if (tree instanceof MethodInvocationTree call) {
+      noteErasure(call);
       new Inliner(frame).inline(call, ending);
     } else if (tree instanceof SwitchExpressionTree choice) {
       new JavaStatements(frame).switchExpression(choice, ending);
@@ -228,6 +261,7 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
         || Members.name(field).equals("super")) {
       throw Unit.unsupported(span, Wording.quoted(span.text()) + " here");
     }
+    noteErasure(tree, field.asType());
     JavaValue owner = frame.places().owner(tree, field);
     if (field.getConstantValue() != null) {
       if (owner instanceof JavaTerm reference && !Members.isStatic(field)) {
@@ -251,6 +285,16 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
   public JavaValue visitBinary(BinaryTree tree, Void nothing) {
     Span span = frame.span(tree);
     List<JavaValue> operands = values(List.of(tree.getLeftOperand(), tree.getRightOperand()), span);
+    boolean comparesBoxes =
+        Set.of(Tree.Kind.EQUAL_TO, Tree.Kind.NOT_EQUAL_TO).contains(tree.getKind())
+            && Stream.of(tree.getLeftOperand(), tree.getRightOperand())
+                .noneMatch(it -> frame.unit().type(it).getKind().isPrimitive());
+    if (comparesBoxes
+        && operands.stream()
+            .anyMatch(
+                it -> it instanceof JavaTerm term && term.type() instanceof JavaType.Integral)) {
+      throw Unit.unsupported(span, "a comparison of boxed numbers by identity");
+    }
     return frame.operators().apply(tree.getKind(), operands.get(0), operands.get(1), span);
   }
 
@@ -303,17 +347,21 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
     Types types = frame.unit().types();
     TypeMirror from = frame.unit().type(tree.getExpression());
     TypeMirror to = frame.unit().type(tree);
-    if (!from.getKind().isPrimitive()
-        && !types.isAssignable(types.erasure(from), types.erasure(to))) {
-      if (to.getKind() == TypeKind.ARRAY) {
-        throw frame.unit().unsupported(tree, "a cast to another type of array, which may throw");
-      }
+    boolean mayThrow =
+        !from.getKind().isPrimitive()
+            && !types.isAssignable(types.erasure(from), types.erasure(to));
+    if (mayThrow && to.getKind() == TypeKind.ARRAY) {
+      throw frame.unit().unsupported(tree, "a cast to another type of array, which may throw");
+    }
+    JavaValue value = value(tree.getExpression());
+    if (mayThrow
+        && JavaOperators.scalar(value, frame.span(tree)).type() == JavaType.Plain.ELEMENT) {
       frame.assume(Translation.Assumption.CASTS);
     }
     if (to.getKind() == TypeKind.INT && from.getKind() == TypeKind.LONG) {
       frame.assume(Translation.Assumption.NO_OVERFLOW);
     }
-    return new Inliner(frame).as(to, value(tree.getExpression()), frame.span(tree));
+    return new Inliner(frame).as(to, value, frame.span(tree));
   }
 
   @Override
@@ -338,6 +386,7 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
 
   @Override
   public JavaValue visitMethodInvocation(MethodInvocationTree tree, Void nothing) {
+    noteErasure(tree);
     return new Library(frame).call(tree);
   }
 }

@@ -2,6 +2,7 @@ package myriad.lang.java;
 
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Gives Java's names spellings that {@code .myr} accepts, and that differ from each other. */
@@ -18,9 +19,17 @@ final class JavaNames {
 
   private final Set<String> taken = new HashSet<>();
 
+  /** Those that only a field of that name may get, so that a claim means the field. */
+  private final Set<String> ofFields = new HashSet<>();
+
   /** Names that avoid these. */
   JavaNames(Collection<String> others) {
+    this(others, List.of());
+  }
+
+  JavaNames(Collection<String> others, Collection<String> fields) {
     taken.addAll(others);
+    fields.forEach(it -> ofFields.add(legal(it)));
   }
 
   /** What is not a letter, a digit or an underscore becomes one. */
@@ -35,16 +44,23 @@ final class JavaNames {
     return name.replaceFirst("'\\d*$", "");
   }
 
+  String ofField(String field) {
+    String name = legal(field);
+    return taken.add(name) ? name : fresh(field);
+  }
+
   String fresh(String wanted) {
     String first = legal(wanted);
     String name = first;
-    for (int number = 2; !taken.add(name); number++) {
+    for (int number = 2; ofFields.contains(name) || !taken.add(name); number++) {
       name = first.replaceFirst("'*$", "'") + number;
     }
     return name;
   }
 
-  Set<String> taken() {
-    return taken;
+  Set<String> all() {
+    Set<String> all = new HashSet<>(taken);
+    all.addAll(ofFields);
+    return all;
   }
 }

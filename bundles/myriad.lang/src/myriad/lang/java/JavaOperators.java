@@ -72,6 +72,8 @@ record JavaOperators(CallFrame frame) {
       own.join(other);
       return value;
     } else if (value.type() == JavaType.Plain.ELEMENT && type instanceof JavaType.Integral key) {
+      frame.layout().keys().noteValueRead();
+      frame.translation().equalityMatters = true;
       return retyped(value, key.asKey(), place);
     } else if (value.type() instanceof JavaType.Integral key && type == JavaType.Plain.ELEMENT) {
       if (value instanceof JavaTerm.Numeral end && ENDS.contains(end.value()) && end.value() < 0) {
@@ -91,6 +93,13 @@ record JavaOperators(CallFrame frame) {
     return type == JavaType.Plain.ELEMENT
         ? "elements"
         : type == JavaType.Plain.NULL ? "null" : "values of type " + Wording.quoted(type.sort());
+  }
+
+  /** The hash code of an element stands for the element itself. */
+  JavaTerm hashCodeOf(JavaTerm element, Span place) {
+    frame.assume(Translation.Assumption.HASHES);
+    frame.layout().keys().noteHashing(place);
+    return retyped(element, new JavaType.Integral().asKey(), place);
   }
 
   /** The lowest key and the null element are one value, so neither may become the other. */
@@ -114,8 +123,11 @@ record JavaOperators(CallFrame frame) {
     }
   }
 
+  /** Whether it is an element or a key that the most general client gives, and so is not null. */
   private static boolean isArgument(JavaTerm value) {
-    return value instanceof JavaTerm.Variable variable && variable.role() == JavaTerm.Role.ARGUMENT;
+    return value instanceof JavaTerm.Variable variable
+        && variable.role() == JavaTerm.Role.ARGUMENT
+        && (value.type() == JavaType.Plain.ELEMENT || value.type() instanceof JavaType.Integral);
   }
 
   JavaTerm number(JavaValue value, Span place) {

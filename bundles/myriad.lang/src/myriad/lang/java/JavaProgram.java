@@ -41,6 +41,7 @@ public record JavaProgram(
   /** The claims in the comments of a Java file, as a source with the same offsets. */
   public static Source claimsOf(Source java) {
     ClaimComments.mistyped(java.text())
+        .findFirst()
         .ifPresent(
             it -> {
               throw new InputError(
@@ -62,21 +63,32 @@ public record JavaProgram(
         unit -> {
           VariableUsage usage = new VariableUsage(unit);
           Set<TypeElement> needRecords = new HashSet<>();
-          while (true) {
+          Set<String> reserved = new HashSet<>();
+          Optional<JavaProgram> program = Optional.empty();
+          while (program.isEmpty()) {
             try {
-              return translate(unit, usage, new JavaClaims(claims), needRecords, java.name());
+              program =
+                  translate(
+                      unit, usage, new JavaClaims(claims), needRecords, reserved, java.name());
             } catch (ClassLayout.NeedsRecord another) {
               needRecords.add(another.type());
             }
           }
+          return program.get();
         });
   }
 
-  private static JavaProgram translate(
+  /**
+   * Gives nothing if a local hides a global, which gets its name only when it is first used.
+   *
+   * @param reserved the names that locals avoid. This adds those of the globals.
+   */
+  private static Optional<JavaProgram> translate(
       Unit unit,
       VariableUsage usage,
       JavaClaims claims,
       Set<TypeElement> needRecords,
+      Set<String> reserved,
       String name) {
     TypeElement main =
         usage.classes().stream()
@@ -87,6 +99,8 @@ public record JavaProgram(
     Translation translation =
         new Translation(
             unit, usage, new ClassLayout(unit, usage, main, needRecords, claims.declaredNames()));
+    translation.reserved.addAll(reserved);
+    translation.reserved.addAll(translation.layout.names().all());
     translation.equalityMatters = claims.compareElements();
     Initialisation start = new Initialisation(translation);
     List<Procedure> procedures =
@@ -98,21 +112,26 @@ public record JavaProgram(
           whole,
           "no claim reaches a method of this class; a comment needs a procedure that calls some, or a line such as '//@ linearizable Queue(enqueue = offer, dequeue = poll)'");
     }
+    reserved.addAll(translation.layout.names().all());
+    if (procedures.stream().flatMap(Procedure::names).anyMatch(reserved::contains)) {
+      return Optional.empty();
+    }
     translation.layout.keys().check();
     Listing listing = new Listing();
     claims.documents().forEach(it -> listing.copy(Source.of(it).text(), Source.of(it)));
     new Printer(translation, listing, whole).print(start, procedures);
     List<Node> steps = procedures.stream().flatMap(it -> it.steps().stream()).toList();
-    return new JavaProgram(
-        listing.source(name),
-        Stream.concat(translation.assumed().stream(), onlyCalls(main, procedures).stream())
-            .toList(),
-        steps.stream()
-            .filter(it -> it.kind == Node.Kind.ASSERT)
-            .map(it -> it.span)
-            .collect(Collectors.toSet()),
-        steps.stream().map(it -> it.span).collect(Collectors.toSet()),
-        translation.weakAccess);
+    return Optional.of(
+        new JavaProgram(
+            listing.source(name),
+            Stream.concat(translation.assumed().stream(), onlyCalls(main, procedures).stream())
+                .toList(),
+            steps.stream()
+                .filter(it -> it.kind == Node.Kind.ASSERT)
+                .map(it -> it.span)
+                .collect(Collectors.toSet()),
+            steps.stream().map(it -> it.span).collect(Collectors.toSet()),
+            translation.weakAccess));
   }
 
   /** A proof says nothing of the other methods that a thread could call. */

@@ -345,7 +345,7 @@ final class JavaStatements extends SimpleTreeVisitor<Void, Void> {
             .operators()
             .convert(expressions.value(tree.getCondition()), JavaType.Plain.BOOL, span),
         span);
-    if (graph.nodes().stream().skip(before).anyMatch(Node::hasEffect)) {
+    if (graph.hasEffectFrom(before)) {
       frame.assume(Translation.Assumption.ASSERTIONS);
     }
     return null;
@@ -388,7 +388,8 @@ final class JavaStatements extends SimpleTreeVisitor<Void, Void> {
     JavaValue.Embedded monitor =
         JavaExpressions.bare(tree.getExpression()) instanceof MemberSelectTree select
                 && select.getIdentifier().contentEquals("class")
-            ? locks.monitorOfClass((TypeElement) frame.unit().element(select.getExpression()), span)
+                && frame.unit().element(select.getExpression()) instanceof TypeElement type
+            ? locks.monitorOfClass(type, span)
             : locks.monitor(expressions.value(tree.getExpression()), span);
     return holding(monitor, span, tree.getBlock());
   }

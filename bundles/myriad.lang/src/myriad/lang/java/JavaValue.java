@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import myriad.engine.system.Span;
 
 /**
  * What a Java expression comes to. Only an {@link JavaTerm} exists in the program; the others are
@@ -18,13 +19,14 @@ sealed interface JavaValue
         JavaValue.Tuple,
         JavaValue.Embedded,
         JavaValue.Fresh,
+        JavaValue.Lookup,
         JavaValue.Handle,
         JavaValue.Order {
   /** A value without parts. */
   enum Marker implements JavaValue {
     /** The one instance of the file's main class, whose fields are globals. */
     SELF,
-    LOOKUP,
+
     VOID
   }
 
@@ -51,12 +53,18 @@ sealed interface JavaValue
    *
    * @param arguments of its constructor; of an array its length and then any entries; of a
    *     condition its lock
+   * @param source of an array its expression; of a thread-local that of its first value
    */
-  record Fresh(Kind kind, List<JavaValue> arguments, Optional<Tree> supplier) implements JavaValue {
+  record Fresh(Kind kind, List<JavaValue> arguments, Optional<Tree> source) implements JavaValue {
     Fresh(Kind kind, List<JavaValue> arguments) {
       this(kind, arguments, Optional.empty());
     }
   }
+
+  /**
+   * The result of {@code MethodHandles.lookup()}, which has the rights of the code that called it.
+   */
+  record Lookup(Span caller) implements JavaValue {}
 
   /** A {@code VarHandle} or a field updater. */
   record Handle(VariableElement field) implements JavaValue {}

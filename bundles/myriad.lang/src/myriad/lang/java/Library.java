@@ -1,11 +1,8 @@
 package myriad.lang.java;
 
-import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
@@ -15,12 +12,7 @@ import java.util.function.BiConsumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Types;
 import myriad.engine.system.Span;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Wording;
@@ -54,100 +46,17 @@ record Library(CallFrame frame) {
       case "withInitial" ->
           new JavaValue.Fresh(
               JavaValue.Kind.THREAD_LOCAL, List.of(), Optional.of(tree.getArguments().get(0)));
-      case "findVarHandle", "findStaticVarHandle" -> {
-        // The only lookup that gets past this is the class's own, which sees every field.
-        frame.places().owner(tree.getMethodSelect(), method);
-        yield handle(tree, 0, 1, 2);
-      }
-      case "newUpdater" ->
-          handle(tree, 0, tree.getArguments().size() - 1, tree.getArguments().size() == 2 ? -1 : 1);
+      case "findVarHandle", "findStaticVarHandle" -> new Handles(frame).find(tree);
+      case "newUpdater" -> new Handles(frame).updater(tree);
       default -> {
         List<JavaValue> operands = new Inliner(frame).operands(tree);
         Call call = new Call(method, operands.get(0), operands.subList(1, operands.size()), span);
         if (operands.get(0) instanceof JavaValue.Handle handle && method.isVarArgs()) {
-          checkTypes(tree, handle.field());
+          new Handles(frame).checkTypes(tree, handle.field());
         }
         yield Members.isStatic(method) ? ofClass(call) : ofObject(call);
       }
     };
-  }
-
-  /**
-   * Looks a field up as the JDK would, given the places of the arguments that say its class, its
-   * name and its type.
-   */
-  private JavaValue handle(MethodInvocationTree tree, int owner, int name, int type) {
-    List<? extends ExpressionTree> arguments = tree.getArguments();
-    String method = Members.name(frame.unit().element(tree));
-    Types types = frame.unit().types();
-    Optional<TypeMirror> wanted =
-        type < 0
-            ? Optional.of(
-                types.getPrimitiveType(
-                    tree.toString().contains("Long") ? TypeKind.LONG : TypeKind.INT))
-            : classOf(arguments.get(type));
-    return classOf(arguments.get(owner))
-        .map(types::asElement)
-        .filter(frame.unit()::declares)
-        .stream()
-        .flatMap(it -> ElementFilter.fieldsIn(it.getEnclosedElements()).stream())
-        .filter(
-            it ->
-                arguments.get(name) instanceof LiteralTree text
-                    && Members.name(it).equals(text.getValue()))
-        .filter(
-            it -> wanted.isPresent() && types.isSameType(types.erasure(it.asType()), wanted.get()))
-        .filter(
-            it ->
-                Members.isStatic(it) == method.contains("Static")
-                    && !it.getModifiers().contains(Modifier.FINAL)
-                    && frame.layout().embedded(it.asType()).isEmpty())
-        .filter(it -> method.startsWith("find") || it.getModifiers().contains(Modifier.VOLATILE))
-        .<JavaValue>map(JavaValue.Handle::new)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new InputError(
-                    frame.span(tree),
-                    "this file has no such field that can change, or the lookup does not name it by literals"));
-  }
-
-  /** The compiler lets a {@code VarHandle} take and give any type, and a wrong one throws. */
-  private void checkTypes(MethodInvocationTree tree, VariableElement field) {
-    Types types = frame.unit().types();
-    TypeMirror held = types.erasure(field.asType());
-    TypeMirror result = frame.unit().type(tree);
-    boolean givesValue =
-        ((ExecutableElement) frame.unit().element(tree)).getReturnType().getKind()
-                == TypeKind.DECLARED
-            && result.getKind() != TypeKind.VOID;
-    if (givesValue && !types.isAssignable(held, types.erasure(result))
-        || !tree.getArguments().stream()
-            .skip(Members.isStatic(field) ? 0 : 1)
-            .allMatch(it -> fits(it, held))) {
-      throw new InputError(
-          frame.span(tree),
-          "this handle is for a field of type "
-              + Wording.quoted(held.toString())
-              + ", which does not fit the types here");
-    }
-  }
-
-  /**
-   * As an argument, a conditional has the type of the parameter, which says less than its branches.
-   */
-  private boolean fits(ExpressionTree value, TypeMirror wanted) {
-    Types types = frame.unit().types();
-    return JavaExpressions.bare(value) instanceof ConditionalExpressionTree choice
-        ? fits(choice.getTrueExpression(), wanted) && fits(choice.getFalseExpression(), wanted)
-        : types.isAssignable(types.erasure(frame.unit().type(value)), wanted);
-  }
-
-  private Optional<TypeMirror> classOf(ExpressionTree literal) {
-    return literal instanceof MemberSelectTree select
-            && select.getIdentifier().contentEquals("class")
-        ? Optional.of(frame.unit().types().erasure(frame.unit().type(select.getExpression())))
-        : Optional.empty();
   }
 
   private JavaValue ofClass(Call call) {
@@ -156,7 +65,7 @@ record Library(CallFrame frame) {
     return switch (frame.unit().declares(Members.owner(call.method()))
         ? ""
         : owner.substring(owner.lastIndexOf('.') + 1) + "." + call.name()) {
-      case "MethodHandles.lookup" -> JavaValue.Marker.LOOKUP;
+      case "MethodHandles.lookup" -> new JavaValue.Lookup(call.span());
       case "Thread.currentThread" -> JavaTerm.ME;
       case "Thread.yield", "Thread.onSpinWait" -> JavaValue.Marker.VOID;
       case "LockSupport.park" -> new JavaLocks(frame).park(call.span());
@@ -165,7 +74,10 @@ record Library(CallFrame frame) {
               .unpark(
                   frame.operators().convert(arguments.get(0), JavaType.Plain.THREAD, call.span()),
                   call.span());
-      case "Objects.requireNonNull" -> present(arguments.get(0), call);
+      case "Objects.requireNonNull" -> {
+        arguments.stream().skip(1).forEach(it -> frame.expressions().drop(it, call.span()));
+        yield present(arguments.get(0), call);
+      }
       case "Objects.equals" -> equal(arguments.get(0), arguments.get(1), call);
       case "Integer.compare", "Long.compare" ->
           order(arguments.get(0), arguments.get(1), new JavaType.Integral(), call);
@@ -223,12 +135,12 @@ record Library(CallFrame frame) {
         return equal(element, call.arguments().get(0), call);
       case "compareTo":
         frame.assume(Translation.Assumption.CONSISTENT);
+        frame.layout().keys().noteValueRead();
         frame.translation().equalityMatters = true;
         return order(element, present(call.arguments().get(0), call), JavaType.Plain.ELEMENT, call);
       case "hashCode":
-        frame.assume(Translation.Assumption.HASHES);
         frame.translation().equalityMatters = true;
-        return frame.operators().convert(element, new JavaType.Integral(), call.span());
+        return frame.operators().hashCodeOf(element, call.span());
       default:
         throw call.unknown();
     }
@@ -237,6 +149,8 @@ record Library(CallFrame frame) {
   private JavaValue present(JavaValue value, Call call) {
     if (value instanceof JavaTerm term && term.type().isNullable()) {
       frame.operators().requireObject(term, call.span());
+    } else {
+      frame.expressions().drop(value, call.span());
     }
     return value;
   }

@@ -2,7 +2,6 @@ package myriad.lang.java;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
-import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -62,8 +61,11 @@ record Lvalues(CallFrame frame) {
     }
   }
 
-  private List<Object> use(JavaValue owner, VariableElement field) {
-    return List.of(frame.graph(), Members.isStatic(field) ? JavaValue.Marker.SELF : owner, field);
+  /** A read of a field of an object, in the code of one graph. */
+  record Use(FlowGraph graph, JavaValue owner, VariableElement field) {}
+
+  private Use use(JavaValue owner, VariableElement field) {
+    return new Use(frame.graph(), Members.isStatic(field) ? JavaValue.Marker.SELF : owner, field);
   }
 
   private ClassLayout.Storage storage(VariableElement field, Span span) {

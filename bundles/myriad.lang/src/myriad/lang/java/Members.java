@@ -14,11 +14,10 @@ import javax.lang.model.util.ElementFilter;
 final class Members {
   private Members() {}
 
-  static boolean isStatic(Tree member) {
+  static boolean isStatic(Tree member, Unit unit) {
     return member instanceof BlockTree block
         ? block.isStatic()
-        : member instanceof VariableTree field
-            && field.getModifiers().getFlags().contains(Modifier.STATIC);
+        : member instanceof VariableTree field && isStatic(unit.element(field));
   }
 
   static boolean isStatic(Element member) {

@@ -77,16 +77,4 @@ final class Node {
     term = term.map(function);
     place = place.map(function);
   }
-
-  /** Whether it may change more than a temporary. */
-  boolean hasEffect() {
-    return kind == Kind.DO
-        || access == Access.EFFECT
-        || target
-            .filter(
-                it ->
-                    !(it instanceof JavaTerm.Variable local
-                        && local.role() == JavaTerm.Role.TEMPORARY))
-            .isPresent();
-  }
 }

@@ -60,7 +60,7 @@ record Procedure(
     if (translation.unit.declaration(method, MethodTree.class).orElseThrow().getBody() == null) {
       throw Unit.unsupported(span, "a method without a body");
     }
-    FlowGraph graph = new FlowGraph(new JavaNames(translation.reserved()), span);
+    FlowGraph graph = new FlowGraph(new JavaNames(translation.reserved), span);
     CallFrame frame = new CallFrame(translation, graph);
     List<JavaTerm.Variable> parameters = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
@@ -117,6 +117,11 @@ record Procedure(
               span);
     }
     frame.graph().leave(result.map(type -> frame.operators().convert(value, type, span)), span);
+  }
+
+  /** The names of its parameters and locals. */
+  Stream<String> names() {
+    return Stream.concat(parameters.stream(), locals().stream()).map(JavaTerm.Variable::name);
   }
 
   List<JavaTerm.Variable> locals() {

@@ -31,7 +31,7 @@ final class Roots {
       return new JavaValue.Fresh(
           fresh.kind(),
           fresh.arguments().stream().map(it -> map(it, function)).toList(),
-          fresh.supplier());
+          fresh.source());
     }
     return value instanceof JavaValue.Order order
         ? new JavaValue.Order(function.apply(order.left()), function.apply(order.right()))

@@ -11,7 +11,6 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.util.ElementFilter;
 import myriad.engine.system.Span;
 
 /** What the procedures of one file share, and what has been assumed on the way. */
@@ -26,6 +25,7 @@ final class Translation {
     NO_OVERFLOW("arithmetic does not overflow"),
     CASTS("elements have the types that casts and arrays expect"),
     ASSERTIONS("assertions are enabled"),
+    UNREAD("the initialisers of fields that it does not use throw nothing"),
     NO_INTERRUPTS("no thread is interrupted");
 
     private final String words;
@@ -72,7 +72,7 @@ final class Translation {
    * The fields that have been read, each with its graph and owner, and that have no default value
    * here.
    */
-  final Set<List<Object>> used = new HashSet<>();
+  final Set<Lvalues.Use> used = new HashSet<>();
 
   /** The first access that is weaker than a volatile one. */
   Optional<Span> weakAccess = Optional.empty();
@@ -83,26 +83,20 @@ final class Translation {
     this.layout = layout;
   }
 
-  /** The names that no local may have. Globals get theirs only when they are first used. */
-  Set<String> reserved() {
-    Set<String> names = new HashSet<>(layout.names().taken());
-    usage.classes().stream()
-        .flatMap(it -> ElementFilter.fieldsIn(it.getEnclosedElements()).stream())
-        .filter(layout::isGlobal)
-        .forEach(it -> names.add(JavaNames.legal(Members.name(it))));
-    names.addAll(List.of("monitor", "permit", "parking", "parked"));
-    return names;
-  }
+  /** The names that no local may have. */
+  final Set<String> reserved = new HashSet<>();
 
   void weaken(Span access) {
     weakAccess = weakAccess.or(() -> Optional.of(access).filter(it -> !isInitialising));
   }
 
   List<String> assumed() {
-    if (equalityMatters && comparesIdentity) {
+    if (comparesIdentity) {
       layout
           .keys()
           .refuseBoxing("a class that boxes its keys, and also compares elements by identity");
+    }
+    if (comparesIdentity && equalityMatters) {
       assumptions.add(Assumption.IDENTICAL);
     }
     return assumptions.stream().map(Assumption::words).toList();

@@ -33,6 +33,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import myriad.engine.system.Span;
+import myriad.lang.TextFiles;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 
@@ -82,8 +83,7 @@ final class Unit {
 
             @Override
             public boolean isNameCompatible(String simpleName, Kind kind) {
-              return kind == Kind.SOURCE
-                  && path.getFileName().toString().replaceFirst("\\.[^.]*$", "").equals(simpleName);
+              return kind == Kind.SOURCE && TextFiles.stem(path).equals(simpleName);
             }
 
             @Override
@@ -228,6 +228,11 @@ final class Unit {
         start,
         end,
         text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "..." : text);
+  }
+
+  /** The same place with another text. */
+  Span quoting(Span place, String text) {
+    return source.span(place.offset(), place.offset() + place.length(), text);
   }
 
   /** The error for a construct outside the subset. */

@@ -2,6 +2,7 @@ package myriad.lang.java;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -16,6 +17,7 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +33,7 @@ import javax.lang.model.util.ElementFilter;
 final class VariableUsage extends TreeScanner<Void, Void> {
   private final Unit unit;
   private final Set<Element> reassigned = new HashSet<>();
+  private final List<Element> assigned = new ArrayList<>();
   private final Set<String> literals = new HashSet<>();
   private final List<TypeElement> classes = new ArrayList<>();
 
@@ -61,32 +64,41 @@ final class VariableUsage extends TreeScanner<Void, Void> {
     return reassigned.contains(variable) || mayHaveHandle;
   }
 
-  /** Whether a field has a value after every constructor, as far as that is plain to see. */
-  boolean isAlwaysSet(VariableElement field) {
-    if (field.getModifiers().contains(Modifier.FINAL)
-        || unit.declaration(field, VariableTree.class)
-            .map(VariableTree::getInitializer)
-            .isPresent()) {
+  /**
+   * Whether every constructor gives a field a value exactly once, as far as that is plain to see.
+   */
+  boolean isSetOnce(VariableElement field) {
+    int times = Collections.frequency(assigned, field);
+    if (field.getModifiers().contains(Modifier.FINAL)) {
       return true;
+    } else if (unit.declaration(field, VariableTree.class)
+        .map(VariableTree::getInitializer)
+        .isPresent()) {
+      return times == 0;
     }
-    return !Members.isStatic(field)
-        && ElementFilter.constructorsIn(field.getEnclosingElement().getEnclosedElements()).stream()
+    List<BlockTree> bodies =
+        ElementFilter.constructorsIn(field.getEnclosingElement().getEnclosedElements()).stream()
             .map(it -> unit.declaration(it, MethodTree.class).orElseThrow().getBody())
+            .filter(it -> !it.getStatements().get(0).toString().startsWith("this("))
+            .toList();
+    return !Members.isStatic(field)
+        && times == bodies.size()
+        && bodies.stream()
             .allMatch(
                 body ->
                     body.getStatements().stream()
                         .anyMatch(
                             it ->
                                 it instanceof ExpressionStatementTree statement
-                                    && (statement.getExpression()
-                                                instanceof AssignmentTree assignment
-                                            && field.equals(unit.element(assignment.getVariable()))
-                                        || statement.toString().startsWith("this("))));
+                                    && statement.getExpression()
+                                        instanceof AssignmentTree assignment
+                                    && field.equals(unit.element(assignment.getVariable()))));
   }
 
   private void assigned(ExpressionTree place) {
     ExpressionTree bare = JavaExpressions.bare(place);
     Element variable = bare instanceof ArrayAccessTree ? null : unit.element(bare);
+    assigned.add(variable);
     boolean isOwn =
         bare instanceof IdentifierTree
             || bare instanceof MemberSelectTree select
@@ -111,7 +123,7 @@ final class VariableUsage extends TreeScanner<Void, Void> {
     for (Tree member : tree.getMembers()) {
       initialised =
           member instanceof MethodTree method && method.getReturnType() != null ? null : type;
-      isStatic = Members.isStatic(member);
+      isStatic = Members.isStatic(member, unit);
       scan(member, null);
     }
     initialised = outer;

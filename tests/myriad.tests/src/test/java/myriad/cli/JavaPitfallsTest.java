@@ -56,6 +56,23 @@ class JavaPitfallsTest {
       a sentinel of type 'int'      @ void put(long k) { assert k < Integer.MAX_VALUE; }
       both as 'int' and as 'long'   @ void put(int k) { Integer boxed = k; assert boxed.equals((long) k); }
       compares elements by identity @ void put(int k) { Integer one = k; Integer other = k; assert one.equals(other) && one == other; }
+      reads 'this' back             @ static volatile N head; static class N { N self; int v; N() { self = this; head = self; v = 1; } } void put(Object o) { new N(); }
+      reads 'this' back             @ static volatile N head; static class N { final AtomicReference<N> self = new AtomicReference<>(this); N() { head = self.get(); } } void put(Object o) { new N(); }
+      is replaced or may be missing @ AtomicInteger c = new AtomicInteger(5); Box() { c = new AtomicInteger(); } void put(Object o) { assert c.get() == 5; }
+      is replaced or may be missing @ AtomicInteger c; Box() { c = new AtomicInteger(5); c = new AtomicInteger(); } void put(Object o) { assert c.get() == 5; }
+      orders, boxes or unboxes      @ void put(String s) { assert s.compareTo(s) == 0 && s.hashCode() == s.hashCode(); }
+      orders, boxes or unboxes      @ void put(Object o) { Integer h = o.hashCode(); assert h.equals(o); }
+      orders, boxes or unboxes      @ void put(Long k) { assert k.hashCode() == k; }
+      that nothing holds            @ void put(Object o) { new AtomicIntegerArray(-1); }
+      boxed numbers by identity     @ final ThreadLocal<Integer> a = ThreadLocal.withInitial(() -> 500), b = ThreadLocal.withInitial(() -> 500); void put(Object o) { assert a.get() == b.get(); }
+      both as 'int' and as 'long'   @ void put(Integer k) { long wide = k; Long boxed = wide; assert boxed.equals(k); }
+      held as another type of array @ static class N { int v; } final Object[] all = new N[1]; synchronized void put(Object o) { all[0] = o; }
+      held as another type of array @ void put(Object o) { Object[] all = new Thread[1]; all[0] = o; }
+      a generic array               @ static class H<E> { final E[] all = (E[]) new Object[1]; } final H<String> h = new H<>(); void put(Object o) { String[] s = h.all; }
+      the main object as a value    @ void put(Object o) { use((Runnable) this); } private void use(Object r) {}
+      no such field                 @ volatile long isLong; static final AtomicIntegerFieldUpdater<Box> U = AtomicIntegerFieldUpdater.newUpdater(Box.class, "isLong"); void put(Object o) {}
+      no such field                 @ static final AtomicIntegerFieldUpdater<N> U = AtomicIntegerFieldUpdater.newUpdater(N.class, "x"); void put(Object o) {} } class N { private volatile int x;
+      array type                    @ void put(Object o) { synchronized (int[].class) {} }
       MIN_VALUE as an element       @ void put(int k) { Integer boxed = Integer.MIN_VALUE; assert boxed == null; }
       """)
   void isRefusedAtItsPlace(String cause, String members) throws IOException {
@@ -70,10 +87,65 @@ class JavaPitfallsTest {
       the types that casts and arrays expect @ void put(Object o) { String s = (String) o; }
       the types that casts and arrays expect @ final Object[] all = new String[1]; synchronized void put(Object o) { all[0] = o; }
       assertions are enabled                 @ final Lock l = new ReentrantLock(); private boolean in() { l.lock(); return true; } void put(Object o) { assert in(); l.unlock(); }
+      assertions are enabled                 @ static class N { int v; N() { assert (v = 1) > 0; } } void put(Object o) { if (new N().v != 1) throw new Error(); }
+      assertions are enabled                 @ volatile boolean ready; private boolean spin() { while (!ready) {} return true; } void put(Object o) { ready = true; assert spin(); }
+      the types that casts and arrays expect @ private static <T> T as(Object o) { return (T) o; } void put(Object o) { Integer n = Box.<Integer>as(o); }
+      arithmetic does not overflow           @ final AtomicLong c = new AtomicLong(1); void put(Object o) { c.intValue(); }
+      does not use throw nothing             @ static final java.util.List<String> NAMES = java.util.List.of((String) null); void put(Object o) {}
       only put is called                     @ int n; void put(Object o) {} public void racy() { n++; }
       """)
   void saysWhatItsProofAssumes(String assumption, String members) throws IOException {
     verifyMembers(members).exits(0).prints(assumption);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static class A { static volatile int n; } static class B { static volatile int n; } void put(Object o) { int n = 0; A.n = 0; B.n = 1; assert n == 1; }",
+        "static class A { static volatile int n; } static class B { static volatile int n; } void put(Object o) { B.n = 1; assert A.n + A.n + A.n + B.n == 0; }",
+        "synchronized void put(Object o) { int monitorReentries = 0; synchronized (this) { assert monitorReentries == 1; } }",
+        "//@ invariant own: n >= 0\nstatic class A { static volatile int n = 0; } volatile int n; void put(Object o) { n = -1; }",
+        "//@ invariant own: ~pMark\nfinal AtomicMarkableReference<Object> p = new AtomicMarkableReference<>(null, false); volatile boolean pMark; void put(Object o) { pMark = true; }",
+        "interface K { int LIMIT = Math.max(3, 5); } void put(Object o) { assert K.LIMIT == 0; }",
+        "interface K { AtomicInteger C = new AtomicInteger(5); } void put(Object o) { assert K.C.get() == 0; }",
+        "record R(int a) { R(int a) { int t; t = this.a = 5; } } void put(Object o) { assert new R(1).a() == 1; }",
+        "static class N { final Lock l = new ReentrantLock(); } volatile N n; void put(Object o) { java.util.Objects.requireNonNull(n.l); }",
+        "static class N { final String s = null; } volatile N n; void put(Object o) { java.util.Objects.requireNonNull(o, n.s); }"
+      })
+  void isViolated(String members) throws IOException {
+    verifyMembers(members).exits(1).prints("violated");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"if (b == true) throw new Error();", "assert b != false;"})
+  void aBooleanArgumentHasBothValues(String body) throws IOException {
+    verify(HEAD.replace("elem", "bool") + "void put(boolean b) { " + body + " } }")
+        .exits(1)
+        .prints("violated");
+  }
+
+  @Test
+  void aStackCannotCompareItsBoxesByIdentity() throws IOException {
+    verify(
+            "//@ linearizable Stack\npublic class Box { void push(int k) { Integer x = k, y = k; assert x == y; } Integer pop() { return null; } }")
+        .exits(2)
+        .remarks("compares elements by identity");
+  }
+
+  @Test
+  void aStaticInitialiserThatThrowsIsQuotedByWhatWouldLetItPass() throws IOException {
+    verifyMembers(
+            "static int n = 0; static { if (n == 0) throw new Error(); } void put(Object o) {}")
+        .exits(1)
+        .prints("No initial state satisfies `!(n == 0)`");
+  }
+
+  @Test
+  void aMistypedClaimCountsInAFolderAfterOneInABlockComment() throws IOException {
+    Files.writeString(
+        folder.resolve("Box.java"),
+        "/*@ invariant a: true */\n//@invariant b: false\npublic class Box {}");
+    Myriad.run("verify", folder).exits(2).remarks("a claim starts with '//@'");
   }
 
   @Test

@@ -6,14 +6,17 @@ import java.util.Optional;
 import myriad.engine.system.Span;
 
 /**
- * Keys of type {@code int} and {@code long} are all one sort in the program, with one lowest and
- * one highest value. This refuses the classes that could tell them apart.
+ * Elements, their hash codes, and keys of type {@code int} and {@code long} are all one sort in the
+ * program, with one lowest and one highest value. This refuses the classes that could tell them
+ * apart.
  */
-final class KeyWidths {
+final class Keys {
   private record Use(JavaType.Integral type, boolean isLong, boolean isSentinel, Span span) {}
 
   private final List<Use> uses = new ArrayList<>();
   private Optional<Span> boxing = Optional.empty();
+  private Optional<Span> hashing = Optional.empty();
+  private boolean readsValues;
 
   JavaType.Integral variable(boolean isLong, Span span) {
     return add(new Use(new JavaType.Integral(), isLong, false, span));
@@ -33,6 +36,17 @@ final class KeyWidths {
     boxing = boxing.or(() -> Optional.of(span));
   }
 
+  /**
+   * Notes that the value or the order of elements is read, which their hash codes need not follow.
+   */
+  void noteValueRead() {
+    readsValues = true;
+  }
+
+  void noteHashing(Span span) {
+    hashing = hashing.or(() -> Optional.of(span));
+  }
+
   /** Two boxes of one number are equal, but need not be the same object or of the same class. */
   void refuseBoxing(String construct) {
     if (boxing.isPresent()) {
@@ -42,6 +56,10 @@ final class KeyWidths {
 
   /** To be called when all types are known. */
   void check() {
+    if (hashing.isPresent() && (readsValues || boxing.isPresent())) {
+      throw Unit.unsupported(
+          hashing.get(), "'hashCode' in a class that also orders, boxes or unboxes its elements");
+    }
     List<Use> keys = uses.stream().filter(it -> it.type().isKey()).toList();
     if (keys.stream().noneMatch(Use::isLong)) {
       return;
