@@ -87,7 +87,7 @@ public final class LiveLocals {
   /**
    * The transfer function: the variables that are live before a step, given those live after it.
    */
-  public static Set<Variable> before(Step step, Set<Variable> after) {
+  static Set<Variable> before(Step step, Set<Variable> after) {
     Set<Variable> live = new HashSet<>(after);
     for (int place = step.actions().size() - 1; place >= 0; place--) {
       Action action = step.actions().get(place);

@@ -91,12 +91,11 @@ final class ForwardSearch {
     }
   }
 
-  /** Goes on until it has seen so many markings in all. */
-  Optional<FiringSequence> find(int mostMarkings, Budget budget) {
+  /** Goes on until the markings that it has seen take so many bytes. */
+  Optional<FiringSequence> find(long mostBytes, Budget budget) {
     while (found.isEmpty()
         && !waiting.isEmpty()
-        && seen.size() < mostMarkings
-        && bytes < MOST_BYTES
+        && bytes < Math.min(mostBytes, MOST_BYTES)
         && !budget.isSpent()) {
       expand(waiting.remove());
     }

@@ -23,8 +23,8 @@ final class NetProver {
   /** A search that grows past this many boxes starts again, with the help of a forward cover. */
   private static final int FEW_BOXES = 3000;
 
-  /** So many markings for each rule cost about as much as to read the net. */
-  private static final int MARKINGS_PER_RULE = 10;
+  /** Markings of so many bytes for each rule cost about as much as to read the net. */
+  private static final long BYTES_PER_RULE = 2000;
 
   private static final int VERY_FEW_BOXES = 40;
   private static final int MOST_BOXES = 400_000;
@@ -50,7 +50,7 @@ final class NetProver {
   Result decide(Invariant invariant) {
     List<Box> target = NetReader.target(net, invariant);
     ForwardSearch forward = new ForwardSearch(net, target);
-    Optional<FiringSequence> near = forward.find(MARKINGS_PER_RULE * net.rules().size(), budget);
+    Optional<FiringSequence> near = forward.find(BYTES_PER_RULE * net.rules().size(), budget);
     if (near.isPresent()) {
       return violated(invariant, near.get()).orElseThrow();
     }
@@ -58,7 +58,7 @@ final class NetProver {
     CompletableFuture<Optional<FiringSequence>> far =
         CompletableFuture.supplyAsync(
             () -> {
-              Optional<FiringSequence> run = forward.find(Integer.MAX_VALUE, race);
+              Optional<FiringSequence> run = forward.find(Long.MAX_VALUE, race);
               run.ifPresent(it -> race.cancellation().request());
               return run;
             },

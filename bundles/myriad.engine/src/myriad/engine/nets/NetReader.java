@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import myriad.engine.analysis.Linear;
+import myriad.engine.analysis.LinearReader;
 import myriad.engine.method.Objection;
 import myriad.engine.system.Action;
 import myriad.engine.system.Clause;
@@ -226,41 +228,23 @@ final class NetReader {
   }
 
   private Linear<Integer> sum(Term term) {
-    Linear<Integer> sum = unchecked(term);
+    LinearReader<Integer> reader = this::place;
+    Linear<Integer> sum =
+        reader.read(term).orElseThrow(() -> refusal("views do not handle a product of places"));
     if (!sum.isWithin(LARGEST, LARGEST)) {
       throw refusal("views handle the numbers of a net up to " + LARGEST);
     }
     return sum;
   }
 
-  private Linear<Integer> unchecked(Term term) {
-    if (term instanceof Term.Numeral numeral) {
-      return Linear.constant(numeral.value());
-    }
+  private Optional<Linear<Integer>> place(Term term) {
     if (term instanceof Term.Named named && assigned.containsKey(named.variable())) {
-      return assigned.get(named.variable());
+      return Optional.of(assigned.get(named.variable()));
     }
     if (term instanceof Term.Named named && numbers.containsKey(named.variable())) {
-      return Linear.variable(numbers.get(named.variable()));
+      return Optional.of(Linear.variable(numbers.get(named.variable())));
     }
-    if (!(term instanceof Term.Apply apply)) {
-      throw notAComparison();
-    }
-    List<Linear<Integer>> parts = apply.operands().stream().map(this::sum).toList();
-    return switch (apply.op()) {
-      case ADD -> parts.get(0).plus(parts.get(1));
-      case SUBTRACT -> parts.get(0).minus(parts.get(1));
-      case NEGATE -> parts.get(0).negated();
-      case MULTIPLY -> product(parts.get(0), parts.get(1));
-      default -> throw notAComparison();
-    };
-  }
-
-  private Linear<Integer> product(Linear<Integer> left, Linear<Integer> right) {
-    if (!left.isConstant() && !right.isConstant()) {
-      throw refusal("views do not handle a product of places");
-    }
-    return left.isConstant() ? right.times(left.constant()) : left.times(right.constant());
+    throw notAComparison();
   }
 
   private List<Box> limited(List<Box> cases) {

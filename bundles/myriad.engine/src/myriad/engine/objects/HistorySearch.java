@@ -2,18 +2,15 @@ package myriad.engine.objects;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
-import myriad.engine.method.Decider;
 import myriad.engine.method.MethodContext;
-import myriad.engine.method.Objection;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
 import myriad.engine.result.Status;
+import myriad.engine.search.Search;
 import myriad.engine.search.SearchMethod;
 import myriad.engine.search.Seeding;
-import myriad.engine.task.Method;
 import myriad.engine.task.Specification;
 import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
@@ -24,24 +21,9 @@ import myriad.engine.work.Budget;
  *
  * @param given the task as it was before those were added
  */
-record HistorySearch(Task given) implements Decider {
+record HistorySearch(Task given) implements Search {
   /** The invariants that name those ghosts get this fraction of a turn afterwards. */
   private static final int SHARES = 5;
-
-  @Override
-  public Method method() {
-    return Method.SEARCH;
-  }
-
-  @Override
-  public Optional<Objection> objection(Task task) {
-    return Optional.empty();
-  }
-
-  @Override
-  public Report decide(MethodContext context) {
-    return decide(context, () -> {});
-  }
 
   @Override
   public Report decide(MethodContext context, Runnable onViolation) {

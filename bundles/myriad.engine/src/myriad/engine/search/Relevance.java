@@ -5,10 +5,12 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import myriad.engine.analysis.LiveLocals;
 import myriad.engine.executor.Reductions;
 import myriad.engine.search.FiniteInstance.Claim;
 import myriad.engine.system.Action;
+import myriad.engine.system.Step;
 import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.State;
@@ -22,20 +24,18 @@ import myriad.logic.Variable;
  * still read.
  */
 public final class Relevance {
-  private final List<Variable> globals;
-  private final List<Variable> ofRecords;
+
   private final Set<Variable> influential;
   private final LiveLocals locals;
+
+  /** Whether the cells that no variable reaches matter. */
   private final boolean includesGarbage;
+
+  /** Whether it matters in which order the threads stand. */
   private final boolean includesOrder;
 
   public Relevance(FiniteInstance subject) {
-    globals = new ArrayList<>(subject.system().globals());
-    globals.remove(Variable.HEAP);
     influential = influential(subject);
-    globals.retainAll(influential);
-    ofRecords = globals.stream().filter(RecordType::isPart).toList();
-    globals.removeAll(ofRecords);
     locals =
         new LiveLocals(
             subject.system(),
@@ -63,16 +63,6 @@ public final class Relevance {
     return influential.contains(variable);
   }
 
-  /** The globals that keep records, as far as they matter. */
-  List<Variable> ofRecords() {
-    return ofRecords;
-  }
-
-  /** The other globals that matter, apart from the heap. */
-  List<Variable> globals() {
-    return globals;
-  }
-
   /** The locals that matter for a thread at a location, other than the location itself. */
   public List<Variable> localsAt(int location) {
     return locals.at(location);
@@ -83,18 +73,20 @@ public final class Relevance {
     return locals.of(thread, state);
   }
 
-  /** Whether the cells that no variable reaches matter. */
-  boolean includesGarbage() {
-    return includesGarbage;
-  }
-
   Reductions.Addresses addresses() {
     return includesGarbage ? Reductions.Addresses.RENAMED : Reductions.Addresses.COLLECTED;
   }
 
-  /** Whether it matters in which order the threads stand. */
-  boolean includesOrder() {
-    return includesOrder;
+  /** The reductions that drop whatever does not matter, with a partial-order reduction. */
+  Reductions reductions(
+      Predicate<Step> keepsTurn, Predicate<Step> goesFirst, boolean renamesThreads) {
+    return new Reductions(
+        this::matters,
+        this::localsOf,
+        keepsTurn,
+        goesFirst,
+        renamesThreads && !includesOrder,
+        addresses());
   }
 
   /** The variables that a claim or a test reads, and those that flow into them or into a local. */

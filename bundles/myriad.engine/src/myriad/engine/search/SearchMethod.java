@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import myriad.engine.method.Decider;
 import myriad.engine.method.MethodContext;
-import myriad.engine.method.Objection;
 import myriad.engine.result.Failure;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
@@ -24,7 +22,7 @@ import myriad.engine.work.Workers;
  * ViolationSearch} for short counterexamples and the proof by an {@link ExhaustiveInstance}, so
  * that each has all cores.
  */
-public record SearchMethod(Seeding seeding) implements Decider {
+public record SearchMethod(Seeding seeding) implements Search {
   /** A number that still grows after so many states is taken to be unbounded. */
   private static final int FIRST_STATES = 100_000;
 
@@ -35,21 +33,6 @@ public record SearchMethod(Seeding seeding) implements Decider {
   private static final Duration BESIDE_AN_INSTANCE = Duration.ofSeconds(1);
 
   private static final int LAST_ROUND = 4;
-
-  @Override
-  public Method method() {
-    return Method.SEARCH;
-  }
-
-  @Override
-  public Optional<Objection> objection(Task task) {
-    return Optional.empty();
-  }
-
-  @Override
-  public Report decide(MethodContext context) {
-    return decide(context, () -> {});
-  }
 
   @Override
   public Report decide(MethodContext context, Runnable onViolation) {

@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import myriad.engine.analysis.Footprint;
 import myriad.engine.executor.Machine;
-import myriad.engine.executor.Reductions;
 import myriad.engine.system.Step;
 import myriad.engine.system.ThreadSetup;
 import myriad.engine.task.Cancellation;
@@ -42,13 +41,7 @@ record SearchSpace(
     return new Machine(
         subject.system(),
         subject.threads(),
-        new Reductions(
-            relevance::matters,
-            relevance::localsOf,
-            keepsTurn,
-            goesFirst,
-            renamesThreads && !relevance.includesOrder() && hasLikeThreads(),
-            relevance.addresses()),
+        relevance.reductions(keepsTurn, goesFirst, renamesThreads && hasLikeThreads()),
         subject.numerals());
   }
 

@@ -1,6 +1,7 @@
 package myriad.engine.search;
 
 import java.math.BigInteger;
+import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import myriad.engine.execution.Interpreter;
 import myriad.engine.execution.States;
+import myriad.engine.executor.Machine;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Cancellation;
 import myriad.logic.Domains;
@@ -36,7 +38,11 @@ final class SeedVariations {
   private final Set<Field> variedFields;
   private final boolean hasLocks;
   private final boolean readsHashCodes;
-  private final Set<Long> tried = new HashSet<>();
+
+  /** Its reductions tell which states are alike. */
+  private final Machine machine;
+
+  private final Set<IntBuffer> tried = new HashSet<>();
   private final List<State> found = new ArrayList<>();
   private final Deque<Origin> unvaried = new ArrayDeque<>();
 
@@ -44,6 +50,12 @@ final class SeedVariations {
     this.subject = subject;
     this.relevance = relevance;
     this.stop = stop;
+    machine =
+        new Machine(
+            subject.system(),
+            subject.threads(),
+            relevance.reductions(step -> false, step -> false, true),
+            Set.of());
     derived = new DerivedValues(subject.system());
     variedFields = subject.fields();
     hasLocks = variedFields.remove(LeapFields.LOCKS);
@@ -128,7 +140,7 @@ final class SeedVariations {
   }
 
   private boolean isUntried(State state) {
-    return tried.add(Fingerprint.of(state, relevance));
+    return machine.encode(state).map(IntBuffer::wrap).filter(tried::add).isPresent();
   }
 
   private boolean hasRoom() {

@@ -3,7 +3,9 @@ package myriad.engine.task;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import myriad.smt.library.UserCache;
@@ -56,22 +58,31 @@ public record Options(
         method == Method.INFER
             ? Set.of(Method.INDUCTION, Method.INFER, Method.DIAGRAMS)
             : Set.of(method, Method.DIAGRAMS);
-    return new Options(
-        jobs,
-        budget,
-        method == Method.SEARCH ? budget : searchBudget,
-        cacheFolder,
-        queryFolder,
-        alone,
-        keepsDerivations);
+    return timed(budget, method == Method.SEARCH ? budget : searchBudget).using(alone);
   }
 
   /** These options with one more method. */
   public Options and(Method method) {
     Set<Method> more = EnumSet.of(method);
     more.addAll(methods);
+    return using(more);
+  }
+
+  /** These options with other budgets. The search gets no more than the whole run. */
+  public Options timed(Duration run, Duration search) {
     return new Options(
-        jobs, budget, searchBudget, cacheFolder, queryFolder, more, keepsDerivations);
+        jobs,
+        run,
+        Collections.min(List.of(run, search)),
+        cacheFolder,
+        queryFolder,
+        methods,
+        keepsDerivations);
+  }
+
+  private Options using(Set<Method> allowed) {
+    return new Options(
+        jobs, budget, searchBudget, cacheFolder, queryFolder, allowed, keepsDerivations);
   }
 
   public Options keepingDerivations() {

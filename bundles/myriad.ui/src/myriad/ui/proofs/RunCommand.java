@@ -92,8 +92,7 @@ enum RunCommand {
   private static void export(Shell shell, Proof proof) {
     FileDialog dialog = new FileDialog(shell, SWT.SAVE);
     dialog.setText("Export Report");
-    dialog.setFileName(
-        proof.run().main().getFileName().toString().replaceFirst("\\.[^.]*$", "") + ".html");
+    dialog.setFileName(TextFiles.stem(proof.run().main()) + ".html");
     dialog.setFilterExtensions(new String[] {"*.html"});
     dialog.setOverwrite(true);
     dialog

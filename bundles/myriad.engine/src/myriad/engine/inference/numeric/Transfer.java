@@ -3,8 +3,8 @@ package myriad.engine.inference.numeric;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
 import myriad.engine.analysis.Linear;
+import myriad.engine.analysis.LinearReader;
 import myriad.engine.system.Action;
 import myriad.engine.system.Step;
 import myriad.logic.Op;
@@ -90,7 +90,7 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
       case IMPLIES ->
           junction(region, List.of(Terms.not(operands.get(0)), operands.get(1)), truth, !truth);
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL ->
-          both(operands, Linear::minus)
+          linear(Terms.apply(Op.SUBTRACT, operands))
               .map(difference -> compare(region, apply.op(), difference, truth))
               .orElse(region);
       default -> region;
@@ -120,37 +120,9 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
   }
 
   private Optional<Linear<Integer>> linear(Term term) {
-    int index = layout.index(term, thread);
-    Optional<Linear<Integer>> sum = Optional.empty();
-    if (index >= 0) {
-      sum = Optional.of(Linear.variable(index));
-    } else if (term instanceof Term.Numeral numeral && numeral.value().bitLength() < Integer.SIZE) {
-      sum = Optional.of(Linear.constant(numeral.value().longValue()));
-    } else if (term instanceof Term.Apply apply) {
-      sum =
-          switch (apply.op()) {
-            case ADD -> both(term.operands(), Linear::plus);
-            case SUBTRACT -> both(term.operands(), Linear::minus);
-            case NEGATE -> linear(term.operands().get(0)).map(operand -> operand.negated());
-            case MULTIPLY -> product(term, 0).or(() -> product(term, 1));
-            default -> sum;
-          };
-    }
+    LinearReader<Integer> reader =
+        atom -> Optional.of(layout.index(atom, thread)).filter(it -> it >= 0).map(Linear::variable);
     // Bounds must be computed with it without overflow.
-    return sum.filter(it -> it.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE));
-  }
-
-  private Optional<Linear<Integer>> product(Term term, int constant) {
-    return linear(term.operands().get(constant))
-        .filter(Linear::isConstant)
-        .flatMap(
-            factor ->
-                linear(term.operands().get(1 - constant)).map(it -> it.times(factor.constant())));
-  }
-
-  private Optional<Linear<Integer>> both(
-      List<Term> operands, BinaryOperator<Linear<Integer>> operator) {
-    return linear(operands.get(0))
-        .flatMap(left -> linear(operands.get(1)).map(right -> operator.apply(left, right)));
+    return reader.read(term).filter(it -> it.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE));
   }
 }

@@ -3,7 +3,9 @@ package myriad.engine.traces.formula;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import myriad.engine.analysis.Linear;
+import myriad.engine.analysis.LinearReader;
 import myriad.logic.Op;
 import myriad.logic.Rewriting;
 import myriad.logic.Sort;
@@ -95,32 +97,28 @@ public record Normaliser(Literals literals) {
   }
 
   private Linear<Unknown> difference(List<Term> sides) {
-    return linear(sides.get(0)).minus(linear(sides.get(1)));
+    return new Reader(this).difference(sides).orElseThrow();
   }
 
   private Linear<Unknown> linear(Term term) {
-    if (term instanceof Term.Numeral numeral) {
-      return Linear.constant(numeral.value());
-    }
-    if (!(term instanceof Term.Apply apply)) {
-      return literals.leaf(term);
-    }
-    List<Term> parts = apply.operands();
-    return switch (apply.op()) {
-      case ADD -> linear(parts.get(0)).plus(linear(parts.get(1)));
-      case SUBTRACT -> difference(parts);
-      case NEGATE -> linear(parts.get(0)).negated();
-      case MULTIPLY -> product(linear(parts.get(0)), linear(parts.get(1)));
-      case MODULO -> remainder(linear(parts.get(0)), linear(parts.get(1)).constant().abs());
-      default -> literals.leaf(term);
-    };
+    return new Reader(this).read(term).orElseThrow();
   }
 
-  private Linear<Unknown> product(Linear<Unknown> left, Linear<Unknown> right) {
-    if (left.isConstant() || right.isConstant()) {
-      return left.isConstant() ? right.times(left.constant()) : left.times(right.constant());
+  /** Whatever is not linear is an unknown of its own. */
+  private record Reader(Normaliser of) implements LinearReader<Unknown> {
+    @Override
+    public Optional<Linear<Unknown>> atom(Term term) {
+      List<Term> parts = term.operands();
+      return Optional.of(
+          Terms.is(term, Op.MODULO)
+              ? of.remainder(of.linear(parts.get(0)), of.linear(parts.get(1)).constant().abs())
+              : of.literals.leaf(term));
     }
-    return literals.leaf(Terms.apply(Op.MULTIPLY, Literals.termOf(left), Literals.termOf(right)));
+
+    @Override
+    public Optional<Linear<Unknown>> nonlinear(Linear<Unknown> left, Linear<Unknown> right) {
+      return atom(Terms.apply(Op.MULTIPLY, Literals.termOf(left), Literals.termOf(right)));
+    }
   }
 
   /** With the dividend reduced, a loop has only so many preconditions. */

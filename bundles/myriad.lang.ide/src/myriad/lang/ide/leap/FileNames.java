@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import myriad.lang.TextFiles;
 import myriad.lang.source.Dialect;
 
 /** Heuristics on the names of files and folders. */
@@ -15,11 +16,6 @@ final class FileNames {
 
   static boolean is(Path file, Dialect dialect) {
     return Dialect.ofFile(file.toString()).equals(Optional.of(dialect));
-  }
-
-  /** The name without its extension. */
-  static String stem(Path path) {
-    return String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "");
   }
 
   static boolean shareAWord(Path one, Path other) {
@@ -49,6 +45,6 @@ final class FileNames {
   }
 
   private static List<String> words(Path path) {
-    return List.of(stem(path).toLowerCase(Locale.ROOT).split("[-_. ]+"));
+    return List.of(TextFiles.stem(path).toLowerCase(Locale.ROOT).split("[-_. ]+"));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import myriad.lang.TextFiles;
 import myriad.lang.source.Dialect;
 
 /**
@@ -42,22 +43,22 @@ record Matching(Path home, List<Path> files) {
   static Path homeOf(Path program, Path folder) {
     Path parent = program.getParent();
     boolean isForPrograms =
-        PROGRAM_FOLDERS.contains(FileNames.stem(parent).toLowerCase(Locale.ROOT));
+        PROGRAM_FOLDERS.contains(TextFiles.stem(parent).toLowerCase(Locale.ROOT));
     return isForPrograms && !parent.equals(folder) ? parent.getParent() : parent;
   }
 
   private List<LeapRun> runs() {
     List<LeapRun> runs = new ArrayList<>();
     for (Path graph : all(Dialect.GRAPH)) {
-      runs.add(run(FileNames.stem(graph), programOf(graph), withAxioms(graph)));
+      runs.add(run(TextFiles.stem(graph), programOf(graph), withAxioms(graph)));
     }
     for (Path diagram : all(Dialect.DIAGRAM)) {
       runs.add(
-          run(FileNames.stem(diagram) + "-liveness", programOf(diagram), withSupport(diagram)));
+          run(TextFiles.stem(diagram) + "-liveness", programOf(diagram), withSupport(diagram)));
     }
     for (Path program : all(Dialect.PROGRAM)) {
       if (runs.stream().noneMatch(run -> run.program().equals(program))) {
-        runs.add(run(FileNames.stem(program), program, List.of()));
+        runs.add(run(TextFiles.stem(program), program, List.of()));
       }
     }
     return runs;
@@ -98,7 +99,7 @@ record Matching(Path home, List<Path> files) {
   private List<Path> withAxioms(Path graph) {
     List<Path> parts = new ArrayList<>();
     for (Path uses : all(Dialect.AXIOM_USES)) {
-      if (FileNames.stem(uses).equals(FileNames.stem(graph))) {
+      if (TextFiles.stem(uses).equals(TextFiles.stem(graph))) {
         FileNames.likest(uses, foldersOf(Dialect.AXIOM)).ifPresent(parts::add);
         parts.add(uses);
       }

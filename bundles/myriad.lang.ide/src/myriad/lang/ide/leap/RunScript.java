@@ -15,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import myriad.lang.TextFiles;
 import myriad.lang.source.Dialect;
 
 /**
@@ -133,10 +134,10 @@ final class RunScript {
         Stream.concat(Stream.of(program), others.filter(name -> !name.isEmpty()))
             .map(name -> script.resolveSibling(name).normalize())
             .toList();
-    String name = FileNames.stem(script).replaceFirst("^run($|[-_.]+)", "");
+    String name = TextFiles.stem(script).replaceFirst("^run($|[-_.]+)", "");
     runs.add(
         new LeapRun(
-            name.isEmpty() ? FileNames.stem(parts.get(0)) : name,
+            name.isEmpty() ? TextFiles.stem(parts.get(0)) : name,
             script.getParent(),
             Optional.of(script),
             parts));

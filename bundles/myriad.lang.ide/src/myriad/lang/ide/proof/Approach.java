@@ -1,7 +1,6 @@
 package myriad.lang.ide.proof;
 
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,15 +22,7 @@ public record Approach(Optional<Method> method, Optional<Duration> budget, boole
 
   Options options(Options usual) {
     Duration time = budget.orElse(usual.budget());
-    Options timed =
-        new Options(
-            usual.jobs(),
-            time,
-            searchesLonger ? time : Collections.min(List.of(time, usual.searchBudget())),
-            usual.cacheFolder(),
-            usual.queryFolder(),
-            usual.methods(),
-            false);
+    Options timed = usual.timed(time, searchesLonger ? time : usual.searchBudget());
     Options chosen = method.map(timed::only).orElse(timed);
     return searchesLonger ? chosen.and(Method.SEARCH) : chosen;
   }
