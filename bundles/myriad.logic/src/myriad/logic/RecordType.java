@@ -111,4 +111,9 @@ public record RecordType(Sort sort, List<Variable> stores, boolean freeable) {
     }
     return variables;
   }
+
+  /** The records on the way from one along a link, up to null. */
+  public static Term chain(Variable link, Term from) {
+    return Terms.apply(Op.CHAIN, Terms.own(link), from, Terms.ZERO, Terms.own(all(from.sort())));
+  }
 }

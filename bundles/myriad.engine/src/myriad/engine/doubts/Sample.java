@@ -44,13 +44,13 @@ record Sample(Set<Term> refuted, List<Warning> warnings) {
       List<Invariant> open =
           conjectures.stream().filter(it -> !refuted.contains(Property.of(it))).toList();
       Task rest = task.claiming(open);
-      Optional<BriefSearch.Sighting> sighting =
+      Optional<BriefSearch.Findings> findings =
           workers
               .ask(task.threads(), smt -> InitialStates.withThreads(smt, task.system(), count))
               .flatMap(found -> found)
               .map(seed -> BriefSearch.from(seed, rest, workers.budget().cancellation()));
-      sighting.ifPresent(seen -> refuted.addAll(seen.refuted()));
-      deadlock = deadlock.or(() -> sighting.flatMap(BriefSearch.Sighting::deadlock));
+      findings.ifPresent(seen -> refuted.addAll(seen.refuted()));
+      deadlock = deadlock.or(() -> findings.flatMap(BriefSearch.Findings::deadlock));
     }
     return new Sample(
         conjectures.stream()

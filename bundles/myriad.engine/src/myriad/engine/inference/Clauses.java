@@ -1,17 +1,17 @@
 package myriad.engine.inference;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.analysis.Rectangle;
 import myriad.engine.system.TransitionSystem;
 import myriad.logic.Op;
 import myriad.logic.Term;
@@ -51,18 +51,20 @@ final class Clauses {
 
   private void add(Body body, List<List<Integer>> places) {
     SortedSet<Integer> ofOne = new TreeSet<>();
-    Map<Integer, SortedSet<Integer>> ofTwo = new TreeMap<>();
+    List<BitSet> ofTwo = Stream.generate(BitSet::new).limit(last + 1L).toList();
     for (List<Integer> place : places) {
       if (place.size() == 1) {
         ofOne.add(place.get(0));
       } else if (place.size() == 2) {
         for (List<Integer> cast : body.isSymmetric() ? Roles.casts(2, 2) : List.of(List.of(0, 1))) {
           List<Integer> pair = Roles.pick(place, cast);
-          ofTwo.computeIfAbsent(pair.get(0), key -> new TreeSet<>()).add(pair.get(1));
+          ofTwo.get(pair.get(0)).set(pair.get(1));
         }
       }
     }
-    List<Area> areas = new ArrayList<>(rectangles(ofTwo, body));
+    List<Area> areas = new ArrayList<>();
+    Rectangle.cover(ofTwo)
+        .forEach(it -> areas.add(new Area(List.of(sorted(it.rows()), sorted(it.columns())))));
     if (!ofOne.isEmpty()) {
       areas.add(new Area(List.of(ofOne)));
     }
@@ -71,23 +73,8 @@ final class Clauses {
     }
   }
 
-  /** Covers pairs of locations by a few products, the widest first. They may overlap. */
-  private static List<Area> rectangles(Map<Integer, SortedSet<Integer>> rows, Body body) {
-    List<Area> areas = new ArrayList<>();
-    Set<Fact> covered = new HashSet<>();
-    for (SortedSet<Integer> seconds :
-        rows.values().stream().sorted(Comparator.comparingInt(row -> -row.size())).toList()) {
-      SortedSet<Integer> firsts = new TreeSet<>(rows.keySet());
-      firsts.removeIf(first -> !rows.get(first).containsAll(seconds));
-      List<Fact> inside =
-          firsts.stream()
-              .flatMap(first -> seconds.stream().map(it -> new Fact(List.of(first, it), body)))
-              .toList();
-      if (covered.addAll(inside)) {
-        areas.add(new Area(List.of(firsts, seconds)));
-      }
-    }
-    return areas;
+  private static SortedSet<Integer> sorted(BitSet locations) {
+    return new TreeSet<>(locations.stream().boxed().toList());
   }
 
   /** The literals of an area share an item, and so do those with the same guard. */

@@ -15,7 +15,7 @@ import myriad.engine.task.Task;
 final class Closure {
   /** A fallback for a verification condition that does not follow from the pool. */
   @FunctionalInterface
-  interface Rescue {
+  interface Fallback {
     /**
      * The facts that prove the obligation after all.
      *
@@ -41,7 +41,8 @@ final class Closure {
    *
    * @param proved facts that need no proof, and are left out
    */
-  Optional<Set<Fact>> of(List<InferenceGoal> goals, Pool pool, Set<Fact> proved, Rescue rescue) {
+  Optional<Set<Fact>> of(
+      List<InferenceGoal> goals, Pool pool, Set<Fact> proved, Fallback fallback) {
     Set<Fact> needed = new LinkedHashSet<>();
     Deque<Fact> unchecked = new ArrayDeque<>();
     // Depth first, since a wrong guess shows at the end of its chain.
@@ -53,37 +54,37 @@ final class Closure {
         };
     goals.forEach(goal -> goal.facts().forEach(need));
     List<Obligation> checks = goals.stream().flatMap(goal -> goal.checks().stream()).toList();
-    Optional<Set<Fact>> used = supportsOf(Optional.empty(), checks, pool, rescue);
+    Optional<Set<Fact>> used = supportsOf(Optional.empty(), checks, pool, fallback);
     while (used.isPresent() && progress.goesOn()) {
       used.get().forEach(need);
       progress.checked(needed.size() - unchecked.size());
       if (unchecked.isEmpty()) {
         return Optional.of(needed);
       }
-      used = usedBy(unchecked.pop(), pool, rescue);
+      used = usedBy(unchecked.pop(), pool, fallback);
     }
     return Optional.empty();
   }
 
-  private Optional<Set<Fact>> usedBy(Fact fact, Pool pool, Rescue rescue) {
+  private Optional<Set<Fact>> usedBy(Fact fact, Pool pool, Fallback fallback) {
     if (uses.containsKey(fact) && uses.get(fact).stream().allMatch(pool::has)) {
       return Optional.of(uses.get(fact));
     }
     Optional<Set<Fact>> used =
-        supportsOf(Optional.of(fact), Obligation.of(fact, task), pool, rescue);
+        supportsOf(Optional.of(fact), Obligation.of(fact, task), pool, fallback);
     used.ifPresent(facts -> uses.put(fact, facts));
     return used;
   }
 
   private Optional<Set<Fact>> supportsOf(
-      Optional<Fact> fact, List<Obligation> obligations, Pool pool, Rescue rescue) {
+      Optional<Fact> fact, List<Obligation> obligations, Pool pool, Fallback fallback) {
     Set<Fact> used = new LinkedHashSet<>();
     for (Obligation obligation : obligations) {
       if (!progress.goesOn()) {
         return Optional.empty();
       }
       Optional<List<Fact>> facts =
-          supports.of(obligation, pool).or(() -> rescue.attempt(fact, obligation));
+          supports.of(obligation, pool).or(() -> fallback.attempt(fact, obligation));
       if (facts.isEmpty()) {
         return Optional.empty();
       }

@@ -107,22 +107,24 @@ final class Consecution {
             smt, system, query.step(), smt.exprs().and(parts), witness, it -> true)
         .ofSize(
             new ModelBounds(Math.max(count, smt.threads().least()), CELLS, CELLS + 3, CELLS + 1))
-        .flatMap(scene -> successor(obligation.question(), scene, names));
+        .flatMap(interpretation -> successor(obligation.question(), interpretation, names));
   }
 
   private Optional<Successor> successor(
-      Question question, Interpretation scene, List<Variable> names) {
+      Question question, Interpretation interpretation, List<Variable> names) {
     List<Value.Tid> threads =
-        names.stream().map(it -> (Value.Tid) scene.witness().get(it)).toList();
-    return replay(question, scene).map(after -> new Successor(after, threads));
+        names.stream().map(it -> (Value.Tid) interpretation.witness().get(it)).toList();
+    return replay(question, interpretation).map(after -> new Successor(after, threads));
   }
 
-  private Optional<State> replay(Question question, Interpretation scene) {
+  private Optional<State> replay(Question question, Interpretation interpretation) {
     if (!(question instanceof Question.Keeps keeps)) {
-      return Optional.of(scene.state()).filter(state -> Interpreter.isInitial(system, state));
+      return Optional.of(interpretation.state())
+          .filter(state -> Interpreter.isInitial(system, state));
     }
     Step step = system.steps().get(keeps.step());
-    return Interpreter.run(scene.state(), step, scene.mover(), scene.choices())
+    return Interpreter.run(
+                interpretation.state(), step, interpretation.mover(), interpretation.choices())
             instanceof Outcome.Moved moved
         ? Optional.of(moved.after())
         : Optional.empty();

@@ -134,12 +134,12 @@ record Guesser(MethodContext context, Workers workers, Duration patience) {
             .flatMap(invariant -> invariant.clauses().stream())
             .map(Clause::formula)
             .toList();
-    FiniteInstance subject =
+    FiniteInstance instance =
         new FiniteInstance(system, task.invariants(), task.threads(), task.threads().least());
     Templates templates =
         new Templates(
             new Lexicon(system, claims),
-            new Relevance(subject),
+            new Relevance(instance),
             Constructs.of(task).has(Construct.ORDER));
     SampleIndex samples = Sampling.sample(task, workers, claims, context.budget().part(patience));
     NumericFacts bounds =

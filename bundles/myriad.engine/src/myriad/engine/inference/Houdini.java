@@ -94,7 +94,7 @@ final class Houdini {
         && !checkHasFailed
         && goal.facts().stream().allMatch(pool::isStated)
         && progress.goesOn()) {
-      facts = closure.of(List.of(goal), pool, proved, this::rescue);
+      facts = closure.of(List.of(goal), pool, proved, this::fallback);
     }
     return facts;
   }
@@ -103,7 +103,7 @@ final class Houdini {
    * Retries a failed verification condition of a goal with more solver effort, then with its
    * weakest precondition as a new fact. If that fails too, drops the fact.
    */
-  private Optional<List<Fact>> rescue(Optional<Fact> fact, Obligation obligation) {
+  private Optional<List<Fact>> fallback(Optional<Fact> fact, Obligation obligation) {
     int depth = fact.map(it -> depths.getOrDefault(it, DEEPEST)).orElse(0);
     if (depth == 0 && supports.insist(obligation, pool)) {
       return supports.of(obligation, pool);

@@ -68,7 +68,7 @@ public final class Inference implements Decider {
    * The cached formulas that are still inductive relative to the goals, and whether they prove
    * them.
    */
-  private record Survivors(List<Term> formulas, boolean suffice) {}
+  private record InductiveSubset(List<Term> formulas, boolean suffice) {}
 
   @Override
   public Method method() {
@@ -97,19 +97,19 @@ public final class Inference implements Decider {
   public Report decide(MethodContext context) {
     Store store = Store.of(context.options(), context.task()).orElseGet(Store::inMemory);
     try (Workers workers = context.workers()) {
-      Optional<Survivors> stored =
+      Optional<InductiveSubset> stored =
           Guess.recall(store, context)
-              .flatMap(it -> survivors(it.clauses(), context, workers, store));
+              .flatMap(it -> inductiveSubset(it.clauses(), context, workers, store));
       List<Result> results =
           stored
-              .filter(Survivors::suffice)
+              .filter(InductiveSubset::suffice)
               .map(it -> prove(Guess.of(it.formulas(), context), context, workers, store))
               .filter(proved -> isComplete(proved, context))
               .orElseGet(
                   () ->
                       infer(
                           context,
-                          stored.map(Survivors::formulas).orElse(List.of()),
+                          stored.map(InductiveSubset::formulas).orElse(List.of()),
                           workers,
                           store));
       List<String> notes = isComplete(results, context) ? List.of() : List.of(excuse(context));
@@ -123,7 +123,7 @@ public final class Inference implements Decider {
    * Drops conjuncts that are no longer preserved, up to a fixpoint. Empty if that takes too many
    * rounds.
    */
-  private static Optional<Survivors> survivors(
+  private static Optional<InductiveSubset> inductiveSubset(
       List<Term> stored, MethodContext context, Workers workers, Store store) {
     List<Term> formulas = stored;
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -141,7 +141,7 @@ public final class Inference implements Decider {
                           : Terms.conjuncts(it).stream().filter(part -> !broken.contains(part)))
               .toList();
       if (kept.equals(formulas)) {
-        return Optional.of(new Survivors(kept, broken.isEmpty()));
+        return Optional.of(new InductiveSubset(kept, broken.isEmpty()));
       }
       formulas = kept;
     }

@@ -20,7 +20,7 @@ final class SampleIndex {
   private static final int MOST_KEPT = 400;
 
   /** A reservoir sample of the states with threads at some locations. */
-  private static final class Shelf {
+  private static final class Reservoir {
     private final List<Sample> kept = new ArrayList<>();
     private int seen;
   }
@@ -35,7 +35,7 @@ final class SampleIndex {
     }
   }
 
-  private final Map<List<Integer>, Shelf> shelves = new HashMap<>();
+  private final Map<List<Integer>, Reservoir> reservoirs = new HashMap<>();
   private final Map<Integer, List<List<Integer>>> castsByCount = new HashMap<>();
   private final Random random = new Random(0);
 
@@ -46,12 +46,15 @@ final class SampleIndex {
     for (List<Integer> cast : castsByCount.computeIfAbsent(threads.size(), SampleIndex::casts)) {
       List<Integer> place = Roles.pick(locations, cast);
       places.add(place);
-      Shelf shelf = shelves.computeIfAbsent(place, key -> new Shelf());
-      int slot = random.nextInt(++shelf.seen);
+      Reservoir reservoir = reservoirs.computeIfAbsent(place, key -> new Reservoir());
+      int slot = random.nextInt(++reservoir.seen);
       if (slot < MOST_KEPT) {
         // The order is random too, so that a false candidate meets its refutation early.
-        shelf.kept.add(slot, new Sample(state, Roles.pick(threads, cast)));
-        shelf.kept.subList(Math.min(MOST_KEPT, shelf.kept.size()), shelf.kept.size()).clear();
+        reservoir.kept.add(slot, new Sample(state, Roles.pick(threads, cast)));
+        reservoir
+            .kept
+            .subList(Math.min(MOST_KEPT, reservoir.kept.size()), reservoir.kept.size())
+            .clear();
       }
     }
     return places;
@@ -66,14 +69,14 @@ final class SampleIndex {
 
   /** How often threads were seen at these locations. */
   int seen(List<Integer> locations) {
-    Shelf shelf = shelves.get(locations);
-    return shelf == null ? 0 : shelf.seen;
+    Reservoir reservoir = reservoirs.get(locations);
+    return reservoir == null ? 0 : reservoir.seen;
   }
 
   /** Whether a fact without data variables holds in all the states that it is about. */
   boolean satisfy(Fact fact) {
-    Shelf shelf = shelves.get(fact.locations());
-    for (Sample sample : shelf == null ? List.<Sample>of() : shelf.kept) {
+    Reservoir reservoir = reservoirs.get(fact.locations());
+    for (Sample sample : reservoir == null ? List.<Sample>of() : reservoir.kept) {
       if (!sample.satisfies(fact.body().formula())) {
         return false;
       }

@@ -27,18 +27,18 @@ record CounterModel(
     Transition transition,
     Claim claim) {
 
-  boolean confirms(Interpretation scene) {
-    State state = scene.state();
+  boolean confirms(Interpretation interpretation) {
+    State state = interpretation.state();
     if (transition instanceof Transition.Start) {
       return (claim.isAxiom()
               ? Interpreter.isWellFormed(system, state)
               : Interpreter.isInitial(system, state))
-          && replay(scene).isPresent();
+          && replay(interpretation).isPresent();
     }
     if (!Interpreter.isWellFormed(system, state)
         || !Interpreter.holdsForAll(lasting, state)
-        || replay(scene).isEmpty()
-        || claim instanceof Conjunct && !holds(state, scene)) {
+        || replay(interpretation).isEmpty()
+        || claim instanceof Conjunct && !holds(state, interpretation)) {
       return false;
     }
     for (Conjunct support : supports) {
@@ -51,50 +51,52 @@ record CounterModel(
   }
 
   /** The failure to report for a confirmed interpretation. */
-  Failure failure(Interpretation scene) {
+  Failure failure(Interpretation interpretation) {
     if (claim instanceof Claim.OfTriple of) {
-      return of.triple().explain().apply(failure(scene, of.triple().name()));
+      return of.triple().explain().apply(failure(interpretation, of.triple().name()));
     }
-    return failure(scene, message());
+    return failure(interpretation, message());
   }
 
-  private Failure failure(Interpretation scene, String message) {
+  private Failure failure(Interpretation interpretation, String message) {
     return new Failure(
         transition.statement(),
         transition.span(),
         claim.span(),
         message,
         transition instanceof Transition.Start && !claim.isAxiom(),
-        replay(scene).orElseThrow(),
-        scene.witness());
+        replay(interpretation).orElseThrow(),
+        interpretation.witness());
   }
 
   /** The trace from the interpretation's state, if it ends by breaking the claim. */
-  private Optional<Trace> replay(Interpretation scene) {
-    State state = scene.state();
+  private Optional<Trace> replay(Interpretation interpretation) {
+    State state = interpretation.state();
     if (!(transition instanceof Transition.Move move)) {
-      boolean broken = breaks(state, scene);
+      boolean broken = breaks(state, interpretation);
       return broken ? Optional.of(new Trace(state, List.of())) : Optional.empty();
     }
     Step step = move.step();
-    Outcome outcome = Interpreter.run(state, step, scene.mover(), scene.choices());
+    Outcome outcome =
+        Interpreter.run(state, step, interpretation.mover(), interpretation.choices());
     State after = outcome instanceof Outcome.Moved moved ? moved.after() : state;
     boolean broken =
         claim instanceof Claim.Passes passes
             ? outcome instanceof Outcome.Faulted faulted && faulted.check() == passes.check()
-            : outcome instanceof Outcome.Moved && breaks(after, scene);
-    Trace.Move taken = new Trace.Move(scene.mover(), step, scene.choices(), after);
+            : outcome instanceof Outcome.Moved && breaks(after, interpretation);
+    Trace.Move taken =
+        new Trace.Move(interpretation.mover(), step, interpretation.choices(), after);
     return broken ? Optional.of(new Trace(state, List.of(taken))) : Optional.empty();
   }
 
-  private boolean breaks(State after, Interpretation scene) {
+  private boolean breaks(State after, Interpretation interpretation) {
     return claim instanceof Claim.OfTriple of
-        ? of.triple().isBrokenBy(scene, after)
-        : !holds(after, scene);
+        ? of.triple().isBrokenBy(interpretation, after)
+        : !holds(after, interpretation);
   }
 
-  private boolean holds(State state, Interpretation scene) {
-    return new Evaluator(state, scene.witness()).holds(claim.formula());
+  private boolean holds(State state, Interpretation interpretation) {
+    return new Evaluator(state, interpretation.witness()).holds(claim.formula());
   }
 
   private String message() {

@@ -77,16 +77,16 @@ record EncodedStep(
     }
     return cache
         .counterModel(query(goal), allowed)
-        .filter(scene -> counterModel(goal).confirms(scene))
-        .map(scene -> Finding.Fails.of(counterModel(goal).failure(scene)));
+        .filter(interpretation -> counterModel(goal).confirms(interpretation))
+        .map(interpretation -> Finding.Fails.of(counterModel(goal).failure(interpretation)));
   }
 
   void keepProof(VerificationCondition goal, BitSet uses) {
     context.cache().keepProof(query(goal), uses);
   }
 
-  void keepCounterModel(VerificationCondition goal, Interpretation scene) {
-    context.cache().keepCounterModel(query(goal), supportsOf(goal), scene);
+  void keepCounterModel(VerificationCondition goal, Interpretation interpretation) {
+    context.cache().keepCounterModel(query(goal), supportsOf(goal), interpretation);
   }
 
   private Query query(VerificationCondition goal) {

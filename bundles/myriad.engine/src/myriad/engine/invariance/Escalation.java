@@ -172,8 +172,8 @@ final class Escalation {
           .map(this::failure);
     }
 
-    private Finding failure(Interpretation scene) {
-      Interpretation small = Shrinker.shrink(system, scene, check::confirms);
+    private Finding failure(Interpretation interpretation) {
+      Interpretation small = Shrinker.shrink(system, interpretation, check::confirms);
       encoded.keepCounterModel(goal, small);
       return Finding.Fails.of(check.failure(small));
     }

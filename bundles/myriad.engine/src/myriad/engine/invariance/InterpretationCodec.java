@@ -15,8 +15,8 @@ final class InterpretationCodec {
    *
    * @param world a hash of the variables that its state has
    */
-  static byte[] write(Interpretation scene, long world) {
-    byte[] bytes = Serial.write(scene);
+  static byte[] write(Interpretation interpretation, long world) {
+    byte[] bytes = Serial.write(interpretation);
     return ByteBuffer.allocate(Long.BYTES + bytes.length).putLong(world).put(bytes).array();
   }
 

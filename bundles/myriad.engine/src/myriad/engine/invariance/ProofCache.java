@@ -15,12 +15,12 @@ import myriad.engine.symbolic.Interpretation;
  */
 final class ProofCache {
   /** A store, and the digests of this run's queries. */
-  private record Shelf(Store store, QueryDigests queries) {}
+  private record KeyedStore(Store store, QueryDigests queries) {}
 
-  private final Optional<Shelf> shelf;
+  private final Optional<KeyedStore> keyed;
 
   ProofCache(Claims claims, Optional<Store> store) {
-    this.shelf = store.map(opened -> new Shelf(opened, new QueryDigests(claims)));
+    this.keyed = store.map(opened -> new KeyedStore(opened, new QueryDigests(claims)));
   }
 
   /** The unsat core of a cached proof, if it lies within these supports. */
@@ -30,7 +30,7 @@ final class ProofCache {
   }
 
   void keepProof(Query query, BitSet uses) {
-    if (shelf.isPresent()) {
+    if (keyed.isPresent()) {
       ByteBuffer handles = ByteBuffer.allocate(Long.BYTES * uses.cardinality());
       for (int i = uses.nextSetBit(0); i >= 0; i = uses.nextSetBit(i + 1)) {
         handles.putLong(queries().handleOf(i));
@@ -48,9 +48,9 @@ final class ProofCache {
         .flatMap(entry -> InterpretationCodec.read(payload(entry), queries().world()));
   }
 
-  void keepCounterModel(Query query, BitSet supports, Interpretation scene) {
-    if (shelf.isPresent()) {
-      put("model", query, supports, InterpretationCodec.write(scene, queries().world()));
+  void keepCounterModel(Query query, BitSet supports, Interpretation interpretation) {
+    if (keyed.isPresent()) {
+      put("model", query, supports, InterpretationCodec.write(interpretation, queries().world()));
     }
   }
 
@@ -60,7 +60,7 @@ final class ProofCache {
   }
 
   void keep(String answer, Query query, BitSet supports) {
-    if (shelf.isPresent()) {
+    if (keyed.isPresent()) {
       put(answer, query, supports, new byte[0]);
     }
   }
@@ -86,13 +86,13 @@ final class ProofCache {
   }
 
   private Optional<byte[]> entry(String kind, Query query) {
-    return shelf.flatMap(opened -> opened.store().get(opened.queries().handleOf(kind, query)));
+    return keyed.flatMap(opened -> opened.store().get(opened.queries().handleOf(kind, query)));
   }
 
   private void put(String kind, Query query, BitSet uses, byte[] payload) {
     ByteBuffer entry = ByteBuffer.allocate(Digest.LENGTH + payload.length);
     entry.put(queries().digest(query, uses)).put(payload);
-    shelf.orElseThrow().store().put(queries().handleOf(kind, query), entry.array());
+    keyed.orElseThrow().store().put(queries().handleOf(kind, query), entry.array());
   }
 
   private static byte[] payload(byte[] entry) {
@@ -100,6 +100,6 @@ final class ProofCache {
   }
 
   private QueryDigests queries() {
-    return shelf.orElseThrow().queries();
+    return keyed.orElseThrow().queries();
   }
 }

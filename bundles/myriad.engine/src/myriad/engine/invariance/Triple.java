@@ -72,10 +72,10 @@ public record Triple(
   }
 
   /** Whether it is false of an interpretation and the post-state of its transition. */
-  boolean isBrokenBy(Interpretation scene, State after) {
-    State before = scene.state();
-    Map<Variable, Value> bindings = new HashMap<>(scene.witness());
-    bindings.put(Variable.ME, scene.mover());
+  boolean isBrokenBy(Interpretation interpretation, State after) {
+    State before = interpretation.state();
+    Map<Variable, Value> bindings = new HashMap<>(interpretation.witness());
+    bindings.put(Variable.ME, interpretation.mover());
     Evaluator earlier = new Evaluator(before, bindings);
     for (Kept each : kept) {
       Value arbitrary = before.universe().plainest(each.term().sort());

@@ -173,7 +173,7 @@ final class Atoms {
         atoms.add(RecordType.isFreed(term));
         type.stores().stream()
             .filter(Gaps::isLink)
-            .forEach(link -> atoms.add(isUnfreed(chain(link, term))));
+            .forEach(link -> atoms.add(isUnfreed(RecordType.chain(link, term))));
       }
     }
   }
@@ -194,11 +194,6 @@ final class Atoms {
     };
   }
 
-  private static Term chain(Variable link, Term from) {
-    return Terms.apply(
-        Op.CHAIN, Terms.own(link), from, Terms.ZERO, Terms.own(RecordType.all(from.sort())));
-  }
-
   private static Term isUnfreed(Term records) {
     Variable each = Variable.logical("r", records.sort().element());
     return Terms.forAll(
@@ -208,7 +203,7 @@ final class Atoms {
   }
 
   private void addReachability(Variable link, Term from) {
-    Term chain = chain(link, from);
+    Term chain = RecordType.chain(link, from);
     atoms.add(Terms.apply(Op.ACYCLIC, Terms.own(link), from, Terms.ZERO));
     names.stream()
         .filter(to -> to.sort() == from.sort() && !to.equals(from))

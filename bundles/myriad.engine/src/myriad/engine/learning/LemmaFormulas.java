@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import myriad.engine.analysis.ControlGraph;
+import myriad.engine.analysis.Rectangle;
 import myriad.engine.invariance.Induction;
 import myriad.logic.Term;
 import myriad.logic.Terms;
@@ -155,31 +156,14 @@ record LemmaFormulas(LemmaVocabulary vocabulary, boolean namesDeadCode) {
             .mapToObj(
                 second -> places.get(vocabulary.place(0, second), vocabulary.place(0, second + 1)))
             .toList();
-    List<Term> areas = new ArrayList<>();
-    BitSet covered = new BitSet();
-    for (BitSet some :
-        firsts.stream()
-            .filter(it -> !it.isEmpty())
-            .sorted(Comparator.comparingInt(BitSet::cardinality).reversed())
-            .toList()) {
-      BitSet seconds = new BitSet();
-      IntStream.range(0, flow.size())
-          .filter(second -> some.stream().allMatch(firsts.get(second)::get))
-          .forEach(seconds::set);
-      int before = covered.cardinality();
-      seconds.stream()
-          .forEach(
-              second ->
-                  some.stream().forEach(first -> covered.set(vocabulary.place(first, second))));
-      if (covered.cardinality() > before) {
-        areas.add(
-            Terms.and(
-                flow.isAt(thread(0), some),
-                flow.isAt(thread(1), seconds),
-                Terms.notEqual(thread(0), thread(1))));
-      }
-    }
-    return areas;
+    return Rectangle.cover(firsts).stream()
+        .map(
+            it ->
+                Terms.and(
+                    flow.isAt(thread(0), it.columns()),
+                    flow.isAt(thread(1), it.rows()),
+                    Terms.notEqual(thread(0), thread(1))))
+        .toList();
   }
 
   /** The negation of a cube, as an implication from its positive atoms to its negative ones. */

@@ -150,7 +150,7 @@ final class Sampler {
   }
 
   /** Walks from a sample, and keeps only a state that refutes a lemma, with what follows it. */
-  void hunt(Samples.Origin origin, Lemma lemma) {
+  void refute(Samples.Origin origin, Lemma lemma) {
     paused =
         random.nextInt(WALKS_PER_UNPAUSED) == 0
             ? 0

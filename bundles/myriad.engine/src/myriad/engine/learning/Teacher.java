@@ -133,7 +133,7 @@ final class Teacher {
     }
     Set<Lemma> weakened = new HashSet<>(weakened());
     for (int round = 0; round < 4 * lemma.cube().size() && !weakened.contains(lemma); round++) {
-      nearMisses(lemma, round).forEach(it -> it.sampler().hunt(it, lemma));
+      nearMisses(lemma, round).forEach(it -> it.sampler().refute(it, lemma));
       weakened.addAll(weakened());
     }
     if (!weakened.contains(lemma)) {

@@ -20,13 +20,13 @@ import myriad.logic.Variable;
  * The verification conditions for one acceptance condition: its lexicographic ranking function
  * decreases on bad edges, and may increase only on good ones.
  */
-record AcceptanceConditions(DiagramFormulas reading, Acceptance condition) {
+record AcceptanceConditions(DiagramFormulas formulas, Acceptance condition) {
   List<Triple> from(String node) {
     List<Triple> triples = new ArrayList<>();
-    for (Edge edge : reading.diagram().edgesFrom(node)) {
+    for (Edge edge : formulas.diagram().edgesFrom(node)) {
       if (!condition.good().contains(edge)) {
-        triples.add(along(edge, Triple.Over.STEPS, reading.use(edge)));
-        if (reading.diagram().isIdleLoop(edge)) {
+        triples.add(along(edge, Triple.Over.STEPS, formulas.use(edge)));
+        if (formulas.diagram().isIdleLoop(edge)) {
           triples.add(along(edge, Triple.Over.IDLING, Terms.TRUE));
         }
       }
@@ -35,14 +35,14 @@ record AcceptanceConditions(DiagramFormulas reading, Acceptance condition) {
   }
 
   private Triple along(Edge edge, Triple.Over over, Term use) {
-    Term premise = Terms.and(use, reading.source(edge.source()));
-    List<Term> read = new ArrayList<>(List.of(premise, reading.target(edge)));
+    Term premise = Terms.and(use, formulas.source(edge.source()));
+    List<Term> read = new ArrayList<>(List.of(premise, formulas.target(edge)));
     List<Triple.Kept> kept = new ArrayList<>();
     Term descends = condition.bad().contains(edge) ? Terms.FALSE : Terms.TRUE;
     for (int i = condition.ranks().size() - 1; i >= 0; i--) {
       Term rank = condition.ranks().get(i).term();
-      Term before = reading.before(edge.source(), rank);
-      Term after = reading.after(edge, rank);
+      Term before = formulas.before(edge.source(), rank);
+      Term after = formulas.after(edge, rank);
       Variable old = Variable.logical("rank " + i, rank.sort());
       Variable defined = Variable.logical("rank " + i + " is defined", Sort.BOOL);
       kept.add(new Triple.Kept(old, before));
@@ -58,7 +58,7 @@ record AcceptanceConditions(DiagramFormulas reading, Acceptance condition) {
         variables,
         premise,
         kept,
-        Terms.implies(reading.target(edge), descends),
+        Terms.implies(formulas.target(edge), descends),
         Mentions.threads(read, variables),
         failure -> explain(edge, failure));
   }
@@ -67,8 +67,8 @@ record AcceptanceConditions(DiagramFormulas reading, Acceptance condition) {
     List<Flaw.RankChange> changes = new ArrayList<>();
     for (Rank rank : condition.ranks()) {
       Optional<Value> before =
-          Failures.before(failure).value(reading.before(edge.source(), rank.term()));
-      Optional<Value> after = Failures.after(failure).value(reading.after(edge, rank.term()));
+          Failures.before(failure).value(formulas.before(edge.source(), rank.term()));
+      Optional<Value> after = Failures.after(failure).value(formulas.after(edge, rank.term()));
       changes.add(new Flaw.RankChange(rank, before.orElse(null), after.orElse(null)));
     }
     boolean bad = condition.bad().contains(edge);

@@ -34,7 +34,7 @@ import myriad.logic.Variable;
  */
 record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
   /** Those for the threads that a property names, and for the named threads. */
-  static List<Compassion> of(Task.Temporal property, DiagramFormulas reading, Triples triples) {
+  static List<Compassion> of(Task.Temporal property, DiagramFormulas formulas, Triples triples) {
     TransitionSystem system = triples.task().system();
     Stream<Variable> variables =
         Mentions.variables(property.formula().atoms().stream().map(DiagramFormulas::free).toList())
@@ -51,7 +51,7 @@ record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
       for (Term thread : threads) {
         readiness
             .at(statement)
-            .flatMap(ready -> of(thread, statement, ready, reading, triples))
+            .flatMap(ready -> of(thread, statement, ready, formulas, triples))
             .ifPresent(conditions::add);
       }
     }
@@ -59,20 +59,21 @@ record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
   }
 
   private static Optional<Compassion> of(
-      Term thread, int statement, Term ready, DiagramFormulas reading, Triples triples) {
+      Term thread, int statement, Term ready, DiagramFormulas formulas, Triples triples) {
     Term isThere = new Term.At(Terms.ME, statement, statement);
     Term canTake = Substitution.replace(Terms.ME, thread, Terms.and(isThere, ready));
     List<Triple> needs = new ArrayList<>();
     List<Node> nodes =
-        proved(reading.diagram().nodes(), node -> implies(node, canTake, reading), triples, needs);
+        proved(
+            formulas.diagram().nodes(), node -> implies(node, canTake, formulas), triples, needs);
     if (nodes.isEmpty()) {
       return Optional.empty();
     }
-    Set<Edge> taking = new HashSet<>(reading.diagram().edges());
+    Set<Edge> taking = new HashSet<>(formulas.diagram().edges());
     proved(
-            reading.diagram().edges(),
+            formulas.diagram().edges(),
             edge ->
-                reading.isUnused(
+                formulas.isUnused(
                     edge, Terms.and(Terms.equal(Terms.ME, thread), isThere), "strong fairness"),
             triples,
             needs)
@@ -81,8 +82,8 @@ record Compassion(Set<String> enabling, Set<Edge> taking, List<Triple> needs) {
         new Compassion(nodes.stream().map(Node::name).collect(Collectors.toSet()), taking, needs));
   }
 
-  private static Triple implies(Node node, Term goal, DiagramFormulas reading) {
-    List<Term> read = List.of(reading.source(node.name()), goal);
+  private static Triple implies(Node node, Term goal, DiagramFormulas formulas) {
+    List<Term> read = List.of(formulas.source(node.name()), goal);
     List<Variable> variables = Mentions.variables(read);
     return new Triple(
         "strong fairness " + node.name(),

@@ -26,9 +26,9 @@ import myriad.logic.Variable;
  *
  * @param statements how many the program has
  */
-record Coverage(DiagramFormulas reading, int statements) {
+record Coverage(DiagramFormulas formulas, int statements) {
   Triple initiation() {
-    Diagram diagram = reading.diagram();
+    Diagram diagram = formulas.diagram();
     List<Node> initial = diagram.nodes().stream().filter(Node::initial).toList();
     List<Variable> variables = freeIn(initial);
     List<Term> cases = initial.stream().map(node -> forSomeThread(node, variables)).toList();
@@ -46,11 +46,11 @@ record Coverage(DiagramFormulas reading, int statements) {
   }
 
   Triple consecution(Node node) {
-    Diagram diagram = reading.diagram();
-    Term source = reading.source(node.name());
+    Diagram diagram = formulas.diagram();
+    Term source = formulas.source(node.name());
     List<Edge> edges = diagram.edgesFrom(node.name());
     List<Term> read = new ArrayList<>(List.of(source));
-    edges.forEach(edge -> read.add(reading.use(edge)));
+    edges.forEach(edge -> read.add(formulas.use(edge)));
     // The threads of all nodes, so that a counter-model can tell which node it ends in.
     freeIn(diagram.nodes()).forEach(variable -> read.add(Terms.own(variable)));
     List<Variable> variables = Mentions.variables(read);
@@ -58,9 +58,9 @@ record Coverage(DiagramFormulas reading, int statements) {
     List<Term> cases = new ArrayList<>();
     for (Edge edge : edges) {
       Variable use = Variable.logical("may use edge " + uses.size(), Sort.BOOL);
-      uses.add(new Triple.Kept(use, reading.use(edge)));
+      uses.add(new Triple.Kept(use, formulas.use(edge)));
       cases.add(Terms.and(Terms.own(use), arrival(edge, variables)));
-      read.add(reading.target(edge));
+      read.add(formulas.target(edge));
     }
     return new Triple(
         "consecution " + node.name(),
@@ -78,15 +78,15 @@ record Coverage(DiagramFormulas reading, int statements) {
     List<Variable> free =
         new ArrayList<>(
             Mentions.variables(
-                nodes.stream().map(node -> reading.anew(node.name(), node.formula())).toList()));
-    nodes.forEach(node -> reading.newParameter(node.name()).ifPresent(free::remove));
+                nodes.stream().map(node -> formulas.anew(node.name(), node.formula())).toList()));
+    nodes.forEach(node -> formulas.newParameter(node.name()).ifPresent(free::remove));
     return free;
   }
 
   private Term arrival(Edge edge, List<Variable> variables) {
     return edge.preserving()
-        ? reading.target(edge)
-        : forSomeThread(reading.diagram().node(edge.target()), variables);
+        ? formulas.target(edge)
+        : forSomeThread(formulas.diagram().node(edge.target()), variables);
   }
 
   /**
@@ -94,8 +94,8 @@ record Coverage(DiagramFormulas reading, int statements) {
    * disjuncts, which spares the prover the instantiation.
    */
   private Term forSomeThread(Node node, List<Variable> variables) {
-    Term formula = reading.anew(node.name(), node.formula());
-    Optional<Variable> parameter = reading.newParameter(node.name());
+    Term formula = formulas.anew(node.name(), node.formula());
+    Optional<Variable> parameter = formulas.newParameter(node.name());
     if (parameter.isEmpty()) {
       return formula;
     }
@@ -114,7 +114,7 @@ record Coverage(DiagramFormulas reading, int statements) {
   private Failure explain(Node node, Failure failure) {
     List<Edge> remedies = new ArrayList<>();
     List<Label> labels = labelsFor(node, failure);
-    for (Node target : reading.diagram().nodes()) {
+    for (Node target : formulas.diagram().nodes()) {
       remedy(node, target, labels, failure).ifPresent(remedies::add);
     }
     String advice =
@@ -127,7 +127,7 @@ record Coverage(DiagramFormulas reading, int statements) {
 
   /** An edge that takes the move of a failure to a node, with the same parameter if it can. */
   private Optional<Edge> remedy(Node source, Node target, List<Label> labels, Failure failure) {
-    Diagram diagram = reading.diagram();
+    Diagram diagram = formulas.diagram();
     Optional<Diagram.Box> box = diagram.boxOf(source.name());
     List<Variable> variables = List.copyOf(failure.witness().keySet());
     Evaluator after = Failures.after(failure);
@@ -142,21 +142,21 @@ record Coverage(DiagramFormulas reading, int statements) {
   /** A label for each driver that has moved. */
   private List<Label> labelsFor(Node node, Failure failure) {
     List<Label> labels = new ArrayList<>();
-    for (Variable driver : reading.diagram().driversOf(node.name())) {
-      Term moved = Terms.equal(Terms.ME, reading.driver(node.name(), driver));
+    for (Variable fairThread : formulas.diagram().driversOf(node.name())) {
+      Term moved = Terms.equal(Terms.ME, formulas.fairThread(node.name(), fairThread));
       if (Failures.before(failure).holds(moved)) {
-        labels.add(labelFor(node, driver, failure.statement()));
+        labels.add(labelFor(node, fairThread, failure.statement()));
       }
     }
     return labels;
   }
 
   /** The narrowest label that the node's edges have for a move, or else any step of its thread. */
-  private Label labelFor(Node node, Variable driver, int statement) {
-    return reading.diagram().edgesFrom(node.name()).stream()
+  private Label labelFor(Node node, Variable fairThread, int statement) {
+    return formulas.diagram().edgesFrom(node.name()).stream()
         .flatMap(edge -> edge.labels().stream())
-        .filter(label -> label.thread().equals(driver) && label.covers(statement))
+        .filter(label -> label.thread().equals(fairThread) && label.covers(statement))
         .min(Comparator.comparingInt(label -> label.last() - label.first()))
-        .orElse(new Label(driver, 1, statements, driver.name()));
+        .orElse(new Label(fairThread, 1, statements, fairThread.name()));
   }
 }

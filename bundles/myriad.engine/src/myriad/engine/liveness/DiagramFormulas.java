@@ -60,7 +60,7 @@ record DiagramFormulas(Diagram diagram) {
     return diagram.boxOf(node).map(box -> parameter(box, AFTER));
   }
 
-  Term driver(String node, Variable name) {
+  Term fairThread(String node, Variable name) {
     return before(node, Terms.own(name));
   }
 
@@ -69,7 +69,7 @@ record DiagramFormulas(Diagram diagram) {
     List<Term> isDriver = new ArrayList<>();
     List<Term> conditions = new ArrayList<>();
     for (Variable name : diagram.driversOf(edge.source())) {
-      Term moves = Terms.equal(Terms.ME, driver(edge.source(), name));
+      Term moves = Terms.equal(Terms.ME, fairThread(edge.source(), name));
       List<Term> places =
           edge.labels().stream()
               .filter(label -> label.thread().equals(name))

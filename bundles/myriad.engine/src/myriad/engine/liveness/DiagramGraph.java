@@ -23,13 +23,13 @@ final class DiagramGraph implements Intersection.Graph<Edge> {
    *
    * @param box the one of which it is the parameter
    */
-  private record Driver(Variable name, Optional<String> box) {}
+  private record FairThread(Variable name, Optional<String> box) {}
 
   private final Diagram diagram;
   private final List<Compassion> strong;
   private final BiPredicate<Integer, Integer> allows;
   private final Numbering<String> nodes = new Numbering<>();
-  private final Numbering<Driver> drivers = new Numbering<>();
+  private final Numbering<FairThread> fairThreads = new Numbering<>();
 
   /** The nodes have the numbers of their places in the diagram. */
   DiagramGraph(Diagram diagram, List<Compassion> strong, BiPredicate<Integer, Integer> allows) {
@@ -84,7 +84,7 @@ final class DiagramGraph implements Intersection.Graph<Edge> {
               .map(Diagram.Box::name);
       boolean moves = edge.labels().stream().anyMatch(label -> label.thread().equals(name));
       if (!moves && (box.isEmpty() || edge.preserving())) {
-        owed.set(drivers.of(new Driver(name, box)));
+        owed.set(fairThreads.of(new FairThread(name, box)));
       }
     }
     return owed;

@@ -26,9 +26,9 @@ import myriad.engine.task.Task;
 final class DiagramProof {
   private final Task.Temporal temporal;
   private final Property property;
-  private final DiagramFormulas reading;
+  private final DiagramFormulas formulas;
   private final Coverage coverage;
-  private final FairnessConditions drivers;
+  private final FairnessConditions fairThreads;
   private final Triples triples;
   private final DiagramParts parts;
   private final List<Triple> conditions = new ArrayList<>();
@@ -38,9 +38,9 @@ final class DiagramProof {
   DiagramProof(Task.Temporal temporal, Diagram diagram, Triples triples) {
     this.temporal = temporal;
     this.property = Property.of(temporal, triples.task().threads());
-    this.reading = new DiagramFormulas(diagram);
-    this.coverage = new Coverage(reading, triples.task().system().statements().size());
-    this.drivers = new FairnessConditions(reading, triples.task().system());
+    this.formulas = new DiagramFormulas(diagram);
+    this.coverage = new Coverage(formulas, triples.task().system().statements().size());
+    this.fairThreads = new FairnessConditions(formulas, triples.task().system());
     this.triples = triples;
     this.parts = triples.task().plan().diagramParts();
   }
@@ -49,11 +49,11 @@ final class DiagramProof {
     if (parts.has(Rule.INITIATION)) {
       conditions.add(coverage.initiation());
     }
-    reading.diagram().nodes().stream()
+    formulas.diagram().nodes().stream()
         .filter(node -> parts.hasNode(node.name()))
         .forEach(this::addConditions);
     if (parts.has(Rule.SATISFACTION)) {
-      add(Satisfaction.check(temporal, reading, triples));
+      add(Satisfaction.check(temporal, formulas, triples));
     }
     if (!parts.equals(DiagramParts.ALL) || !triples.task().plan().skipped().isEmpty()) {
       doubts.add("The chosen conditions hold, but the others were not checked.");
@@ -72,13 +72,13 @@ final class DiagramProof {
       conditions.add(coverage.consecution(node));
     }
     if (parts.has(Rule.ACCEPTANCE)) {
-      for (Diagram.Acceptance condition : reading.diagram().acceptances()) {
-        conditions.addAll(new AcceptanceConditions(reading, condition).from(node.name()));
+      for (Diagram.Acceptance condition : formulas.diagram().acceptances()) {
+        conditions.addAll(new AcceptanceConditions(formulas, condition).from(node.name()));
       }
     }
     if (parts.has(Rule.FAIRNESS)) {
-      conditions.addAll(drivers.of(node));
-      drivers.beyondReach(node).map(DiagramProof::waitsOnItsChoice).ifPresent(doubts::add);
+      conditions.addAll(fairThreads.of(node));
+      fairThreads.beyondReach(node).map(DiagramProof::waitsOnItsChoice).ifPresent(doubts::add);
     }
   }
 
@@ -92,7 +92,7 @@ final class DiagramProof {
   private void add(Satisfaction.Outcome outcome) {
     if (outcome instanceof Satisfaction.Implied implied) {
       conditions.addAll(implied.needs());
-    } else if (outcome instanceof Satisfaction.Escapes escape) {
+    } else if (outcome instanceof Satisfaction.ViolatingPath escape) {
       escapes.add(escape.failure());
       triples.onFailure().accept(escape.failure());
     } else {

@@ -23,44 +23,44 @@ import myriad.logic.Variable;
  * the node's edges name for it.
  */
 final class FairnessConditions {
-  private final DiagramFormulas reading;
+  private final DiagramFormulas formulas;
   private final TransitionSystem system;
   private final Readiness readiness;
 
-  FairnessConditions(DiagramFormulas reading, TransitionSystem system) {
-    this.reading = reading;
+  FairnessConditions(DiagramFormulas formulas, TransitionSystem system) {
+    this.formulas = formulas;
     this.system = system;
     this.readiness = new Readiness(system);
   }
 
   List<Triple> of(Node node) {
-    return reading.diagram().driversOf(node.name()).stream()
-        .map(driver -> canMove(node, driver))
+    return formulas.diagram().driversOf(node.name()).stream()
+        .map(fairThread -> canMove(node, fairThread))
         .toList();
   }
 
   /** A statement on the edges from a node whose enabling condition cannot be expressed. */
   Optional<Span> beyondReach(Node node) {
-    return reading.diagram().driversOf(node.name()).stream()
-        .flatMap(driver -> named(node, driver).stream())
+    return formulas.diagram().driversOf(node.name()).stream()
+        .flatMap(fairThread -> named(node, fairThread).stream())
         .filter(statement -> readiness.at(statement).isEmpty())
         .map(statement -> system.statements().get(statement - 1))
         .findFirst();
   }
 
-  private Triple canMove(Node node, Variable driver) {
+  private Triple canMove(Node node, Variable fairThread) {
     List<Term> cases = new ArrayList<>();
-    for (int statement : named(node, driver)) {
+    for (int statement : named(node, fairThread)) {
       Term guard = readiness.at(statement).orElse(Terms.TRUE);
       cases.add(Terms.and(new Term.At(Terms.ME, statement, statement), guard));
     }
-    Term thread = reading.driver(node.name(), driver);
+    Term thread = formulas.fairThread(node.name(), fairThread);
     Term goal = Substitution.replace(Terms.ME, thread, Terms.apply(Op.OR, cases));
-    Term premise = reading.source(node.name());
+    Term premise = formulas.source(node.name());
     List<Term> read = List.of(premise, goal, thread);
     List<Variable> variables = Mentions.variables(read);
     return new Triple(
-        "fairness " + node.name() + " " + driver.name(),
+        "fairness " + node.name() + " " + fairThread.name(),
         node.span(),
         Triple.Over.IDLING,
         variables,
@@ -68,32 +68,34 @@ final class FairnessConditions {
         List.of(),
         goal,
         Mentions.threads(read, variables),
-        failure -> explain(node, driver, failure));
+        failure -> explain(node, fairThread, failure));
   }
 
-  private List<Integer> named(Node node, Variable driver) {
-    return reading.diagram().edgesFrom(node.name()).stream()
+  private List<Integer> named(Node node, Variable fairThread) {
+    return formulas.diagram().edgesFrom(node.name()).stream()
         .flatMap(edge -> edge.labels().stream())
-        .filter(label -> label.thread().equals(driver))
+        .filter(label -> label.thread().equals(fairThread))
         .flatMap(label -> IntStream.rangeClosed(label.first(), label.last()).boxed())
         .distinct()
         .sorted()
         .toList();
   }
 
-  private Failure explain(Node node, Variable driver, Failure failure) {
+  private Failure explain(Node node, Variable fairThread, Failure failure) {
     Value.Tid thread =
         (Value.Tid)
-            Failures.before(failure).value(reading.driver(node.name(), driver)).orElseThrow();
-    Flaw flaw = new Flaw.Fairness(node, driver, thread);
+            Failures.before(failure)
+                .value(formulas.fairThread(node.name(), fairThread))
+                .orElseThrow();
+    Flaw flaw = new Flaw.Fairness(node, fairThread, thread);
     int statement = failure.trace().start().location(thread);
-    String start = "in " + node.name() + ", " + driver.name() + " may ";
+    String start = "in " + node.name() + ", " + fairThread.name() + " may ";
     if (statement > system.statements().size()) {
       return Failures.explained(failure, start + "have stopped", flaw);
     }
     Span span = system.statements().get(statement - 1);
     String plight =
-        named(node, driver).contains(statement)
+        named(node, fairThread).contains(statement)
             ? "be blocked at `%s`, so fairness does not make it move"
             : "be at `%s`, which no edge names for it";
     return Failures.explainedAt(

@@ -57,14 +57,14 @@ final class LassoSearch {
 
   private final MethodContext context;
   private final Task task;
-  private final Enabledness movers;
+  private final Enabledness enabledness;
   private final Map<Task.Temporal, BuchiAutomaton> open = new LinkedHashMap<>();
   private final Map<Property, Result> settled = new HashMap<>();
 
   private LassoSearch(MethodContext context) {
     this.context = context;
     this.task = context.task();
-    this.movers = new Enabledness(task.system());
+    this.enabledness = new Enabledness(task.system());
   }
 
   /** A replayed run or a proof, for each property for which one is found in time. */
@@ -136,7 +136,8 @@ final class LassoSearch {
           return;
         }
         StateSpace space =
-            spaces.computeIfAbsent(threads, count -> new StateSpace(seeds.apply(count), movers));
+            spaces.computeIfAbsent(
+                threads, count -> new StateSpace(seeds.apply(count), enabledness));
         if (space.explore(most, workers.budget())) {
           List.copyOf(open.keySet())
               .forEach(property -> search(property, space, real, workers.budget()));
@@ -147,11 +148,11 @@ final class LassoSearch {
 
   /** Decides a property on all states of a finite instance. */
   private void exhaust(Task.Temporal property) {
-    Invariant reading = FiniteInstance.observer(task, property.formula().atoms());
+    Invariant formulas = FiniteInstance.observer(task, property.formula().atoms());
     // Over-approximate enabledness would drop fair runs, which is unsound for a proof.
     if (task.system().threadSetup().dynamic()
-        || !IntStream.rangeClosed(1, task.system().stopLocation()).allMatch(movers::isExact)
-        || !ExhaustiveInstance.canCover(reading)
+        || !IntStream.rangeClosed(1, task.system().stopLocation()).allMatch(enabledness::isExact)
+        || !ExhaustiveInstance.canCover(formulas)
         || property.formula().atoms().stream()
             .flatMap(atom -> Terms.parameters(atom).stream())
             .anyMatch(it -> it.sort().isReference())) {
@@ -160,11 +161,11 @@ final class LassoSearch {
     int most = (int) (Runtime.getRuntime().maxMemory() / BYTES_OF_A_STATE);
     // The sweep's reductions do not preserve fairness, so it only shows that the seeds suffice.
     Optional<ExhaustiveInstance> finite =
-        ExhaustiveInstance.of(context, List.of(reading), new Seeding(task));
+        ExhaustiveInstance.of(context, List.of(formulas), new Seeding(task));
     Optional<StateSpace> space =
         finite
             .filter(it -> it.proves(() -> it.states() < most))
-            .map(it -> new StateSpace(it.seeds(), movers));
+            .map(it -> new StateSpace(it.seeds(), enabledness));
     if (space.isPresent()
         && space.get().explore(most, context.budget())
         && search(property, space.get(), run -> run, context.budget())) {
@@ -207,7 +208,8 @@ final class LassoSearch {
                   : endless.get().or(finite))
               .map(real);
       if (run.isPresent()) {
-        Failure failure = new Violation(task.system(), property, values).confirm(run.get(), movers);
+        Failure failure =
+            new Violation(task.system(), property, values).confirm(run.get(), enabledness);
         Property claim = Property.of(property, task.threads());
         settled.put(
             claim,

@@ -21,11 +21,11 @@ public final class Pruning {
   private Pruning() {}
 
   public static Diagram of(Diagram diagram, Triples triples) {
-    DiagramFormulas reading = new DiagramFormulas(diagram);
+    DiagramFormulas formulas = new DiagramFormulas(diagram);
     List<Triple> questions = new ArrayList<>();
-    diagram.edges().forEach(it -> questions.add(reading.isUnused(it, Terms.TRUE, "unused")));
+    diagram.edges().forEach(it -> questions.add(formulas.isUnused(it, Terms.TRUE, "unused")));
     for (Diagram.Node node : diagram.nodes()) {
-      Term holds = reading.source(node.name());
+      Term holds = formulas.source(node.name());
       List<Variable> variables = Mentions.variables(List.of(holds));
       questions.add(
           new Triple(

@@ -46,7 +46,7 @@ final class Satisfaction {
   record Implied(List<Triple> needs) implements Outcome {}
 
   /** A path violates the property, and each of its nodes is satisfiable together with its guard. */
-  record Escapes(Failure failure) implements Outcome {}
+  record ViolatingPath(Failure failure) implements Outcome {}
 
   /** A path may violate the property: the solver could not decide one of its nodes and guards. */
   record Undecided(String reason) implements Outcome {}
@@ -55,7 +55,7 @@ final class Satisfaction {
   private record Question(int node, int guard) {}
 
   private final Task.Temporal property;
-  private final DiagramFormulas reading;
+  private final DiagramFormulas formulas;
   private final Triples triples;
   private final BuchiAutomaton automaton;
   private final List<Guard> guards;
@@ -63,17 +63,17 @@ final class Satisfaction {
   private final Map<Question, Failure> models = new HashMap<>();
   private final List<Triple> needs = new ArrayList<>();
 
-  private Satisfaction(Task.Temporal property, DiagramFormulas reading, Triples triples) {
+  private Satisfaction(Task.Temporal property, DiagramFormulas formulas, Triples triples) {
     this.property = property;
-    this.reading = reading;
+    this.formulas = formulas;
     this.triples = triples;
     this.automaton = new BuchiAutomaton(new Ltl.Not(property.formula()));
     this.guards = automaton.guards();
   }
 
-  static Outcome check(Task.Temporal property, DiagramFormulas reading, Triples triples) {
+  static Outcome check(Task.Temporal property, DiagramFormulas formulas, Triples triples) {
     try {
-      return new Satisfaction(property, reading, triples).check();
+      return new Satisfaction(property, formulas, triples).check();
     } catch (TooLargeException e) {
       return new Undecided(e.getMessage());
     }
@@ -81,11 +81,11 @@ final class Satisfaction {
 
   private Outcome check() {
     excludesAny(allQuestions(), Effort.WITHOUT_INVARIANTS);
-    List<Compassion> strong = Compassion.of(property, reading, triples);
+    List<Compassion> strong = Compassion.of(property, formulas, triples);
     strong.forEach(it -> needs.addAll(it.needs()));
     DiagramGraph graph =
         new DiagramGraph(
-            reading.diagram(),
+            formulas.diagram(),
             strong,
             (node, guard) -> !impossible.contains(new Question(node, guard)));
     while (true) {
@@ -105,7 +105,7 @@ final class Satisfaction {
 
   private List<Question> allQuestions() {
     List<Question> questions = new ArrayList<>();
-    for (int node = 0; node < reading.diagram().nodes().size(); node++) {
+    for (int node = 0; node < formulas.diagram().nodes().size(); node++) {
       for (int guard = 0; guard < guards.size(); guard++) {
         questions.add(new Question(node, guard));
       }
@@ -132,9 +132,9 @@ final class Satisfaction {
 
   /** The whole guard is asked about, since a node may imply a disjunction and neither side. */
   private Triple exclusion(Question question) {
-    Node node = reading.diagram().nodes().get(question.node());
+    Node node = formulas.diagram().nodes().get(question.node());
     Term guard = DiagramFormulas.free(guards.get(question.guard()).formula());
-    List<Term> read = List.of(reading.source(node.name()), guard);
+    List<Term> read = List.of(formulas.source(node.name()), guard);
     List<Variable> variables = Mentions.variables(read);
     return new Triple(
         "satisfaction " + node.name() + " " + question.guard(),
@@ -149,7 +149,7 @@ final class Satisfaction {
   }
 
   private Outcome escape(Lasso<Edge> path, Lasso<Question> questions) {
-    Diagram diagram = reading.diagram();
+    Diagram diagram = formulas.diagram();
     List<Edge> stem = path.stem().stream().filter(edge -> !diagram.isIdleLoop(edge)).toList();
     List<Edge> cycle = withoutRepeats(path.cycle());
     String route =
@@ -166,7 +166,7 @@ final class Satisfaction {
     }
     String message =
         "%s has a fair path that breaks the property: %s".formatted(diagram.name(), route);
-    return new Escapes(
+    return new ViolatingPath(
         Failures.explainedAt(
             0,
             diagram.span(),

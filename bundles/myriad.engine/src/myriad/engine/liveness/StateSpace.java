@@ -54,7 +54,7 @@ final class StateSpace implements Machine.Listener {
   private record Arrival(int state, int cost, int mover) {}
 
   private final Machine machine;
-  private final Enabledness movers;
+  private final Enabledness enabledness;
   private final StateStore store;
   private final List<State> starts = new ArrayList<>();
 
@@ -72,9 +72,9 @@ final class StateSpace implements Machine.Listener {
   private final List<Link<Integer>> found = new ArrayList<>();
   private BitSet ready;
 
-  StateSpace(Seeds seeds, Enabledness movers) {
+  StateSpace(Seeds seeds, Enabledness enabledness) {
     this.machine = seeds.machine();
-    this.movers = movers;
+    this.enabledness = enabledness;
     this.store = machine.newStore();
     for (State start : seeds.states()) {
       if (machine.encode(start).filter(it -> store.add(it, -1) == starts.size()).isPresent()) {
@@ -145,7 +145,7 @@ final class StateSpace implements Machine.Listener {
   private Predicate<int[]> compileReadiness(List<Integer> place) {
     return machine
         .formulas()
-        .compile(movers.at(place.get(1)), Map.of(Variable.ME, new Value.Tid(place.get(0))));
+        .compile(enabledness.at(place.get(1)), Map.of(Variable.ME, new Value.Tid(place.get(0))));
   }
 
   int size() {

@@ -28,7 +28,7 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
    * Checks that the run replays, violates the property and, if it is a lasso, is fair or shows no
    * progress.
    */
-  Failure confirm(Trace run, Enabledness movers) {
+  Failure confirm(Trace run, Enabledness enabledness) {
     List<State> states = replay(run);
     int length = run.moves().size();
     int stem = run.loop().orElse(length);
@@ -43,7 +43,7 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
       require(
           property.runs() instanceof Runs.Busy busy
               ? isBusy(lasso.cycle(), cycle, busy)
-              : isFair(lasso.cycle(), cycle, movers));
+              : isFair(lasso.cycle(), cycle, enabledness));
     }
     Span span = property.formulaSpan();
     return new Failure(0, span, span, message(run), true, run, witness);
@@ -61,7 +61,7 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
                             && !inCall.test(cycle.get(it).after(), cycle.get(it).thread())));
   }
 
-  private boolean isFair(List<State> states, List<Trace.Move> cycle, Enabledness movers) {
+  private boolean isFair(List<State> states, List<Trace.Move> cycle, Enabledness enabledness) {
     for (int index = 1; index <= states.get(0).universe().threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
       List<Integer> ready =
@@ -69,7 +69,7 @@ record Violation(TransitionSystem system, Task.Temporal property, Map<Variable, 
               .filter(
                   it ->
                       new Evaluator(it, Map.of(Variable.ME, thread))
-                          .holds(movers.at(it.location(thread))))
+                          .holds(enabledness.at(it.location(thread))))
               .map(it -> it.location(thread))
               .toList();
       List<Integer> taken =

@@ -30,9 +30,9 @@ final class BackwardSearch {
   record Stopped(int boxes) implements End {}
 
   /** A box, and its path to the target: none for a box of the target itself. */
-  private record Node(Box box, long rank, int depth, int order, Optional<Way> way) {}
+  private record Node(Box box, long rank, int depth, int order, Optional<Successor> way) {}
 
-  private record Way(FiringRule rule, Node next) {}
+  private record Successor(FiringRule rule, Node next) {}
 
   private final Net net;
   private final StateEquation equation;
@@ -81,7 +81,7 @@ final class BackwardSearch {
 
   private boolean expand(Node node, BooleanSupplier mustStop) {
     for (FiringRule rule : net.entering(node.box())) {
-      if (!addAll(rule.before(node.box()), Optional.of(new Way(rule, node)), mustStop)) {
+      if (!addAll(rule.before(node.box()), Optional.of(new Successor(rule, node)), mustStop)) {
         return false;
       }
     }
@@ -89,7 +89,7 @@ final class BackwardSearch {
   }
 
   /** Whether all were added. One transfer can bring so many that the time ends among them. */
-  private boolean addAll(List<Box> boxes, Optional<Way> way, BooleanSupplier mustStop) {
+  private boolean addAll(List<Box> boxes, Optional<Successor> way, BooleanSupplier mustStop) {
     for (Box box : boxes) {
       if (way.isEmpty() || !way.get().next().box().contains(box)) {
         if (mustStop.getAsBoolean()) {
@@ -101,7 +101,7 @@ final class BackwardSearch {
     return true;
   }
 
-  private void add(Box found, Optional<Way> way) {
+  private void add(Box found, Optional<Successor> way) {
     Box plain = exact ? found : found.upwards();
     if (equation.knownToExclude(found) || seen.covers(plain)) {
       return;
@@ -116,7 +116,7 @@ final class BackwardSearch {
 
   private Reached reached(Node first) {
     List<FiringRule> rules = new ArrayList<>();
-    for (Optional<Way> way = first.way(); way.isPresent(); way = way.get().next().way()) {
+    for (Optional<Successor> way = first.way(); way.isPresent(); way = way.get().next().way()) {
       rules.add(way.get().rule());
     }
     Box start =

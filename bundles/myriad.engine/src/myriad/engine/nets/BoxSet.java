@@ -21,7 +21,7 @@ final class BoxSet {
   }
 
   void add(Box box) {
-    shortestShelf(box).add(box);
+    shortestBucket(box).add(box);
   }
 
   void remove(Box member) {
@@ -54,20 +54,20 @@ final class BoxSet {
     return found;
   }
 
-  private List<Box> shortestShelf(Box box) {
+  private List<Box> shortestBucket(Box box) {
     List<Box> shortest = unbounded;
     for (int i = 0; i < box.width(); i++) {
-      List<Box> shelf = byPlace.get(box.place(i));
-      if (i == 0 || shelf.size() < shortest.size()) {
-        shortest = shelf;
+      List<Box> bucket = byPlace.get(box.place(i));
+      if (i == 0 || bucket.size() < shortest.size()) {
+        shortest = bucket;
       }
     }
     return shortest;
   }
 
-  private static Optional<Box> find(List<Box> shelf, Box box, boolean itself) {
-    for (int i = shelf.size() - 1; i >= 0; i--) {
-      Box other = shelf.get(i);
+  private static Optional<Box> find(List<Box> bucket, Box box, boolean itself) {
+    for (int i = bucket.size() - 1; i >= 0; i--) {
+      Box other = bucket.get(i);
       if ((itself || other != box) && other.contains(box)) {
         return Optional.of(other);
       }

@@ -89,11 +89,10 @@ final class AbstractionCandidates {
   }
 
   private List<Term> chains(RecordType type) {
-    Term all = Terms.own(RecordType.all(type.sort()));
     List<Term> chains = new ArrayList<>();
     for (Variable link : links(type)) {
       for (Term root : roots(type, link)) {
-        chains.add(Terms.apply(Op.CHAIN, Terms.own(link), root, Terms.ZERO, all));
+        chains.add(RecordType.chain(link, root));
       }
     }
     return chains;

@@ -30,15 +30,15 @@ public final class OperationCompiler {
   private final List<Specification.Case> cases = new ArrayList<>();
 
   /** The symbolic state of one path: its choices, path condition and variable values. */
-  private record Way(List<Variable> choices, Term guard, Map<Variable, Term> values) {
+  private record Path(List<Variable> choices, Term guard, Map<Variable, Term> values) {
     Term read(Term term) {
       return Terms.substitute(term, values);
     }
 
-    Way with(Variable variable, Term value) {
+    Path with(Variable variable, Term value) {
       Map<Variable, Term> more = new LinkedHashMap<>(values);
       more.put(variable, value);
-      return new Way(choices, guard, more);
+      return new Path(choices, guard, more);
     }
   }
 
@@ -66,18 +66,18 @@ public final class OperationCompiler {
         new CommandCompiler(span, none, new Creations(none, new ControlFlow(none), Map.of()));
     OperationCompiler compiler = new OperationCompiler(ofObject, result, span);
     for (List<Action> actions : commands.inSequence(List.of(body))) {
-      compiler.follow(actions, new Way(List.of(), Terms.TRUE, parameters));
+      compiler.follow(actions, new Path(List.of(), Terms.TRUE, parameters));
     }
     return compiler.cases;
   }
 
-  private void follow(List<Action> actions, Way start) {
-    Way way = start;
+  private void follow(List<Action> actions, Path start) {
+    Path way = start;
     for (int i = 0; i < actions.size(); i++) {
       Action action = actions.get(i);
       if (action instanceof Action.Test test) {
         way =
-            new Way(
+            new Path(
                 way.choices(),
                 Terms.and(way.guard(), checked(way.read(test.condition()))),
                 way.values());
@@ -93,7 +93,7 @@ public final class OperationCompiler {
           return;
         }
         way =
-            new Way(
+            new Path(
                 Stream.concat(way.choices().stream(), Stream.of(chosen)).toList(),
                 way.guard(),
                 way.values());
@@ -102,7 +102,7 @@ public final class OperationCompiler {
     add(way);
   }
 
-  private void add(Way way) {
+  private void add(Path way) {
     if (cases.size() == TooManyPathsException.LIMIT) {
       throw new TooManyPathsException(span);
     }

@@ -128,10 +128,10 @@ public record DeadlockProof(Decider prover) implements Decider {
 
   private static Optional<List<Term>> goals(Invariant claim, MethodContext context) {
     Task task = context.task();
-    StuckThreads standstill = StuckThreads.of(claim.clauses().get(0).formula(), task.system());
+    StuckThreads stuckThreads = StuckThreads.of(claim.clauses().get(0).formula(), task.system());
     try (Workers workers = context.workers()) {
       return SampleRuns.of(task, workers, THREADS, List.of(), true)
-          .flatMap(it -> WaitOrder.goals(standstill, task, it, workers));
+          .flatMap(it -> WaitOrder.goals(stuckThreads, task, it, workers));
     }
   }
 }

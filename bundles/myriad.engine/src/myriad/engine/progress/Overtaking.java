@@ -105,7 +105,8 @@ public final class Overtaking {
                       it.stream().allMatch(samples.get()::alwaysHolds)
                           && arguments.endsAll(silence()))
               .flatMap(
-                  it -> WaitOrder.goals(standstill(pending, loops), task, samples.get(), workers));
+                  it ->
+                      WaitOrder.goals(stuckThreads(pending, loops), task, samples.get(), workers));
       if (ofOrder.isEmpty()) {
         return Optional.empty();
       }
@@ -198,7 +199,7 @@ public final class Overtaking {
    * That the thread is not pending if each one cannot move, or spins. Silent steps commute, so all
    * that spin can be about to take a step with a guard at the same time, if their loops have one.
    */
-  private StuckThreads standstill(BitSet pending, Loops loops) {
+  private StuckThreads stuckThreads(BitSet pending, Loops loops) {
     List<Term> stuck =
         new ArrayList<>(
             StuckThreads.of(DeadlockFreedom.of(system, system.waits().possible(), Set.of()), system)

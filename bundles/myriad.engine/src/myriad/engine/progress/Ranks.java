@@ -29,15 +29,7 @@ final class Ranks {
       if (variable.sort().isReference()) {
         RecordType.of(variable.sort(), system.records()).stores().stream()
             .filter(store -> store.sort().element() == variable.sort())
-            .forEach(
-                link ->
-                    ranks.add(
-                        Terms.apply(
-                            Op.CHAIN,
-                            Terms.own(link),
-                            Terms.own(variable),
-                            Terms.ZERO,
-                            Terms.own(RecordType.all(variable.sort())))));
+            .forEach(link -> ranks.add(RecordType.chain(link, Terms.own(variable))));
       }
     }
     for (Step step : steps) {

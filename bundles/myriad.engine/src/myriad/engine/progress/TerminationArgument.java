@@ -96,8 +96,8 @@ record TerminationArgument(
   OptionalInt firstMisfit(SampleRuns samples, Loops loops, List<Step> steps) {
     BitSet checked = new BitSet();
     steps.forEach(step -> checked.set(loops.indexOf(step), isChecked(loops.indexOf(step), step)));
-    Predicate<SampleRuns.Moment> isInScope = samples.test(scope, Map.of());
-    BiPredicate<SampleRuns.Moment, Value.Tid> disturbs = samples.testOfThreads(isDisturber);
+    Predicate<SampleRuns.RunState> isInScope = samples.test(scope, Map.of());
+    BiPredicate<SampleRuns.RunState, Value.Tid> disturbs = samples.testOfThreads(isDisturber);
     for (List<SampleRuns.Move> run : samples.runs()) {
       Set<Value.Tid> calm = new HashSet<>();
       for (SampleRuns.Move move : run) {

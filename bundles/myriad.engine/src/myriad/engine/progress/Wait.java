@@ -41,9 +41,9 @@ public record Wait(
       SampleRuns samples,
       List<SampleRuns.Move> run,
       Value.Tid thread,
-      Predicate<SampleRuns.Moment> goal,
-      Predicate<SampleRuns.Moment> trigger) {
-    Stream<SampleRuns.Moment> states() {
+      Predicate<SampleRuns.RunState> goal,
+      Predicate<SampleRuns.RunState> trigger) {
+    Stream<SampleRuns.RunState> states() {
       return Stream.concat(
           Stream.of(run.get(0).before()), run.stream().map(SampleRuns.Move::after));
     }
@@ -120,7 +120,7 @@ public record Wait(
                                     samples.test(response.trigger().orElse(Terms.TRUE), values))));
   }
 
-  public boolean isPending(Reading reading, SampleRuns.Moment state) {
+  public boolean isPending(Reading reading, SampleRuns.RunState state) {
     return pending.get(state.location(reading.thread())) && !reading.goal().test(state);
   }
 
@@ -128,11 +128,11 @@ public record Wait(
   private void findBlocked(Readiness readiness) {
     Set<List<Integer>> moves = new HashSet<>();
     for (Reading reading : readings) {
-      Map<Integer, Predicate<SampleRuns.Moment>> canMove = new HashMap<>();
+      Map<Integer, Predicate<SampleRuns.RunState>> canMove = new HashMap<>();
       for (SampleRuns.Move move : reading.run()) {
         int location = move.after().location(reading.thread());
         if (isPending(reading, move.after())) {
-          Predicate<SampleRuns.Moment> test =
+          Predicate<SampleRuns.RunState> test =
               canMove.computeIfAbsent(
                   location,
                   it ->

@@ -35,14 +35,14 @@ final class WaitOrder {
   private record Key(int measure, boolean rises) {}
 
   private final TransitionSystem system;
-  private final StuckThreads standstill;
+  private final StuckThreads stuckThreads;
   private final List<WaitFor> waits;
   private final List<Term> families = new ArrayList<>();
   private final Map<Term, List<Key>> keys = new HashMap<>();
 
-  private WaitOrder(TransitionSystem system, StuckThreads standstill, List<WaitFor> waits) {
+  private WaitOrder(TransitionSystem system, StuckThreads stuckThreads, List<WaitFor> waits) {
     this.system = system;
-    this.standstill = standstill;
+    this.stuckThreads = stuckThreads;
     this.waits = waits;
   }
 
@@ -51,12 +51,12 @@ final class WaitOrder {
    * order, the only one is the claim itself.
    */
   static Optional<List<Term>> goals(
-      StuckThreads standstill, Task task, SampleRuns samples, Workers workers) {
+      StuckThreads stuckThreads, Task task, SampleRuns samples, Workers workers) {
     List<WaitFor> locks = List.copyOf(LockWait.in(task.system()));
     List<WaitFor> all =
         Stream.concat(
                 locks.stream(),
-                standstill.stuck().stream().flatMap(it -> ThreadWait.in(it).stream()))
+                stuckThreads.stuck().stream().flatMap(it -> ThreadWait.in(it).stream()))
             .toList();
     Predicate<List<Term>> fits = formulas -> formulas.stream().allMatch(samples::alwaysHolds);
     return Stream.of(all, locks, List.<WaitFor>of())
@@ -68,7 +68,7 @@ final class WaitOrder {
                     .distinct()
                     .flatMap(
                         held ->
-                            guess(new WaitOrder(task.system(), standstill, some), held, samples)
+                            guess(new WaitOrder(task.system(), stuckThreads, some), held, samples)
                                 .stream()))
         .filter(it -> fits.test(it.goals()))
         .findFirst()
@@ -216,7 +216,7 @@ final class WaitOrder {
 
   private List<Term> goals() {
     List<Term> goals = new ArrayList<>(ofOwners(waits));
-    goals.add(standstill.unless(Terms.or(waits.stream().map(WaitOrder::isHeld).toList())));
+    goals.add(stuckThreads.unless(Terms.or(waits.stream().map(WaitOrder::isHeld).toList())));
     return goals;
   }
 
@@ -231,7 +231,7 @@ final class WaitOrder {
   private List<Term> ofOwners(List<WaitFor> some) {
     List<Term> goals = new ArrayList<>();
     for (WaitFor held : some) {
-      for (Term stuck : standstill.stuck()) {
+      for (Term stuck : stuckThreads.stuck()) {
         Optional<WaitFor> next =
             waits.stream().filter(it -> it.place().equals(StuckThreads.place(stuck))).findAny();
         Term premise = waitsForOwner(held);

@@ -27,14 +27,14 @@ public final class Attempts {
   private static final int MOST_CHOICES_PER_STEP = 4096;
   private static final List<Map<Variable, Value>> NONE = List.of(Map.of());
 
-  private final FiniteInstance subject;
+  private final FiniteInstance instance;
   private final Set<BigInteger> numerals;
   private final Set<Step> choosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  public Attempts(FiniteInstance subject) {
-    this.subject = subject;
-    this.numerals = subject.numerals();
-    for (Step step : subject.system().steps()) {
+  public Attempts(FiniteInstance instance) {
+    this.instance = instance;
+    this.numerals = instance.numerals();
+    for (Step step : instance.system().steps()) {
       for (Action action : step.actions()) {
         if (action instanceof Action.Choice) {
           choosing.add(step);
@@ -45,7 +45,7 @@ public final class Attempts {
 
   public List<Attempt> of(Value.Tid thread, State state) {
     List<Attempt> attempts = new ArrayList<>();
-    for (Step step : subject.stepsAt(state.location(thread))) {
+    for (Step step : instance.stepsAt(state.location(thread))) {
       for (Map<Variable, Value> choices : choosing.contains(step) ? choices(step, state) : NONE) {
         attempts.add(new Attempt(thread, step, choices));
       }

@@ -43,7 +43,7 @@ public final class BriefSearch implements Machine.Listener {
   private static final int BURST = 3;
 
   /** What the search has found. The deadlock is a run that the interpreter has replayed. */
-  public record Sighting(Set<Property> refuted, Optional<Trace> deadlock) {}
+  public record Findings(Set<Property> refuted, Optional<Trace> deadlock) {}
 
   private final TransitionSystem system;
   private final SearchSpace space;
@@ -56,7 +56,7 @@ public final class BriefSearch implements Machine.Listener {
   private final int[] taken;
   private Optional<Trace> deadlock = Optional.empty();
   private Machine machine;
-  private ClaimChecks watches;
+  private ClaimChecks checks;
   private StateStore store;
   private int current;
   private int moves;
@@ -85,12 +85,12 @@ public final class BriefSearch implements Machine.Listener {
   }
 
   /** Looks at the runs from an initial state. The invariants of the task are the conjectures. */
-  public static Sighting from(State initial, Task task, Cancellation stop) {
+  public static Findings from(State initial, Task task, Cancellation stop) {
     BriefSearch probe = new BriefSearch(task, initial, stop);
-    if (probe.space.subject().wrongValueIn(probe.start).isEmpty()) {
+    if (probe.space.instance().wrongValueIn(probe.start).isEmpty()) {
       probe.explore();
     }
-    return new Sighting(probe.refuted, probe.deadlock);
+    return new Findings(probe.refuted, probe.deadlock);
   }
 
   /** A solver may leave any cell locked, which nobody means by not mentioning its lock. */
@@ -104,7 +104,7 @@ public final class BriefSearch implements Machine.Listener {
   }
 
   private void explore() {
-    for (FiniteInstance.Claim claim : space.subject().claims()) {
+    for (FiniteInstance.Claim claim : space.instance().claims()) {
       if (claim.instances().falsifying(start).isPresent()) {
         refuted.add(claim.property());
       } else {
@@ -128,7 +128,7 @@ public final class BriefSearch implements Machine.Listener {
 
   private void use(Machine other) {
     machine = other;
-    watches = new ClaimChecks(space, machine);
+    checks = new ClaimChecks(space, machine);
     excused = 0;
   }
 
@@ -189,14 +189,14 @@ public final class BriefSearch implements Machine.Listener {
     taken[step]++;
     if (effortForConjectures > 0) {
       long evaluations = machine.evaluations();
-      long checks = watches.checks();
-      for (FiniteInstance.Claim claim : watches.falseAfter(step, state, unrefuted::contains)) {
+      long before = checks.checks();
+      for (FiniteInstance.Claim claim : checks.falseAfter(step, state, unrefuted::contains)) {
         unrefuted.remove(claim);
         refuted.add(claim.property());
       }
       evaluations = machine.evaluations() - evaluations;
       excused += evaluations;
-      effortForConjectures -= watches.checks() - checks + EFFORT_OF_AN_EVALUATION * evaluations;
+      effortForConjectures -= checks.checks() - before + EFFORT_OF_AN_EVALUATION * evaluations;
     }
   }
 
@@ -225,7 +225,7 @@ public final class BriefSearch implements Machine.Listener {
     }
     return !Collections.disjoint(locations, system.waits().blocking())
         && locations.stream()
-            .flatMap(at -> space.subject().stepsAt(at).stream())
+            .flatMap(at -> space.instance().stepsAt(at).stream())
             .noneMatch(Step::creates)
         && !ghostsMayWake(locations);
   }
@@ -235,7 +235,7 @@ public final class BriefSearch implements Machine.Listener {
     Set<Variable> awaited = new HashSet<>();
     locations.forEach(at -> awaited.addAll(Terms.variables(readiness.at(at).orElseThrow())));
     return locations.stream()
-        .flatMap(at -> space.subject().stepsAt(at).stream())
+        .flatMap(at -> space.instance().stepsAt(at).stream())
         .filter(step -> step.waits() && step.target() == step.statement())
         .flatMap(step -> step.actions().stream())
         .anyMatch(action -> !Collections.disjoint(action.written(), awaited));

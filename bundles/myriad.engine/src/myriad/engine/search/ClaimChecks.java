@@ -27,10 +27,10 @@ final class ClaimChecks {
     this.machine = machine;
     Map<FiniteInstance.Claim, Watch> each = new IdentityHashMap<>();
     this.byStep =
-        space.subject().system().steps().stream()
+        space.instance().system().steps().stream()
             .map(
                 step ->
-                    space.impacts().get(step).watchers().stream()
+                    space.impacts().get(step).affectedClaims().stream()
                         .map(claim -> each.computeIfAbsent(claim, Watch::new))
                         .toArray(Watch[]::new))
             .toArray(Watch[][]::new);

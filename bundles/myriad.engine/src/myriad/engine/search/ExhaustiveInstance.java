@@ -116,10 +116,10 @@ public final class ExhaustiveInstance {
             .toList();
     claims.add(new Invariant("", span, known, Invariant.Role.GOAL, task.threads()));
     TransitionSystem checking = task.system().extended(unset.markers(), unset::checked);
-    FiniteInstance subject =
+    FiniteInstance instance =
         new FiniteInstance(checking, claims, task.threads(), task.threads().least());
     return Sweep.forFewestStates(
-        new SearchSpace(subject, stop),
+        new SearchSpace(instance, stop),
         states.stream()
             .map(it -> unset.marked(it, (local, thread) -> cover.isGiven(local, thread, it)))
             .toList(),
@@ -220,7 +220,7 @@ public final class ExhaustiveInstance {
   Map<Property, Failure> violations() {
     Map<Property, Failure> found = new LinkedHashMap<>();
     Map<Step, Step> original = new IdentityHashMap<>();
-    List<Step> checking = sweep.space.subject().system().steps();
+    List<Step> checking = sweep.space.instance().system().steps();
     for (int i = 0; i < checking.size(); i++) {
       original.put(checking.get(i), given.system().steps().get(i));
     }

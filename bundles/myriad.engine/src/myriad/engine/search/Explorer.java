@@ -83,8 +83,8 @@ final class Explorer {
       long bytesOfASweep) {
     this.space = space;
     mostBytes = bytesOfASweep;
-    threads = space.subject().threads();
-    violations = new Violations(space.subject());
+    threads = space.instance().threads();
+    violations = new Violations(space.instance());
     initial = withoutFaults(starts);
     sweep = Sweep.forShortest(space, initial, mostBytes);
     walks = RandomWalks.fine(space, initial, round, mostBytes / SIDE_SHARES);
@@ -95,9 +95,13 @@ final class Explorer {
 
   /** One that starts from some initial states, and from those that can be derived from them. */
   static Explorer around(
-      FiniteInstance subject, List<State> seeds, int round, long bytesOfASweep, Cancellation stop) {
-    SearchSpace space = new SearchSpace(subject, stop);
-    SeedVariations variations = new SeedVariations(subject, space.relevance(), stop);
+      FiniteInstance instance,
+      List<State> seeds,
+      int round,
+      long bytesOfASweep,
+      Cancellation stop) {
+    SearchSpace space = new SearchSpace(instance, stop);
+    SeedVariations variations = new SeedVariations(instance, space.relevance(), stop);
     List<State> starts = variations.from(seeds);
     return new Explorer(space, starts, variations.withHeldLock(), round, bytesOfASweep);
   }
@@ -131,7 +135,7 @@ final class Explorer {
     int share =
         Math.min(
             LARGEST_COARSE_SHARE,
-            1 + space.subject().system().statements().size() / STATEMENTS_PER_SHARE);
+            1 + space.instance().system().statements().size() / STATEMENTS_PER_SHARE);
     return turn(coarseWalks, share * EFFORT_OF_A_SHARE);
   }
 

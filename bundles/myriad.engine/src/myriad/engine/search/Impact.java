@@ -26,33 +26,34 @@ import myriad.logic.Variable;
  * there is none. So some shortest counterexample has no context switch after a private step, and
  * the search tries no other runs.
  *
- * @param watchers the claims to which it is visible
+ * @param affectedClaims the claims to which it is visible
  * @param goesFirst whether it can be in an ample set, if the shortest run is not asked for: it is
  *     private, no other thread can enable another step at its statement, and it closes no loop of
  *     private steps
  * @param multiplies whether it can make a number much longer
  */
-record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolean multiplies) {
+record Impact(
+    List<Claim> affectedClaims, boolean isPrivate, boolean goesFirst, boolean multiplies) {
 
-  static Map<Step, Impact> ofSteps(FiniteInstance subject) {
-    List<Step> steps = subject.system().steps();
-    Footprint allReads = Footprint.readsOf(subject.actions());
-    Footprint allWrites = Footprint.writesOf(subject.actions());
+  static Map<Step, Impact> ofSteps(FiniteInstance instance) {
+    List<Step> steps = instance.system().steps();
+    Footprint allReads = Footprint.readsOf(instance.actions());
+    Footprint allWrites = Footprint.writesOf(instance.actions());
     List<Footprint> claimReads =
-        subject.claims().stream()
+        instance.claims().stream()
             .map(claim -> Footprint.readsOf(claim.clause().formula()))
             .toList();
     Set<Integer> disturbed = new HashSet<>();
     Map<Step, Impact> impacts = new IdentityHashMap<>();
     for (Step step : steps) {
       Footprint writes = Footprint.writesOf(step.actions());
-      List<Claim> watchers = new ArrayList<>();
+      List<Claim> affectedClaims = new ArrayList<>();
       for (int place = 0; place < claimReads.size(); place++) {
         if (claimReads.get(place).notices(step, writes)) {
-          watchers.add(subject.claims().get(place));
+          affectedClaims.add(instance.claims().get(place));
         }
       }
-      boolean unseen = watchers.isEmpty() && !allReads.notices(step, writes);
+      boolean unseen = affectedClaims.isEmpty() && !allReads.notices(step, writes);
       boolean isUndisturbed = isUndisturbed(step, writes, allWrites);
       if (!isUndisturbed) {
         disturbed.add(step.statement());
@@ -60,14 +61,18 @@ record Impact(List<Claim> watchers, boolean isPrivate, boolean goesFirst, boolea
       impacts.put(
           step,
           new Impact(
-              watchers, unseen && writes.isLocal() && isUndisturbed, false, multiplies(step)));
+              affectedClaims,
+              unseen && writes.isLocal() && isUndisturbed,
+              false,
+              multiplies(step)));
     }
     for (Step step :
         withoutLoops(
             steps.stream()
                 .filter(it -> impacts.get(it).isPrivate && !disturbed.contains(it.statement()))
                 .toList())) {
-      impacts.compute(step, (key, old) -> new Impact(old.watchers, true, true, old.multiplies));
+      impacts.compute(
+          step, (key, old) -> new Impact(old.affectedClaims, true, true, old.multiplies));
     }
     return impacts;
   }

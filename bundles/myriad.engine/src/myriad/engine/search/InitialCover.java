@@ -41,7 +41,7 @@ final class InitialCover {
   private static final List<Variable> ARRANGING =
       List.of(Processes.LETTER, Variable.LOCATION, Processes.PARENT);
 
-  private final FiniteInstance subject;
+  private final FiniteInstance instance;
   private final TransitionSystem system;
   private final Relevance relevance;
   private final DerivedValues derived;
@@ -55,10 +55,10 @@ final class InitialCover {
   private long candidates;
 
   /** The seed is any initial state. It settles the named threads, a ring, and the first records. */
-  InitialCover(FiniteInstance subject, State seed) {
-    this.subject = subject;
-    this.system = subject.system();
-    this.relevance = new Relevance(subject);
+  InitialCover(FiniteInstance instance, State seed) {
+    this.instance = instance;
+    this.system = instance.system();
+    this.relevance = new Relevance(instance);
     this.derived = new DerivedValues(system);
     this.seed = seed;
     for (Clause clause : system.initial()) {
@@ -97,7 +97,7 @@ final class InitialCover {
     return Optional.of(covering)
         .filter(
             all ->
-                !all.isEmpty() && all.stream().allMatch(it -> subject.wrongValueIn(it).isEmpty()));
+                !all.isEmpty() && all.stream().allMatch(it -> instance.wrongValueIn(it).isEmpty()));
   }
 
   /**
@@ -128,7 +128,7 @@ final class InitialCover {
                 threadSetup.dynamic() ? Stream.of(Processes.ABSENT) : Stream.empty())
             .<Value>map(Value.Int::of)
             .toList();
-    for (int index = 1; index <= subject.threads(); index++) {
+    for (int index = 1; index <= instance.threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
       if (threadSetup.named().isEmpty()) {
         slots.put(new Slot.OfThread(Variable.LOCATION, thread), Optional.of(starts));
@@ -170,7 +170,7 @@ final class InitialCover {
 
   private Map<Slot, Optional<List<Value>>> freeLocals(State state) {
     Map<Slot, Optional<List<Value>>> slots = new LinkedHashMap<>();
-    for (int index = 1; index <= subject.threads(); index++) {
+    for (int index = 1; index <= instance.threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
       List<Variable> live = relevance.localsAt(state.location(thread));
       for (Variable local : system.locals()) {

@@ -26,8 +26,8 @@ public final class LocalSearch {
    * Initial states that differ from a given one in what the program leaves free, the plainest
    * first.
    */
-  public static List<State> startsLike(FiniteInstance subject, State seed) {
-    return new SeedVariations(subject, new Relevance(subject), new Cancellation())
+  public static List<State> startsLike(FiniteInstance instance, State seed) {
+    return new SeedVariations(instance, new Relevance(instance), new Cancellation())
         .from(List.of(seed));
   }
 
@@ -38,11 +38,11 @@ public final class LocalSearch {
       List<Invariant> claims,
       Threads ofFaults,
       Budget budget) {
-    FiniteInstance subject =
+    FiniteInstance instance =
         new FiniteInstance(system.startingAnywhere(), claims, ofFaults, state.universe().threads());
     Explorer explorer =
         new Explorer(
-            new SearchSpace(subject, budget.cancellation()),
+            new SearchSpace(instance, budget.cancellation()),
             List.of(state),
             List.of(),
             0,

@@ -37,15 +37,15 @@ final class RandomWalks extends Strategy {
    *
    * @param isCoarse whether a move goes on up to the next write. Then thread 1 soon gives way.
    */
-  private record Gait(
+  private record WalkSettings(
       List<Integer> lengths, List<Integer> bursts, RandomRun.Weights weights, boolean isCoarse) {}
 
-  private final Gait gait;
+  private final WalkSettings settings;
   private final List<State> initial;
 
   private final long mostBytes;
   private final Random random;
-  private final ClaimChecks watches;
+  private final ClaimChecks checks;
   private final RandomRun run;
   private final IntPredicate isPrivate;
   private final List<Action.Check> failed = new ArrayList<>();
@@ -56,31 +56,36 @@ final class RandomWalks extends Strategy {
   private RandomWalks(
       SearchSpace space,
       Machine machine,
-      Gait gait,
+      WalkSettings settings,
       List<State> initial,
       long seed,
       long mostBytes) {
     super(space, machine);
-    this.gait = gait;
+    this.settings = settings;
     this.initial = initial;
 
     this.mostBytes = mostBytes;
     this.random = new Random(1 + seed);
-    this.watches = new ClaimChecks(space, machine);
-    this.run = new RandomRun(machine, random, gait.weights, failed::add);
+    this.checks = new ClaimChecks(space, machine);
+    this.run = new RandomRun(machine, random, settings.weights, failed::add);
     this.isPrivate = space.privateSteps()::get;
   }
 
   /** Walks that may change threads after any step. */
   static RandomWalks fine(SearchSpace space, List<State> initial, int round, long mostBytes) {
-    Gait gait =
-        new Gait(
+    WalkSettings settings =
+        new WalkSettings(
             List.of(80 << round, 160 << round, 320 << round),
             List.of(2, 4, 8, 16),
             (thread, step) -> 1,
             false);
     return new RandomWalks(
-        space, space.machine(step -> false, step -> false, false), gait, initial, round, mostBytes);
+        space,
+        space.machine(step -> false, step -> false, false),
+        settings,
+        initial,
+        round,
+        mostBytes);
   }
 
   /**
@@ -91,16 +96,17 @@ final class RandomWalks extends Strategy {
   static RandomWalks betweenWrites(
       SearchSpace space, List<State> initial, long seed, long mostBytes) {
     double[] weights =
-        space.subject().system().steps().stream()
+        space.instance().system().steps().stream()
             .mapToDouble(
                 it -> it.actions().stream().anyMatch(Action.Choose.class::isInstance) ? 1.0 / 3 : 1)
             .toArray();
-    Gait gait =
-        new Gait(List.of(40, 60), List.of(6, 12, 24), (thread, step) -> weights[step], true);
+    WalkSettings settings =
+        new WalkSettings(
+            List.of(40, 60), List.of(6, 12, 24), (thread, step) -> weights[step], true);
     return new RandomWalks(
         space,
         space.machine(step -> false, space.readingSteps()::contains, false),
-        gait,
+        settings,
         initial,
         seed,
         mostBytes);
@@ -117,7 +123,7 @@ final class RandomWalks extends Strategy {
 
   @Override
   long steps() {
-    return run.steps() + watches.checks();
+    return run.steps() + checks.checks();
   }
 
   @Override
@@ -126,8 +132,8 @@ final class RandomWalks extends Strategy {
     Map<Property, Failure> known = new HashMap<>(violations.found());
     start = pick(initial);
     run.startAt(start);
-    boolean isSolo = !gait.isCoarse && count % WALKS_PER_SOLO == 0;
-    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : pick(gait.lengths), pick(gait.bursts));
+    boolean isSolo = !settings.isCoarse && count % WALKS_PER_SOLO == 0;
+    walk(isSolo ? random.nextInt(LONGEST_PRELUDE) : pick(settings.lengths), pick(settings.bursts));
     if (isSolo && !run.path().isEmpty()) {
       solo();
     }
@@ -143,7 +149,7 @@ final class RandomWalks extends Strategy {
 
   private void walk(int length, int burst) {
     for (int move = 0; move < length && !run.path().isEmpty() && !isStopped(); move++) {
-      if (!judge(run.moveInBursts(gait.isCoarse && run.mover() == 1 ? 2 : burst, isPrivate))) {
+      if (!judge(run.moveInBursts(settings.isCoarse && run.mover() == 1 ? 2 : burst, isPrivate))) {
         // One bad choice should not end a long walk.
         run.backOut();
       }
@@ -179,9 +185,9 @@ final class RandomWalks extends Strategy {
       replay(failed.get(i), before, () -> upTo(before));
     }
     failed.clear();
-    if (moved && watches.sees(run.lastStep())) {
+    if (moved && checks.sees(run.lastStep())) {
       for (FiniteInstance.Claim claim :
-          watches.falseAfter(run.lastStep(), run.here(), it -> wants(it, before))) {
+          checks.falseAfter(run.lastStep(), run.here(), it -> wants(it, before))) {
         replay(claim, before, () -> upTo(before + 1));
       }
     }

@@ -34,16 +34,16 @@ public final class Relevance {
   /** Whether it matters in which order the threads stand. */
   private final boolean includesOrder;
 
-  public Relevance(FiniteInstance subject) {
-    influential = influential(subject);
+  public Relevance(FiniteInstance instance) {
+    influential = influential(instance);
     locals =
         new LiveLocals(
-            subject.system(),
-            subject.claims().stream().map(claim -> claim.clause().formula()).toList());
-    includesOrder = subject.isOrdered();
+            instance.system(),
+            instance.claims().stream().map(claim -> claim.clause().formula()).toList());
+    includesOrder = instance.isOrdered();
     includesGarbage =
-        subject.claims().stream().anyMatch(Claim::rangesOverAddresses)
-            || subject.stepTerms().stream()
+        instance.claims().stream().anyMatch(Claim::rangesOverAddresses)
+            || instance.stepTerms().stream()
                 .anyMatch(term -> Terms.has(term, Relevance::asksForAnyAddress));
   }
 
@@ -90,13 +90,13 @@ public final class Relevance {
   }
 
   /** The variables that a claim or a test reads, and those that flow into them or into a local. */
-  private static Set<Variable> influential(FiniteInstance subject) {
-    Set<Variable> influential = new HashSet<>(subject.system().locals());
+  private static Set<Variable> influential(FiniteInstance instance) {
+    Set<Variable> influential = new HashSet<>(instance.system().locals());
     influential.add(Variable.HEAP);
-    for (Claim claim : subject.claims()) {
+    for (Claim claim : instance.claims()) {
       influential.addAll(Terms.variables(claim.clause().formula()));
     }
-    List<Action> actions = new ArrayList<>(subject.actions());
+    List<Action> actions = new ArrayList<>(instance.actions());
     int known = -1;
     while (influential.size() > known) {
       known = influential.size();

@@ -15,11 +15,11 @@ public final class Replays {
 
   /** What a run violates, as far as it can be taken. */
   public static Map<Property, Failure> violations(
-      FiniteInstance subject, State start, List<Attempt> attempts) {
-    if (!Interpreter.isInitial(subject.system(), start)) {
+      FiniteInstance instance, State start, List<Attempt> attempts) {
+    if (!Interpreter.isInitial(instance.system(), start)) {
       return Map.of();
     }
-    Violations violations = new Violations(subject);
+    Violations violations = new Violations(instance);
     Schedule run = new Schedule(start);
     if (!violations.checkStart(run)) {
       return violations.found();

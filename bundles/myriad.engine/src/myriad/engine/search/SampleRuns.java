@@ -44,12 +44,12 @@ public final class SampleRuns {
   private static final List<Integer> BURSTS = List.of(40, 2, 8, 4);
 
   /** One state of a run, which is decoded only if it is needed. */
-  public static final class Moment {
+  public static final class RunState {
     private final Machine machine;
     private final int[] vector;
     private State state;
 
-    private Moment(Machine machine, int[] vector) {
+    private RunState(Machine machine, int[] vector) {
       this.machine = machine;
       this.vector = vector;
     }
@@ -65,7 +65,7 @@ public final class SampleRuns {
   }
 
   /** A step of the program that a thread has taken. */
-  public record Move(Value.Tid thread, Step step, Moment before, Moment after) {}
+  public record Move(Value.Tid thread, Step step, RunState before, RunState after) {}
 
   private final Machine machine;
   private final List<List<Move>> runs = new ArrayList<>();
@@ -130,16 +130,16 @@ public final class SampleRuns {
         if (++taken[run.lastStep()] == OFTEN) {
           rare.clear(run.lastStep());
         }
-        Moment before =
+        RunState before =
             moves.isEmpty()
-                ? new Moment(machine, run.path().get(0))
+                ? new RunState(machine, run.path().get(0))
                 : moves.get(moves.size() - 1).after();
         moves.add(
             new Move(
                 new Value.Tid(run.lastThread()),
                 steps.get(run.lastStep()),
                 before,
-                new Moment(machine, run.here())));
+                new RunState(machine, run.here())));
       }
       if (isKept && !moves.isEmpty()) {
         runs.add(moves);
@@ -165,7 +165,7 @@ public final class SampleRuns {
     return runs.stream().flatMap(List::stream);
   }
 
-  public Stream<Moment> states() {
+  public Stream<RunState> states() {
     return runs.stream()
         .flatMap(
             run -> Stream.concat(Stream.of(run.get(0).before()), run.stream().map(Move::after)));
@@ -176,7 +176,7 @@ public final class SampleRuns {
   }
 
   /** Whether a formula holds for some given values, and for those tried for its other variables. */
-  public Predicate<Moment> test(Term formula, Map<Variable, Value> given) {
+  public Predicate<RunState> test(Term formula, Map<Variable, Value> given) {
     Predicate<int[]> test =
         compiled.computeIfAbsent(
             List.of(formula, given), key -> machine.formulas().compile(formula, given));
@@ -184,8 +184,8 @@ public final class SampleRuns {
   }
 
   /** The same for a formula about {@link Variable#ME}. */
-  public BiPredicate<Moment, Value.Tid> testOfThreads(Term formula) {
-    List<Predicate<Moment>> tests =
+  public BiPredicate<RunState, Value.Tid> testOfThreads(Term formula) {
+    List<Predicate<RunState>> tests =
         threads().stream().map(it -> test(formula, Map.of(Variable.ME, it))).toList();
     return (moment, thread) -> tests.get(thread.index() - 1).test(moment);
   }

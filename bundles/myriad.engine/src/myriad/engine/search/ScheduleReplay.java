@@ -85,7 +85,7 @@ final class ScheduleReplay {
 
   private boolean violates(Attempt attempt, Outcome outcome) {
     if (outcome instanceof Outcome.Moved moved) {
-      for (Claim claim : space.impactOf(attempt).watchers()) {
+      for (Claim claim : space.impactOf(attempt).affectedClaims()) {
         if (claim.property().equals(property)
             && claim.instances().falsifying(moved.after()).isPresent()) {
           return true;
@@ -93,6 +93,6 @@ final class ScheduleReplay {
       }
     }
     return outcome instanceof Outcome.Faulted faulted
-        && space.subject().propertyOf(faulted.check()).equals(Optional.of(property));
+        && space.instance().propertyOf(faulted.check()).equals(Optional.of(property));
   }
 }

@@ -42,7 +42,7 @@ public record SearchMethod(Seeding seeding) implements Search {
             : Optional.empty();
     return finite.isPresent()
         ? decide(context, finite.get(), onViolation)
-        : hunt(context, context.options().searchBudget(), onViolation);
+        : refute(context, context.options().searchBudget(), onViolation);
   }
 
   private Report decide(MethodContext context, ExhaustiveInstance instance, Runnable onHit) {
@@ -60,20 +60,21 @@ public record SearchMethod(Seeding seeding) implements Search {
     }
     boolean alone = context.isAlone();
     boolean hadTime = !context.budget().isSpent();
-    Report hunted =
+    Report refuted =
         instance.looksFinite()
-            ? hunt(context, BESIDE_AN_INSTANCE, onHit, SearchBounds.BESIDE_OTHERS)
-            : hunt(context, turn.dividedBy(alone ? 2 : 1), onHit, SearchBounds.BESIDE_OTHERS);
-    if (!hunted.results().isEmpty()) {
-      return hunted;
+            ? refute(context, BESIDE_AN_INSTANCE, onHit, SearchBounds.BESIDE_OTHERS)
+            : refute(context, turn.dividedBy(alone ? 2 : 1), onHit, SearchBounds.BESIDE_OTHERS);
+    if (!refuted.results().isEmpty()) {
+      return refuted;
     } else if (instance.proves(() -> alone || instance.looksFinite())) {
       return proofs(context, instance, onHit);
     }
     Report report =
-        new Report(results(instance.violations()), List.of(), hadTime ? hunted.notes() : List.of());
+        new Report(
+            results(instance.violations()), List.of(), hadTime ? refuted.notes() : List.of());
     Optional<String> excuse = instance.excuse();
     if (alone && report.results().isEmpty() && excuse.isEmpty()) {
-      return hunt(context, turn, onHit);
+      return refute(context, turn, onHit);
     }
     return excuse.map(report::noting).orElse(report);
   }
@@ -89,20 +90,20 @@ public record SearchMethod(Seeding seeding) implements Search {
     if (proved.size() == context.open().size()) {
       return new Report(results, List.of(), List.of());
     }
-    Report hunted = hunt(context, context.options().searchBudget(), onHit);
-    return hunted.with(Stream.concat(results.stream(), hunted.results().stream()).toList());
+    Report refuted = refute(context, context.options().searchBudget(), onHit);
+    return refuted.with(Stream.concat(results.stream(), refuted.results().stream()).toList());
   }
 
   /**
    * Searches for counterexamples. As the only method, it restarts with wider bounds while that gets
    * further, each time with half the time left.
    */
-  private Report hunt(MethodContext context, Duration time, Runnable onHit) {
+  private Report refute(MethodContext context, Duration time, Runnable onHit) {
     if (!context.isAlone()) {
-      return hunt(context, time, onHit, SearchBounds.BESIDE_OTHERS);
+      return refute(context, time, onHit, SearchBounds.BESIDE_OTHERS);
     }
     SearchBounds bounds = new SearchBounds(true, 0);
-    Report first = hunt(context, context.budget().remaining().dividedBy(2), onHit, bounds);
+    Report first = refute(context, context.budget().remaining().dividedBy(2), onHit, bounds);
     Report last = first;
     List<String> before = List.of();
     while (last.results().isEmpty()
@@ -112,12 +113,12 @@ public record SearchMethod(Seeding seeding) implements Search {
       before = last.notes();
       bounds = bounds.next();
       int shares = bounds.round() < LAST_ROUND ? 2 : 1;
-      last = hunt(context, context.budget().remaining().dividedBy(shares), onHit, bounds);
+      last = refute(context, context.budget().remaining().dividedBy(shares), onHit, bounds);
     }
     return last.results().isEmpty() ? first : last;
   }
 
-  private Report hunt(MethodContext context, Duration time, Runnable onHit, SearchBounds bounds) {
+  private Report refute(MethodContext context, Duration time, Runnable onHit, SearchBounds bounds) {
     Task task = context.task();
     Budget budget = context.budget().part(time);
     try (Workers workers = context.within(budget).workers()) {

@@ -22,14 +22,14 @@ import myriad.logic.Value;
  * can run in parallel.
  */
 record SearchSpace(
-    FiniteInstance subject,
+    FiniteInstance instance,
     Relevance relevance,
     Attempts attempts,
     Map<Step, Impact> impacts,
     Cancellation stop) {
 
-  SearchSpace(FiniteInstance subject, Cancellation stop) {
-    this(subject, new Relevance(subject), new Attempts(subject), Impact.ofSteps(subject), stop);
+  SearchSpace(FiniteInstance instance, Cancellation stop) {
+    this(instance, new Relevance(instance), new Attempts(instance), Impact.ofSteps(instance), stop);
   }
 
   Impact impactOf(Schedule.Attempt attempt) {
@@ -39,15 +39,15 @@ record SearchSpace(
   /** A machine for the instance, with some of the reductions that its steps allow. */
   Machine machine(Predicate<Step> keepsTurn, Predicate<Step> goesFirst, boolean renamesThreads) {
     return new Machine(
-        subject.system(),
-        subject.threads(),
+        instance.system(),
+        instance.threads(),
         relevance.reductions(keepsTurn, goesFirst, renamesThreads && hasLikeThreads()),
-        subject.numerals());
+        instance.numerals());
   }
 
   /** Named threads are symmetric only if they start alike, and nothing reads their names. */
   private boolean hasLikeThreads() {
-    List<ThreadSetup.Named> named = subject.system().threadSetup().named();
+    List<ThreadSetup.Named> named = instance.system().threadSetup().named();
     Set<Integer> starts = new HashSet<>();
     return named.isEmpty()
         || named.stream()
@@ -56,7 +56,7 @@ record SearchSpace(
 
   /** The places of the private steps among those of the system. */
   BitSet privateSteps() {
-    List<Step> steps = subject.system().steps();
+    List<Step> steps = instance.system().steps();
     BitSet places = new BitSet();
     for (int place = 0; place < steps.size(); place++) {
       places.set(place, impacts.get(steps.get(place)).isPrivate());
@@ -82,10 +82,10 @@ record SearchSpace(
     Set<Step> reading = Collections.newSetFromMap(new IdentityHashMap<>());
     reading.addAll(
         Impact.withoutLoops(
-            subject.system().steps().stream()
+            instance.system().steps().stream()
                 .filter(
                     it ->
-                        impacts.get(it).watchers().isEmpty()
+                        impacts.get(it).affectedClaims().isEmpty()
                             && !it.waits()
                             && Footprint.writesOf(it.actions()).isLocal())
                 .toList()));

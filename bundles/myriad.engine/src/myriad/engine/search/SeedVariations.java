@@ -31,7 +31,7 @@ final class SeedVariations {
   /** A state to vary, and the domains of its seed, so that no free integer drifts without end. */
   private record Origin(State state, Domains domains) {}
 
-  private final FiniteInstance subject;
+  private final FiniteInstance instance;
   private final Relevance relevance;
   private final Cancellation stop;
   private final DerivedValues derived;
@@ -46,27 +46,27 @@ final class SeedVariations {
   private final List<State> found = new ArrayList<>();
   private final Deque<Origin> unvaried = new ArrayDeque<>();
 
-  SeedVariations(FiniteInstance subject, Relevance relevance, Cancellation stop) {
-    this.subject = subject;
+  SeedVariations(FiniteInstance instance, Relevance relevance, Cancellation stop) {
+    this.instance = instance;
     this.relevance = relevance;
     this.stop = stop;
     machine =
         new Machine(
-            subject.system(),
-            subject.threads(),
+            instance.system(),
+            instance.threads(),
             relevance.reductions(step -> false, step -> false, true),
             Set.of());
-    derived = new DerivedValues(subject.system());
-    variedFields = subject.fields();
+    derived = new DerivedValues(instance.system());
+    variedFields = instance.fields();
     hasLocks = variedFields.remove(LeapFields.LOCKS);
-    readsHashCodes = subject.readsHashCodes();
+    readsHashCodes = instance.readsHashCodes();
   }
 
   /** The seeds made as plain as they can be, then the states one change away, and so on. */
   List<State> from(List<State> seeds) {
-    Set<BigInteger> numerals = subject.numerals();
+    Set<BigInteger> numerals = instance.numerals();
     for (State seed : seeds) {
-      State plain = plainest(subject.system(), seed, stop);
+      State plain = plainest(instance.system(), seed, stop);
       offer(plain, new Domains(plain, numerals));
     }
     while (!unvaried.isEmpty() && hasRoom()) {
@@ -81,7 +81,7 @@ final class SeedVariations {
     for (State state : found.subList(0, hasLocks ? Math.min(found.size(), MOST_TO_LOCK) : 0)) {
       for (int address = 1; address <= state.universe().addresses(); address++) {
         Slot lock = new Slot.OfCell(LeapFields.LOCKS, new Value.Addr(address));
-        for (int owner = 1; owner <= subject.threads(); owner++) {
+        for (int owner = 1; owner <= instance.threads(); owner++) {
           State changed = lock.with(state, new Value.Tid(owner));
           if (!stop.isRequested() && isUntried(changed) && isInitial(changed)) {
             locked.add(changed);
@@ -105,7 +105,7 @@ final class SeedVariations {
   }
 
   private void vary(Origin origin) {
-    for (Slot slot : Slot.all(subject.system(), origin.state())) {
+    for (Slot slot : Slot.all(instance.system(), origin.state())) {
       if (matters(slot, origin.state())) {
         for (Value value : origin.domains().some(slot.sort())) {
           offer(derived.settled(slot.with(origin.state(), value)), origin.domains());
@@ -148,6 +148,6 @@ final class SeedVariations {
   }
 
   private boolean isInitial(State state) {
-    return Interpreter.isInitial(subject.system(), state);
+    return Interpreter.isInitial(instance.system(), state);
   }
 }

@@ -20,14 +20,14 @@ public record Seeds(Machine machine, List<State> states) {
    */
   public static Seeds of(
       Task task, Workers workers, int threads, List<Term> observed, boolean keepsAddresses) {
-    FiniteInstance subject = FiniteInstance.observing(task, observed, threads);
-    Relevance relevance = new Relevance(subject);
+    FiniteInstance instance = FiniteInstance.observing(task, observed, threads);
+    Relevance relevance = new Relevance(instance);
     Reductions.Addresses addresses =
         keepsAddresses ? Reductions.Addresses.KEPT : relevance.addresses();
     Reductions reductions = Reductions.onlyOf(addresses, task.system());
     return new Seeds(
-        new Machine(task.system(), threads, reductions, subject.numerals()),
-        states(task, workers, subject, relevance));
+        new Machine(task.system(), threads, reductions, instance.numerals()),
+        states(task, workers, instance, relevance));
   }
 
   /**
@@ -37,8 +37,8 @@ public record Seeds(Machine machine, List<State> states) {
    */
   public static Seeds forgetful(
       Task task, Workers workers, int threads, List<Term> observed, TransitionSystem run) {
-    FiniteInstance subject = FiniteInstance.observing(task, observed, threads);
-    Relevance relevance = new Relevance(subject);
+    FiniteInstance instance = FiniteInstance.observing(task, observed, threads);
+    Relevance relevance = new Relevance(instance);
     Relevance ofRun =
         new Relevance(FiniteInstance.observing(task.with(run, List.of()), observed, threads));
     Reductions reductions =
@@ -50,15 +50,15 @@ public record Seeds(Machine machine, List<State> states) {
             false,
             relevance.addresses());
     return new Seeds(
-        new Machine(run, threads, reductions, subject.numerals()),
-        states(task, workers, subject, relevance));
+        new Machine(run, threads, reductions, instance.numerals()),
+        states(task, workers, instance, relevance));
   }
 
   private static List<State> states(
-      Task task, Workers workers, FiniteInstance subject, Relevance relevance) {
-    return new SeedVariations(subject, relevance, workers.budget().cancellation())
-        .from(new Seeding(task).some(workers, subject.threads(), 0)).stream()
-            .filter(start -> subject.wrongValueIn(start).isEmpty())
+      Task task, Workers workers, FiniteInstance instance, Relevance relevance) {
+    return new SeedVariations(instance, relevance, workers.budget().cancellation())
+        .from(new Seeding(task).some(workers, instance.threads(), 0)).stream()
+            .filter(start -> instance.wrongValueIn(start).isEmpty())
             .toList();
   }
 

@@ -119,9 +119,9 @@ final class Shortening {
     if (effort > MOST_EFFORT || space.stop().isRequested()) {
       return false;
     }
-    ScheduleReplay rehearsal = new ScheduleReplay(space, property, best.start());
-    Optional<Schedule> better = rehearsal.follow(plan).filter(this::isBetter);
-    effort += rehearsal.effort();
+    ScheduleReplay replay = new ScheduleReplay(space, property, best.start());
+    Optional<Schedule> better = replay.follow(plan).filter(this::isBetter);
+    effort += replay.effort();
     if (better.isPresent()) {
       best = better.get();
       steps = best.attempts();

@@ -43,7 +43,7 @@ sealed interface Slot {
       } else if (!global.equals(Variable.HEAP) && !RecordType.isPart(global)) {
         slots.add(new Global(global));
         if (global.sort().kind() == Sort.Kind.MAP) {
-          slots.add(new Filling(global));
+          slots.add(new ArrayDefault(global));
         }
       }
     }
@@ -127,7 +127,7 @@ sealed interface Slot {
   }
 
   /** What a global array has at almost every index. */
-  record Filling(Variable array) implements Slot {
+  record ArrayDefault(Variable array) implements Slot {
     @Override
     public Sort sort() {
       return array.sort().element();

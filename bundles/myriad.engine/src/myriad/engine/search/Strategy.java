@@ -30,7 +30,7 @@ abstract sealed class Strategy permits Sweep, RandomWalks {
   Strategy(SearchSpace space, Machine machine) {
     this.space = space;
     this.machine = machine;
-    this.violations = new Violations(space.subject());
+    this.violations = new Violations(space.instance());
   }
 
   /** Whether it has anything left to try. */
@@ -88,7 +88,7 @@ abstract sealed class Strategy permits Sweep, RandomWalks {
   /** The same for a run after which a step fails a check. */
   final void replay(Action.Check check, int length, Supplier<RealRun> way) {
     if (space
-        .subject()
+        .instance()
         .propertyOf(check)
         .filter(it -> violations.wouldBeShortest(length, it))
         .isPresent()) {

@@ -23,30 +23,30 @@ final class Sweep extends Strategy {
   private static final int LEAST_SHARE = 256;
 
   /** A claim that is false in a stored state. */
-  private record Sighting(FiniteInstance.Claim claim, int number) {}
+  private record FalseClaim(FiniteInstance.Claim claim, int number) {}
 
   private final class Worker implements Expansion.Inspector, Predicate<FiniteInstance.Claim> {
     private final Machine own;
     private final Expansion expansion;
-    private final ClaimChecks watches;
-    private final List<Sighting> sightings = new ArrayList<>();
+    private final ClaimChecks checks;
+    private final List<FalseClaim> sightings = new ArrayList<>();
 
     Worker(Machine own) {
       this.own = own;
       this.expansion = new Expansion(own, store);
-      this.watches = new ClaimChecks(space, own);
+      this.checks = new ClaimChecks(space, own);
     }
 
     void inspect() {
       sightings.clear();
-      expansion.inspect(watches::sees, this);
+      expansion.inspect(checks::sees, this);
     }
 
     @Override
     public void reached(int number, int step, int[] state) {
-      List<FiniteInstance.Claim> fallen = watches.falseAfter(step, state, this);
+      List<FiniteInstance.Claim> fallen = checks.falseAfter(step, state, this);
       for (int i = 0; i < fallen.size(); i++) {
-        sightings.add(new Sighting(fallen.get(i), number));
+        sightings.add(new FalseClaim(fallen.get(i), number));
       }
     }
 
@@ -167,7 +167,7 @@ final class Sweep extends Strategy {
   long steps() {
     long steps = next + moves;
     for (Worker worker : workers) {
-      steps += worker.watches.checks();
+      steps += worker.checks.checks();
     }
     return steps;
   }
@@ -188,7 +188,7 @@ final class Sweep extends Strategy {
       worker.expansion.store();
       moves += worker.expansion.moves();
     }
-    if (!space.subject().claims().isEmpty()) {
+    if (!space.instance().claims().isEmpty()) {
       searchThreads.finish(busy.stream().<Runnable>map(worker -> worker::inspect).toList());
     }
     for (Worker worker : busy) {

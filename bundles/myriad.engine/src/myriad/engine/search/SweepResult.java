@@ -25,10 +25,11 @@ public record SweepResult(Map<Property, Failure> violations, int states, boolean
    * @param onlyIfBounded whether it gives up when some number keeps growing
    */
   public static SweepResult of(
-      FiniteInstance subject, List<State> initial, boolean onlyIfBounded, Cancellation stop) {
-    List<State> proper = initial.stream().filter(it -> subject.wrongValueIn(it).isEmpty()).toList();
+      FiniteInstance instance, List<State> initial, boolean onlyIfBounded, Cancellation stop) {
+    List<State> proper =
+        initial.stream().filter(it -> instance.wrongValueIn(it).isEmpty()).toList();
     Sweep sweep =
-        Sweep.forShortest(new SearchSpace(subject, stop), proper, SearchBounds.memory() / 2);
+        Sweep.forShortest(new SearchSpace(instance, stop), proper, SearchBounds.memory() / 2);
     int most = Integer.MAX_VALUE;
     while (sweep.canGoOn()
         && sweep.states() < most

@@ -106,16 +106,16 @@ public final class ViolationSearch {
         plain ? MOST_THREADS : Math.max(MOST_PROCESSES, system.threadSetup().shortestRow() + 2);
     SortedSet<Integer> counts = threadCounts(invariants, threads, most + bounds.round());
     ViolationSearch search = new ViolationSearch(seeds, searchThreads, stop, bounds, counts.size());
-    IntFunction<FiniteInstance> subject =
+    IntFunction<FiniteInstance> instance =
         count -> new FiniteInstance(system, invariants, threads, count, bounds.largestNumber());
     Optional<Property> linearizability =
         task.object().map(it -> Property.of(it.claim(List.of(), threads)));
-    counts.forEach(count -> search.add(subject.apply(count), isOpen));
+    counts.forEach(count -> search.add(instance.apply(count), isOpen));
     search.explore(onHit, linearizability);
     int last =
         Math.min(threads.most(), bounds.isAlone() ? MOST_WHEN_ALONE : plain ? 0 : MOST_WHILE_SMALL);
     for (int count = counts.last() + 1; count <= last && search.isWorthMoreThreads(); count++) {
-      search.add(subject.apply(count), isOpen);
+      search.add(instance.apply(count), isOpen);
       search.explore(onHit, linearizability);
     }
     search.dropBystanders();
@@ -123,11 +123,11 @@ public final class ViolationSearch {
     return search.result();
   }
 
-  private void add(FiniteInstance subject, Predicate<Property> isOpen) {
-    List<Property> properties = subject.properties().stream().filter(isOpen).toList();
+  private void add(FiniteInstance instance, Predicate<Property> isOpen) {
+    List<Property> properties = instance.properties().stream().filter(isOpen).toList();
     if (!properties.isEmpty()) {
       unrefuted.addAll(properties);
-      unstarted.add(subject);
+      unstarted.add(instance);
     }
   }
 
@@ -187,10 +187,10 @@ public final class ViolationSearch {
     explorers.forEach(explorer -> work.addAll(explorer.round()));
     while (!unstarted.isEmpty()
         && (work.isEmpty() || round >= (explorers.size() - 1) * ROUNDS_OF_A_HEAD_START)) {
-      FiniteInstance subject = unstarted.remove();
+      FiniteInstance instance = unstarted.remove();
       Explorer explorer =
           Explorer.around(
-              subject, seeds.apply(subject.threads()), bounds.round(), bytesOfASweep, stop);
+              instance, seeds.apply(instance.threads()), bounds.round(), bytesOfASweep, stop);
       explorers.add(explorer);
       work.addAll(explorer.round());
     }

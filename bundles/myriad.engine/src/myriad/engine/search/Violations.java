@@ -27,11 +27,11 @@ final class Violations {
   /** A run as the interpreter took it, and the check that ended it, if one did. */
   private record Replay(Trace trace, Optional<Action.Check> falseCheck) {}
 
-  private final FiniteInstance subject;
+  private final FiniteInstance instance;
   private final Map<Property, Failure> found = new LinkedHashMap<>();
 
-  Violations(FiniteInstance subject) {
-    this.subject = subject;
+  Violations(FiniteInstance instance) {
+    this.instance = instance;
   }
 
   Map<Property, Failure> found() {
@@ -61,16 +61,16 @@ final class Violations {
 
   /** Whether the initial values are right, so that a run goes on from its start. */
   boolean checkStart(Schedule run) {
-    Optional<Span> wrong = subject.wrongValueIn(run.start());
-    if (wrong.isPresent() && wouldBeShortest(0, subject.noFault())) {
+    Optional<Span> wrong = instance.wrongValueIn(run.start());
+    if (wrong.isPresent() && wouldBeShortest(0, instance.noFault())) {
       String message = Fault.atTheStart(wrong.get());
-      found.put(subject.noFault(), failure(message, wrong.get(), replay(run).trace(), Map.of()));
+      found.put(instance.noFault(), failure(message, wrong.get(), replay(run).trace(), Map.of()));
     }
     return wrong.isEmpty();
   }
 
   void checkClaims(Schedule run, State end) {
-    checkClaims(run, end, subject.claims());
+    checkClaims(run, end, instance.claims());
   }
 
   void checkClaims(Schedule run, State end, List<Claim> claims) {
@@ -83,13 +83,13 @@ final class Violations {
 
   /** Replaces the known counterexample to a property. */
   void replace(Property property, Schedule run) {
-    Failure failure = Replays.violations(subject, run.start(), run.attempts()).get(property);
+    Failure failure = Replays.violations(instance, run.start(), run.attempts()).get(property);
     confirm(failure != null);
     found.put(property, failure);
   }
 
   void noteFault(Schedule run, Action.Check check) {
-    Optional<Property> property = subject.propertyOf(check);
+    Optional<Property> property = instance.propertyOf(check);
     if (property.isEmpty() || !wouldBeShortest(run.length(), property.get())) {
       return;
     }
@@ -120,13 +120,13 @@ final class Violations {
   }
 
   private String threadsAfter(String word) {
-    return subject.system().isNet()
+    return instance.system().isNet()
         ? ""
-        : " " + word + " " + Counts.of(subject.threads(), "thread");
+        : " " + word + " " + Counts.of(instance.threads(), "thread");
   }
 
   private Replay replay(Schedule run) {
-    confirm(Interpreter.isInitial(subject.system(), run.start()));
+    confirm(Interpreter.isInitial(instance.system(), run.start()));
     List<Trace.Move> moves = new ArrayList<>();
     Optional<Action.Check> falseCheck = Optional.empty();
     State state = run.start();
@@ -146,7 +146,7 @@ final class Violations {
   private Failure failure(String message, Span claim, Trace trace, Map<Variable, Value> witness) {
     List<Trace.Move> moves = trace.moves();
     if (moves.isEmpty()) {
-      return new Failure(0, subject.system().span(), claim, message, true, trace, witness);
+      return new Failure(0, instance.system().span(), claim, message, true, trace, witness);
     }
     Step last = moves.get(moves.size() - 1).step();
     return new Failure(last.statement(), last.span(), claim, message, true, trace, witness);

@@ -46,12 +46,12 @@ record Arrangements(Vocabulary vocabulary, TransitionSystem system, SymbolicStep
     List<State> found = new ArrayList<>();
     Expr rest = start;
     while (!shaping().isEmpty() && found.size() < MOST) {
-      Optional<Interpretation> scene = finder.apply(rest);
-      if (scene.isEmpty()) {
+      Optional<Interpretation> interpretation = finder.apply(rest);
+      if (interpretation.isEmpty()) {
         break;
       }
-      found.add(scene.get().state());
-      rest = exprs.and(rest, exprs.not(isArrangedAs(scene.get().state())));
+      found.add(interpretation.get().state());
+      rest = exprs.and(rest, exprs.not(isArrangedAs(interpretation.get().state())));
     }
     return found;
   }

@@ -20,31 +20,31 @@ final class ElementRenaming {
   }
 
   /** The interpretation without the elements that it does not mention, other than the two ends. */
-  static Interpretation withoutUnused(Interpretation scene) {
-    Universe universe = scene.state().universe();
+  static Interpretation withoutUnused(Interpretation interpretation) {
+    Universe universe = interpretation.state().universe();
     TreeSet<Integer> used = new TreeSet<>(List.of(0, universe.elements() - 1));
     UnaryOperator<Value.Elem> noting =
         element -> {
           used.add(element.rank());
           return element;
         };
-    new ElementRenaming(noting).rename(scene, universe.hashCodes());
+    new ElementRenaming(noting).rename(interpretation, universe.hashCodes());
     List<BigInteger> hashCodes = used.stream().map(universe.hashCodes()::get).toList();
     return new ElementRenaming(element -> new Value.Elem(used.headSet(element.rank()).size()))
-        .rename(scene, hashCodes);
+        .rename(interpretation, hashCodes);
   }
 
-  private Interpretation rename(Interpretation scene, List<BigInteger> hashCodes) {
-    State state = scene.state();
+  private Interpretation rename(Interpretation interpretation, List<BigInteger> hashCodes) {
+    State state = interpretation.state();
     Universe old = state.universe();
     Universe universe =
         new Universe(old.threads(), old.addresses(), hashCodes, renaming.apply(old.errorData()));
     return new Interpretation(
         new State(
             universe, rename(state.globals()), state.locals().stream().map(this::rename).toList()),
-        rename(scene.choices()),
-        rename(scene.witness()),
-        scene.mover());
+        rename(interpretation.choices()),
+        rename(interpretation.witness()),
+        interpretation.mover());
   }
 
   private Map<Variable, Value> rename(Map<Variable, Value> values) {

@@ -63,10 +63,10 @@ public final class InitialStates {
     if (!(answer instanceof Satisfiable satisfiable)) {
       return answer;
     }
-    Interpretation scene =
+    Interpretation interpretation =
         new Interpretation(satisfiable.model(), Map.of(), Map.of(), new Value.Tid(1));
     return new Satisfiable(
-        Shrinker.shrink(system, scene, each -> Interpreter.isInitial(system, each.state()))
+        Shrinker.shrink(system, interpretation, each -> Interpreter.isInitial(system, each.state()))
             .state());
   }
 
@@ -88,7 +88,7 @@ public final class InitialStates {
         states
             .finder(start)
             .ofSize(states.sample(threads, size, more))
-            .ifPresent(scene -> samples.add(scene.state()));
+            .ifPresent(interpretation -> samples.add(interpretation.state()));
       }
       if (!samples.isEmpty()) {
         ModelBounds bounds = states.sample(threads, samples.get(0).universe().addresses(), more);
@@ -165,7 +165,7 @@ public final class InitialStates {
     }
     return finder
         .roomy(LARGE, fewestThreads())
-        .<Satisfiability>map(scene -> new Satisfiable(scene.state()))
+        .<Satisfiability>map(interpretation -> new Satisfiable(interpretation.state()))
         .orElseGet(
             () ->
                 core.system != system && noSmallHeapFits()
@@ -236,6 +236,6 @@ public final class InitialStates {
         initial,
         formula,
         new InterpretationFinder.Witness(initial.before(), List.of()),
-        scene -> Interpreter.isInitial(system, scene.state()));
+        interpretation -> Interpreter.isInitial(system, interpretation.state()));
   }
 }

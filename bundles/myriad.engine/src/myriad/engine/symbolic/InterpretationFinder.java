@@ -81,10 +81,10 @@ public final class InterpretationFinder {
       // Other threads are needed only to be named by a variable or to hold a lock.
       int most = Math.min(least + 1 + size / 4, smt.threads().most());
       for (int threads = least; threads <= most; threads++) {
-        Optional<Interpretation> scene =
+        Optional<Interpretation> interpretation =
             find(widening.apply(new ModelBounds(threads, size, size + 3, size + 1)));
-        if (scene.isPresent()) {
-          return scene;
+        if (interpretation.isPresent()) {
+          return interpretation;
         }
       }
     }

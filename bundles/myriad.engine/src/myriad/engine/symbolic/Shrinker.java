@@ -23,60 +23,60 @@ import myriad.logic.Variable;
  */
 public final class Shrinker {
   private final Predicate<Interpretation> confirmed;
-  private Interpretation scene;
+  private Interpretation interpretation;
 
-  private Shrinker(Interpretation scene, Predicate<Interpretation> confirmed) {
-    this.scene = scene;
+  private Shrinker(Interpretation interpretation, Predicate<Interpretation> confirmed) {
+    this.interpretation = interpretation;
     this.confirmed = confirmed;
   }
 
   public static Interpretation shrink(
-      TransitionSystem system, Interpretation scene, Predicate<Interpretation> confirmed) {
-    Shrinker shrinker = new Shrinker(scene, confirmed);
+      TransitionSystem system, Interpretation interpretation, Predicate<Interpretation> confirmed) {
+    Shrinker shrinker = new Shrinker(interpretation, confirmed);
     Interpretation previous;
     do {
-      previous = shrinker.scene;
+      previous = shrinker.interpretation;
       shrinker.shrinkVariables(system);
-    } while (shrinker.scene != previous);
-    Interpretation compact = ElementRenaming.withoutUnused(shrinker.scene);
-    return confirmed.test(compact) ? compact : shrinker.scene;
+    } while (shrinker.interpretation != previous);
+    Interpretation compact = ElementRenaming.withoutUnused(shrinker.interpretation);
+    return confirmed.test(compact) ? compact : shrinker.interpretation;
   }
 
   private void shrinkVariables(TransitionSystem system) {
-    for (int index = 1; index <= scene.state().universe().threads(); index++) {
+    for (int index = 1; index <= interpretation.state().universe().threads(); index++) {
       Value.Tid thread = new Value.Tid(index);
       for (Variable local : system.locals()) {
         shrinkValue(
             local.sort(),
             state -> state.local(local, thread),
-            value -> States.withLocal(scene.state(), local, thread, value));
+            value -> States.withLocal(interpretation.state(), local, thread, value));
       }
     }
     for (Variable global : system.globals()) {
       shrinkValue(
           global.sort(),
           state -> state.globals().get(global),
-          value -> States.withGlobal(scene.state(), global, value));
+          value -> States.withGlobal(interpretation.state(), global, value));
     }
   }
 
   private void shrinkValue(Sort sort, Function<State, Value> get, Function<Value, State> set) {
     Interpretation previous;
     do {
-      previous = scene;
-      for (Value simpler : simpler(sort, get.apply(scene.state()))) {
-        Interpretation candidate = scene.in(set.apply(simpler));
+      previous = interpretation;
+      for (Value simpler : simpler(sort, get.apply(interpretation.state()))) {
+        Interpretation candidate = interpretation.in(set.apply(simpler));
         if (confirmed.test(candidate)) {
-          scene = candidate;
+          interpretation = candidate;
           break;
         }
       }
-    } while (scene != previous);
+    } while (interpretation != previous);
   }
 
   /** Values that are one change closer to the default value, the largest change first. */
   private List<Value> simpler(Sort sort, Value value) {
-    Value plainest = scene.state().universe().plainest(sort);
+    Value plainest = interpretation.state().universe().plainest(sort);
     if (value.equals(plainest)) {
       return List.of();
     }
@@ -113,7 +113,7 @@ public final class Shrinker {
   }
 
   private void addSimplerEntries(Sort entry, Value.Table table, List<Value> candidates) {
-    Value plainest = scene.state().universe().plainest(entry);
+    Value plainest = interpretation.state().universe().plainest(entry);
     if (!table.fallback().equals(plainest)) {
       candidates.add(new Value.Table(plainest, table.entries()));
     }

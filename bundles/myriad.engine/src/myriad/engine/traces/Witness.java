@@ -43,7 +43,7 @@ record Witness(FiniteInstance subject, List<Letter> letters) {
             start,
             smt.exprs().and(parts),
             new InterpretationFinder.Witness(start.before(), witness.choices()),
-            scene -> !witness.replay(scene).isEmpty())
+            interpretation -> !witness.replay(interpretation).isEmpty())
         .roomy(SIZES, subject.threads())
         .map(witness::replay);
   }
@@ -58,16 +58,17 @@ record Witness(FiniteInstance subject, List<Letter> letters) {
     return choices;
   }
 
-  private Map<Property, Failure> replay(Interpretation scene) {
+  private Map<Property, Failure> replay(Interpretation interpretation) {
     List<Attempt> attempts = new ArrayList<>();
     for (Letter letter : letters) {
       Map<Variable, Value> choices = new HashMap<>();
       for (Variable variable : letter.effect().choices()) {
         choices.put(
-            variable, scene.witness().get(SymbolicExecution.choice(variable, attempts.size())));
+            variable,
+            interpretation.witness().get(SymbolicExecution.choice(variable, attempts.size())));
       }
       attempts.add(new Attempt(new Value.Tid(letter.thread()), letter.step(), choices));
     }
-    return Replays.violations(subject, scene.state(), attempts);
+    return Replays.violations(subject, interpretation.state(), attempts);
   }
 }

@@ -7,12 +7,12 @@ import myriad.engine.result.Property;
 /** Finds the properties that a set of views may violate. */
 final class Alarms {
   private final CompiledSystem model;
-  private final CaseEnumeration inquiry;
+  private final CaseEnumeration enumeration;
   private final Set<Property> raised = new HashSet<>();
 
   private Alarms(CompiledSystem model, Extensions extensions) {
     this.model = model;
-    this.inquiry =
+    this.enumeration =
         new CaseEnumeration(model.frame(extensions.views().precision().isWhole()), extensions);
   }
 
@@ -20,26 +20,27 @@ final class Alarms {
   static Set<Property> raised(CompiledSystem model, Extensions extensions) {
     Alarms alarms = new Alarms(model, extensions);
     for (View view : extensions.views().all()) {
-      if (view.scene().size() == 1 || alarms.inquiry.frame().isWhole()) {
-        alarms.check(view.scene());
+      if (view.partial().size() == 1 || alarms.enumeration.frame().isWhole()) {
+        alarms.check(view.partial());
       }
     }
     return alarms.raised;
   }
 
-  private void check(PartialState scene) {
-    for (int mover = 0; mover < scene.size(); mover++) {
-      for (CompiledSystem.Alarm alarm : model.alarms(scene.word(mover))) {
-        inquiry.pursue(new Attempt(alarm.move(), scene, mover), new Bell(alarm.property()));
+  private void check(PartialState partial) {
+    for (int mover = 0; mover < partial.size(); mover++) {
+      for (CompiledSystem.Alarm alarm : model.alarms(partial.word(mover))) {
+        enumeration.pursue(
+            new Attempt(alarm.move(), partial, mover), new AlarmListener(alarm.property()));
       }
     }
   }
 
   /** Raises the alarm unless the context threads rule the violation out. */
-  private final class Bell implements CaseEnumeration.Listener {
+  private final class AlarmListener implements CaseEnumeration.Listener {
     private final Property property;
 
-    Bell(Property property) {
+    AlarmListener(Property property) {
       this.property = property;
     }
 
@@ -50,7 +51,8 @@ final class Alarms {
 
     @Override
     public void reached(Attempt attempt, PartialState after) {
-      Contexts contexts = new Contexts(model.ghosts(), word -> false, inquiry, attempt, new int[0]);
+      Contexts contexts =
+          new Contexts(model.contextThreads(), word -> false, enumeration, attempt, new int[0]);
       if (contexts.facts(after, Set.of()).stream().noneMatch(Set::isEmpty)) {
         raised.add(property);
       }

@@ -8,15 +8,15 @@ package myriad.engine.views;
  * @param derived the members that were added because a pointer or a tree path led to them, as a bit
  *     set
  */
-record Attempt(Move move, PartialState scene, int mover, long[] answers, int derived) {
-  Attempt(Move move, PartialState scene, int mover) {
-    this(move, scene, mover, move.unanswered(), 0);
+record Attempt(Move move, PartialState partial, int mover, long[] answers, int derived) {
+  Attempt(Move move, PartialState partial, int mover) {
+    this(move, partial, mover, move.unanswered(), 0);
   }
 
   Attempt answering(int slot, long answer) {
     long[] more = answers.clone();
     more[slot] = answer;
-    return new Attempt(move, scene, mover, more, derived);
+    return new Attempt(move, partial, mover, more, derived);
   }
 
   /**
@@ -28,6 +28,6 @@ record Attempt(Move move, PartialState scene, int mover, long[] answers, int der
     for (int slot = 0; slot < kept.length; slot++) {
       kept[slot] = kept[slot] == ValueCodes.chosen(slot) ? ValueCodes.UNKNOWN : kept[slot];
     }
-    return new Attempt(move, larger, mover, kept, derived | (isDerived ? 1 << scene.size() : 0));
+    return new Attempt(move, larger, mover, kept, derived | (isDerived ? 1 << partial.size() : 0));
   }
 }

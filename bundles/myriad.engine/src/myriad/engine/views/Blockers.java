@@ -10,11 +10,11 @@ import java.util.TreeMap;
 /** Guesses which threads are worth keeping in contexts. A wrong guess costs only precision. */
 final class Blockers {
   private final CompiledSystem model;
-  private final CaseEnumeration inquiry;
+  private final CaseEnumeration enumeration;
 
   private Blockers(CompiledSystem model, Extensions extensions) {
     this.model = model;
-    this.inquiry = new CaseEnumeration(model.frame(true), extensions);
+    this.enumeration = new CaseEnumeration(model.frame(true), extensions);
   }
 
   /**
@@ -25,14 +25,14 @@ final class Blockers {
     Blockers blockers = new Blockers(model, extensions);
     Map<Integer, Set<Long>> found = new TreeMap<>();
     for (View view : extensions.views().all()) {
-      PartialState pair = view.scene();
+      PartialState pair = view.partial();
       for (int mover = 0; pair.size() == 2 && mover < 2; mover++) {
         Set<Integer> held = blockers.enabled(pair.only(new int[] {mover}), 0);
         held.removeAll(blockers.enabled(pair, mover));
         for (int place : held) {
           found
               .computeIfAbsent(place, none -> new HashSet<>())
-              .add(model.ghosts().word(pair.word(1 - mover)));
+              .add(model.contextThreads().word(pair.word(1 - mover)));
         }
       }
     }
@@ -40,10 +40,10 @@ final class Blockers {
   }
 
   /** The source offsets of the steps that a member could take if there were no other threads. */
-  private Set<Integer> enabled(PartialState scene, int mover) {
+  private Set<Integer> enabled(PartialState partial, int mover) {
     Set<Integer> places = new HashSet<>();
-    for (CompiledSystem.Transition transition : model.transitions(scene.word(mover))) {
-      if (inquiry.first(new Attempt(transition.move(), scene, mover)).isPresent()) {
+    for (CompiledSystem.Transition transition : model.transitions(partial.word(mover))) {
+      if (enumeration.first(new Attempt(transition.move(), partial, mover)).isPresent()) {
         places.add(transition.step().span().offset());
       }
     }

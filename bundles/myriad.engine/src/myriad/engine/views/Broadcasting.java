@@ -74,7 +74,7 @@ final class Broadcasting implements Move.Effect {
 
   @Override
   public Progress apply(MoveFrame frame) {
-    int size = frame.scene().size();
+    int size = frame.partial().size();
     long[] values = new long[size * updates.size()];
     for (int at = 0; at < values.length; at++) {
       int member = at / updates.size();

@@ -24,7 +24,7 @@ record CaseEnumeration(MoveFrame frame, Extensions extensions) {
     Move.Progress progress = Move.run(attempt, frame);
     CaseSplit question = frame.question();
     if (progress == Move.Progress.BLOCKED
-        || progress == Move.Progress.DONE && listener.knows(attempt, frame.scene())) {
+        || progress == Move.Progress.DONE && listener.knows(attempt, frame.partial())) {
       return;
     }
     if (question instanceof CaseSplit.Number number) {
@@ -34,10 +34,10 @@ record CaseEnumeration(MoveFrame frame, Extensions extensions) {
       }
     } else if (question instanceof CaseSplit.Thread thread) {
       tryThreads(attempt, thread, listener);
-    } else if (question instanceof CaseSplit.Outsider outsider) {
-      tryOutsiders(attempt, outsider, listener);
+    } else if (question instanceof CaseSplit.OutsideThread outside) {
+      tryOutsiders(attempt, outside, listener);
     } else if (progress == Move.Progress.DONE) {
-      listener.reached(attempt, frame.scene());
+      listener.reached(attempt, frame.partial());
     } else {
       throw new BeyondViewsException("A step stores a value that depends on threads out of view");
     }
@@ -65,7 +65,7 @@ record CaseEnumeration(MoveFrame frame, Extensions extensions) {
   private void tryThreads(Attempt attempt, CaseSplit.Thread thread, Listener listener) {
     extensions.checkTime();
     for (long answer = thread.optional() ? ValueCodes.NONE : 0;
-        answer < attempt.scene().size();
+        answer < attempt.partial().size();
         answer++) {
       pursue(attempt.answering(thread.slot(), answer), listener);
     }
@@ -74,11 +74,11 @@ record CaseEnumeration(MoveFrame frame, Extensions extensions) {
     }
   }
 
-  private void tryOutsiders(Attempt attempt, CaseSplit.Outsider outsider, Listener listener) {
-    int slot = outsider.slot();
+  private void tryOutsiders(Attempt attempt, CaseSplit.OutsideThread outside, Listener listener) {
+    int slot = outside.slot();
     extensions.of(
-        attempt.scene(),
-        outsider.wanted(),
+        attempt.partial(),
+        outside.wanted(),
         larger -> {
           Attempt next = attempt.in(larger, slot < 0);
           pursue(slot < 0 ? next : next.answering(slot, larger.size() - 1), listener);

@@ -13,5 +13,5 @@ sealed interface CaseSplit {
    *
    * @param slot the slot that it was chosen for, or a negative number
    */
-  record Outsider(int slot, ThreadConstraint wanted) implements CaseSplit {}
+  record OutsideThread(int slot, ThreadConstraint wanted) implements CaseSplit {}
 }

@@ -49,10 +49,10 @@ final class CompiledSystem {
    */
   record Alarm(Property property, Move move, Optional<Step> step) {}
 
-  private record Situation(long globals, long word) {
+  private record LocalState(long globals, long word) {
     @Override
     public boolean equals(Object other) {
-      return other instanceof Situation it && globals == it.globals && word == it.word;
+      return other instanceof LocalState it && globals == it.globals && word == it.word;
     }
 
     @Override
@@ -61,11 +61,11 @@ final class CompiledSystem {
     }
   }
 
-  private final Map<Situation, List<Transition>> possible = new ConcurrentHashMap<>();
+  private final Map<LocalState, List<Transition>> possible = new ConcurrentHashMap<>();
   private final TransitionSystem system;
   private final StateLayout layout;
   private final Geometry geometry;
-  private final ContextThreads ghosts;
+  private final ContextThreads contextThreads;
   private final LocalLiveness lifetimes;
   private final BitField location;
   private final List<List<Transition>> transitions = new ArrayList<>();
@@ -87,7 +87,7 @@ final class CompiledSystem {
     system.initialChecks().forEach(check -> terms.add(check.formula()));
     layout = new StateLayout(system, terms, isOrdered(invariants));
     geometry = new Geometry(layout, layout.keepsOrder() ? layout.before() : 0);
-    ghosts = new ContextThreads(layout);
+    contextThreads = new ContextThreads(layout);
     lifetimes = new LocalLiveness(system, layout, claims);
     location = layout.place(Variable.LOCATION);
     List<Alarm> everywhere = new ArrayList<>();
@@ -198,8 +198,8 @@ final class CompiledSystem {
     return geometry;
   }
 
-  ContextThreads ghosts() {
-    return ghosts;
+  ContextThreads contextThreads() {
+    return contextThreads;
   }
 
   LocalLiveness lifetimes() {
@@ -213,7 +213,7 @@ final class CompiledSystem {
 
   /** Those of its steps that the globals and its own locals do not rule out. */
   List<Transition> possible(long globals, long word) {
-    Situation situation = new Situation(globals, word);
+    LocalState situation = new LocalState(globals, word);
     List<Transition> known = possible.get(situation);
     if (known == null) {
       known =

@@ -20,12 +20,13 @@ final class ContextThreads {
   }
 
   /** One member of a partial state, as a context thread of some others. */
-  ContextThread of(PartialState scene, int member, int[] others) {
+  ContextThread of(PartialState partial, int member, int[] others) {
     long ties = 0;
     for (int i = 0; i < others.length; i++) {
-      ties |= tie(scene.label(member, others[i]), scene.label(others[i], member)) << i * TIE_BITS;
+      ties |=
+          tie(partial.label(member, others[i]), partial.label(others[i], member)) << i * TIE_BITS;
     }
-    return new ContextThread(word(scene.word(member)), ties);
+    return new ContextThread(word(partial.word(member)), ties);
   }
 
   /** The word that a thread has as a context thread. */
@@ -38,11 +39,11 @@ final class ContextThreads {
   }
 
   /** Admits the outside threads that may match one of some context threads of these members. */
-  ThreadConstraint among(Set<ContextThread> ghosts, int[] members) {
+  ThreadConstraint among(Set<ContextThread> contextThreads, int[] members) {
     return new ThreadConstraint() {
       @Override
       public boolean fits(long word) {
-        for (ContextThread ghost : ghosts) {
+        for (ContextThread ghost : contextThreads) {
           if (ghost.word() == word(word)) {
             return true;
           }
@@ -57,7 +58,7 @@ final class ContextThreads {
           place++;
         }
         long tie = tie(pairing.to(), pairing.from());
-        for (ContextThread ghost : ghosts) {
+        for (ContextThread ghost : contextThreads) {
           if (place == members.length || (ghost.ties() >>> place * TIE_BITS & TIE_MASK) == tie) {
             return true;
           }

@@ -18,9 +18,9 @@ import java.util.function.LongPredicate;
  * @param target the members whose contexts are wanted, in the order of their view
  */
 record Contexts(
-    ContextThreads ghosts,
+    ContextThreads contextThreads,
     LongPredicate tracked,
-    CaseEnumeration inquiry,
+    CaseEnumeration enumeration,
     Attempt attempt,
     int[] target) {
 
@@ -29,7 +29,7 @@ record Contexts(
     List<ContextThread> shown = new ArrayList<>(2);
     for (int member = target.length; member < after.size(); member++) {
       if ((attempt.derived() >> member & 1) == 0 && isTracked(after, member)) {
-        shown.add(ghosts.of(after, member, target));
+        shown.add(contextThreads.of(after, member, target));
       }
     }
     return shown;
@@ -39,9 +39,9 @@ record Contexts(
   List<Set<ContextThread>> facts(PartialState after, Set<ContextThread> known) {
     List<Set<ContextThread>> facts = new ArrayList<>();
     shown(after).forEach(ghost -> facts.add(Set.of(ghost)));
-    PartialState scene = attempt.scene();
-    int size = Math.min(scene.size(), inquiry.extensions().views().precision().size());
-    for (int members = 1; members <= scene.members(); members++) {
+    PartialState partial = attempt.partial();
+    int size = Math.min(partial.size(), enumeration.extensions().views().precision().size());
+    for (int members = 1; members <= partial.members(); members++) {
       Optional<Set<ContextThread>> fact =
           Integer.bitCount(members) == size ? from(members) : Optional.empty();
       fact.ifPresent(facts::add);
@@ -54,24 +54,26 @@ record Contexts(
 
   /** The fact that follows from the contexts of some members, if one does. */
   private Optional<Set<ContextThread>> from(int members) {
-    ViewSet views = inquiry.extensions().views();
-    PartialState scene = attempt.scene();
-    View view = views.get(views.symmetry().key(scene, members));
+    ViewSet views = enumeration.extensions().views();
+    PartialState partial = attempt.partial();
+    View view = views.get(views.symmetry().key(partial, members));
     if (view == null || view.isFree()) {
       return Optional.empty();
     }
     Set<ContextThread> fates = new HashSet<>();
-    for (int[] order : views.symmetry().orders(scene, members)) {
-      for (int rest = scene.members() & ~members; rest != 0; rest &= rest - 1) {
+    for (int[] order : views.symmetry().orders(partial, members)) {
+      for (int rest = partial.members() & ~members; rest != 0; rest &= rest - 1) {
         if (view.contexts()
-            .contains(ghosts.of(scene, Integer.numberOfTrailingZeros(rest), order))) {
+            .contains(contextThreads.of(partial, Integer.numberOfTrailingZeros(rest), order))) {
           return Optional.empty();
         }
       }
       List<PartialState> haunted = new ArrayList<>();
-      inquiry.extensions().of(scene, ghosts.among(view.contexts(), order), haunted::add);
+      enumeration
+          .extensions()
+          .of(partial, contextThreads.among(view.contexts(), order), haunted::add);
       for (PartialState larger : haunted) {
-        if (view.contexts().contains(ghosts.of(larger, scene.size(), order))
+        if (view.contexts().contains(contextThreads.of(larger, partial.size(), order))
             && !follow(larger, fates)) {
           return Optional.empty();
         }
@@ -85,16 +87,16 @@ record Contexts(
    * is unknown or not tracked.
    */
   private boolean follow(PartialState larger, Set<ContextThread> fates) {
-    Move.Progress progress = Move.run(attempt.in(larger, false), inquiry.frame());
-    PartialState after = inquiry.frame().scene();
+    Move.Progress progress = Move.run(attempt.in(larger, false), enumeration.frame());
+    PartialState after = enumeration.frame().partial();
     if (progress == Move.Progress.DONE && isTracked(after, larger.size() - 1)) {
-      fates.add(ghosts.of(after, larger.size() - 1, target));
+      fates.add(contextThreads.of(after, larger.size() - 1, target));
       return true;
     }
     return progress == Move.Progress.BLOCKED;
   }
 
-  private boolean isTracked(PartialState scene, int member) {
-    return tracked.test(ghosts.word(scene.word(member)));
+  private boolean isTracked(PartialState partial, int member) {
+    return tracked.test(contextThreads.word(partial.word(member)));
   }
 }

@@ -51,7 +51,7 @@ final class CutOffSearch {
   private final List<Invariant> invariants;
   private final ViewResources resources;
   private final CompiledSystem model;
-  private final InitialViews beginnings;
+  private final InitialViews initialViews;
   private final List<Property> open;
   private final List<Result> results = new ArrayList<>();
   private String obstacle = "No views prove it, and no run that breaks it was found";
@@ -68,7 +68,7 @@ final class CutOffSearch {
     invariants =
         ViewLimits.goals(task).stream().filter(it -> properties.contains(Property.of(it))).toList();
     model = new CompiledSystem(task, invariants);
-    beginnings = new InitialViews(model, resources.budget());
+    initialViews = new InitialViews(model, resources.budget());
     open = new ArrayList<>(properties);
     plain = new ViewSet(model.layout(), new Precision(0, Precision.Kind.PLAIN));
   }
@@ -160,19 +160,19 @@ final class CutOffSearch {
   /** Model-checks the instance of so many threads, and says whether it was too large to finish. */
   private boolean explore(int threads) {
     if (task.threads().equals(Threads.exactly(threads))) {
-      beginnings.states(threads).stream().findFirst().ifPresent(this::exhaust);
+      initialViews.states(threads).stream().findFirst().ifPresent(this::exhaust);
     }
     List<Property> claimed = open.stream().filter(it -> it.threads().allows(threads)).toList();
     if (claimed.isEmpty()) {
       return false;
     }
     FiniteInstance subject = new FiniteInstance(task.system(), invariants, task.threads(), threads);
-    List<State> starts = beginnings.states(threads);
+    List<State> starts = initialViews.states(threads);
     SweepResult swept = SweepResult.of(subject, starts, true, resources.budget().cancellation());
     Map<Property, Failure> runs = new LinkedHashMap<>(swept.violations());
-    beginnings
+    initialViews
         .improper(new Precision(threads, Precision.Kind.WHOLE))
-        .flatMap(scene -> improperStart(new Unpacking(model, scene).state()))
+        .flatMap(partial -> improperStart(new Unpacking(model, partial).state()))
         .ifPresent(run -> runs.put(subject.noFault(), run));
     runs.keySet().retainAll(claimed);
     runs.forEach((property, run) -> settle(result(property, Status.VIOLATED, List.of(run), "")));
@@ -234,7 +234,7 @@ final class CutOffSearch {
   private ViewSet abstractTo(Precision precision, ViewResources share) {
     reached = Math.max(reached, precision.size());
     ViewFixpoint fixpoint = new ViewFixpoint(model, precision, share);
-    ViewSet views = fixpoint.compute(beginnings);
+    ViewSet views = fixpoint.compute(initialViews);
 
     Set<Property> raised = Alarms.raised(model, fixpoint.extensions(entry -> {}));
     certify(views, open.stream().filter(property -> !raised.contains(property)).toList());
@@ -249,7 +249,7 @@ final class CutOffSearch {
     int count = views.all().stream().mapToInt(view -> Math.max(1, view.contexts().size())).sum();
     Detail proof = new ViewProof(precision.size(), count, precision.hasContexts(), false);
     for (Property property :
-        new ViewCertificate(model, beginnings, views).proved(properties, resources)) {
+        new ViewCertificate(model, initialViews, views).proved(properties, resources)) {
       settle(result(property, Status.PROVED, List.of(), "").with(proof));
     }
   }

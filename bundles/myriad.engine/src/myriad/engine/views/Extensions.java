@@ -12,7 +12,7 @@ import myriad.engine.work.Budget;
  */
 class Extensions {
   /** The threads that can extend one partial state. */
-  interface Guests {
+  interface AddedThreads {
     /** A superset of their words. */
     Collection<Long> words();
 
@@ -36,29 +36,29 @@ class Extensions {
   }
 
   /** Gives each partial state with one more member that the views allow. */
-  final void of(PartialState scene, ThreadConstraint wanted, Consumer<PartialState> action) {
+  final void of(PartialState partial, ThreadConstraint wanted, Consumer<PartialState> action) {
     checkTime();
-    Guests guests = guests(scene);
-    for (Long word : guests.words()) {
+    AddedThreads added = added(partial);
+    for (Long word : added.words()) {
       if (wanted.fits(word)) {
-        guests.seat(word, wanted, action);
+        added.seat(word, wanted, action);
       }
     }
   }
 
-  Guests guests(PartialState scene) {
-    return new Guests() {
+  AddedThreads added(PartialState partial) {
+    return new AddedThreads() {
       @Override
       public Collection<Long> words() {
-        return views.words(scene.globals());
+        return views.words(partial.globals());
       }
 
       @Override
       public void seat(Long word, ThreadConstraint wanted, Consumer<PartialState> action) {
         relate(
-            scene.with(word),
+            partial.with(word),
             wanted,
-            member -> geometry.pairings(word, scene.word(member)),
+            member -> geometry.pairings(word, partial.word(member)),
             0,
             action);
       }

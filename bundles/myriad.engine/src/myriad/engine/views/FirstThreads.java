@@ -123,27 +123,27 @@ final class FirstThreads {
                     && it.sort() != Sort.LOCK);
   }
 
-  private void assign(int turn, PartialState scene) {
+  private void assign(int turn, PartialState partial) {
     if (turn == places.size()) {
-      if (model.geometry().admits(scene.word(0))) {
-        found.add(scene);
+      if (model.geometry().admits(partial.word(0))) {
+        found.add(partial);
       }
       return;
     }
     BitField place = places.get(turn);
-    for (Iterator<PartialState> options = options(turn, scene).iterator(); options.hasNext(); ) {
+    for (Iterator<PartialState> options = options(turn, partial).iterator(); options.hasNext(); ) {
       PartialState next = options.next();
       if (tests.get(turn).stream().allMatch(test -> valueIn(next, test) != 0)) {
         assign(turn + 1, next);
-        if (isImmaterial(place, scene)) {
+        if (isImmaterial(place, partial)) {
           return;
         }
       }
     }
   }
 
-  private boolean isImmaterial(BitField place, PartialState scene) {
-    int at = (int) model.layout().place(Variable.LOCATION).code(scene.word(0));
+  private boolean isImmaterial(BitField place, PartialState partial) {
+    int at = (int) model.layout().place(Variable.LOCATION).code(partial.word(0));
     Variable variable = place.variable();
     return variable.equals(Processes.LETTER)
         ? at == Processes.ABSENT
@@ -153,32 +153,33 @@ final class FirstThreads {
                 && !model.lifetimes().isLive(variable, at);
   }
 
-  private Stream<PartialState> options(int turn, PartialState scene) {
+  private Stream<PartialState> options(int turn, PartialState partial) {
     BitField place = places.get(turn);
     if (place.kind() == BitField.Kind.INTEGER) {
-      return Stream.of(with(scene, place, integerCode(place, scene)));
+      return Stream.of(with(partial, place, integerCode(place, partial)));
     }
     OptionalLong defined =
         place.kind() == BitField.Kind.FINITE
-            ? definedValue(place, scene, turn)
+            ? definedValue(place, partial, turn)
             : OptionalLong.empty();
     Stream<PartialState> options =
         LongStream.rangeClosed(
                 Math.max(place.low(), defined.orElse(place.low())),
                 Math.min(place.high(), defined.orElse(place.high())))
-            .mapToObj(value -> with(scene, place, value - place.low()));
+            .mapToObj(value -> with(partial, place, value - place.low()));
     if (place.isGlobal() && place.kind() == BitField.Kind.POINTER) {
       PartialState itself =
-          PartialState.of(place.with(scene.globals(), BitField.OTHER), scene.word(0) | place.tie());
+          PartialState.of(
+              place.with(partial.globals(), BitField.OTHER), partial.word(0) | place.tie());
       return Stream.concat(options, Stream.of(itself));
     }
     return options;
   }
 
   /** The code for any integer, unless a definition surely applies. */
-  private long integerCode(BitField place, PartialState scene) {
+  private long integerCode(BitField place, PartialState partial) {
     // Only plain integers are still without a value, and they read as unknown.
-    OptionalLong value = definedValue(place, scene, places.size());
+    OptionalLong value = definedValue(place, partial, places.size());
     if (Math.abs(value.orElse(0)) > place.high()) {
       throw new UnboundedException(place.variable(), "starts beyond ±" + place.high());
     }
@@ -186,25 +187,26 @@ final class FirstThreads {
   }
 
   /** The value by a definition that surely applies, and reads only what comes before a turn. */
-  private OptionalLong definedValue(BitField place, PartialState scene, int turn) {
+  private OptionalLong definedValue(BitField place, PartialState partial, int turn) {
     return definitions.getOrDefault(place.variable(), List.of()).stream()
-        .filter(definition -> definition.turn() < turn && valueIn(scene, definition.premise()) == 1)
-        .mapToLong(definition -> valueIn(scene, definition.value()))
+        .filter(
+            definition -> definition.turn() < turn && valueIn(partial, definition.premise()) == 1)
+        .mapToLong(definition -> valueIn(partial, definition.value()))
         .filter(ValueCodes::isKnown)
         .findFirst();
   }
 
-  private PartialState with(PartialState scene, BitField place, long code) {
+  private PartialState with(PartialState partial, BitField place, long code) {
     if (++trials > MOST_TRIALS) {
       throw new BeyondViewsException("There are too many ways to start");
     }
     return place.isGlobal()
-        ? PartialState.of(place.with(scene.globals(), code), scene.word(0))
-        : PartialState.of(scene.globals(), place.with(scene.word(0), code));
+        ? PartialState.of(place.with(partial.globals(), code), partial.word(0))
+        : PartialState.of(partial.globals(), place.with(partial.word(0), code));
   }
 
-  private long valueIn(PartialState scene, CompiledTerm term) {
-    frame.begin(new Attempt(nothing, scene, 0));
+  private long valueIn(PartialState partial, CompiledTerm term) {
+    frame.begin(new Attempt(nothing, partial, 0));
     return term.in(frame);
   }
 }

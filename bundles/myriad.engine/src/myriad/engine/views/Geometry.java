@@ -118,18 +118,18 @@ final class Geometry {
   }
 
   /** Whether a test passes for every allowed labelling between the last member and the others. */
-  boolean holdsWherever(PartialState scene, Predicate<PartialState> test) {
-    return holdsWherever(scene, 0, test);
+  boolean holdsWherever(PartialState partial, Predicate<PartialState> test) {
+    return holdsWherever(partial, 0, test);
   }
 
-  private boolean holdsWherever(PartialState scene, int member, Predicate<PartialState> test) {
-    int last = scene.size() - 1;
+  private boolean holdsWherever(PartialState partial, int member, Predicate<PartialState> test) {
+    int last = partial.size() - 1;
     if (member == last) {
-      return test.test(scene);
+      return test.test(partial);
     }
-    for (Pairing pairing : pairings(scene.word(last), scene.word(member))) {
-      scene.pair(last, member, pairing);
-      if (admitsLast(scene, member) && !holdsWherever(scene, member + 1, test)) {
+    for (Pairing pairing : pairings(partial.word(last), partial.word(member))) {
+      partial.pair(last, member, pairing);
+      if (admitsLast(partial, member) && !holdsWherever(partial, member + 1, test)) {
         return false;
       }
     }
@@ -137,23 +137,23 @@ final class Geometry {
   }
 
   /** Whether the last member fits with one member and each of those before it. */
-  boolean admitsLast(PartialState scene, int member) {
-    int last = scene.size() - 1;
+  boolean admitsLast(PartialState partial, int member) {
+    int last = partial.size() - 1;
     for (int third = 0; layout.labelBits() > 0 && third < member; third++) {
-      if (!(admitsFrom(scene, last, member, third)
-          && admitsFrom(scene, member, third, last)
-          && admitsFrom(scene, third, last, member))) {
+      if (!(admitsFrom(partial, last, member, third)
+          && admitsFrom(partial, member, third, last)
+          && admitsFrom(partial, third, last, member))) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean admitsFrom(PartialState scene, int a, int b, int c) {
-    int ab = scene.label(a, b);
-    int ac = scene.label(a, c);
-    int bc = scene.label(b, c);
-    int cb = scene.label(c, b);
+  private boolean admitsFrom(PartialState partial, int a, int b, int c) {
+    int ab = partial.label(a, b);
+    int ac = partial.label(a, c);
+    int bc = partial.label(b, c);
+    int cb = partial.label(c, b);
     return !any(ab & ac, pointerTies)
         && admitsTriple(ab, ac, bc, cb)
         && admitsTriple(ac, ab, cb, bc);
@@ -175,11 +175,12 @@ final class Geometry {
   /**
    * Whether a partial state can be the first threads of a state: it has no gap in a ring or a tree.
    */
-  boolean isPrefix(PartialState scene) {
-    for (int member = 0; member < scene.size(); member++) {
-      boolean orphan = (scene.word(member) & hasParent) != 0 && scene.count(member, parent) == 0;
+  boolean isPrefix(PartialState partial) {
+    for (int member = 0; member < partial.size(); member++) {
+      boolean orphan =
+          (partial.word(member) & hasParent) != 0 && partial.count(member, parent) == 0;
       if (orphan
-          || right != 0 && scene.count(member, before) > 0 && scene.count(member, right) == 0) {
+          || right != 0 && partial.count(member, before) > 0 && partial.count(member, right) == 0) {
         return false;
       }
     }
@@ -187,20 +188,20 @@ final class Geometry {
   }
 
   /** Whether a partial state can be a whole state: nothing in it leads to an outside thread. */
-  boolean isClosed(PartialState scene) {
+  boolean isClosed(PartialState partial) {
     long marked = 0;
-    for (int member = 0; member < scene.size(); member++) {
-      marked |= scene.word(member);
+    for (int member = 0; member < partial.size(); member++) {
+      marked |= partial.word(member);
       for (BitField pointer : localPointers) {
-        if (pointer.code(scene.word(member)) == BitField.OTHER
-            && scene.count(member, (int) pointer.tie()) == 0) {
+        if (pointer.code(partial.word(member)) == BitField.OTHER
+            && partial.count(member, (int) pointer.tie()) == 0) {
           return false;
         }
       }
     }
     for (BitField pointer : layout.pointers()) {
       if (pointer.isGlobal()
-          && pointer.code(scene.globals()) == BitField.OTHER
+          && pointer.code(partial.globals()) == BitField.OTHER
           && (marked & pointer.tie()) == 0) {
         return false;
       }

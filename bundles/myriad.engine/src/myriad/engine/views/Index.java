@@ -58,12 +58,12 @@ final class Index {
   Extensions extensions(Geometry geometry, ViewSet views, Budget budget, Consumer<Entry> reader) {
     return new Extensions(geometry, views, budget) {
       @Override
-      Guests guests(PartialState scene) {
-        Entry[] members = entriesOf(scene);
+      AddedThreads added(PartialState partial) {
+        Entry[] members = entriesOf(partial);
         for (Entry entry : members) {
           reader.accept(entry);
         }
-        return new Guests() {
+        return new AddedThreads() {
           @Override
           public Collection<Long> words() {
             Entry sparsest = members[0];
@@ -76,7 +76,8 @@ final class Index {
           @Override
           public void seat(Long word, ThreadConstraint wanted, Consumer<PartialState> action) {
             if (areAllWith(members, word)) {
-              relate(scene.with(word), wanted, each -> members[each].partners.get(word), 0, action);
+              relate(
+                  partial.with(word), wanted, each -> members[each].partners.get(word), 0, action);
             }
           }
         };
@@ -90,10 +91,10 @@ final class Index {
   }
 
   /** The entries of the members of a partial state that some views allow. */
-  private Entry[] entriesOf(PartialState scene) {
-    Map<Long, Entry> beside = entries.get(scene.globals());
-    Entry[] members = new Entry[scene.size()];
-    Arrays.setAll(members, member -> beside.get(scene.word(member)));
+  private Entry[] entriesOf(PartialState partial) {
+    Map<Long, Entry> beside = entries.get(partial.globals());
+    Entry[] members = new Entry[partial.size()];
+    Arrays.setAll(members, member -> beside.get(partial.word(member)));
     return members;
   }
 

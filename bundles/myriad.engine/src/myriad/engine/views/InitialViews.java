@@ -51,14 +51,14 @@ final class InitialViews {
     improperStart = model.builder().require(Terms.not(proper)).require(initial).build();
     ViewSet first = FirstThreads.of(model, condition);
     extensions = new Extensions(geometry, first, budget);
-    parts.add(first.all().stream().map(View::scene).toList());
+    parts.add(first.all().stream().map(View::partial).toList());
     prefixes.add(parts.get(0).stream().filter(geometry::isPrefix).toList());
   }
 
   /** Clears what no step or claim will read: dead locals, and perhaps the order. */
   private Move.Progress forget(MoveFrame frame) {
     int order = model.layout().keepsOrder() ? 0 : model.layout().before();
-    for (int member = 0; member < frame.scene().size(); member++) {
+    for (int member = 0; member < frame.partial().size(); member++) {
       model.lifetimes().clear(frame.edit(), member);
       frame.edit().untie(member, order);
     }
@@ -93,15 +93,15 @@ final class InitialViews {
       extensions.of(
           row,
           last,
-          scene -> {
-            if ((!precision.isWhole() || geometry.isPrefix(scene))
-                && Move.run(new Attempt(start, scene, 0), frame) != Move.Progress.BLOCKED) {
-              found.add(scene);
+          partial -> {
+            if ((!precision.isWhole() || geometry.isPrefix(partial))
+                && Move.run(new Attempt(start, partial, 0), frame) != Move.Progress.BLOCKED) {
+              found.add(partial);
               ViewLimits.checkRoom(found);
             }
           });
     }
-    return found.all().stream().map(View::scene).toList();
+    return found.all().stream().map(View::partial).toList();
   }
 
   /** The initial states of so many threads, up to symmetry and dead locals. */
@@ -119,11 +119,12 @@ final class InitialViews {
           @Override
           public void reached(Attempt attempt, PartialState after) {
             seen.add(after);
-            states.add(new Unpacking(model, attempt.scene()).state());
+            states.add(new Unpacking(model, attempt.partial()).state());
           }
         };
-    CaseEnumeration inquiry = new CaseEnumeration(frame(true), extensions);
-    candidates(whole).forEach(scene -> inquiry.pursue(new Attempt(start, scene, 0), collector));
+    CaseEnumeration enumeration = new CaseEnumeration(frame(true), extensions);
+    candidates(whole)
+        .forEach(partial -> enumeration.pursue(new Attempt(start, partial, 0), collector));
     states.removeIf(state -> !Interpreter.isInitial(model.system(), state));
     return states;
   }
@@ -133,7 +134,7 @@ final class InitialViews {
     Successors initial =
         new Successors(
             model, new CaseEnumeration(frame(views.precision().isWhole()), extensions), views);
-    candidates(views.precision()).forEach(scene -> initial.add(start, scene));
+    candidates(views.precision()).forEach(partial -> initial.add(start, partial));
     return initial.lacking();
   }
 
@@ -142,7 +143,7 @@ final class InitialViews {
     ViewSet states = new ViewSet(model.layout(), new Precision(threads, Precision.Kind.WHOLE));
     Collection<View> fresh = lackingIn(states);
     while (!fresh.isEmpty() && states.all().size() < most) {
-      fresh.forEach(view -> states.add(view.scene()));
+      fresh.forEach(view -> states.add(view.partial()));
       Successors next =
           new Successors(model, new CaseEnumeration(model.frame(true), extensions), states);
       fresh.forEach(view -> next.addSteps(view, new Interference(model)));
@@ -153,9 +154,9 @@ final class InitialViews {
 
   /** A partial state in which some initial value may be undefined or out of range. */
   Optional<PartialState> improper(Precision precision) {
-    CaseEnumeration inquiry = new CaseEnumeration(frame(precision.isWhole()), extensions);
+    CaseEnumeration enumeration = new CaseEnumeration(frame(precision.isWhole()), extensions);
     return candidates(precision).stream()
-        .filter(scene -> inquiry.first(new Attempt(improperStart, scene, 0)).isPresent())
+        .filter(partial -> enumeration.first(new Attempt(improperStart, partial, 0)).isPresent())
         .findFirst();
   }
 }

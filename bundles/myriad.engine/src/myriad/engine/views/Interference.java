@@ -19,7 +19,7 @@ final class Interference {
    *
    * @param likeness the part of those words that the move reads, which they all share
    */
-  record Intrusion(Move move, long likeness, List<Long> words) {}
+  record InterferingMove(Move move, long likeness, List<Long> words) {}
 
   private record Group(CompiledSystem.Transition transition, long likeness) {
     @Override
@@ -35,7 +35,7 @@ final class Interference {
 
   private final CompiledSystem model;
   private final Map<Long, Set<Long>> noted = new HashMap<>();
-  private final Map<Long, Map<Group, Intrusion>> byGlobals = new HashMap<>();
+  private final Map<Long, Map<Group, InterferingMove>> byGlobals = new HashMap<>();
 
   Interference(CompiledSystem model) {
     this.model = model;
@@ -51,7 +51,7 @@ final class Interference {
     }
   }
 
-  Collection<Intrusion> beside(long globals) {
+  Collection<InterferingMove> beside(long globals) {
     return byGlobals.getOrDefault(globals, Map.of()).values();
   }
 
@@ -62,7 +62,8 @@ final class Interference {
             .computeIfAbsent(globals, none -> new LinkedHashMap<>())
             .computeIfAbsent(
                 new Group(transition, word & transition.read()),
-                group -> new Intrusion(transition.move(), group.likeness(), new ArrayList<>()))
+                group ->
+                    new InterferingMove(transition.move(), group.likeness(), new ArrayList<>()))
             .words()
             .add(word);
       }

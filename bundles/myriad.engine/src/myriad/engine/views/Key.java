@@ -10,17 +10,17 @@ record Key(long[] bits) implements Comparable<Key> {
   static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** Packs some members of a partial state, in the order given. */
-  static Key of(StateLayout layout, PartialState scene, int[] members) {
+  static Key of(StateLayout layout, PartialState partial, int[] members) {
     int size = members.length;
     int labelBits = layout.labelBits();
     int each = layout.memberBits() + (size - 1) * labelBits;
     long[] bits = new long[(SIZE_BITS + layout.globalBits() + size * each) / Long.SIZE + 1];
     int end = put(bits, 0, size, SIZE_BITS);
-    end = put(bits, end, scene.globals(), layout.globalBits());
+    end = put(bits, end, partial.globals(), layout.globalBits());
     for (int from : members) {
-      end = put(bits, end, scene.word(from), layout.memberBits());
+      end = put(bits, end, partial.word(from), layout.memberBits());
       for (int i = 0; labelBits > 0 && i < size; i++) {
-        end = members[i] == from ? end : put(bits, end, scene.label(from, members[i]), labelBits);
+        end = members[i] == from ? end : put(bits, end, partial.label(from, members[i]), labelBits);
       }
     }
     return new Key(bits);

@@ -68,9 +68,9 @@ final class LocalLiveness {
   }
 
   /** Clears the dead locals of a member. */
-  void clear(PartialState scene, int member) {
-    int at = (int) location.code(scene.word(member));
-    scene.setWord(member, scene.word(member) & ~deadBits[at]);
-    scene.untie(member, deadTies[at]);
+  void clear(PartialState partial, int member) {
+    int at = (int) location.code(partial.word(member));
+    partial.setWord(member, partial.word(member) & ~deadBits[at]);
+    partial.untie(member, deadTies[at]);
   }
 }

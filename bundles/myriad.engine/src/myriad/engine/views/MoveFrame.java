@@ -15,7 +15,7 @@ final class MoveFrame {
   private final boolean whole;
   private final long[] temporaries;
   private Attempt attempt;
-  private PartialState scene;
+  private PartialState partial;
   private CaseSplit question;
   private Variable arbitrary;
 
@@ -32,7 +32,7 @@ final class MoveFrame {
 
   void begin(Attempt next) {
     attempt = next;
-    scene = next.scene();
+    partial = next.partial();
     question = null;
     arbitrary = null;
     temporaries[MoveScope.MOVER] = next.mover();
@@ -42,16 +42,16 @@ final class MoveFrame {
     return whole;
   }
 
-  PartialState scene() {
-    return scene;
+  PartialState partial() {
+    return partial;
   }
 
   /** The partial state, as a copy of its own that may be changed. */
   PartialState edit() {
-    if (scene == attempt.scene()) {
-      scene = scene.copy();
+    if (partial == attempt.partial()) {
+      partial = partial.copy();
     }
-    return scene;
+    return partial;
   }
 
   boolean isDerived(long member) {
@@ -107,19 +107,19 @@ final class MoveFrame {
       return;
     }
     if (ValueCodes.slotOf(thread) >= 0) {
-      question = new CaseSplit.Outsider(ValueCodes.slotOf(thread), ThreadConstraint.ANYONE);
+      question = new CaseSplit.OutsideThread(ValueCodes.slotOf(thread), ThreadConstraint.ANYONE);
       return;
     }
     BitField pointer = layout.pointers().get(ValueCodes.pointerOf(thread));
     int owner = ValueCodes.ownerOf(thread);
     if (!repeated || pointer.isGlobal() || !isDerived(owner)) {
-      question = new CaseSplit.Outsider(-1, new ThreadConstraint.Target(pointer, owner));
+      question = new CaseSplit.OutsideThread(-1, new ThreadConstraint.Target(pointer, owner));
     }
   }
 
   /** Reads a global, or a local of a member. */
   long read(BitField place, int member) {
-    long code = place.code(place.isGlobal() ? scene.globals() : scene.word(member));
+    long code = place.code(place.isGlobal() ? partial.globals() : partial.word(member));
     if (place.kind() == BitField.Kind.POINTER) {
       return code == BitField.NOBODY
           ? NONE
@@ -134,8 +134,8 @@ final class MoveFrame {
   }
 
   private long target(BitField pointer, int owner) {
-    for (int member = 0; member < scene.size(); member++) {
-      long ties = pointer.isGlobal() ? scene.word(member) : scene.label(owner, member);
+    for (int member = 0; member < partial.size(); member++) {
+      long ties = pointer.isGlobal() ? partial.word(member) : partial.label(owner, member);
       if ((ties & pointer.tie()) != 0) {
         return member;
       }
@@ -149,13 +149,13 @@ final class MoveFrame {
 
   boolean hasPassed(BitField cursor, int owner, int member) {
     return owner == member
-        ? cursor.code(scene.word(owner)) != 0
-        : scene.has(owner, cursor.tie(), member);
+        ? cursor.code(partial.word(owner)) != 0
+        : partial.has(owner, cursor.tie(), member);
   }
 
   private long lastPassed(BitField cursor, int owner) {
     long last = NONE;
-    for (int member = 0; member < scene.size(); member++) {
+    for (int member = 0; member < partial.size(); member++) {
       last = hasPassed(cursor, owner, member) && precedes(last, member) ? member : last;
     }
     return last;
@@ -163,7 +163,7 @@ final class MoveFrame {
 
   /** The order of two threads, each a member or {@code #}. */
   boolean precedes(long one, long other) {
-    return other != NONE && (one == NONE || scene.has((int) one, layout.before(), (int) other));
+    return other != NONE && (one == NONE || partial.has((int) one, layout.before(), (int) other));
   }
 
   /**
@@ -189,9 +189,9 @@ final class MoveFrame {
       return false;
     }
     if (place.isGlobal()) {
-      edit().setGlobals(place.with(scene.globals(), code));
+      edit().setGlobals(place.with(partial.globals(), code));
     } else {
-      edit().setWord(member, place.with(scene.word(member), code));
+      edit().setWord(member, place.with(partial.word(member), code));
     }
     return true;
   }
@@ -200,12 +200,12 @@ final class MoveFrame {
   private long relink(BitField place, int owner, long thread) {
     boolean cursor = place.kind() == BitField.Kind.CURSOR;
     long code = cursor || thread == NONE ? BitField.NOBODY : BitField.OTHER;
-    for (int member = 0; member < scene.size(); member++) {
+    for (int member = 0; member < partial.size(); member++) {
       long tie = member == thread || cursor && precedes(member, thread) ? place.tie() : 0;
       if (place.isGlobal()) {
-        edit().setWord(member, scene.word(member) & ~place.tie() | tie);
+        edit().setWord(member, partial.word(member) & ~place.tie() | tie);
       } else if (member != owner) {
-        edit().setLabel(owner, member, (int) (scene.label(owner, member) & ~place.tie() | tie));
+        edit().setLabel(owner, member, (int) (partial.label(owner, member) & ~place.tie() | tie));
       } else if (tie != 0) {
         code = place.high();
       }

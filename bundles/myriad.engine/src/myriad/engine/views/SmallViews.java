@@ -24,17 +24,17 @@ public final class SmallViews {
     Set<Property> proved = new HashSet<>();
     try {
       CompiledSystem model = new CompiledSystem(task.claiming(finite), finite);
-      InitialViews beginnings = new InitialViews(model, budget);
+      InitialViews initialViews = new InitialViews(model, budget);
       ViewResources resources = new ViewResources(budget, Runnable::run, 1);
       for (int size = 1; size <= LARGEST && proved.size() < finite.size(); size++) {
         ViewFixpoint fixpoint =
             new ViewFixpoint(model, new Precision(size, Precision.Kind.PLAIN), resources);
-        ViewSet views = fixpoint.compute(beginnings, MOST_EXTENSIONS);
+        ViewSet views = fixpoint.compute(initialViews, MOST_EXTENSIONS);
         Set<Property> raised = Alarms.raised(model, fixpoint.extensions(entry -> {}));
         List<Property> quiet =
             finite.stream().map(Property::of).filter(it -> !raised.contains(it)).toList();
         if (!proved.containsAll(quiet)) {
-          proved.addAll(new ViewCertificate(model, beginnings, views).proved(quiet, resources));
+          proved.addAll(new ViewCertificate(model, initialViews, views).proved(quiet, resources));
         }
       }
     } catch (BeyondViewsException e) {

@@ -15,7 +15,7 @@ final class Successors {
   private final CompiledSystem model;
   private final ViewSet known;
   private final ViewSet lacking;
-  private final CaseEnumeration inquiry;
+  private final CaseEnumeration enumeration;
   private final boolean patient;
   private boolean deferred;
 
@@ -23,8 +23,8 @@ final class Successors {
    * Starts a collection that defers nothing. The {@link CaseEnumeration} supplies the threads of
    * the pre-state.
    */
-  Successors(CompiledSystem model, CaseEnumeration inquiry, ViewSet known) {
-    this(model, inquiry, known, false);
+  Successors(CompiledSystem model, CaseEnumeration enumeration, ViewSet known) {
+    this(model, enumeration, known, false);
   }
 
   /**
@@ -32,11 +32,11 @@ final class Successors {
    *
    * @param patient whether to leave out the contexts for which one of several facts must be picked
    */
-  Successors(CompiledSystem model, CaseEnumeration inquiry, ViewSet known, boolean patient) {
+  Successors(CompiledSystem model, CaseEnumeration enumeration, ViewSet known, boolean patient) {
     this.model = model;
     this.known = known;
     this.lacking = new ViewSet(model.layout(), known.precision());
-    this.inquiry = inquiry;
+    this.enumeration = enumeration;
     this.patient = patient;
   }
 
@@ -50,59 +50,59 @@ final class Successors {
   }
 
   /** Adds the successors of a view under any one step, of a member or of an outside thread. */
-  void addSteps(View view, Interference intrusions) {
-    PartialState scene = view.scene();
-    Collector collector = new Collector(scene.members());
-    inquiry.extensions().checkTime();
-    for (int mover = 0; mover < scene.size(); mover++) {
+  void addSteps(View view, Interference interference) {
+    PartialState partial = view.partial();
+    Collector collector = new Collector(partial.members());
+    enumeration.extensions().checkTime();
+    for (int mover = 0; mover < partial.size(); mover++) {
       for (CompiledSystem.Transition transition :
-          model.possible(scene.globals(), scene.word(mover))) {
-        inquiry.pursue(new Attempt(transition.move(), scene, mover), collector);
+          model.possible(partial.globals(), partial.word(mover))) {
+        enumeration.pursue(new Attempt(transition.move(), partial, mover), collector);
       }
     }
     if (known.precision().isWhole()) {
       return;
     }
-    Extensions.Guests guests = inquiry.extensions().guests(scene);
-    for (Interference.Intrusion intrusion : intrusions.beside(scene.globals())) {
-      addIntrusion(scene, intrusion, guests, collector);
+    Extensions.AddedThreads added = enumeration.extensions().added(partial);
+    for (Interference.InterferingMove interfering : interference.beside(partial.globals())) {
+      addIntrusion(partial, interfering, added, collector);
     }
     if (!view.isFree()) {
-      addStepsOfGhosts(scene, view.contexts(), collector);
+      addStepsOfGhosts(partial, view.contexts(), collector);
     }
   }
 
   private void addIntrusion(
-      PartialState scene,
-      Interference.Intrusion intrusion,
-      Extensions.Guests guests,
+      PartialState partial,
+      Interference.InterferingMove interfering,
+      Extensions.AddedThreads added,
       Collector collector) {
     List<PartialState> joined = new ArrayList<>();
-    boolean idle = isIdle(scene, intrusion, collector);
-    for (int i = 0; !idle && i < intrusion.words().size(); i++) {
-      guests.seat(intrusion.words().get(i), ThreadConstraint.ANYONE, joined::add);
+    boolean idle = isIdle(partial, interfering, collector);
+    for (int i = 0; !idle && i < interfering.words().size(); i++) {
+      added.seat(interfering.words().get(i), ThreadConstraint.ANYONE, joined::add);
       for (PartialState larger : joined) {
-        inquiry.pursue(new Attempt(intrusion.move(), larger, scene.size()), collector);
+        enumeration.pursue(new Attempt(interfering.move(), larger, partial.size()), collector);
       }
-      idle = !joined.isEmpty() && isIdle(scene, intrusion, collector);
+      idle = !joined.isEmpty() && isIdle(partial, interfering, collector);
       joined.clear();
     }
   }
 
   /** Whether an interfering move gives no new view, for any of its threads and any labels. */
   private boolean isIdle(
-      PartialState scene, Interference.Intrusion intrusion, Collector collector) {
-    MoveFrame frame = inquiry.frame();
+      PartialState partial, Interference.InterferingMove interfering, Collector collector) {
+    MoveFrame frame = enumeration.frame();
     try {
       return model
           .geometry()
           .holdsWherever(
-              scene.with(intrusion.likeness()),
+              partial.with(interfering.likeness()),
               larger -> {
                 Move.Progress progress =
-                    Move.run(new Attempt(intrusion.move(), larger, scene.size()), frame);
+                    Move.run(new Attempt(interfering.move(), larger, partial.size()), frame);
                 return progress == Move.Progress.BLOCKED
-                    || progress == Move.Progress.DONE && collector.hasFreely(frame.scene());
+                    || progress == Move.Progress.DONE && collector.hasFreely(frame.partial());
               });
     } catch (UnboundedException e) {
       // The views may not allow such a thread here.
@@ -115,26 +115,28 @@ final class Successors {
    * threads.
    */
   private void addStepsOfGhosts(
-      PartialState scene, Set<ContextThread> ghosts, Collector collector) {
-    int[] members = IntStream.range(0, scene.size()).toArray();
-    int mover = scene.size();
+      PartialState partial, Set<ContextThread> contextThreads, Collector collector) {
+    int[] members = IntStream.range(0, partial.size()).toArray();
+    int mover = partial.size();
     Consumer<PartialState> follow =
         larger -> {
-          if (ghosts.contains(model.ghosts().of(larger, mover, members))) {
+          if (contextThreads.contains(model.contextThreads().of(larger, mover, members))) {
             for (CompiledSystem.Transition next :
-                model.possible(scene.globals(), larger.word(mover))) {
+                model.possible(partial.globals(), larger.word(mover))) {
               if (next.reach() == CompiledSystem.Reach.MOVER) {
-                inquiry.pursue(new Attempt(next.move(), larger, mover), collector);
+                enumeration.pursue(new Attempt(next.move(), larger, mover), collector);
               }
             }
           }
         };
-    inquiry.extensions().of(scene, model.ghosts().among(ghosts, members), follow);
+    enumeration
+        .extensions()
+        .of(partial, model.contextThreads().among(contextThreads, members), follow);
   }
 
   /** Adds the successors of a partial state under a move of its first member. */
-  void add(Move move, PartialState scene) {
-    inquiry.pursue(new Attempt(move, scene, 0), new Collector(scene.members()));
+  void add(Move move, PartialState partial) {
+    enumeration.pursue(new Attempt(move, partial, 0), new Collector(partial.members()));
   }
 
   /** Projects each successor onto the original members, and keeps the new views. */
@@ -205,7 +207,8 @@ final class Successors {
     }
 
     private Contexts contexts(Attempt attempt, int[] order) {
-      return new Contexts(model.ghosts(), known.precision().tracked(), inquiry, attempt, order);
+      return new Contexts(
+          model.contextThreads(), known.precision().tracked(), enumeration, attempt, order);
     }
   }
 }

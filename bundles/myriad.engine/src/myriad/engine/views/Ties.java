@@ -9,7 +9,7 @@ import java.util.List;
  */
 final class Ties {
   private final StateLayout layout;
-  private final PartialState scene;
+  private final PartialState partial;
   private final int[] sorted;
   private final boolean all;
   private final List<int[]> least = new ArrayList<>();
@@ -23,15 +23,15 @@ final class Ties {
    * @param sorted the members, by their words
    * @param all whether all orders with the least key are wanted, or just one
    */
-  Ties(StateLayout layout, PartialState scene, int[] sorted, boolean all) {
+  Ties(StateLayout layout, PartialState partial, int[] sorted, boolean all) {
     this.layout = layout;
-    this.scene = scene;
+    this.partial = partial;
     this.sorted = sorted;
     this.all = all;
-    colours = new long[scene.size()];
+    colours = new long[partial.size()];
     for (int member : sorted) {
       for (int other : sorted) {
-        colours[member] += mix(mix(scene.word(other)) + labels(member, other));
+        colours[member] += mix(mix(partial.word(other)) + labels(member, other));
       }
     }
   }
@@ -49,7 +49,7 @@ final class Ties {
     }
     int end = fixed;
     long lowest = Long.MAX_VALUE;
-    for (; end < order.length && scene.word(order[end]) == scene.word(order[fixed]); end++) {
+    for (; end < order.length && partial.word(order[end]) == partial.word(order[fixed]); end++) {
       lowest = Math.min(lowest, rank(order[end], order, fixed));
     }
     for (int i = fixed; i < end; i++) {
@@ -66,7 +66,7 @@ final class Ties {
     int sign =
         least.isEmpty()
             ? 0
-            : Key.of(layout, scene, order).compareTo(Key.of(layout, scene, least.get(0)));
+            : Key.of(layout, partial, order).compareTo(Key.of(layout, partial, least.get(0)));
     if (sign < 0) {
       least.clear();
     }
@@ -99,11 +99,11 @@ final class Ties {
         return false;
       }
     }
-    return scene.label(one, other) == scene.label(other, one);
+    return partial.label(one, other) == partial.label(other, one);
   }
 
   private long labels(int one, int other) {
-    return (long) scene.label(one, other) << Integer.SIZE | scene.label(other, one);
+    return (long) partial.label(one, other) << Integer.SIZE | partial.label(other, one);
   }
 
   private static long mix(long bits) {

@@ -43,7 +43,7 @@ final class Universal implements CompiledTerm {
   @Override
   public long in(MoveFrame frame) {
     long result = frame.isWhole() ? 1 : ValueCodes.UNKNOWN;
-    for (int member = 0; member < frame.scene().size(); member++) {
+    for (int member = 0; member < frame.partial().size(); member++) {
       frame.setTemporary(thread, member);
       long value = body.in(frame);
       if (value == 0) {
@@ -61,21 +61,22 @@ final class Universal implements CompiledTerm {
   }
 
   private void askForChildren(MoveFrame frame, int parent) {
-    PartialState scene = frame.scene();
-    for (int lower = 0; lower < scene.size(); lower++) {
+    PartialState partial = frame.partial();
+    for (int lower = 0; lower < partial.size(); lower++) {
       if (!frame.isDerived(lower)
-          && scene.has(lower, layout.below(), parent)
-          && !hasChildAbove(scene, parent, lower)) {
-        frame.ask(new CaseSplit.Outsider(-1, new ThreadConstraint.Child(layout, parent, lower)));
+          && partial.has(lower, layout.below(), parent)
+          && !hasChildAbove(partial, parent, lower)) {
+        frame.ask(
+            new CaseSplit.OutsideThread(-1, new ThreadConstraint.Child(layout, parent, lower)));
       }
     }
   }
 
-  private boolean hasChildAbove(PartialState scene, int parent, int lower) {
+  private boolean hasChildAbove(PartialState partial, int parent, int lower) {
     int tie = layout.tie(Processes.PARENT);
-    for (int child = 0; child < scene.size(); child++) {
-      if (scene.has(child, tie, parent)
-          && (child == lower || scene.has(lower, layout.below(), child))) {
+    for (int child = 0; child < partial.size(); child++) {
+      if (partial.has(child, tie, parent)
+          && (child == lower || partial.has(lower, layout.below(), child))) {
         return true;
       }
     }

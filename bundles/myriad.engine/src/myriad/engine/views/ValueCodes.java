@@ -44,12 +44,12 @@ final class ValueCodes {
     return NONE - 1 - (long) pointer * PartialState.MOST - owner;
   }
 
-  static int pointerOf(long outsider) {
-    return (int) (NONE - 1 - outsider) / PartialState.MOST;
+  static int pointerOf(long outside) {
+    return (int) (NONE - 1 - outside) / PartialState.MOST;
   }
 
-  static int ownerOf(long outsider) {
-    return (int) (NONE - 1 - outsider) % PartialState.MOST;
+  static int ownerOf(long outside) {
+    return (int) (NONE - 1 - outside) % PartialState.MOST;
   }
 
   static long chosen(int slot) {
@@ -59,8 +59,8 @@ final class ValueCodes {
   /**
    * The slot for which an outside thread was chosen, or a negative number if a pointer led to it.
    */
-  static int slotOf(long outsider) {
-    return outsider > FIRST_CHOSEN ? -1 : (int) (FIRST_CHOSEN - outsider);
+  static int slotOf(long outside) {
+    return outside > FIRST_CHOSEN ? -1 : (int) (FIRST_CHOSEN - outside);
   }
 
   /** An operation on two known integers. */

@@ -6,11 +6,11 @@ import java.util.Set;
 /**
  * A view: the projection of a state onto a few threads, perhaps with contexts.
  *
- * @param scene with its members in the order of its key
+ * @param partial with its members in the order of its key
  * @param contexts wherever the partial state occurs, so does one of these context threads; empty if
  *     none has to
  */
-record View(PartialState scene, Set<ContextThread> contexts) {
+record View(PartialState partial, Set<ContextThread> contexts) {
   /** Whether it can occur without any particular outside thread. */
   boolean isFree() {
     return contexts.isEmpty();
@@ -25,6 +25,6 @@ record View(PartialState scene, Set<ContextThread> contexts) {
   View or(View other) {
     Set<ContextThread> either = new HashSet<>(contexts);
     either.addAll(other.contexts);
-    return new View(scene, isFree() || other.isFree() ? Set.of() : either);
+    return new View(partial, isFree() || other.isFree() ? Set.of() : either);
   }
 }

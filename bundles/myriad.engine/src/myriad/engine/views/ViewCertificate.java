@@ -8,10 +8,10 @@ import myriad.engine.result.Property;
  * Checks that a set of views is an inductive invariant that implies some properties. It uses
  * neither the fixpoint's index nor its work list, and tries every thread with every view.
  */
-record ViewCertificate(CompiledSystem model, InitialViews beginnings, ViewSet views) {
+record ViewCertificate(CompiledSystem model, InitialViews initialViews, ViewSet views) {
   /** Those of some properties that the views prove: none, unless they cover every run. */
   List<Property> proved(List<Property> properties, ViewResources resources) {
-    if (!beginnings.lackingIn(views).isEmpty() || isLeft(resources)) {
+    if (!initialViews.lackingIn(views).isEmpty() || isLeft(resources)) {
       return List.of();
     }
     Set<Property> raised = Alarms.raised(model, extensions(resources));
@@ -20,24 +20,24 @@ record ViewCertificate(CompiledSystem model, InitialViews beginnings, ViewSet vi
         .filter(
             it ->
                 it.kind() != Property.Kind.NO_FAULT
-                    || beginnings.improper(views.precision()).isEmpty())
+                    || initialViews.improper(views.precision()).isEmpty())
         .toList();
   }
 
   /** Whether some step leads from a view out of the set. */
   private boolean isLeft(ViewResources resources) {
-    Interference intrusions = new Interference(model);
-    views.all().forEach(view -> intrusions.note(view.scene()));
+    Interference interference = new Interference(model);
+    views.all().forEach(view -> interference.note(view.partial()));
     return resources
-        .map(List.copyOf(views.all()), view -> isLeft(view, intrusions, resources))
+        .map(List.copyOf(views.all()), view -> isLeft(view, interference, resources))
         .contains(true);
   }
 
-  private boolean isLeft(View view, Interference intrusions, ViewResources resources) {
+  private boolean isLeft(View view, Interference interference, ViewResources resources) {
     MoveFrame frame = model.frame(false);
     Successors successors =
         new Successors(model, new CaseEnumeration(frame, extensions(resources)), views);
-    successors.addSteps(view, intrusions);
+    successors.addSteps(view, interference);
     return !successors.lacking().isEmpty();
   }
 

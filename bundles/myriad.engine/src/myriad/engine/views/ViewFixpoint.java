@@ -28,19 +28,20 @@ final class ViewFixpoint {
 
   private record Finding(Visit visit, Collection<View> views) {}
 
-  private record Waiting(Key key, int ghosts, int time) {}
+  private record Waiting(Key key, int contextThreads, int time) {}
 
   private final CompiledSystem model;
   private final ViewResources resources;
   private final ViewSet views;
-  private final Interference intrusions;
+  private final Interference interference;
   private final Index index = new Index();
   private final Map<Key, Visit> visits = new LinkedHashMap<>();
   private final Set<Key> queued = new HashSet<>();
 
   /** A view without contexts comes first, since it may make those of others needless. */
   private final Queue<Waiting> queue =
-      new PriorityQueue<>(Comparator.comparingInt(Waiting::ghosts).thenComparingInt(Waiting::time));
+      new PriorityQueue<>(
+          Comparator.comparingInt(Waiting::contextThreads).thenComparingInt(Waiting::time));
 
   private int time;
 
@@ -51,17 +52,17 @@ final class ViewFixpoint {
     this.model = model;
     this.resources = resources;
     this.views = new ViewSet(model.layout(), precision);
-    this.intrusions = new Interference(model);
+    this.interference = new Interference(model);
   }
 
-  ViewSet compute(InitialViews beginnings) {
-    return compute(beginnings, Integer.MAX_VALUE);
+  ViewSet compute(InitialViews initialViews) {
+    return compute(initialViews, Integer.MAX_VALUE);
   }
 
   /** The same, but it gives up once it has extended so many views. */
-  ViewSet compute(InitialViews beginnings, int mostExtensions) {
+  ViewSet compute(InitialViews initialViews, int mostExtensions) {
     int extended = 0;
-    beginnings.lackingIn(views).forEach(this::add);
+    initialViews.lackingIn(views).forEach(this::add);
     while (!queue.isEmpty()) {
       while (!queue.isEmpty()) {
         for (Finding finding : resources.map(nextBatch(), this::extend)) {
@@ -90,9 +91,11 @@ final class ViewFixpoint {
 
   private List<Key> nextBatch() {
     int most = queue.size() < WORTH_SHARING || resources.jobs() == 1 ? 1 : MOST_AT_ONCE;
-    int ghosts = queue.element().ghosts();
+    int contextThreads = queue.element().contextThreads();
     List<Key> batch = new ArrayList<>();
-    while (batch.size() < most && !queue.isEmpty() && queue.element().ghosts() == ghosts) {
+    while (batch.size() < most
+        && !queue.isEmpty()
+        && queue.element().contextThreads() == contextThreads) {
       batch.add(queue.remove().key());
       queued.remove(batch.get(batch.size() - 1));
     }
@@ -101,9 +104,9 @@ final class ViewFixpoint {
 
   private Finding extend(Key key) {
     Set<Index.Entry> read = new HashSet<>();
-    CaseEnumeration inquiry = new CaseEnumeration(model.frame(false), extensions(read::add));
-    Successors successors = new Successors(model, inquiry, views, patient);
-    successors.addSteps(views.get(key), intrusions);
+    CaseEnumeration enumeration = new CaseEnumeration(model.frame(false), extensions(read::add));
+    Successors successors = new Successors(model, enumeration, views, patient);
+    successors.addSteps(views.get(key), interference);
     return new Finding(new Visit(key, time, read, successors.hasDeferred()), successors.lacking());
   }
 
@@ -117,16 +120,16 @@ final class ViewFixpoint {
     Key key = views.keyOf(view);
     if (views.add(key, view)) {
       ViewLimits.checkRoom(views);
-      index.note(view.scene(), ++time);
-      intrusions.note(view.scene());
+      index.note(view.partial(), ++time);
+      interference.note(view.partial());
       enqueue(key);
     }
   }
 
   private void enqueue(Key key) {
     if (queued.add(key)) {
-      int ghosts = views.get(key).isFree() ? 0 : 1;
-      queue.add(new Waiting(key, ghosts, time));
+      int contextThreads = views.get(key).isFree() ? 0 : 1;
+      queue.add(new Waiting(key, contextThreads, time));
     }
   }
 }

@@ -151,9 +151,9 @@ final class ViewLimits {
     }
     try {
       CompiledSystem model = new CompiledSystem(task, goals(task));
-      InitialViews beginnings =
+      InitialViews initialViews =
           new InitialViews(model, new Budget(Duration.ofSeconds(1), new Cancellation()));
-      beginnings.firstStates(task.threads().least(), FEW_STATES);
+      initialViews.firstStates(task.threads().least(), FEW_STATES);
       return Optional.empty();
     } catch (UnboundedException e) {
       Span span =

@@ -36,7 +36,7 @@ final class ViewSet {
   }
 
   Key keyOf(View view) {
-    return symmetry.key(view.scene(), view.scene().members());
+    return symmetry.key(view.partial(), view.partial().members());
   }
 
   /** The view with this key, or null. */
@@ -54,10 +54,10 @@ final class ViewSet {
     View known = views.get(key);
     if (known == null) {
       views.put(key, view);
-      if (view.scene().size() == 1) {
+      if (view.partial().size() == 1) {
         wordsByGlobals
-            .computeIfAbsent(view.scene().globals(), none -> new ArrayList<>())
-            .add(view.scene().word(0));
+            .computeIfAbsent(view.partial().globals(), none -> new ArrayList<>())
+            .add(view.partial().word(0));
       }
       return true;
     }
@@ -69,8 +69,8 @@ final class ViewSet {
   }
 
   /** Adds a partial state without a context, and tells whether it is new. */
-  boolean add(PartialState scene) {
-    View view = new View(scene.only(symmetry.order(scene, scene.members())), Set.of());
+  boolean add(PartialState partial) {
+    View view = new View(partial.only(symmetry.order(partial, partial.members())), Set.of());
     return add(keyOf(view), view);
   }
 
@@ -80,13 +80,13 @@ final class ViewSet {
    *
    * @param least the smallest size to look at
    */
-  boolean admitsLast(PartialState scene, int member, int least) {
-    int pair = 1 << scene.size() - 1 | 1 << member;
+  boolean admitsLast(PartialState partial, int member, int least) {
+    int pair = 1 << partial.size() - 1 | 1 << member;
     for (int others = 0; least <= precision.size() && others < 1 << member; others++) {
       int size = Integer.bitCount(others) + 2;
       if (least <= size
           && size <= precision.size()
-          && get(symmetry.key(scene, pair | others)) == null) {
+          && get(symmetry.key(partial, pair | others)) == null) {
         return false;
       }
     }

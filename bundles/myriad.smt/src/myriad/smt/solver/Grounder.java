@@ -24,15 +24,15 @@ final class Grounder {
   private final ModelBounds bounds;
   private final Exprs exprs;
   private final Expr formula;
-  private final ValueCounter census;
+  private final ValueCounter counter;
   private final Window window;
   private final Map<Domain, List<Expr>> domains = new LinkedHashMap<>();
   private final Expander expander;
   private final Set<Expr> applications = new LinkedHashSet<>();
 
-  Grounder(Z3 z3, Vocabulary vocabulary, ModelBounds bounds, Expr formula, ValueCounter census) {
+  Grounder(Z3 z3, Vocabulary vocabulary, ModelBounds bounds, Expr formula, ValueCounter counter) {
     this.formula = formula;
-    this.census = census;
+    this.counter = counter;
     this.vocabulary = vocabulary;
     this.bounds = bounds;
     this.expander = new Expander(z3, domain -> Optional.of(values(domain)), this::apply);
@@ -82,7 +82,7 @@ final class Grounder {
   Expr problem() {
     List<Expr> parts = new ArrayList<>(List.of(expander.withAxioms(formula)));
     // Symmetry breaking: the n-th address variable needs only null and the first n addresses.
-    int variables = census.namesAddresses() ? values(Domain.ADDR).size() : 0;
+    int variables = counter.namesAddresses() ? values(Domain.ADDR).size() : 0;
     for (Expr application : applications) {
       if (isAddressVariable(application) && variables + 1 < values(Domain.ADDR).size()) {
         parts.add(exprs.isOneOf(application, values(Domain.ADDR).subList(0, ++variables + 1)));

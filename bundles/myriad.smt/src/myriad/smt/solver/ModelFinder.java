@@ -25,7 +25,7 @@ public final class ModelFinder {
   private final Vocabulary vocabulary;
   private final Exprs exprs;
   private final Expr formula;
-  private final ValueCounter census;
+  private final ValueCounter counter;
   private final Set<Expr> tried = new HashSet<>();
   private int surrenders;
 
@@ -34,7 +34,7 @@ public final class ModelFinder {
     this.vocabulary = vocabulary;
     this.exprs = vocabulary.exprs();
     this.formula = formula;
-    this.census = new ValueCounter(formula, vocabulary.address(0));
+    this.counter = new ValueCounter(formula, vocabulary.address(0));
   }
 
   /** These bounds, with room for every element and every member that the formula names. */
@@ -42,8 +42,8 @@ public final class ModelFinder {
     return new ModelBounds(
         bounds.threads(),
         bounds.addresses(),
-        Math.min(bounds.elements() + census.elements(), Vocabulary.MOST_ELEMENTS),
-        bounds.integers() + census.members());
+        Math.min(bounds.elements() + counter.elements(), Vocabulary.MOST_ELEMENTS),
+        bounds.integers() + counter.members());
   }
 
   /**
@@ -56,7 +56,7 @@ public final class ModelFinder {
     if (surrenders == MOST_SURRENDERS) {
       return Optional.empty();
     }
-    Grounder grounder = new Grounder(z3, vocabulary, bounds, formula, census);
+    Grounder grounder = new Grounder(z3, vocabulary, bounds, formula, counter);
     Expr problem = grounder.problem();
     // A formula without a heap is the same problem for every number of addresses.
     if (problem.isFalse() || !tried.add(problem)) {

@@ -35,7 +35,7 @@ public final class Proofs {
 
   private final Map<IProject, Request.Myr> requests = new ConcurrentHashMap<>();
   private final Observers observers = new Observers();
-  private final PaintWarmUp rehearsal = new PaintWarmUp();
+  private final PaintWarmUp paintWarmUp = new PaintWarmUp();
   private final Markers markers = new Markers();
   private final Job marking =
       new BackgroundJob("Marking results", () -> markers.show(requests.keySet(), this::of));
@@ -46,7 +46,7 @@ public final class Proofs {
   Proofs(Verifier verifier, Supplier<Options> options) {
     service = new ProofService(verifier, options, this::changed, Proofs::isMeantToFail);
     progress = new VerificationJob(service, marking);
-    warmUp = new WarmUp(verifier, service::proofs, rehearsal);
+    warmUp = new WarmUp(verifier, service::proofs, paintWarmUp);
   }
 
   /** The workbench's instance, for classes that Eclipse constructs. */
@@ -211,7 +211,7 @@ public final class Proofs {
       progress.schedule();
     }
     observers.tell();
-    rehearsal.consider(all());
+    paintWarmUp.consider(all());
   }
 
   private static boolean isOfFolder(Proof proof) {

@@ -34,15 +34,15 @@ final class WarmUp extends Job {
 
   private final Verifier verifier;
   private final Supplier<List<Proof>> proofs;
-  private final PaintWarmUp rehearsal;
+  private final PaintWarmUp paintWarmUp;
   private volatile Cancellation attempt = new Cancellation();
   private volatile boolean over;
 
-  WarmUp(Verifier verifier, Supplier<List<Proof>> proofs, PaintWarmUp rehearsal) {
+  WarmUp(Verifier verifier, Supplier<List<Proof>> proofs, PaintWarmUp paintWarmUp) {
     super("Warming up the solver");
     this.verifier = verifier;
     this.proofs = proofs;
-    this.rehearsal = rehearsal;
+    this.paintWarmUp = paintWarmUp;
     setSystem(true);
     setPriority(DECORATE);
   }
@@ -92,7 +92,7 @@ final class WarmUp extends Job {
       report.results().stream()
           .flatMap(result -> result.failures().stream())
           .findFirst()
-          .ifPresent(failure -> rehearsal.draw(run, failure));
+          .ifPresent(failure -> paintWarmUp.draw(run, failure));
     }
   }
 

@@ -35,7 +35,7 @@ final class BackgroundQuery<T> extends Job {
   }
 
   private final Sources sources = Sources.get();
-  private final EditedFile subject;
+  private final EditedFile edited;
   private final Control owner;
   private final Display display;
   private final Function<Asked, T> question;
@@ -43,9 +43,9 @@ final class BackgroundQuery<T> extends Job {
   private volatile Asked latest;
 
   BackgroundQuery(
-      EditedFile subject, Control owner, Function<Asked, T> question, Consumer<T> onAnswer) {
+      EditedFile edited, Control owner, Function<Asked, T> question, Consumer<T> onAnswer) {
     super("Analysing the text in the editor");
-    this.subject = subject;
+    this.edited = edited;
     this.owner = owner;
     this.display = owner.getDisplay();
     this.question = question;
@@ -72,13 +72,13 @@ final class BackgroundQuery<T> extends Job {
 
   void askAfter(Duration pause) {
     cancel();
-    subject
+    edited
         .file()
         .ifPresent(
             file -> {
-              String text = subject.document().get();
+              String text = edited.document().get();
               latest =
-                  new Asked(sources.editing(), file, text, subject.selection(), sources.edits());
+                  new Asked(sources.editing(), file, text, edited.selection(), sources.edits());
               schedule(pause.toMillis());
             });
   }

@@ -9,21 +9,21 @@ import org.eclipse.jface.text.source.ICharacterPairMatcher;
 
 /** Finds the bracket that matches the one at the caret. */
 final class BracketMatcher implements ICharacterPairMatcher {
-  private final EditedFile subject;
+  private final EditedFile edited;
   private int anchor = LEFT;
 
-  BracketMatcher(EditedFile subject) {
-    this.subject = subject;
+  BracketMatcher(EditedFile edited) {
+    this.edited = edited;
   }
 
   /** Puts the caret after the matching bracket, so that doing it twice leads back. */
   void jump() {
-    int caret = subject.selection().end();
+    int caret = edited.selection().end();
     pairAt(caret)
         .map(pair -> isAtClose(pair, caret) ? pair.open().end() : pair.close().end())
         .ifPresentOrElse(
-            to -> subject.select(new myriad.lang.ide.edit.Region(to, to)),
-            () -> subject.complain("There is no pair of brackets at the caret."));
+            to -> edited.select(new myriad.lang.ide.edit.Region(to, to)),
+            () -> edited.complain("There is no pair of brackets at the caret."));
   }
 
   @Override
@@ -37,7 +37,7 @@ final class BracketMatcher implements ICharacterPairMatcher {
   }
 
   private Optional<Lexical.Pair> pairAt(int caret) {
-    return subject.tokens().flatMap(tokens -> tokens.bracketsAt(caret));
+    return edited.tokens().flatMap(tokens -> tokens.bracketsAt(caret));
   }
 
   private static boolean isAtClose(Lexical.Pair pair, int caret) {

@@ -23,13 +23,13 @@ import org.eclipse.swt.custom.StyleRange;
  * colour until the next analysis resolves it.
  */
 final class Colouring implements IPresentationDamager, IPresentationRepairer {
-  private final EditedFile subject;
+  private final EditedFile edited;
   private SourceViewer viewer;
   private String text = "";
   private List<Highlight> highlights = List.of();
 
-  Colouring(EditedFile subject) {
-    this.subject = subject;
+  Colouring(EditedFile edited) {
+    this.edited = edited;
   }
 
   void install(SourceViewer target) {
@@ -89,7 +89,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
 
   /** Lexes the current text, and returns the damaged region. */
   private Region catchUp() {
-    String now = subject.document().get();
+    String now = edited.document().get();
     if (now.equals(text) && !highlights.isEmpty()) {
       return new Region(now.length(), now.length());
     }
@@ -104,7 +104,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
       earlier.putIfAbsent(start < kept ? start : start + shift, token);
     }
     List<Highlight> next = new ArrayList<>();
-    for (Highlight token : subject.tokens().map(Lexical::highlights).orElse(List.of())) {
+    for (Highlight token : edited.tokens().map(Lexical::highlights).orElse(List.of())) {
       next.add(withMeaning(token, earlier.getOrDefault(token.region().start(), token)));
     }
     text = now;

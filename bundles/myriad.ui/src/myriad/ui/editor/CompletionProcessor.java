@@ -9,11 +9,11 @@ import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 
 /** The content assist processor. The platform calls it in the background. */
-record CompletionProcessor(EditedFile subject) implements IContentAssistProcessor {
+record CompletionProcessor(EditedFile edited) implements IContentAssistProcessor {
 
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
-    return subject.file().stream()
+    return edited.file().stream()
         .flatMap(file -> Sources.get().editing().complete(file, offset).stream())
         .map(completion -> new EditorProposal(completion, viewer, offset))
         .toArray(ICompletionProposal[]::new);
@@ -27,7 +27,7 @@ record CompletionProcessor(EditedFile subject) implements IContentAssistProcesso
 
   @Override
   public IContextInformation[] computeContextInformation(ITextViewer viewer, int offset) {
-    return subject.file().flatMap(file -> Sources.get().editing().signature(file, offset)).stream()
+    return edited.file().flatMap(file -> Sources.get().editing().signature(file, offset)).stream()
         .map(
             it ->
                 new ParameterHint(

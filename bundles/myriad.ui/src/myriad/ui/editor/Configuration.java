@@ -22,12 +22,12 @@ import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
 final class Configuration extends TextSourceViewerConfiguration {
   static final String COMMENT = "//";
 
-  private final EditedFile subject;
+  private final EditedFile edited;
   private final Colouring colouring;
 
-  Configuration(EditedFile subject, Colouring colouring, IPreferenceStore preferences) {
+  Configuration(EditedFile edited, Colouring colouring, IPreferenceStore preferences) {
     super(preferences);
-    this.subject = subject;
+    this.edited = edited;
     this.colouring = colouring;
   }
 
@@ -50,7 +50,7 @@ final class Configuration extends TextSourceViewerConfiguration {
     boolean inBackground = true;
     ContentAssistant assistant = new ContentAssistant(inBackground);
     assistant.setContentAssistProcessor(
-        new CompletionProcessor(subject), IDocument.DEFAULT_CONTENT_TYPE);
+        new CompletionProcessor(edited), IDocument.DEFAULT_CONTENT_TYPE);
     assistant.setInformationControlCreator(Tip::new);
     assistant.enableAutoActivation(true);
     assistant.setAutoActivationDelay(0);
@@ -63,31 +63,31 @@ final class Configuration extends TextSourceViewerConfiguration {
   @Override
   public IQuickAssistAssistant getQuickAssistAssistant(ISourceViewer viewer) {
     QuickAssistAssistant assistant = new QuickAssistAssistant();
-    assistant.setQuickAssistProcessor(new QuickFixes(subject));
+    assistant.setQuickAssistProcessor(new QuickFixes(edited));
     return assistant;
   }
 
   @Override
   public ITextHover getTextHover(ISourceViewer viewer, String contentType) {
-    return new TextHovers(subject);
+    return new TextHovers(edited);
   }
 
   /** Shows the hover at the caret, for keyboard users. */
   @Override
   public IInformationPresenter getInformationPresenter(ISourceViewer viewer) {
     InformationPresenter presenter = new InformationPresenter(Tip::new);
-    presenter.setInformationProvider(new TextHovers(subject), IDocument.DEFAULT_CONTENT_TYPE);
+    presenter.setInformationProvider(new TextHovers(edited), IDocument.DEFAULT_CONTENT_TYPE);
     return presenter;
   }
 
   @Override
   public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
-    return new IHyperlinkDetector[] {new DefinitionLinks(subject), new URLHyperlinkDetector()};
+    return new IHyperlinkDetector[] {new DefinitionLinks(edited), new URLHyperlinkDetector()};
   }
 
   @Override
   public IAutoEditStrategy[] getAutoEditStrategies(ISourceViewer viewer, String contentType) {
-    return new IAutoEditStrategy[] {new Indenter(subject), new Parentheses()};
+    return new IAutoEditStrategy[] {new Indenter(edited), new Parentheses()};
   }
 
   @Override

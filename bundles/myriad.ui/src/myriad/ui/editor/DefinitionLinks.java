@@ -16,13 +16,13 @@ import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** The hyperlink detector that links each name to its definition. */
-record DefinitionLinks(EditedFile subject) implements IHyperlinkDetector {
+record DefinitionLinks(EditedFile edited) implements IHyperlinkDetector {
   /** The platform asks again whenever the pointer moves. */
   private static final Duration PATIENCE = Duration.ofMillis(100);
 
   @Override
   public IHyperlink[] detectHyperlinks(ITextViewer viewer, IRegion region, boolean several) {
-    return subject
+    return edited
         .file()
         .flatMap(file -> BackgroundQuery.within(PATIENCE, service -> links(service, file, region)))
         .filter(links -> !links.isEmpty())
@@ -35,7 +35,7 @@ record DefinitionLinks(EditedFile subject) implements IHyperlinkDetector {
     return name.isEmpty()
         ? List.of()
         : service.definitions(file, region.getOffset()).stream()
-            .map(target -> new Link(subject.page(), name.get(), target))
+            .map(target -> new Link(edited.page(), name.get(), target))
             .toList();
   }
 

@@ -27,7 +27,7 @@ import org.eclipse.ui.handlers.IHandlerService;
  * @param writable asks the user to make a read-only file writable, and returns whether it is
  */
 record EditorCommands(
-    EditedFile subject, ProjectionViewer viewer, OutlinePage outline, BooleanSupplier writable) {
+    EditedFile edited, ProjectionViewer viewer, OutlinePage outline, BooleanSupplier writable) {
   private static final String NO_NAME = "There is no name at the caret that the files define.";
 
   private record Name(BackgroundQuery.Asked asked, String text) {}
@@ -42,7 +42,7 @@ record EditorCommands(
             Map.entry("myriad.ui.rename", atName(this::rename)),
             Map.entry("myriad.ui.format", asking(EditorCommands::formatted, this::format)),
             Map.entry("myriad.ui.toggleComment", this::toggleComment),
-            Map.entry("myriad.ui.matchingBracket", new BracketMatcher(subject)::jump),
+            Map.entry("myriad.ui.matchingBracket", new BracketMatcher(edited)::jump),
             Map.entry("myriad.ui.quickOutline", outline::choose),
             folding(IFoldingCommandIds.FOLDING_EXPAND, ProjectionViewer.EXPAND),
             folding(IFoldingCommandIds.FOLDING_COLLAPSE, ProjectionViewer.COLLAPSE),
@@ -66,7 +66,7 @@ record EditorCommands(
   }
 
   private <T> Runnable asking(Function<BackgroundQuery.Asked, T> question, Consumer<T> onAnswer) {
-    return new BackgroundQuery<>(subject, viewer.getTextWidget(), question, onAnswer)::ask;
+    return new BackgroundQuery<>(edited, viewer.getTextWidget(), question, onAnswer)::ask;
   }
 
   private Runnable atName(BiConsumer<BackgroundQuery.Asked, String> action) {
@@ -74,7 +74,7 @@ record EditorCommands(
         EditorCommands::name,
         found ->
             found.ifPresentOrElse(
-                name -> action.accept(name.asked(), name.text()), () -> subject.complain(NO_NAME)));
+                name -> action.accept(name.asked(), name.text()), () -> edited.complain(NO_NAME)));
   }
 
   private static Optional<Name> name(BackgroundQuery.Asked asked) {
@@ -90,7 +90,7 @@ record EditorCommands(
 
   private void reveal(Optional<Span> definition) {
     definition.ifPresentOrElse(
-        span -> Places.reveal(subject.page(), span, true), () -> subject.complain(NO_NAME));
+        span -> Places.reveal(edited.page(), span, true), () -> edited.complain(NO_NAME));
   }
 
   private static void search(BackgroundQuery.Asked asked, String name) {
@@ -111,16 +111,15 @@ record EditorCommands(
 
   private void format(Optional<List<Edit>> edits) {
     edits.ifPresentOrElse(
-        all -> TextEdits.apply(subject.page(), all),
-        () -> subject.complain("A text with a syntax error cannot be formatted."));
+        all -> TextEdits.apply(edited.page(), all),
+        () -> edited.complain("A text with a syntax error cannot be formatted."));
   }
 
   private void toggleComment() {
     if (writable.getAsBoolean()) {
       boolean commented =
           DocumentLines.text(
-                  subject.document(),
-                  DocumentLines.covering(subject.document(), subject.selection()))
+                  edited.document(), DocumentLines.covering(edited.document(), edited.selection()))
               .lines()
               .allMatch(line -> line.stripLeading().startsWith(Configuration.COMMENT));
       viewer.doOperation(

@@ -17,7 +17,7 @@ import org.eclipse.jface.text.TextUtilities;
  * The auto-edit strategy: indents a new line, and aligns a word that closes a block with the word
  * that opened it.
  */
-record Indenter(EditedFile subject) implements IAutoEditStrategy {
+record Indenter(EditedFile edited) implements IAutoEditStrategy {
   static final String STEP = "  ";
 
   /** For the first word of a block: those that divide it, and lastly the one that ends it. */
@@ -163,7 +163,7 @@ record Indenter(EditedFile subject) implements IAutoEditStrategy {
   }
 
   private List<Word> wordsBefore(IDocument document, int offset) {
-    return subject.tokens().map(Lexical::highlights).orElse(List.of()).stream()
+    return edited.tokens().map(Lexical::highlights).orElse(List.of()).stream()
         .filter(token -> token.style() != Highlight.Style.COMMENT && token.region().end() <= offset)
         .map(
             token ->

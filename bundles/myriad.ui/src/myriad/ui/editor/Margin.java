@@ -29,16 +29,16 @@ public final class Margin extends AbstractRulerColumn {
   private static final int BADGE = 13;
   private static final int MOST_BADGES = 4;
 
-  private final EditedFile subject;
+  private final EditedFile edited;
   private Optional<Analysis> numbered = Optional.empty();
   private Signs signs = Signs.NONE;
-  private ThreadMarks whereabouts = ThreadMarks.NONE;
+  private ThreadMarks threadMarks = ThreadMarks.NONE;
 
-  Margin(EditedFile subject) {
-    this.subject = subject;
+  Margin(EditedFile edited) {
+    this.edited = edited;
     setHover(
         (viewer, line) ->
-            Stream.concat(signs.tooltipAt(line).stream(), whereabouts.remarksAt(line))
+            Stream.concat(signs.tooltipAt(line).stream(), threadMarks.remarksAt(line))
                 .reduce((one, other) -> one + "\n" + other)
                 .orElse(null));
   }
@@ -49,7 +49,7 @@ public final class Margin extends AbstractRulerColumn {
    */
   public Optional<Mark> markAt(int line) {
     ITextViewerExtension5 viewer = (ITextViewerExtension5) getParentRuler().getTextViewer();
-    int lines = subject.document().getNumberOfLines();
+    int lines = edited.document().getNumberOfLines();
     return IntStream.iterate(
             line,
             it -> it == line || it < lines && viewer.modelLine2WidgetLine(it) < 0,
@@ -66,13 +66,13 @@ public final class Margin extends AbstractRulerColumn {
 
   /** The numbers of the simulated threads that stand at a line. */
   public List<Integer> threadsAt(int line) {
-    return whereabouts.threadsAt(line).stream().map(ShownState.ThreadState::number).toList();
+    return threadMarks.threadsAt(line).stream().map(ShownState.ThreadState::number).toList();
   }
 
   /** Sets or clears a breakpoint, if a click is on the number of a simulated statement. */
   boolean toggleBreakpoint(int line, int x) {
     Optional<Span> statement =
-        Optional.ofNullable(whereabouts.statements().get(line)).filter(it -> x > GAP + SIGN);
+        Optional.ofNullable(threadMarks.statements().get(line)).filter(it -> x > GAP + SIGN);
     statement.ifPresent(Simulations.get()::toggleBreakpoint);
     return statement.isPresent();
   }
@@ -96,18 +96,18 @@ public final class Margin extends AbstractRulerColumn {
 
   void update() {
     signs =
-        subject
+        edited
             .file()
-            .map(file -> Signs.of(file, subject.document().get(), numbered))
+            .map(file -> Signs.of(file, edited.document().get(), numbered))
             .orElse(Signs.NONE);
     followSimulator();
   }
 
   void followSimulator() {
-    whereabouts =
-        subject
+    threadMarks =
+        edited
             .file()
-            .map(file -> ThreadMarks.of(file, subject.document().get()))
+            .map(file -> ThreadMarks.of(file, edited.document().get()))
             .orElse(ThreadMarks.NONE);
     GC gc = new GC(text());
     try {
@@ -131,7 +131,7 @@ public final class Margin extends AbstractRulerColumn {
   private int badges() {
     return Math.min(
         MOST_BADGES,
-        whereabouts.statements().isEmpty()
+        threadMarks.statements().isEmpty()
             ? 0
             : Simulations.get().current().map(it -> it.execution().threads()).orElse(0));
   }
@@ -162,7 +162,7 @@ public final class Margin extends AbstractRulerColumn {
     int width = gc.stringExtent(number).x;
     int left = getWidth() - GAP - width;
     Colours colours = Colours.around(text());
-    if (whereabouts.hasBreakpoint(line)) {
+    if (threadMarks.hasBreakpoint(line)) {
       gc.setBackground(colours.ink(Tone.BAD));
       gc.fillRoundRectangle(left - 2, top, width + 4, text().getLineHeight(), 8, 8);
       gc.setForeground(colours.ink(Tone.PAPER));

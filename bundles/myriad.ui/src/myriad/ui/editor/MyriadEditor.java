@@ -42,10 +42,10 @@ public final class MyriadEditor extends TextEditor {
   private static final String MATCH_BRACKETS = "matchBrackets";
   private static final String BRACKET_COLOUR = "bracketColour";
 
-  private final EditedFile subject = new EditedFile(this);
-  private final Colouring colouring = new Colouring(subject);
-  private final Margin margin = new Margin(subject);
-  private final OutlinePage outline = new OutlinePage(subject);
+  private final EditedFile edited = new EditedFile(this);
+  private final Colouring colouring = new Colouring(edited);
+  private final Margin margin = new Margin(edited);
+  private final OutlinePage outline = new OutlinePage(edited);
   private final IDocumentProvider refusal = new Oversized();
   private IVerticalRulerColumn markerColumn;
   private boolean oversized;
@@ -55,7 +55,7 @@ public final class MyriadEditor extends TextEditor {
 
   public MyriadEditor() {
     setPreferenceStore(withOwnDefaults(EditorsUI.getPreferenceStore()));
-    setSourceViewerConfiguration(new Configuration(subject, colouring, getPreferenceStore()));
+    setSourceViewerConfiguration(new Configuration(edited, colouring, getPreferenceStore()));
     setEditorContextMenuId("#MyriadEditorContext");
     setKeyBindingScopes(new String[] {"myriad.ui.editorScope"});
   }
@@ -89,7 +89,7 @@ public final class MyriadEditor extends TextEditor {
   @Override
   protected void doSetInput(IEditorInput input) throws CoreException {
     super.doSetInput(input);
-    subject.follow(subject.document());
+    edited.follow(edited.document());
     if (getSourceViewer() != null) {
       getSourceViewer().invalidateTextPresentation();
     }
@@ -111,7 +111,7 @@ public final class MyriadEditor extends TextEditor {
 
   @Override
   protected void configureSourceViewerDecorationSupport(SourceViewerDecorationSupport support) {
-    support.setCharacterPairMatcher(new BracketMatcher(subject));
+    support.setCharacterPairMatcher(new BracketMatcher(edited));
     support.setMatchingCharacterPainterPreferenceKeys(MATCH_BRACKETS, BRACKET_COLOUR);
     super.configureSourceViewerDecorationSupport(support);
   }
@@ -125,10 +125,10 @@ public final class MyriadEditor extends TextEditor {
     new ProjectionSupport(viewer, getAnnotationAccess(), getSharedColors()).install();
     viewer.doOperation(ProjectionViewer.TOGGLE);
     colouring.install(viewer);
-    new RulerClicks(subject, viewer, ruler, margin).install(markerColumn);
-    Occurrences.install(subject, viewer);
+    new RulerClicks(edited, viewer, ruler, margin).install(markerColumn);
+    Occurrences.install(edited, viewer);
     viewer.addPostSelectionChangedListener(event -> outline.followCaret());
-    new EditorCommands(subject, viewer, outline, this::validateEditorInputState)
+    new EditorCommands(edited, viewer, outline, this::validateEditorInputState)
         .activate(getSite().getService(IHandlerService.class));
     analyseWhileVisible(viewer);
   }
@@ -136,11 +136,11 @@ public final class MyriadEditor extends TextEditor {
   private void analyseWhileVisible(ProjectionViewer viewer) {
     Control text = viewer.getTextWidget();
     BackgroundQuery<Analysis> analysis =
-        new BackgroundQuery<>(subject, text, Analysis::of, it -> show(it, viewer));
+        new BackgroundQuery<>(edited, text, Analysis::of, it -> show(it, viewer));
     // The errors are wanted soonest, so the rest is asked for only when they are on screen.
     BackgroundQuery<List<Diagnostic>> remarks =
         new BackgroundQuery<>(
-            subject,
+            edited,
             text,
             asked -> asked.service().diagnostics(asked.file()),
             found -> {
@@ -163,7 +163,7 @@ public final class MyriadEditor extends TextEditor {
     Proofs.get().onChange(text, this::followTitle);
     Simulations.get().onChange(text, () -> followSimulator(viewer));
     followTitle();
-    subject.file().ifPresent(Proofs.get()::watch);
+    edited.file().ifPresent(Proofs.get()::watch);
     text.addListener(
         SWT.Paint,
         event -> {
@@ -176,7 +176,7 @@ public final class MyriadEditor extends TextEditor {
   }
 
   private void followTitle() {
-    subject.file().map(Proofs.get()::title).ifPresent(this::setPartName);
+    edited.file().map(Proofs.get()::title).ifPresent(this::setPartName);
   }
 
   /** Scrolls to the thread that has moved, and leaves the selection alone. */
@@ -187,7 +187,7 @@ public final class MyriadEditor extends TextEditor {
         .flatMap(it -> it.simulator().explanation().frame(it.execution().position()).step())
         .flatMap(
             step ->
-                IntStream.range(0, subject.document().getNumberOfLines())
+                IntStream.range(0, edited.document().getNumberOfLines())
                     .filter(line -> margin.threadsAt(line).contains(step.thread()))
                     .boxed()
                     .findFirst())
@@ -219,7 +219,7 @@ public final class MyriadEditor extends TextEditor {
   @Override
   public void setFocus() {
     super.setFocus();
-    subject.file().ifPresent(Proofs.get()::watch);
+    edited.file().ifPresent(Proofs.get()::watch);
   }
 
   /** The platform would delay the auto-build by up to a second. */
@@ -245,8 +245,8 @@ public final class MyriadEditor extends TextEditor {
   private void open(IMarker marker, IGotoMarker usual) {
     Proofs proofs = Proofs.get();
     proofs
-        .regionOf(marker, subject.document().get())
-        .ifPresentOrElse(subject::select, () -> usual.gotoMarker(marker));
-    proofs.findingOf(marker).ifPresent(finding -> finding.showIn(subject.page()));
+        .regionOf(marker, edited.document().get())
+        .ifPresentOrElse(edited::select, () -> usual.gotoMarker(marker));
+    proofs.findingOf(marker).ifPresent(finding -> finding.showIn(edited.page()));
   }
 }

@@ -10,10 +10,10 @@ import org.eclipse.jface.text.source.SourceViewer;
 final class Occurrences {
   private Occurrences() {}
 
-  static void install(EditedFile subject, SourceViewer viewer) {
+  static void install(EditedFile edited, SourceViewer viewer) {
     BackgroundQuery<List<Region>> mentions =
         new BackgroundQuery<>(
-            subject,
+            edited,
             viewer.getTextWidget(),
             Occurrences::find,
             found -> Annotations.showOccurrences(viewer, found));

@@ -20,14 +20,14 @@ import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 
 /** The editor's page in the Outline view, and its quick outline. */
 final class OutlinePage {
-  private final EditedFile subject;
+  private final EditedFile edited;
   private List<OutlineEntry> entries = List.of();
 
   /** Present while the Outline view shows this editor's page. */
   private Optional<StableTree<OutlineEntry>> tree = Optional.empty();
 
-  OutlinePage(EditedFile subject) {
-    this.subject = subject;
+  OutlinePage(EditedFile edited) {
+    this.edited = edited;
   }
 
   IContentOutlinePage page() {
@@ -43,7 +43,7 @@ final class OutlinePage {
   }
 
   void followCaret() {
-    int caret = subject.selection().start();
+    int caret = edited.selection().start();
     tree.ifPresent(shown -> shown.select(entry -> entry.whole().touches(caret)));
   }
 
@@ -51,7 +51,7 @@ final class OutlinePage {
   void choose() {
     ElementListSelectionDialog dialog =
         new ElementListSelectionDialog(
-            subject.page().getWorkbenchWindow().getShell(),
+            edited.page().getWorkbenchWindow().getShell(),
             LabelProvider.createTextImageProvider(
                 entry -> label((OutlineEntry) entry).getString(),
                 entry -> Icons.of(((OutlineEntry) entry).kind())));
@@ -60,7 +60,7 @@ final class OutlinePage {
     dialog.setHelpAvailable(false);
     dialog.setElements(flat(entries).toArray());
     if (dialog.open() == Window.OK) {
-      subject.select(((OutlineEntry) dialog.getFirstResult()).selection());
+      edited.select(((OutlineEntry) dialog.getFirstResult()).selection());
     }
   }
 
@@ -85,7 +85,7 @@ final class OutlinePage {
       getControl()
           .addListener(
               SWT.Selection,
-              event -> rows.selected().map(OutlineEntry::selection).ifPresent(subject::select));
+              event -> rows.selected().map(OutlineEntry::selection).ifPresent(edited::select));
       getControl().addDisposeListener(event -> tree = tree.filter(shown -> shown != rows));
       tree = Optional.of(rows);
       rows.show(entries);

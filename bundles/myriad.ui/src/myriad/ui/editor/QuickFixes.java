@@ -19,13 +19,13 @@ import org.eclipse.ui.IWorkbenchPage;
 /**
  * The quick assist processor. It offers the fixes at the caret, or else those anywhere on its line.
  */
-record QuickFixes(EditedFile subject) implements IQuickAssistProcessor {
+record QuickFixes(EditedFile edited) implements IQuickAssistProcessor {
 
   @Override
   public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
-    Region selection = subject.selection();
-    Region line = DocumentLines.at(subject.document(), selection.start());
-    return subject
+    Region selection = edited.selection();
+    Region line = DocumentLines.at(edited.document(), selection.start());
+    return edited
         .file()
         .flatMap(
             file ->
@@ -33,7 +33,7 @@ record QuickFixes(EditedFile subject) implements IQuickAssistProcessor {
                     BackgroundQuery.PATIENCE, it -> fixes(it, file, selection, line)))
         .orElse(List.of())
         .stream()
-        .map(fix -> new Offer(subject.page(), fix))
+        .map(fix -> new Offer(edited.page(), fix))
         .toArray(ICompletionProposal[]::new);
   }
 

@@ -20,7 +20,7 @@ import org.eclipse.ui.texteditor.SimpleMarkerAnnotation;
  * A click beside a failure shows its states, and one beside another problem offers its fixes. The
  * editor's own ruler action would first wait to see whether a second click follows.
  */
-record RulerClicks(EditedFile subject, SourceViewer viewer, CompositeRuler ruler, Margin margin) {
+record RulerClicks(EditedFile edited, SourceViewer viewer, CompositeRuler ruler, Margin margin) {
 
   void install(IVerticalRulerColumn markers) {
     markers.getControl().addListener(SWT.MouseUp, this::clicked);
@@ -44,9 +44,9 @@ record RulerClicks(EditedFile subject, SourceViewer viewer, CompositeRuler ruler
             .flatMap(Mark::failure)
             .flatMap(Proofs.get()::findingOf)
             .or(() -> problems.stream().flatMap(it -> findingOf(it).stream()).findFirst());
-    problems.stream().findFirst().ifPresent(problem -> subject.select(problem.region()));
+    problems.stream().findFirst().ifPresent(problem -> edited.select(problem.region()));
     if (finding.isPresent()) {
-      finding.get().showIn(subject.page());
+      finding.get().showIn(edited.page());
     } else if (!problems.isEmpty() && viewer.canDoOperation(ISourceViewer.QUICK_ASSIST)) {
       viewer.doOperation(ISourceViewer.QUICK_ASSIST);
     }

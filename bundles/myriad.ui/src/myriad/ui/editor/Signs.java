@@ -37,9 +37,9 @@ record Signs(Map<Integer, List<Integer>> numbers, Map<Integer, Mark> marks) {
 
   private static Map<Integer, List<Integer>> numbers(Analysis analysis, String text) {
     Map<Integer, List<Integer>> numbers = new HashMap<>();
-    OffsetMapping drift = new OffsetMapping(analysis.text(), text);
+    OffsetMapping mapping = new OffsetMapping(analysis.text(), text);
     for (NumberedStatement statement : analysis.statements()) {
-      drift
+      mapping
           .lineOf(statement.region().start())
           .ifPresent(
               line ->
@@ -59,9 +59,11 @@ record Signs(Map<Integer, List<Integer>> numbers, Map<Integer, Mark> marks) {
     }
     byText.forEach(
         (read, proofs) -> {
-          OffsetMapping drift = new OffsetMapping(read, text);
+          OffsetMapping mapping = new OffsetMapping(read, text);
           for (Mark mark : Marks.of(file, proofs, Sources.get()::newestText)) {
-            drift.lineOf(mark.span().offset()).ifPresent(it -> marks.merge(it, mark, Mark::worse));
+            mapping
+                .lineOf(mark.span().offset())
+                .ifPresent(it -> marks.merge(it, mark, Mark::worse));
           }
         });
     return marks;

@@ -22,7 +22,7 @@ import org.eclipse.jface.text.source.ISourceViewer;
 /**
  * The text hover: describes the token under the pointer or at the caret, and the problems there.
  */
-record TextHovers(EditedFile subject)
+record TextHovers(EditedFile edited)
     implements ITextHover,
         ITextHoverExtension,
         ITextHoverExtension2,
@@ -45,7 +45,7 @@ record TextHovers(EditedFile subject)
             .distinct()
             .toList();
     Optional<Hover> hover =
-        subject
+        edited
             .file()
             .flatMap(
                 file ->
@@ -78,7 +78,7 @@ record TextHovers(EditedFile subject)
                 new Region(Math.max(0, name.start() - LONGEST_PATH), name.end())));
     return Simulations.get()
         .current()
-        .filter(it -> subject.file().flatMap(it.proof()::textOf).isPresent() && path.find())
+        .filter(it -> edited.file().flatMap(it.proof()::textOf).isPresent() && path.find())
         .map(
             it ->
                 it.calculator()

@@ -37,9 +37,10 @@ record ThreadMarks(
         .orElse(NONE);
   }
 
-  private static ThreadMarks of(Simulations.Session session, Path file, OffsetMapping drift) {
+  private static ThreadMarks of(Simulations.Session session, Path file, OffsetMapping mapping) {
     Function<Span, OptionalInt> line =
-        span -> Proof.fileOf(span).equals(file) ? drift.lineOf(span.offset()) : OptionalInt.empty();
+        span ->
+            Proof.fileOf(span).equals(file) ? mapping.lineOf(span.offset()) : OptionalInt.empty();
     Map<Integer, List<ShownState.ThreadState>> threads = new HashMap<>();
     for (ShownState.ThreadState thread : session.simulator().snapshot().threads()) {
       thread

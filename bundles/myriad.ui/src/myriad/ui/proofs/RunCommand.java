@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import myriad.cli.ReportPage;
+import myriad.lang.TextFiles;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.InferenceFixes;
 import myriad.lang.ide.proof.Proof;

@@ -29,33 +29,33 @@ public final class BuchiAutomaton {
   record Transition(int guard, int target, BitSet postponed) {}
 
   /** An obligation: a signed subformula. Sets of them are bit sets of their numbers. */
-  private record Duty(Ltl formula, boolean truth) {}
+  private record Obligation(Ltl formula, boolean truth) {}
 
   /**
    * One alternative of a tableau rule: obligations for now, and whether the same one recurs in the
    * next state.
    */
-  private record Way(List<Integer> now, boolean again) {}
+  private record Alternative(List<Integer> now, boolean again) {}
 
   /** The tableau rule of an obligation, and the number of its negation. */
-  private record Rule(List<Way> ways, int opposite) {}
+  private record Rule(List<Alternative> ways, int opposite) {}
 
   /**
    * A tableau branch: obligations still to expand, already expanded, and left to the next state.
    */
   private record Branch(BitSet open, BitSet taken, BitSet later) {
-    Branch taking(int duty, Way way) {
+    Branch taking(int obligation, Alternative way) {
       Branch next =
           new Branch((BitSet) open.clone(), (BitSet) taken.clone(), (BitSet) later.clone());
-      next.taken.set(duty);
-      next.later.set(duty, way.again());
+      next.taken.set(obligation);
+      next.later.set(obligation, way.again());
       way.now().forEach(next.open::set);
       next.open.andNot(next.taken);
       return next;
     }
   }
 
-  private final Numbering<Duty> duties = new Numbering<>();
+  private final Numbering<Obligation> obligations = new Numbering<>();
   private final List<Rule> rules = new ArrayList<>();
   private final Numbering<BitSet> states = new Numbering<>();
 
@@ -73,9 +73,9 @@ public final class BuchiAutomaton {
   public BuchiAutomaton(Ltl formula) {
     BitSet start = new BitSet();
     start.set(number(formula, true));
-    while (rules.size() < duties.all().size()) {
-      Duty duty = duties.all().get(rules.size());
-      rules.add(new Rule(ways(duty), number(duty.formula(), !duty.truth())));
+    while (rules.size() < obligations.all().size()) {
+      Obligation obligation = obligations.all().get(rules.size());
+      rules.add(new Rule(ways(obligation), number(obligation.formula(), !obligation.truth())));
     }
     states.of(start);
     for (int state = START; state < states.all().size(); state++) {
@@ -99,25 +99,28 @@ public final class BuchiAutomaton {
     return states.all().get(state).isEmpty();
   }
 
-  private List<Way> ways(Duty duty) {
-    boolean truth = duty.truth();
-    if (duty.formula() instanceof Ltl.Not not) {
-      return List.of(new Way(List.of(number(not.operand(), !truth)), false));
+  private List<Alternative> ways(Obligation obligation) {
+    boolean truth = obligation.truth();
+    if (obligation.formula() instanceof Ltl.Not not) {
+      return List.of(new Alternative(List.of(number(not.operand(), !truth)), false));
     }
-    if (duty.formula() instanceof Ltl.And and) {
+    if (obligation.formula() instanceof Ltl.And and) {
       List<Integer> parts = and.operands().stream().map(part -> number(part, truth)).toList();
       return truth
-          ? List.of(new Way(parts, false))
-          : parts.stream().map(part -> new Way(List.of(part), false)).toList();
+          ? List.of(new Alternative(parts, false))
+          : parts.stream().map(part -> new Alternative(List.of(part), false)).toList();
     }
-    if (duty.formula() instanceof Ltl.Until until) {
+    if (obligation.formula() instanceof Ltl.Until until) {
       int goal = number(until.goal(), truth);
       int meanwhile = number(until.meanwhile(), truth);
       return truth
-          ? List.of(new Way(List.of(goal), false), new Way(List.of(meanwhile), true))
-          : List.of(new Way(List.of(goal, meanwhile), false), new Way(List.of(goal), true));
+          ? List.of(
+              new Alternative(List.of(goal), false), new Alternative(List.of(meanwhile), true))
+          : List.of(
+              new Alternative(List.of(goal, meanwhile), false),
+              new Alternative(List.of(goal), true));
     }
-    return List.of(new Way(List.of(), false));
+    return List.of(new Alternative(List.of(), false));
   }
 
   private List<Transition> expand(BitSet state) {
@@ -129,34 +132,38 @@ public final class BuchiAutomaton {
         throw new TooLargeException();
       }
       Branch branch = pending.pop();
-      int duty = branch.open().nextSetBit(0);
-      if (duty < 0) {
+      int obligation = branch.open().nextSetBit(0);
+      if (obligation < 0) {
         found.add(transition(branch));
-      } else if (!branch.taken().get(rules.get(duty).opposite())) {
-        rules.get(duty).ways().forEach(way -> pending.push(branch.taking(duty, way)));
+      } else if (!branch.taken().get(rules.get(obligation).opposite())) {
+        rules.get(obligation).ways().forEach(way -> pending.push(branch.taking(obligation, way)));
       }
     }
     return List.copyOf(found);
   }
 
   private Transition transition(Branch branch) {
-    int guard = guards.of(those(branch.taken(), duty -> duty.formula() instanceof Ltl.Atom));
-    return new Transition(guard, states.of(branch.later()), those(branch.later(), Duty::truth));
+    int guard =
+        guards.of(those(branch.taken(), obligation -> obligation.formula() instanceof Ltl.Atom));
+    return new Transition(
+        guard, states.of(branch.later()), those(branch.later(), Obligation::truth));
   }
 
   private List<Term> atoms(BitSet guard, boolean truth) {
-    return those(guard, duty -> duty.truth() == truth).stream()
-        .mapToObj(duty -> ((Ltl.Atom) duties.all().get(duty).formula()).formula())
+    return those(guard, obligation -> obligation.truth() == truth).stream()
+        .mapToObj(obligation -> ((Ltl.Atom) obligations.all().get(obligation).formula()).formula())
         .toList();
   }
 
-  private BitSet those(BitSet numbers, Predicate<Duty> wanted) {
+  private BitSet those(BitSet numbers, Predicate<Obligation> wanted) {
     BitSet chosen = new BitSet();
-    numbers.stream().filter(duty -> wanted.test(duties.all().get(duty))).forEach(chosen::set);
+    numbers.stream()
+        .filter(obligation -> wanted.test(obligations.all().get(obligation)))
+        .forEach(chosen::set);
     return chosen;
   }
 
   private int number(Ltl formula, boolean truth) {
-    return duties.of(new Duty(formula, truth));
+    return obligations.of(new Obligation(formula, truth));
   }
 }

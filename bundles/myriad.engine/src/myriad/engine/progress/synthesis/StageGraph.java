@@ -31,7 +31,7 @@ import myriad.logic.Variable;
  */
 final class StageGraph {
   /** A stage of a state, and its helpful thread. */
-  private record Sighting(Stage stage, Value.Tid helpful) {}
+  private record StageVisit(Stage stage, Value.Tid helpful) {}
 
   /** How a move has changed the stage. */
   private enum Kind {
@@ -69,8 +69,8 @@ final class StageGraph {
   }
 
   void add(Wait.Reading reading, List<Protocol.Change> changes) {
-    Map<List<Integer>, Predicate<SampleRuns.Moment>> tests = new HashMap<>();
-    BiPredicate<SampleRuns.Moment, Value.Tid> canMove =
+    Map<List<Integer>, Predicate<SampleRuns.RunState>> tests = new HashMap<>();
+    BiPredicate<SampleRuns.RunState, Value.Tid> canMove =
         (state, thread) ->
             tests
                 .computeIfAbsent(
@@ -82,11 +82,12 @@ final class StageGraph {
                                 readiness.at(it.get(0)).orElse(Terms.FALSE),
                                 Map.of(Variable.ME, thread)))
                 .test(state);
-    Optional<Sighting> here = sighting(reading, reading.run().get(0).before(), List.of(), canMove);
+    Optional<StageVisit> here =
+        sighting(reading, reading.run().get(0).before(), List.of(), canMove);
     for (int i = 0; i < changes.size(); i++) {
       SampleRuns.Move move = reading.run().get(i);
       boolean leaves = changes.get(i).leaves();
-      Optional<Sighting> next = sighting(reading, move.after(), changes.get(i).queue(), canMove);
+      Optional<StageVisit> next = sighting(reading, move.after(), changes.get(i).queue(), canMove);
       here.filter(it -> it.helpful().equals(move.thread()))
           .ifPresent(it -> steps.get(it.stage()).add(move.step()));
       if (here.isPresent() && next.isPresent()) {
@@ -96,11 +97,11 @@ final class StageGraph {
     }
   }
 
-  private Optional<Sighting> sighting(
+  private Optional<StageVisit> sighting(
       Wait.Reading reading,
-      SampleRuns.Moment state,
+      SampleRuns.RunState state,
       List<Value.Tid> queue,
-      BiPredicate<SampleRuns.Moment, Value.Tid> canMove) {
+      BiPredicate<SampleRuns.RunState, Value.Tid> canMove) {
     if (!wait.isPending(reading, state)) {
       return Optional.empty();
     }
@@ -118,10 +119,10 @@ final class StageGraph {
     hasStandstill |= !canMove.test(state, helpful);
     Stage stage = new Stage(role, state.location(helpful));
     steps.computeIfAbsent(stage, it -> Collections.newSetFromMap(new IdentityHashMap<>()));
-    return Optional.of(new Sighting(stage, helpful));
+    return Optional.of(new StageVisit(stage, helpful));
   }
 
-  private void add(Sighting from, SampleRuns.Move move, boolean leaves, Sighting to) {
+  private void add(StageVisit from, SampleRuns.Move move, boolean leaves, StageVisit to) {
     Stage source = from.stage();
     Stage target = to.stage();
     if (!move.thread().equals(from.helpful())) {

@@ -117,7 +117,8 @@ public final class Synthesis {
       Set<SampleRuns.Move> its = Collections.newSetFromMap(new IdentityHashMap<>());
       for (SampleRuns samples :
           wait.readings().stream().map(Wait.Reading::samples).distinct().toList()) {
-        BiPredicate<SampleRuns.Moment, Value.Tid> holds = samples.testOfThreads(event.condition());
+        BiPredicate<SampleRuns.RunState, Value.Tid> holds =
+            samples.testOfThreads(event.condition());
         samples
             .moves()
             .filter(

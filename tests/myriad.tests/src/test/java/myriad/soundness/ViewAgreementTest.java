@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import myriad.engine.result.Property;
 import myriad.engine.system.Topology;
 import myriad.engine.task.Task;
-import myriad.engine.views.Workshop;
+import myriad.engine.views.ViewStages;
 import myriad.lang.Tasks;
 import myriad.logic.Instances;
 import myriad.logic.State;
@@ -85,26 +85,26 @@ class ViewAgreementTest {
                     number -> "invariant c%d(i: tid, j: tid): %s%n".formatted(number, claims.get()))
                 .collect(Collectors.joining());
     Task task = Tasks.of(text, folder);
-    skipped += Workshop.completes(() -> compare(task, text, contexts, interpreted)) ? 0 : 1;
+    skipped += ViewStages.completes(() -> compare(task, text, contexts, interpreted)) ? 0 : 1;
   }
 
   private void compare(Task task, String text, boolean contexts, int interpreted) {
-    Workshop workshop = new Workshop(task);
-    Set<Property> byViews = new HashSet<>(workshop.abstractTo(1, true));
-    if (workshop.isSmall()) {
-      byViews.addAll(workshop.abstractTo(2, false));
-      if (workshop.isSmall() && contexts) {
-        byViews.addAll(workshop.abstractTo(2, true));
+    ViewStages stages = new ViewStages(task);
+    Set<Property> byViews = new HashSet<>(stages.abstractTo(1, true));
+    if (stages.isSmall()) {
+      byViews.addAll(stages.abstractTo(2, false));
+      if (stages.isSmall() && contexts) {
+        byViews.addAll(stages.abstractTo(2, true));
       }
     }
     Set<Property> broken = new HashSet<>();
     for (int threads = 1; threads <= MOST_THREADS; threads++) {
-      Set<Property> found = workshop.explore(threads, text);
+      Set<Property> found = stages.explore(threads, text);
       if (threads <= interpreted) {
         assertEquals(violatedIn(task, threads), found, text);
       }
       broken.addAll(found);
-      if (!workshop.startsInFewWays(threads)) {
+      if (!stages.startsInFewWays(threads)) {
         break;
       }
     }

@@ -16,7 +16,7 @@ import myriad.engine.task.Task;
 import myriad.engine.work.Budget;
 
 /** The stages of the method, one at a time, for tests to hold against each other. */
-public final class Workshop {
+public final class ViewStages {
   private static final int MOST_STATES = Integer.getInteger("myriad.states", 1500);
 
   private final ViewResources resources =
@@ -27,13 +27,13 @@ public final class Workshop {
           2);
   private final List<Property> properties;
   private final CompiledSystem model;
-  private final InitialViews beginnings;
+  private final InitialViews initialViews;
   private final List<ViewSet> abstractions = new ArrayList<>();
 
-  public Workshop(Task task) {
+  public ViewStages(Task task) {
     properties = task.invariants().stream().map(Property::of).toList();
     model = new CompiledSystem(task, task.invariants());
-    beginnings = new InitialViews(model, resources.budget());
+    initialViews = new InitialViews(model, resources.budget());
   }
 
   /** Runs some stages, and tells whether they had time and memory enough. */
@@ -51,7 +51,7 @@ public final class Workshop {
   }
 
   ViewSet views(Precision precision) {
-    return new ViewFixpoint(model, precision, resources).compute(beginnings);
+    return new ViewFixpoint(model, precision, resources).compute(initialViews);
   }
 
   ViewSet empty(Precision precision) {
@@ -59,7 +59,7 @@ public final class Workshop {
   }
 
   List<Property> provedBy(ViewSet views) {
-    return new ViewCertificate(model, beginnings, views).proved(properties, resources);
+    return new ViewCertificate(model, initialViews, views).proved(properties, resources);
   }
 
   /**
@@ -79,9 +79,9 @@ public final class Workshop {
    * covered by all views so far.
    */
   public Set<Property> explore(int threads, String program) {
-    ViewSet states = beginnings.firstStates(threads, MOST_STATES);
+    ViewSet states = initialViews.firstStates(threads, MOST_STATES);
     for (ViewSet views : abstractions) {
-      states.all().forEach(state -> assertCovered(state.scene(), views, program));
+      states.all().forEach(state -> assertCovered(state.partial(), views, program));
     }
     Set<Property> raised =
         Alarms.raised(model, new Extensions(model.geometry(), states, resources.budget()));
@@ -97,7 +97,7 @@ public final class Workshop {
 
   /** Whether so many threads can start in few enough ways to try one more. */
   public boolean startsInFewWays(int threads) {
-    return beginnings.candidates(new Precision(threads, Precision.Kind.WHOLE)).size()
+    return initialViews.candidates(new Precision(threads, Precision.Kind.WHOLE)).size()
         < MOST_STATES / 10;
   }
 
@@ -122,7 +122,7 @@ public final class Workshop {
   private Set<ContextThread> outsiders(PartialState state, int members, int[] order) {
     return IntStream.range(0, state.size())
         .filter(thread -> (members >> thread & 1) == 0)
-        .mapToObj(thread -> model.ghosts().of(state, thread, order))
+        .mapToObj(thread -> model.contextThreads().of(state, thread, order))
         .collect(Collectors.toSet());
   }
 }
