@@ -68,7 +68,9 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
     if (target < 0) {
       return region;
     }
-    return linear(assign.value())
+    return reader()
+        .read(assign.value())
+        .filter(Transfer::isSmall)
         .map(value -> region.assign(target, value))
         .orElseGet(() -> region.forget(target));
   }
@@ -90,7 +92,9 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
       case IMPLIES ->
           junction(region, List.of(Terms.not(operands.get(0)), operands.get(1)), truth, !truth);
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL ->
-          linear(Terms.apply(Op.SUBTRACT, operands))
+          reader()
+              .difference(operands)
+              .filter(Transfer::isSmall)
               .map(difference -> compare(region, apply.op(), difference, truth))
               .orElse(region);
       default -> region;
@@ -119,10 +123,13 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
     return region.assume(Linear.constant(1));
   }
 
-  private Optional<Linear<Integer>> linear(Term term) {
-    LinearReader<Integer> reader =
-        atom -> Optional.of(layout.index(atom, thread)).filter(it -> it >= 0).map(Linear::variable);
-    // Bounds must be computed with it without overflow.
-    return reader.read(term).filter(it -> it.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE));
+  private LinearReader<Integer> reader() {
+    return atom ->
+        Optional.of(layout.index(atom, thread)).filter(it -> it >= 0).map(Linear::variable);
+  }
+
+  /** Bounds must be computed with it without overflow. */
+  private static boolean isSmall(Linear<Integer> sum) {
+    return sum.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE);
   }
 }
