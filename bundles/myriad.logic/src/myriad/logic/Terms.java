@@ -67,7 +67,11 @@ public final class Terms {
     }
     if (formula instanceof Term.Apply apply
         && operands.stream()
-            .allMatch(each -> each.sort() != Sort.BOOL && Rewriting.isTotal(each))) {
+            .allMatch(
+                each ->
+                    each.sort() != Sort.BOOL
+                        && Rewriting.isTotal(each)
+                        && !has(each, Terms::mayReadNoThread))) {
       return switch (apply.op()) {
         case TRUE -> FALSE;
         case FALSE -> TRUE;
@@ -79,6 +83,13 @@ public final class Terms {
       };
     }
     return not(formula);
+  }
+
+  /** A logical variable is always a thread, but any other term may be {@code #}. */
+  private static boolean mayReadNoThread(Term term) {
+    return term instanceof Term.Local local
+        && !(local.thread() instanceof Term.Named named
+            && named.variable().kind() == Variable.Kind.LOGICAL);
   }
 
   /** The conjunction of formulas, without those that are {@code true}. */

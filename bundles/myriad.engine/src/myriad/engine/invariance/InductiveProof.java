@@ -59,6 +59,13 @@ public final class InductiveProof implements Derivation {
     return new InductiveProof(task, claims, scopes);
   }
 
+  /** The proof that triples follow from all invariants of a task. */
+  public static InductiveProof ofTriples(Task task, List<Triple> triples) {
+    Claims claims = new Claims(task, triples);
+    return ofTriples(
+        task, claims, claims.conjuncts(), claims.where(Claim.OfTriple.class::isInstance));
+  }
+
   static InductiveProof ofTriples(Task task, Claims claims, BitSet supports, BitSet triples) {
     return new InductiveProof(task, claims, List.of(new Scope(task.threads(), triples, supports)));
   }

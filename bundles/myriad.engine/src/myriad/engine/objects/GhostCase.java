@@ -109,12 +109,25 @@ record GhostCase(
     return formula;
   }
 
+  /** This case with choices of its own, which no other action of a step makes. */
+  GhostCase apart(String prefix) {
+    Map<Variable, Term> names = new LinkedHashMap<>();
+    choices.forEach(
+        it -> names.put(it, Terms.own(Variable.logical(prefix + it.name(), it.declared()))));
+    return substituted(
+        names, names.values().stream().map(it -> Terms.variableOf(it).orElseThrow()).toList());
+  }
+
   /** This case with terms in place of the parameters. */
   GhostCase given(Map<Variable, Term> arguments) {
+    return substituted(arguments, choices);
+  }
+
+  private GhostCase substituted(Map<Variable, Term> arguments, List<Variable> chosen) {
     UnaryOperator<Term> put = term -> Terms.substitute(term, arguments);
     Map<Variable, Term> newUpdates = new LinkedHashMap<>(updates);
     newUpdates.replaceAll((variable, value) -> put.apply(value));
     return new GhostCase(
-        choices, put.apply(guard), newUpdates, added, put.apply(result), put.apply(unchanged));
+        chosen, put.apply(guard), newUpdates, added, put.apply(result), put.apply(unchanged));
   }
 }

@@ -111,10 +111,11 @@ final class Instrumentation {
     Optional<LinearizationPoint> point = Optional.ofNullable(points.get(step));
     Map<Abstraction, Term> witnesses = point.map(it -> witnesses(it, before)).orElse(Map.of());
     List<Term> named = CallMarks.effectsOf(step);
-    for (Term thread : named) {
+    for (int i = 0; i < named.size(); i++) {
+      Term thread = named.get(i);
       ways =
           Product.concatenations(
-              ways, effect(thread, call -> call.scope().holds(thread), witnesses));
+              ways, effect(thread, i, call -> call.scope().holds(thread), witnesses));
     }
     if (named.isEmpty() && point.isPresent()) {
       Term changes = point.get().isSure() ? Terms.TRUE : changes(point.get(), witnesses, before);
@@ -123,6 +124,7 @@ final class Instrumentation {
               ways,
               effect(
                   Terms.ME,
+                  0,
                   call -> both(call.scope().holdsAt(step.statement(), Terms.ME), changes),
                   witnesses));
     }
@@ -225,16 +227,22 @@ final class Instrumentation {
    * The ghost actions for each case in which a thread's call is linearized, and for the case that
    * none applies.
    *
+   * @param number of the effect within its step
    * @param isDue whether the thread is in a call of an operation, and that is to take effect
    */
   private List<List<Action>> effect(
-      Term thread, Function<RunningCall, Term> isDue, Map<Abstraction, Term> witnesses) {
+      Term thread,
+      int number,
+      Function<RunningCall, Term> isDue,
+      Map<Abstraction, Term> witnesses) {
     List<List<Action>> ways = new ArrayList<>();
     List<Term> enabled = new ArrayList<>();
     for (RunningCall call : calls) {
       Term done = new Term.Local(call.operation().ghosts().done(), thread);
       Term due = both(isDue.apply(call), Terms.not(done));
-      for (GhostCase way : Terms.is(due, Op.FALSE) ? List.<GhostCase>of() : call.changing(thread)) {
+      for (GhostCase shared :
+          Terms.is(due, Op.FALSE) ? List.<GhostCase>of() : call.changing(thread)) {
+        GhostCase way = shared.apart("effect" + number + "#");
         enabled.add(Terms.and(due, way.isEnabled()));
         List<Action> actions = new ArrayList<>();
         way.choices().forEach(choice -> actions.add(new Action.Choose(choice)));

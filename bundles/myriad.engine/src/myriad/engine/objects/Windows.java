@@ -139,17 +139,25 @@ final class Windows {
     }
     Window rest = window(operands.get(1), target);
     Term first = plus(rest.start(), -1);
-    return rest.adding(first, rewrite(operands.get(0).operands().get(0)), first, rest.end());
+    return rest.adding(first, item(operands.get(0)), first, rest.end());
   }
 
   private Window appended(Window front, Term items) {
     if (Terms.is(items, Op.SINGLETON)) {
-      return front.adding(
-          front.end(), rewrite(items.operands().get(0)), front.start(), plus(front.end(), 1));
+      return front.adding(front.end(), item(items), front.start(), plus(front.end(), 1));
     } else if (!Terms.is(items, Op.EMPTY)) {
       throw new UnsupportedException();
     }
     return front;
+  }
+
+  /** The item of a singleton. Without it, the whole sequence is undefined. */
+  private Term item(Term singleton) {
+    Term item = rewrite(singleton.operands().get(0));
+    if (Terms.mayBeUndefined(item)) {
+      needs.add(Terms.apply(Op.DEFINED, item));
+    }
+    return item;
   }
 
   static boolean isSequence(Term term) {

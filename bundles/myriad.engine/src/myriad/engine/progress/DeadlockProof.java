@@ -48,13 +48,15 @@ public record DeadlockProof(Decider prover) implements Decider {
     if (claim.isEmpty()) {
       return prover.decide(context);
     }
-    Optional<List<Term>> goals = goals(claim.get(), context);
+    Optional<WaitOrder.Goals> goals = goals(claim.get(), context);
     Optional<Report> joint =
         goals
             .map(
                 it ->
-                    implied(context, claim.get(), it)
-                        .orElseGet(() -> decide(context, claim.get(), it)))
+                    completed(
+                        implied(context, claim.get(), it.open())
+                            .orElseGet(() -> decide(context, claim.get(), it.open())),
+                        it))
             .filter(context::isSettledBy);
     if (joint.isPresent()) {
       return joint.get();
@@ -63,6 +65,17 @@ public record DeadlockProof(Decider prover) implements Decider {
     return (rest.open().isEmpty() ? rest.soFar().with(List.of()) : prover.decide(rest))
         .noting(
             "No proof was found that rules out a deadlock. It helps to take locks in one order, and to write which a thread holds where.");
+  }
+
+  private static Report completed(Report report, WaitOrder.Goals goals) {
+    return report.with(
+        report.results().stream()
+            .map(
+                it ->
+                    it.property().name().equals(Invariant.DEADLOCK_FREE)
+                        ? goals.completing(it)
+                        : it)
+            .toList());
   }
 
   private Report decide(MethodContext context, Invariant claim, List<Term> goals) {
@@ -126,7 +139,7 @@ public record DeadlockProof(Decider prover) implements Decider {
         .orElse(result);
   }
 
-  private static Optional<List<Term>> goals(Invariant claim, MethodContext context) {
+  private static Optional<WaitOrder.Goals> goals(Invariant claim, MethodContext context) {
     Task task = context.task();
     StuckThreads stuckThreads = StuckThreads.of(claim.clauses().get(0).formula(), task.system());
     try (Workers workers = context.workers()) {

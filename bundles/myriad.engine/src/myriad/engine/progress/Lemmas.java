@@ -185,6 +185,17 @@ public final class Lemmas {
         failure -> failure);
   }
 
+  /** The conditions which show that some formulas follow from some others in every state. */
+  static Derivation implication(List<Term> formulas, List<Term> premises, Task task) {
+    return InductiveProof.ofTriples(
+        task.claiming(List.of(invariant("premises", premises, task))),
+        formulas.stream()
+            .flatMap(it -> Terms.conjuncts(it).stream())
+            .distinct()
+            .map(it -> valid(it, task.system().span()))
+            .toList());
+  }
+
   /** The conjuncts of some formulas that do not follow from some others in every state. */
   static List<Term> notImplied(
       List<Term> formulas, List<Term> premises, Task task, Workers workers) {

@@ -86,6 +86,7 @@ public final class Overtaking {
   private Optional<Result> prove() {
     Task task = known.task().with(system, List.of());
     Loops loops = Loops.within(system, statement -> true);
+    Optional<WaitOrder.Goals> ofOrder;
     LoopArguments arguments;
     List<Term> goals = new ArrayList<>();
     try (Workers workers = known.workers()) {
@@ -98,7 +99,7 @@ public final class Overtaking {
       arguments = new LoopArguments(system, samples.get(), loops, false);
       bounded(pending, loops, arguments).ifPresent(arguments::add);
       goals.addAll(confining(pending));
-      Optional<List<Term>> ofOrder =
+      ofOrder =
           Optional.of(goals)
               .filter(
                   it ->
@@ -110,7 +111,7 @@ public final class Overtaking {
       if (ofOrder.isEmpty()) {
         return Optional.empty();
       }
-      goals.addAll(ofOrder.get());
+      goals.addAll(ofOrder.get().open());
     }
     return new Lemmas(known)
         .derive(arguments.instrumented(property.span()), property.name(), goals)
@@ -124,7 +125,8 @@ public final class Overtaking {
                         List.of(),
                         "")
                     .with(arguments.proof())
-                    .derivedBy(List.of(it)));
+                    .derivedBy(List.of(it)))
+        .map(ofOrder.get()::completing);
   }
 
   /** That the thread is at some statements for as long as the goal is still to come. */

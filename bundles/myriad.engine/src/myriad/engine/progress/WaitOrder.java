@@ -9,6 +9,8 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import myriad.engine.result.Derivation;
+import myriad.engine.result.Result;
 import myriad.engine.search.SampleRuns;
 import myriad.engine.system.TransitionSystem;
 import myriad.engine.task.Task;
@@ -34,6 +36,20 @@ final class WaitOrder {
   /** One of {@link WaitFor#measures}, and its direction. */
   private record Key(int measure, boolean rises) {}
 
+  /**
+   * Invariants that are still to be proved, and the proof that all goals of an order follow from
+   * them.
+   */
+  record Goals(List<Term> open, Derivation rest) {
+    /** A result that proves the open ones, with the rest of its certificate if it can have one. */
+    Result completing(Result result) {
+      return result.derivations().isEmpty()
+          ? result
+          : result.derivedBy(
+              Stream.concat(result.derivations().stream(), Stream.of(rest)).toList());
+    }
+  }
+
   private final TransitionSystem system;
   private final StuckThreads stuckThreads;
   private final List<WaitFor> waits;
@@ -50,7 +66,7 @@ final class WaitOrder {
    * Invariants that hold on the samples and together imply a claim, if any are found. Without an
    * order, the only one is the claim itself.
    */
-  static Optional<List<Term>> goals(
+  static Optional<Goals> goals(
       StuckThreads stuckThreads, Task task, SampleRuns samples, Workers workers) {
     List<WaitFor> locks = List.copyOf(LockWait.in(task.system()));
     List<WaitFor> all =
@@ -80,10 +96,12 @@ final class WaitOrder {
                       List.of(),
                       task,
                       workers);
-              return Stream.concat(
-                      hints.stream(),
-                      Lemmas.notImplied(order.goals(), hints, task, workers).stream())
-                  .toList();
+              List<Term> open =
+                  Stream.concat(
+                          hints.stream(),
+                          Lemmas.notImplied(order.goals(), hints, task, workers).stream())
+                      .toList();
+              return new Goals(open, Lemmas.implication(order.goals(), open, task));
             });
   }
 

@@ -26,6 +26,13 @@ public record Step(int statement, int target, List<Action> actions, Span span, b
     implements Serializable {
   public Step {
     actions = List.copyOf(actions);
+    Set<Variable> drawn = new HashSet<>();
+    for (Action action : actions) {
+      // The encoding gives a chosen variable one value in a step.
+      if (action instanceof Action.Choose choose && !drawn.add(choose.variable())) {
+        throw new IllegalArgumentException("a step chooses " + choose.variable().name() + " twice");
+      }
+    }
   }
 
   public Step(int statement, int target, List<Action> actions, Span span) {

@@ -185,7 +185,15 @@ final class Binders {
     if (set.sort().kind() != Sort.Kind.SET) {
       throw Expressions.mismatch(binder.getBound(), "a set", set.sort());
     }
-    Variable member = Variable.logical(name, Typing.declared(set).element());
+    Sort declared = Typing.declared(set).element();
+    // The argument of an abbreviation need not keep to the bounds of its parameter.
+    boolean isOfParameter =
+        Terms.variables(set).stream()
+            .anyMatch(it -> it.kind() == Variable.Kind.LOGICAL && !it.sort().isScalar());
+    boolean hasBounds =
+        declared.canHold(it -> it.range().filter(range -> !range.isEnumeration()).isPresent());
+    Variable member =
+        Variable.logical(name, isOfParameter && hasBounds ? declared.erased() : declared);
     Term isMember = Terms.apply(Op.MEMBER, Terms.own(member), set);
     return new Bound(member, ofAnySort ? isMember : Terms.and(isPresent(member), isMember));
   }

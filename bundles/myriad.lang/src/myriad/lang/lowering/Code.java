@@ -16,6 +16,7 @@ import myriad.lang.scope.Symbols;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -35,13 +36,13 @@ record Code(Symbols symbols, Expressions expressions, boolean ghost) {
 
   /** The lvalue of an assignment. */
   Term place(Expression target) {
-    if (Expressions.bare(target) instanceof Parentheses tuple && !Source.isLeap(target)) {
+    if (Grouping.bare(target) instanceof Parentheses tuple && !Source.isLeap(target)) {
       List<Term> places = tuple.getMembers().stream().map(this::place).toList();
       return new Term.Apply(
           Op.RECORD, Sort.tuple(places.stream().map(Term::sort).toList()), places);
     }
     Term place = expressions.term(target);
-    if (Expressions.bare(target) instanceof Reference reference
+    if (Grouping.bare(target) instanceof Reference reference
         && reference.isApplied()
         && !reference.getName().equals("rd")
         && expressions.scope().abbreviation(reference).isEmpty()

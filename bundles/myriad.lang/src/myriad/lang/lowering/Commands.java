@@ -33,6 +33,7 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
@@ -178,7 +179,7 @@ final class Commands {
       return new Command.Simultaneous(List.of());
     }
     if (isLinearize(instruction)) {
-      return linearize((Reference) ((Update) instruction).getTarget());
+      return linearize((Reference) Grouping.bare(((Update) instruction).getTarget()));
     }
     if (instruction instanceof Update update && update.getInvocation() == null) {
       return update.getValue() == null ? lock(update.getTarget()) : assignment(update);
@@ -296,7 +297,7 @@ final class Commands {
   private Command assignment(Update update) {
     Term place = code.place(update.getTarget());
     Expression written = update.getValue();
-    if (Expressions.bare(written) instanceof Reference call && call.isApplied()) {
+    if (Grouping.bare(written) instanceof Reference call && call.isApplied()) {
       Optional<Generator> generator = Generator.named(call.getName());
       if (generator.isPresent() && call.getProcedure() == null) {
         return generate(place, call, generator.get());
@@ -321,7 +322,7 @@ final class Commands {
   }
 
   private boolean isAny(Expression written) {
-    return Expressions.bare(written) instanceof Reference name
+    return Grouping.bare(written) instanceof Reference name
         && name.getName().equals("any")
         && !name.isApplied()
         && name.getProcedure() == null

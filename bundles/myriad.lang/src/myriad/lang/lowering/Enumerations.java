@@ -10,6 +10,7 @@ import myriad.lang.model.Reference;
 import myriad.lang.scope.Scope;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Wording;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.Sort;
 import myriad.logic.Subrange;
 import myriad.logic.Term;
@@ -67,12 +68,11 @@ record Enumerations(Scope scope) {
 
   /** The enumeration of an expression, if it has one. */
   Optional<Subrange> of(Expression written, Term term) {
-    if (Expressions.bare(written) instanceof Reference name
-        && scope.abbreviation(name).isPresent()) {
+    if (Grouping.bare(written) instanceof Reference name && scope.abbreviation(name).isPresent()) {
       return scope.abbreviation(name).get().enumeration();
     }
     if (term instanceof Term.Numeral
-        && Expressions.bare(written) instanceof Reference name
+        && Grouping.bare(written) instanceof Reference name
         && scope.program().isPresent()) {
       return scope.program().get().types().ofConstant(name.getName());
     }

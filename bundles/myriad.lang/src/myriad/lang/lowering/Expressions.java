@@ -40,6 +40,7 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Recorder;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.lang.syntax.Grouping;
 import myriad.lang.syntax.MisreadField;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -163,7 +164,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
 
   /** The top-level conjuncts of a formula. */
   static List<Expression> conjuncts(Expression formula) {
-    if (!(bare(formula) instanceof Junction junction) || !isConjunction(junction)) {
+    if (!(Grouping.bare(formula) instanceof Junction junction) || !isConjunction(junction)) {
       return List.of(formula);
     }
     List<Expression> conjuncts = new ArrayList<>();
@@ -174,10 +175,14 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
   }
 
   /** An expression without the parentheses around it. */
-  static Expression bare(Expression expression) {
-    return expression instanceof Parentheses group && group.getMembers().size() == 1
-        ? bare(group.getMembers().get(0))
-        : expression;
+
+  /** Two maps that agree on the keys of their range may still differ elsewhere. */
+  static void requireComparable(EObject whole, List<Term> terms) {
+    if (terms.stream().anyMatch(Typing::hasRangeOfKeys)) {
+      throw new InputError(
+          whole,
+          "a map whose keys have a range is compared by its entries, as in 'forall (k: Key): a[k] = b[k]'");
+    }
   }
 
   static InputError mismatch(Expression expression, String expected, Sort found) {
@@ -369,11 +374,7 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     if (forms.isEmpty()) {
       throw new InputError(written.get(1), "expected a set, but this is " + noun(right.sort()));
     }
-    if (terms.stream().anyMatch(Typing::hasRangeOfKeys)) {
-      throw new InputError(
-          whole,
-          "a map whose keys have a range is compared by its entries, as in 'forall (k: Key): a[k] = b[k]'");
-    }
+    requireComparable(whole, terms);
     return noteOrder(Overloads.apply(whole, name, forms, written, terms), whole);
   }
 

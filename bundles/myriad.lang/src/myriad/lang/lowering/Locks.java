@@ -10,6 +10,7 @@ import myriad.lang.model.Reference;
 import myriad.lang.scope.Abbreviation;
 import myriad.lang.scope.Scope;
 import myriad.lang.source.InputError;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.LeapFields;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
@@ -48,7 +49,7 @@ final class Locks {
 
   /** {@code c := c.lock}, {@code k := lock(k, t)} and their like, whose value fits the place. */
   Optional<Command> assignment(Term place, Expression written, Term value) {
-    Expression operation = Expressions.bare(written);
+    Expression operation = Grouping.bare(written);
     if (operation instanceof Access access
         && isOperation(access.getName())
         && value instanceof Term.With) {
@@ -72,7 +73,7 @@ final class Locks {
 
   /** Whether a lowered expression is a lock operation, or an abbreviation of one. */
   static boolean isOperation(Expression written, Scope scope) {
-    Expression bare = Expressions.bare(written);
+    Expression bare = Grouping.bare(written);
     if (!(bare instanceof Reference call)) {
       return bare instanceof Access access && isOperation(access.getName());
     }

@@ -1,8 +1,11 @@
 package myriad.lang.lowering;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import myriad.engine.program.Command;
 import myriad.engine.program.Statement;
@@ -14,6 +17,7 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.LeapFields;
 import myriad.logic.Op;
 import myriad.logic.Sort;
@@ -26,7 +30,7 @@ import myriad.logic.Variable;
 record Primitives(Code code) {
   /** The primitive that an expression applies, unless a declaration shadows it. */
   private Optional<Primitive> wordOf(Expression written) {
-    if (!(Expressions.bare(written) instanceof Reference call)
+    if (!(Grouping.bare(written) instanceof Reference call)
         || !call.isApplied()
         || call.getProcedure() != null
         || Source.isLeap(call)) {
@@ -56,7 +60,7 @@ record Primitives(Code code) {
   }
 
   private List<Expression> operands(Primitive word, Expression written) {
-    List<Expression> operands = ((Reference) Expressions.bare(written)).getArguments();
+    List<Expression> operands = ((Reference) Grouping.bare(written)).getArguments();
     if (operands.size() != word.operands()) {
       throw Overloads.wrongCount(written, word.text(), List.of(word.operands()), operands.size());
     } else if (code.ghost()) {
@@ -72,7 +76,7 @@ record Primitives(Code code) {
   }
 
   private Optional<Statement.Test> update(Expression condition) {
-    if (Expressions.bare(condition) instanceof Unary unary && unary.getOperator().equals("~")) {
+    if (Grouping.bare(condition) instanceof Unary unary && unary.getOperator().equals("~")) {
       return update(unary.getOperand()).map(Statement.Test::negated);
     }
     return wordOf(condition)
@@ -91,15 +95,34 @@ record Primitives(Code code) {
             });
   }
 
-  /** The new value is evaluated even if it is not written. */
+  /** Every operand is evaluated, even if nothing is written. */
   private Statement.Test compareAndSet(Term place, List<Expression> operands) {
     Term old = code.value(code.expressions().valueFor(place, operands.get(1)), operands.get(1));
     List<Command> write = code.store(place, operands.get(2));
+    Expressions.requireComparable(operands.get(0), List.of(place, old));
+    List<Term> read = new ArrayList<>(Terms.is(place, Op.RECORD) ? List.of(place, old) : List.of());
+    Set<Variable> made = new HashSet<>();
+    for (Command command : write) {
+      if (command instanceof Command.Create create) {
+        made.add(create.reference());
+        read.addAll(create.fields().values());
+      } else {
+        read.add(((Command.Assign) command).value());
+      }
+    }
     List<Command> evaluate =
-        write.size() > 1
-            ? List.of()
-            : List.of(new Command.Discard(((Command.Assign) write.get(0)).value()));
+        read.stream()
+            .flatMap(it -> partsWithout(made, it))
+            .<Command>map(Command.Discard::new)
+            .toList();
     return new Statement.Test(equal(place, old), write, evaluate);
+  }
+
+  /** The largest parts of a value that need none of the records which it would make. */
+  private static Stream<Term> partsWithout(Set<Variable> made, Term value) {
+    return Collections.disjoint(Terms.variables(value), made)
+        ? Stream.of(value)
+        : value.operands().stream().flatMap(it -> partsWithout(made, it));
   }
 
   private static Term equal(Term place, Term value) {

@@ -5,6 +5,7 @@ import static myriad.lang.source.Wording.quoted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import myriad.engine.system.Ownership;
 import myriad.engine.task.Specification;
 import myriad.lang.builtin.Cells;
@@ -27,10 +28,12 @@ import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
+import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
 import myriad.logic.Term;
 import myriad.logic.Terms;
+import myriad.logic.Typing;
 
 /** Resolves a name, with its operands if it has any, to a term. */
 record References(Scope scope, Expressions expressions) {
@@ -108,7 +111,8 @@ record References(Scope scope, Expressions expressions) {
       return RecordType.read(Ownership.store(record.sort()), record);
     }
     boolean isFreeable = scope.program().orElseThrow().types().recordType(record.sort()).freeable();
-    return isFreeable ? RecordType.isFreed(record) : Terms.FALSE;
+    // Even where it is always false, its operand may fault.
+    return isFreeable ? RecordType.isFreed(record) : Terms.notEqual(record, record);
   }
 
   private boolean namesLocal(String name) {
@@ -158,11 +162,23 @@ record References(Scope scope, Expressions expressions) {
         expressions.arguments(use, name, use.getArguments(), abbreviation.parameters());
     Term term =
         symbols.expansions().of(abbreviation, arguments, expressions.binders()::isTaken, use);
+    if (arguments.stream().anyMatch(Typing::hasRangeOfKeys)) {
+      requireComparable(use, term);
+    }
     if (scope instanceof ProgramScope && abbreviation.isForClaims()) {
       throw new InputError(
           use, quoted(name) + " uses 'calling' or 'remaining', so only a claim can use it");
     }
     return term;
+  }
+
+  /** The parameters of an abbreviation may not show that its arguments have a range of keys. */
+  private static void requireComparable(Reference use, Term term) {
+    if (Stream.of(Op.EQUAL, Op.NOT_EQUAL, Op.MEMBER, Op.SUBSET)
+        .anyMatch(it -> Terms.is(term, it))) {
+      Expressions.requireComparable(use, term.operands());
+    }
+    term.operands().forEach(it -> requireComparable(use, it));
   }
 
   private Term plainName(Reference reference) {

@@ -38,6 +38,7 @@ import myriad.lang.scope.ProcedureSymbol;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -169,7 +170,7 @@ final class Statements {
     }
     if (instruction instanceof Return leave) {
       return new Statement.Return(
-          head, Optional.ofNullable(leave.getValue()).map(Expressions::bare).map(this::result));
+          head, Optional.ofNullable(leave.getValue()).map(Grouping::bare).map(this::result));
     }
     return new Statement.Simple(
         head, new Commands(code, reporter).alone(instruction), assumes(instruction));
@@ -236,7 +237,7 @@ final class Statements {
     } else if (statement instanceof While loop) {
       condition = loop.getCondition();
     }
-    return Expressions.bare(condition) instanceof Quantified formula && Population.isScan(formula)
+    return Grouping.bare(condition) instanceof Quantified formula && Population.isScan(formula)
         ? Optional.of(formula)
         : Optional.empty();
   }

@@ -9,6 +9,7 @@ import myriad.lang.model.Junction;
 import myriad.lang.model.Unary;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Spans;
+import myriad.lang.syntax.Grouping;
 import myriad.logic.Terms;
 
 /** Lowers a temporal formula. Its atoms are its maximal subformulas without a temporal operator. */
@@ -27,7 +28,7 @@ record TemporalFormulas(Expressions expressions, Reporter reporter) {
   }
 
   private Ltl part(Expression written) {
-    Expression formula = Expressions.bare(written);
+    Expression formula = Grouping.bare(written);
     if (!isTemporal(formula)) {
       return new Ltl.Atom(reporter.attempt(() -> expressions.formula(formula)).orElse(Terms.TRUE));
     }
@@ -48,7 +49,7 @@ record TemporalFormulas(Expressions expressions, Reporter reporter) {
 
   /** How often atoms occur once equivalences are written out, up to just above the limit. */
   private static int atoms(Expression written) {
-    Expression formula = Expressions.bare(written);
+    Expression formula = Grouping.bare(written);
     if (!isTemporal(formula)) {
       return 1;
     }
@@ -57,7 +58,7 @@ record TemporalFormulas(Expressions expressions, Reporter reporter) {
   }
 
   private static boolean isTemporal(Expression written) {
-    Expression formula = Expressions.bare(written);
+    Expression formula = Grouping.bare(written);
     return switch (connective(formula)) {
       case "[]", "<>", "U" -> true;
       case "~", "->", "/\\", "\\/", "<->" ->

@@ -301,7 +301,7 @@ public final class ClaimScope implements Scope {
           locations.resolve(
               location.getLabel(), () -> Spans.of(location, Literals.LOCATION__LABEL));
       return range.last() < range.first()
-          ? Terms.FALSE
+          ? nowhere(thread)
           : new Term.At(thread, range.first(), range.last());
     }
     int number = Locations.value(location.getStatement());
@@ -309,9 +309,14 @@ public final class ClaimScope implements Scope {
     if (number < 1 || number > stopped) {
       reporter.warning(
           Spans.of(location), "no thread is ever here: locations run from 1 to " + stopped);
-      return Terms.FALSE;
+      return nowhere(thread);
     }
     return new Term.At(thread, number, number);
+  }
+
+  /** It is false, but code that evaluates it may still fault on the thread. */
+  private static Term nowhere(Term thread) {
+    return Terms.apply(Op.AND, new Term.At(thread, 1, 1), Terms.FALSE);
   }
 
   /** The formula {@code calling(location)}, from the term of its location. */

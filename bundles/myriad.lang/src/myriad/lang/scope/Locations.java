@@ -28,6 +28,7 @@ import myriad.lang.model.While;
 import myriad.lang.source.Reporter;
 import myriad.lang.source.Source;
 import myriad.lang.source.Spans;
+import myriad.lang.syntax.Grouping;
 
 /** Numbers a program's statements, and resolves its labels to ranges of them. */
 public final class Locations {
@@ -86,7 +87,7 @@ public final class Locations {
     return statement instanceof Update update
         && update.getValue() == null
         && update.getInvocation() == null
-        && update.getTarget() instanceof Reference call
+        && Grouping.bare(update.getTarget()) instanceof Reference call
         && call.isApplied()
         && call.getProcedure() == null
         && call.getName().equals(word)

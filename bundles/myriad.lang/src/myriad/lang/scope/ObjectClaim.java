@@ -1,10 +1,12 @@
 package myriad.lang.scope;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -49,6 +51,14 @@ public final class ObjectClaim {
       Reporter reporter) {
     this.written = written;
     this.object = object;
+    Set<String> ghosts = new HashSet<>();
+    for (VariableSymbol variable : object.variables().values()) {
+      if (!Specification.ghostsOf(variable.variable()).stream()
+          .allMatch(it -> ghosts.add(it.name()))) {
+        reporter.error(
+            variable.span(), "the names with 'start and 'end belong to the ends of a sequence");
+      }
+    }
     Map<ObjectSymbol.Operation, ProcedureSymbol> bound = new IdentityHashMap<>();
     for (Binding binding : written.getBindings()) {
       reporter.attempt(() -> bind(binding, procedures, bound));

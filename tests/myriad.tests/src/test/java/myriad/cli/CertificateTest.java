@@ -107,6 +107,15 @@ class CertificateTest {
   }
 
   @Test
+  void itHasTheGoalsOfAWaitOrderThatNeedNoInvariant() throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve("parity.myr"),
+            "global int x procedure main() begin await x % 2 = 0 \\/ (x + 1) % 2 = 0; x := x + 1; end\nprogress deadlock-free");
+    assertEquals(Set.of("unsat"), Set.copyOf(answers(certify(source))));
+  }
+
+  @Test
   void theIndexHasTheInferredInvariants() throws IOException {
     String index = index(certify(Checkout.EXAMPLES.resolve("inferred/ticket.myr")));
     assertTrue(index.contains("    inferred.1: ") && index.contains("What stays trusted"), index);

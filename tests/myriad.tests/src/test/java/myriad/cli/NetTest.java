@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import myriad.build.Checkout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -189,5 +191,28 @@ class NetTest {
     return options.length == 0
         ? Myriad.run("verify", file)
         : Myriad.run("verify", file, options[0]);
+  }
+
+  @Test
+  void aPlaceInvariantOfALongRingIsFound() throws IOException {
+    int places = 3000;
+    Path ring =
+        Files.writeString(
+            folder.resolve("ring.spec"),
+            "vars\n%s\nrules\n%s\ninit\n%s\ntarget\np7 >= 2\n"
+                .formatted(
+                    IntStream.range(0, places)
+                        .mapToObj(it -> "p" + it)
+                        .collect(Collectors.joining(" ")),
+                    IntStream.range(0, places)
+                        .mapToObj(
+                            it ->
+                                "p%1$s >= 1 -> p%1$s' = p%1$s - 1, p%2$s' = p%2$s + 1;"
+                                    .formatted(it, (it + 1) % places))
+                        .collect(Collectors.joining("\n")),
+                    IntStream.range(0, places)
+                        .mapToObj(it -> "p" + it + " = " + (it == 0 ? 1 : 0))
+                        .collect(Collectors.joining(", "))));
+    Myriad.run("verify", ring, "--timeout", 30).exits(0);
   }
 }

@@ -1,0 +1,120 @@
+package myriad.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Programs whose claims are false, in ways that a shortcut of the engine could hide. */
+class FalseProofsTest {
+  private static final String NODES =
+      "type Node = record { v: int, next: Node, owner: tid }\nglobal Node p := null  Node top := new Node()  int x := 0  int y := 0\n";
+  private static final String MAPS =
+      "type Key = 0..1\nglobal map[Key, int] a := 0  map[Key, int] b := 1  set[int] s := {7}\n";
+
+  @TempDir Path folder;
+
+  private Answer verify(String text, Object... options) throws IOException {
+    Path file = Files.writeString(folder.resolve("main.myr"), text);
+    return Myriad.run(Stream.concat(Stream.of("verify", file), Stream.of(options)).toArray());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "if freed(p.next) then skip; endif",
+        ":l[ :l] if @l(p.owner) then skip; endif",
+        "if @99(p.owner) then skip; endif",
+        "cas(top, null, new Node(v: p.v));",
+        "cas(top, null, new Node(next: new Node(v: p.v)));",
+        "cas((x, y), (1, p.v), (2, 2));",
+        "cas((x, p.v), (1, 1), (2, 2));",
+        "(free(top)); top.v := 1;"
+      })
+  void anOperandFaultsAlthoughItsValueDoesNotMatter(String code) throws IOException {
+    verify(NODES + "procedure main() begin " + code + " end").exits(1).prints("violated  no-fault");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "procedure main() begin cas(a, b, b); end",
+        "define same(m: map[int, int], n: map[int, int]): m = n\nprocedure main() begin if same(a, b) then skip; endif end"
+      })
+  void mapsWithARangeOfKeysAreNotComparedWhole(String code) throws IOException {
+    verify(MAPS + code).exits(2).remarks("is compared by its entries");
+  }
+
+  @Test
+  void anArgumentNeedNotKeepToTheBoundsOfAnAbbreviation() throws IOException {
+    verify(
+            MAPS
+                + "define zero(r: set[Key]): forall k in r: a[k] = 0\nprocedure main() begin if zero(s) then skip; endif end")
+        .exits(1)
+        .prints("violated  no-fault");
+  }
+
+  @Test
+  void theChoiceOfAnOperationDoesNotConstrainThatOfTheProgram() throws IOException {
+    verify(
+            """
+        type Id = 0..100
+        object Box
+          Id v := 0
+          operation put() { v := any; await v != 77; }
+        endobject
+        linearizable Box
+        abstraction v: x
+        global Id x := 0
+        procedure put() begin invariant ~done; x := any $ linearize(me); $ end
+        invariant other: x != 77
+        """,
+            "--method",
+            "induction")
+        .exits(1)
+        .prints("failed  other");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"items + [10 / n]", "[10 / n] + items", "[10 / n]"})
+  void aSequenceWithAnUndefinedItemIsNoOutcome(String value) throws IOException {
+    verify(
+            """
+        object Log
+          seq[int] items := []
+          operation put(n: int) { items := %s; }
+        endobject
+        linearizable Log
+        procedure put(n: int) begin invariant ~done; skip $ linearize(me); $ end
+        """
+                .formatted(value))
+        .exits(1)
+        .prints("violated  linearizable");
+  }
+
+  @Test
+  void noVariableHasTheNameOfTheEndOfASequence() throws IOException {
+    verify(
+            "object Q seq[int] items := [] int items'end := 1 operation get(): int { result := 0; } endobject\nlinearizable Q\nprocedure get(): int begin return 5; end")
+        .exits(2)
+        .remarks("belong to the ends of a sequence");
+  }
+
+  @Test
+  void aComparisonWithALocalOfNoThreadBoundsNoLoop() throws IOException {
+    verify(
+            """
+        global tid t := #  ghost int g := 0
+        procedure main() begin call spin(); end
+        procedure spin() int i := 0  int x
+        begin while true do i := i + 1 $ if x(t) < i then g := 1; endif $ endwhile end
+        progress wait-free
+        """)
+        .exits(3)
+        .prints("unknown  wait-free");
+  }
+}
