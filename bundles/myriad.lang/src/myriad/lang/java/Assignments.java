@@ -45,10 +45,11 @@ record Assignments(CallFrame frame) {
         && frame.translation().isInitialising
         && field.getModifiers().contains(Modifier.FINAL)
         && frame.layout().isGlobal(field)) {
-      frame.translation().handles.put(field, value);
+      Embedding.bindOnce(frame.translation().handles, field, value, span);
     } else if (owner instanceof JavaValue.Tuple
         || frame.layout().storage(field, span).kind().isEmpty()) {
-      return frame.places().write(frame.places().of(owner, field, span), value, span);
+      JavaValue written = frame.places().write(frame.places().of(owner, field, span), value, span);
+      return value instanceof JavaValue.Unborn ? value : written;
     } else {
       new Embedding(frame).initialise(frame.places().embedded(owner, field, span), value, span);
     }

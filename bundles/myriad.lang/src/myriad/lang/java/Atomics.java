@@ -230,6 +230,8 @@ record Atomics(CallFrame frame) {
       case "isMarked", "getStamp" -> frame.places().read(place(pair, 1), span);
       case "get" -> both(pair, values.get(0), span);
       case "set" -> {
+        // Two of these that race may replace the JDK's pair by an equal one, and so fail an update.
+        frame.assume(Translation.Assumption.PAIRS);
         frame
                 .graph()
                 .assign(

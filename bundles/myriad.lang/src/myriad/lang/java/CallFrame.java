@@ -92,13 +92,15 @@ record CallFrame(
                         name.replaceFirst("'*$", "'") + it,
                         layout().type(it.asType(), place),
                         role)));
-    return new JavaValue.Tuple(tuple.get(), fields);
+    return new JavaValue.Tuple(tuple.get(), fields, false);
   }
 
   /** Assigns to what {@link #variable} has made. */
   void store(JavaValue variable, JavaValue value, Span place) {
     if (variable instanceof JavaValue.Tuple tuple) {
-      if (!(value instanceof JavaValue.Tuple given && given.type().equals(tuple.type()))) {
+      if (!(value instanceof JavaValue.Tuple given
+          && given.type().equals(tuple.type())
+          && !given.isUnborn())) {
         throw new ClassLayout.NeedsRecord(tuple.type());
       }
       List<JavaTerm> values =

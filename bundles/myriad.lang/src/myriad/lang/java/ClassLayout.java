@@ -2,6 +2,7 @@ package myriad.lang.java;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.VariableTree;
@@ -263,13 +264,14 @@ final class ClassLayout {
 
   /** Whether a field is there only to be locked. */
   private boolean isMonitor(VariableElement field) {
-    return unit.declaration(field, VariableTree.class)
-        .filter(
-            it ->
-                it.getInitializer() instanceof NewClassTree made
-                    && made.getClassBody() == null
-                    && unit.nameOf(unit.type(made)).equals("java.lang.Object"))
-        .isPresent();
+    List<ExpressionTree> values = usage.valuesOf(field);
+    return !values.isEmpty()
+        && values.stream()
+            .allMatch(
+                it ->
+                    it instanceof NewClassTree made
+                        && made.getClassBody() == null
+                        && unit.nameOf(unit.type(made)).equals("java.lang.Object"));
   }
 
   boolean isGlobal(VariableElement field) {

@@ -6,6 +6,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -27,6 +28,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 import myriad.engine.system.Span;
 
 /** Inlines constructors and initialisers. */
@@ -43,6 +45,9 @@ record Construction(CallFrame frame) {
             && !type.getEnclosingElement().equals(frame.layout().main());
     if (!PLAIN_SUPERCLASSES.contains(frame.unit().nameOf(type.getSuperclass()))) {
       throw Unit.unsupported(span, "a class that extends another");
+    } else if (ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+        .anyMatch(it -> Members.name(it).equals("finalize"))) {
+      throw Unit.unsupported(span, "a class with 'finalize'");
     } else if (isInner || type.getNestingKind() == NestingKind.LOCAL) {
       throw Unit.unsupported(span, "a local class, or an inner class of a nested one");
     }
@@ -50,7 +55,9 @@ record Construction(CallFrame frame) {
         frame.variable("new" + Members.name(type), type.asType(), JavaTerm.Role.TEMPORARY, span);
     // The arguments come first, so that the record and its fields can be one step.
     JavaValue self =
-        made instanceof JavaTerm.Variable reference ? new JavaValue.Unborn(reference) : made;
+        made instanceof JavaTerm.Variable reference
+            ? new JavaValue.Unborn(reference)
+            : ((JavaValue.Tuple) made).unborn();
     CallFrame inner = enter(constructor, self, arguments, span);
     int before = frame.graph().nodes().size();
     if (made instanceof JavaTerm.Variable reference) {
@@ -137,10 +144,12 @@ record Construction(CallFrame frame) {
       throw frame.unit().unsupported(body.get(0), "statements before 'super' or 'this'");
     }
     ExecutableElement next = (ExecutableElement) frame.unit().element(call);
+    String parent = Members.owner(next).toString();
     boolean delegates = Members.owner(next).equals(type);
     if (delegates) {
       construct(next, frame.self(), frame.expressions().values(call.getArguments(), span), span);
-    } else if (frame.unit().declares(Members.owner(next)) || !call.getArguments().isEmpty()) {
+    } else if (!PLAIN_SUPERCLASSES.contains(parent) && !parent.startsWith("java.util.Abstract")) {
+      // The constructors of the skeletal collections do nothing.
       throw Unit.unsupported(span, "a class that extends another");
     } else {
       initialise(type, false);
@@ -221,7 +230,8 @@ record Construction(CallFrame frame) {
       public Void scan(Tree tree, Void nothing) {
         if (tree instanceof IdentifierTree
             || tree instanceof MemberSelectTree
-            || tree instanceof NewClassTree) {
+            || tree instanceof NewClassTree
+            || tree instanceof MemberReferenceTree) {
           mentioned.add(frame.unit().element(tree));
         }
         return super.scan(tree, null);

@@ -8,6 +8,7 @@ import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.lang.model.element.VariableElement;
@@ -105,7 +106,7 @@ record Embedding(CallFrame frame) {
               span,
               "a thread-local in a record, or one of a number or a truth value without a first value");
         }
-        fresh.source().ifPresent(it -> frame.translation().suppliers.put(field, it));
+        bindOnce(frame.translation().suppliers, field, fresh.source(), span);
       }
       case LOCK, MONITOR -> {}
     }
@@ -125,6 +126,15 @@ record Embedding(CallFrame frame) {
             it -> {
               throw Unit.unsupported(span, "an array that is held as another type of array");
             });
+  }
+
+  /** What a field is bound to here holds on every path, also where this code does not run. */
+  static <T> void bindOnce(
+      Map<VariableElement, T> bindings, VariableElement field, T value, Span span) {
+    T before = bindings.put(field, value);
+    if (before != null && !before.equals(value)) {
+      throw Unit.unsupported(span, "a handle or a thread-local that is made in two ways");
+    }
   }
 
   private void bindCondition(JavaValue.Embedded condition, JavaValue.Embedded lock, Span span) {

@@ -200,7 +200,7 @@ final class FlowGraph {
                     it.kind == Node.Kind.TEST
                         || it.kind == Node.Kind.DO
                         || it.next == null && it != tail
-                        || it.next != null && !between.contains(it.next));
+                        || it.next != null && between.indexOf(it.next) < between.indexOf(it));
     Predicate<JavaTerm> isChanged =
         part ->
             between.stream()

@@ -40,7 +40,7 @@ record Handles(CallFrame frame) {
         arguments.size() == 2
             ? Optional.of(
                 frame.unit().types().getPrimitiveType(isLong ? TypeKind.LONG : TypeKind.INT))
-            : classOf(arguments.get(1)),
+            : classOf(arguments.get(1)).filter(it -> !it.getKind().isPrimitive()),
         frame.span(tree));
   }
 

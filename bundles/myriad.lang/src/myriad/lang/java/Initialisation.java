@@ -134,7 +134,8 @@ final class Initialisation {
         return holds ? node.next : node.otherwise;
       }
       case LABEL -> {}
-      default -> throw Unit.unsupported(node.span, "this in the constructor of the main class");
+      default ->
+          throw Unit.unsupported(node.span, "such code in the constructor of the main class");
     }
     return node.next;
   }
@@ -156,7 +157,7 @@ final class Initialisation {
     if (target instanceof JavaTerm.Apply
         || target instanceof JavaTerm.Entry
         || node.access == Node.Access.EFFECT && !(term instanceof JavaTerm.Creation)) {
-      throw Unit.unsupported(node.span, "this in the constructor of the main class");
+      throw Unit.unsupported(node.span, "such code in the constructor of the main class");
     }
     JavaTerm value = value(term, node.span);
     if (value instanceof JavaTerm.Creation creation) {
@@ -195,7 +196,7 @@ final class Initialisation {
     } else if (term instanceof JavaTerm.Variable && !unnamed.containsKey(term)) {
       return values.containsKey(term) ? values.get(term) : zero(term.type(), span);
     } else if (term instanceof JavaTerm.Entry || term.equals(JavaTerm.ME)) {
-      throw Unit.unsupported(span, "this in the constructor of the main class");
+      throw Unit.unsupported(span, "such code in the constructor of the main class");
     }
     return term.map(it -> value(it, span));
   }

@@ -46,6 +46,7 @@ record JavaLocks(CallFrame frame) {
   }
 
   void acquire(JavaValue.Embedded lock, Span span) {
+    frame.translation().takesLocks |= lock.kind() == JavaValue.Kind.LOCK;
     frame.graph().perform(span, "atomic { " + ENTER + " }", lock.place(0), lock.place(1));
   }
 
@@ -61,6 +62,7 @@ record JavaLocks(CallFrame frame) {
 
   JavaValue call(JavaValue.Embedded object, Library.Call call) {
     Span span = call.span();
+    frame.translation().takesLocks |= call.name().startsWith("await");
     if (!call.arguments().isEmpty()) {
       throw call.unknown();
     } else if (Set.of("wait", "await", "lockInterruptibly").contains(call.name())) {
@@ -147,6 +149,7 @@ record JavaLocks(CallFrame frame) {
    * reason.
    */
   JavaValue park(Span span) {
+    frame.translation().parking = Optional.of(span);
     FlowGraph graph = frame.graph();
     List<JavaTerm> own = parking(JavaTerm.ME);
     graph.perform(span, "lock(%s);", own.get(0));

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import myriad.lang.builtin.Constants;
 
 /** Gives Java's names spellings that {@code .myr} accepts, and that differ from each other. */
 final class JavaNames {
@@ -13,7 +14,7 @@ final class JavaNames {
           ("global ghost assume procedure begin call return skip assert await noncritical critical if then while do choice else elsif endif"
                   + " endwhile endchoice end atomic include define vars invariant specification axiom graph diagram Diagram property type thread threads"
                   + " topology net rules rule exit spawn broadcast rendezvous for break continue new in forall exists foreach forsome progress fairness"
-                  + " reachable object linearizable abstraction record me heap null true false any lowestElem highestElem cas swap fetchAdd lock unlock"
+                  + " reachable object linearizable abstraction record  any cas swap fetchAdd lock unlock"
                   + " wait notify notifyAll free bool int elem tid tlock condition map set seq array")
               .split(" "));
 
@@ -36,7 +37,7 @@ final class JavaNames {
   static String legal(String name) {
     String plain = name.replaceAll("[^\\w']", "_");
     String word = Character.isLetter(plain.charAt(0)) ? plain : "v" + plain;
-    return RESERVED.contains(word) ? word + "'" : word;
+    return RESERVED.contains(word) || Constants.names().contains(word) ? word + "'" : word;
   }
 
   /** A name without what {@link #fresh} has added. */

@@ -124,7 +124,8 @@ public record JavaProgram(
     return Optional.of(
         new JavaProgram(
             listing.source(name),
-            Stream.concat(translation.assumed().stream(), onlyCalls(main, procedures).stream())
+            Stream.concat(
+                    translation.assumed().stream(), onlyCalls(unit, main, procedures).stream())
                 .toList(),
             steps.stream()
                 .filter(it -> it.kind == Node.Kind.ASSERT)
@@ -135,7 +136,8 @@ public record JavaProgram(
   }
 
   /** A proof says nothing of the other methods that a thread could call. */
-  private static Optional<String> onlyCalls(TypeElement main, List<Procedure> procedures) {
+  private static Optional<String> onlyCalls(
+      Unit unit, TypeElement main, List<Procedure> procedures) {
     List<String> called = procedures.stream().map(Procedure::name).toList();
     long offered =
         ElementFilter.methodsIn(main.getEnclosedElements()).stream()
@@ -149,7 +151,7 @@ public record JavaProgram(
                 + Counts.listed(called, "and")
                 + (called.size() == 1 ? " is" : " are")
                 + " called")
-        .filter(it -> offered > called.size());
+        .filter(it -> offered > called.size() || !called.containsAll(unit.inherited(main)));
   }
 
   /** The task of the text, with what {@code .myr} has no words for. */

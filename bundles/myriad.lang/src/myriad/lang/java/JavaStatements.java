@@ -338,6 +338,8 @@ final class JavaStatements extends SimpleTreeVisitor<Void, Void> {
   @Override
   public Void visitAssert(AssertTree tree, Void nothing) {
     Span span = frame.span(tree);
+    // The label keeps a write from being merged into an earlier step.
+    graph.place(FlowGraph.label(span));
     int before = graph.nodes().size();
     graph.check(
         Node.Kind.ASSERT,
@@ -357,7 +359,16 @@ final class JavaStatements extends SimpleTreeVisitor<Void, Void> {
       throw frame.unit().unsupported(tree, "'try' with resources");
     }
     tree.getCatches().forEach(this::passOver);
-    return guarded(tree.getBlock(), () -> add(tree.getFinallyBlock()));
+    int before = graph.nodes().size();
+    guarded(tree.getBlock(), () -> add(tree.getFinallyBlock()));
+    // A constructor that throws is taken to refuse its arguments, which a handler could undo.
+    if (frame.translation().isInitialising
+        && graph.nodes().stream().skip(before).anyMatch(it -> it.kind == Node.Kind.CHECK)) {
+      throw frame
+          .unit()
+          .unsupported(tree, "a 'try' that may throw while the main class is constructed");
+    }
+    return null;
   }
 
   /**

@@ -33,8 +33,17 @@ sealed interface JavaValue
   /** An object whose constructor is running. No other thread can see it. */
   record Unborn(JavaTerm.Variable reference) implements JavaValue {}
 
-  /** An immutable object that is never stored or compared, and so needs no record. */
-  record Tuple(TypeElement type, Map<VariableElement, JavaTerm> fields) implements JavaValue {}
+  /**
+   * An immutable object that is never stored or compared, and so needs no record.
+   *
+   * @param isUnborn whether its constructor is running, so that a copy would go out of date
+   */
+  record Tuple(TypeElement type, Map<VariableElement, JavaTerm> fields, boolean isUnborn)
+      implements JavaValue {
+    Tuple unborn() {
+      return new Tuple(type, fields, true);
+    }
+  }
 
   /**
    * An array or an object of the library. Its state is some variables of its owner.

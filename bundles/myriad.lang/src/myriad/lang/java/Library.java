@@ -3,6 +3,7 @@ package myriad.lang.java;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
@@ -43,9 +44,7 @@ record Library(CallFrame frame) {
     ExecutableElement method = (ExecutableElement) frame.unit().element(tree);
     Span span = frame.span(tree);
     return switch (Members.name(method)) {
-      case "withInitial" ->
-          new JavaValue.Fresh(
-              JavaValue.Kind.THREAD_LOCAL, List.of(), Optional.of(tree.getArguments().get(0)));
+      case "withInitial" -> threadLocal(tree.getArguments().get(0));
       case "findVarHandle", "findStaticVarHandle" -> new Handles(frame).find(tree);
       case "newUpdater" -> new Handles(frame).updater(tree);
       default -> {
@@ -54,9 +53,30 @@ record Library(CallFrame frame) {
         if (operands.get(0) instanceof JavaValue.Handle handle && method.isVarArgs()) {
           new Handles(frame).checkTypes(tree, handle.field());
         }
+        if (tree.getMethodSelect() instanceof MemberSelectTree select
+            && orders(method)
+            && frame
+                .unit()
+                .nameOf(frame.unit().type(select.getExpression()))
+                .equals("java.lang.Comparable")) {
+          frame.assume(Translation.Assumption.CASTS);
+        }
         yield Members.isStatic(method) ? ofClass(call) : ofObject(call);
       }
     };
+  }
+
+  private JavaValue threadLocal(ExpressionTree supplier) {
+    if (!(supplier instanceof LambdaExpressionTree || supplier instanceof MemberReferenceTree)) {
+      throw unreadSupplier(supplier);
+    }
+    return new JavaValue.Fresh(JavaValue.Kind.THREAD_LOCAL, List.of(), Optional.of(supplier));
+  }
+
+  private InputError unreadSupplier(Tree supplier) {
+    return frame
+        .unit()
+        .unsupported(supplier, "a supplier but a lambda with one expression, or a constructor");
   }
 
   private JavaValue ofClass(Call call) {
@@ -68,7 +88,10 @@ record Library(CallFrame frame) {
       case "MethodHandles.lookup" -> new JavaValue.Lookup(call.span());
       case "Thread.currentThread" -> JavaTerm.ME;
       case "Thread.yield", "Thread.onSpinWait" -> JavaValue.Marker.VOID;
-      case "LockSupport.park" -> new JavaLocks(frame).park(call.span());
+      case "LockSupport.park" -> {
+        arguments.forEach(it -> frame.expressions().drop(it, call.span()));
+        yield new JavaLocks(frame).park(call.span());
+      }
       case "LockSupport.unpark" ->
           new JavaLocks(frame)
               .unpark(
@@ -194,7 +217,7 @@ record Library(CallFrame frame) {
             Members.name(local.field().orElseThrow()));
     JavaTerm isSet = new JavaTerm.Entry(local.place(1), JavaTerm.ME);
     Optional<Tree> supplier =
-        Optional.ofNullable(frame.translation().suppliers.get(local.field().orElseThrow()));
+        frame.translation().suppliers.getOrDefault(local.field().orElseThrow(), Optional.empty());
     BiConsumer<JavaValue, JavaTerm> set =
         (value, flag) ->
             frame
@@ -236,11 +259,8 @@ record Library(CallFrame frame) {
       return new Construction(inner).create(made, List.of(), frame.span(supplier));
     }
     Tree body = supplier instanceof LambdaExpressionTree lambda ? lambda.getBody() : supplier;
-    if (!(body instanceof ExpressionTree expression)
-        || frame.unit().nameOf(frame.unit().type(body)).equals("java.util.function.Supplier")) {
-      throw frame
-          .unit()
-          .unsupported(supplier, "a supplier but a lambda with one expression, or a constructor");
+    if (!(body instanceof ExpressionTree expression) || body instanceof MemberReferenceTree) {
+      throw unreadSupplier(supplier);
     }
     return inner.expressions().value(expression);
   }

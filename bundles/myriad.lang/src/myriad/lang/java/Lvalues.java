@@ -30,6 +30,10 @@ record Lvalues(CallFrame frame) {
       JavaValue owner = frame.expressions().value(select.getExpression());
       if (Members.isStatic(member) && owner instanceof JavaTerm term) {
         frame.graph().copy(term, frame.span(access));
+      } else if (!Members.isStatic(member)
+          && Members.owner(member).equals(frame.layout().main())
+          && owner != JavaValue.Marker.SELF) {
+        throw frame.unit().unsupported(access, "a second object of the main class");
       }
       return owner;
     }

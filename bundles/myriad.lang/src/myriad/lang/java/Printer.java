@@ -47,8 +47,14 @@ final class Printer {
     procedures.forEach(
         it -> it.steps().forEach(step -> labels.put(step, Locations.STEP + labels.size())));
     procedures.forEach(this::print);
-    List<Races.Item> races = Races.of(procedures, labels::get);
-    listing.line("invariant " + RACES + (races.isEmpty() ? ": true" : "(i: tid, j: tid):"), whole);
+    String first = layout.names().fresh("i");
+    String second = layout.names().fresh("j");
+    List<Races.Item> races = new Races(labels::get, first, second).of(procedures);
+    listing.line(
+        "invariant "
+            + RACES
+            + (races.isEmpty() ? ": true" : "(%s: tid, %s: tid):".formatted(first, second)),
+        whole);
     races.forEach(it -> listing.line(it.formula(), it.span()));
   }
 

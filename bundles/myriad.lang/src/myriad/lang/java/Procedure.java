@@ -1,5 +1,6 @@
 package myriad.lang.java;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,16 @@ record Procedure(
             .toList();
     List<ExecutableElement> fitting =
         named.stream().filter(it -> it.getParameters().size() == entry.parameters()).toList();
-    if (named.isEmpty() && entry.use().isEmpty()) {
+    if (named.isEmpty()
+        && translation.unit.inherited(translation.layout.main()).contains(entry.name())) {
+      throw Unit.unsupported(
+          translation.unit.head(
+              translation
+                  .unit
+                  .declaration(translation.layout.main(), ClassTree.class)
+                  .orElseThrow()),
+          "an inherited method, such as " + Wording.quoted(entry.name()));
+    } else if (named.isEmpty() && entry.use().isEmpty()) {
       return Optional.empty();
     } else if (fitting.size() != 1) {
       Span place = entry.use().orElseGet(() -> head(named.get(0), translation));
@@ -100,6 +110,7 @@ record Procedure(
   private static void fit(JavaType type, SortName sort, CallFrame frame, Span span) {
     if (type instanceof JavaType.Integral integral && "elem".equals(sort.getName())) {
       integral.asKey();
+      frame.layout().keys().noteValueRead();
       frame.assume(Translation.Assumption.BETWEEN);
     } else if (type instanceof JavaType.Integral integral) {
       integral.asNumber(span);
@@ -115,6 +126,8 @@ record Procedure(
           .require(
               term.type() == JavaType.Plain.BOOL ? term : JavaTerm.formula("(%1$s = %1$s)", term),
               span);
+    } else if (result.isEmpty()) {
+      frame.expressions().drop(value, span);
     }
     frame.graph().leave(result.map(type -> frame.operators().convert(value, type, span)), span);
   }

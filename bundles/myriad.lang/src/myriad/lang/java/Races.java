@@ -3,6 +3,7 @@ package myriad.lang.java;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,7 +16,7 @@ import myriad.lang.source.Wording;
  * and one writes.
  */
 final class Races {
-  /** A formula about the threads i and j, and the place of the access that it is about. */
+  /** A formula about the two threads, and the place of the access that it is about. */
   record Item(String formula, Span span) {}
 
   private record Access(String procedure, Node step) {
@@ -26,6 +27,18 @@ final class Races {
     JavaTerm variable() {
       JavaTerm holder = place() instanceof JavaTerm.Entry entry ? entry.table() : place();
       return holder instanceof JavaTerm.Field field ? field.field() : holder;
+    }
+
+    /** Fields of two classes may have the same name and sort. */
+    boolean mayMeet(Access other) {
+      return variable().equals(other.variable()) && owner().equals(other.owner());
+    }
+
+    private Optional<JavaType> owner() {
+      JavaTerm holder = place() instanceof JavaTerm.Entry entry ? entry.table() : place();
+      return holder instanceof JavaTerm.Field field
+          ? Optional.of(field.owner().type())
+          : Optional.empty();
     }
 
     /** The record and the index, as the terms of one thread. */
@@ -56,9 +69,18 @@ final class Races {
   /** Beyond so many, each write has one item, which cannot name the other line. */
   private static final int MOST_PAIRS = 200;
 
-  private Races() {}
+  private final Function<Node, String> labels;
+  private final String first;
+  private final String second;
 
-  static List<Item> of(List<Procedure> procedures, Function<Node, String> labels) {
+  /** The names are those of the two threads. */
+  Races(Function<Node, String> labels, String first, String second) {
+    this.labels = labels;
+    this.first = first;
+    this.second = second;
+  }
+
+  List<Item> of(List<Procedure> procedures) {
     List<Access> accesses =
         procedures.stream()
             .flatMap(
@@ -71,39 +93,37 @@ final class Races {
     for (Access write : accesses.stream().filter(Access::writes).toList()) {
       rivals.put(
           write,
-          accesses.stream()
-              .filter(it -> it.variable().equals(write.variable()) && !rivals.containsKey(it))
-              .toList());
+          accesses.stream().filter(it -> it.mayMeet(write) && !rivals.containsKey(it)).toList());
     }
     boolean areMany = rivals.values().stream().mapToInt(List::size).sum() > MOST_PAIRS;
     return rivals.entrySet().stream()
         .flatMap(
             it ->
                 areMany
-                    ? Stream.of(item(it.getKey(), it.getValue(), labels))
-                    : it.getValue().stream()
-                        .map(other -> item(it.getKey(), List.of(other), labels)))
+                    ? Stream.of(item(it.getKey(), it.getValue()))
+                    : it.getValue().stream().map(other -> item(it.getKey(), List.of(other))))
         .toList();
   }
 
-  private static Item item(Access write, List<Access> others, Function<Node, String> labels) {
+  private Item item(Access write, List<Access> others) {
     String meets =
         others.stream()
             .map(
                 other ->
                     Stream.concat(
-                            Stream.of("@" + labels.apply(other.step()) + "(j)"),
-                            IntStream.range(0, write.address("i").size())
+                            Stream.of("@" + labels.apply(other.step()) + "(" + second + ")"),
+                            IntStream.range(0, write.address(first).size())
                                 .mapToObj(
                                     it ->
-                                        write.address("i").get(it)
+                                        write.address(first).get(it)
                                             + " = "
-                                            + other.address("j").get(it)))
+                                            + other.address(second).get(it)))
                         .collect(Collectors.joining(" /\\ ", "(", ")")))
             .collect(Collectors.joining(" \\/ "));
     String name = Wording.quoted(((JavaTerm.Variable) write.variable()).name());
     return new Item(
-        "~(@%s(i) /\\ i != j /\\ (%s))".formatted(labels.apply(write.step()), meets),
+        "~(@%1$s(%3$s) /\\ %3$s != %4$s /\\ (%2$s))"
+            .formatted(labels.apply(write.step()), meets, first, second),
         write
             .step()
             .span

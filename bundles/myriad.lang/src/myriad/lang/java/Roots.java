@@ -19,7 +19,10 @@ final class Roots {
     } else if (value instanceof JavaValue.Tuple tuple) {
       Map<VariableElement, JavaTerm> fields = new LinkedHashMap<>(tuple.fields());
       fields.replaceAll((field, term) -> function.apply(term));
-      return new JavaValue.Tuple(tuple.type(), fields);
+      if (tuple.isUnborn() && !fields.equals(tuple.fields())) {
+        throw new ClassLayout.NeedsRecord(tuple.type());
+      }
+      return new JavaValue.Tuple(tuple.type(), fields, tuple.isUnborn());
     } else if (value instanceof JavaValue.Embedded object) {
       return new JavaValue.Embedded(
           object.kind(),

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import myriad.engine.system.Span;
@@ -24,6 +23,7 @@ final class Translation {
     CONSISTENT("compareTo agrees with equals"),
     NO_OVERFLOW("arithmetic does not overflow"),
     CASTS("elements have the types that casts and arrays expect"),
+    PAIRS("compareAndSet of a pair fails only if a value differs"),
     ASSERTIONS("assertions are enabled"),
     UNREAD("the initialisers of fields that it does not use throw nothing"),
     NO_INTERRUPTS("no thread is interrupted");
@@ -44,13 +44,13 @@ final class Translation {
   final ClassLayout layout;
 
   /** For each field that holds a handle, that. */
-  final Map<Element, JavaValue> handles = new HashMap<>();
+  final Map<VariableElement, JavaValue> handles = new HashMap<>();
 
   /** For each field that holds a condition, the one that holds its lock. */
   final Map<VariableElement, VariableElement> locks = new HashMap<>();
 
-  /** For each thread-local that has one, the expression for its first value. */
-  final Map<VariableElement, Tree> suppliers = new HashMap<>();
+  /** For each thread-local, the expression for its first value if it has one. */
+  final Map<VariableElement, Optional<Tree>> suppliers = new HashMap<>();
 
   /** The lengths of arrays that are just a constant or another global. */
   final Map<JavaTerm, JavaTerm> aliases = new HashMap<>();
@@ -61,6 +61,12 @@ final class Translation {
   boolean equalityMatters;
 
   boolean comparesIdentity;
+
+  /** Whether a lock of the library may block. It parks the thread, and so may use up its permit. */
+  boolean takesLocks;
+
+  /** A call of {@code park}. */
+  Optional<Span> parking = Optional.empty();
 
   /** Whether the main class is being constructed, so that there is only one thread. */
   boolean isInitialising;
@@ -91,6 +97,10 @@ final class Translation {
   }
 
   List<String> assumed() {
+    if (takesLocks && parking.isPresent()) {
+      throw Unit.unsupported(
+          parking.get(), "'park' in a class with a 'Lock', which may use up the permit");
+    }
     if (comparesIdentity) {
       layout
           .keys()

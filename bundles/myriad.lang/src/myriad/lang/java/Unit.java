@@ -15,11 +15,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -46,6 +52,7 @@ final class Unit {
   private final CompilationUnitTree tree;
   private final Trees trees;
   private final Types types;
+  private final Elements elements;
   private final TreePath root;
 
   private Unit(Source source, JavacTask task, CompilationUnitTree tree) {
@@ -53,6 +60,7 @@ final class Unit {
     this.tree = tree;
     this.trees = Trees.instance(task);
     this.types = task.getTypes();
+    this.elements = task.getElements();
     this.root = new TreePath(tree);
   }
 
@@ -187,6 +195,20 @@ final class Unit {
   /** The declaration of something that this file declares. */
   <T extends Tree> Optional<T> declaration(Element element, Class<T> kind) {
     return Optional.ofNullable(trees.getTree(element)).filter(kind::isInstance).map(kind::cast);
+  }
+
+  /**
+   * The names of the methods with a body that a class inherits from anything but {@code Object}.
+   */
+  Set<String> inherited(TypeElement type) {
+    return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
+        .filter(
+            it ->
+                !it.getModifiers().contains(Modifier.ABSTRACT)
+                    && !Members.owner(it).equals(type)
+                    && !nameOf(Members.owner(it).asType()).equals("java.lang.Object"))
+        .map(Members::name)
+        .collect(Collectors.toSet());
   }
 
   boolean declares(Element element) {

@@ -17,10 +17,12 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -33,7 +35,7 @@ import javax.lang.model.util.ElementFilter;
 final class VariableUsage extends TreeScanner<Void, Void> {
   private final Unit unit;
   private final Set<Element> reassigned = new HashSet<>();
-  private final List<Element> assigned = new ArrayList<>();
+  private final Map<Element, List<ExpressionTree>> assigned = new HashMap<>();
   private final Set<String> literals = new HashSet<>();
   private final List<TypeElement> classes = new ArrayList<>();
 
@@ -68,7 +70,7 @@ final class VariableUsage extends TreeScanner<Void, Void> {
    * Whether every constructor gives a field a value exactly once, as far as that is plain to see.
    */
   boolean isSetOnce(VariableElement field) {
-    int times = Collections.frequency(assigned, field);
+    int times = assigned.getOrDefault(field, List.of()).size();
     if (field.getModifiers().contains(Modifier.FINAL)) {
       return true;
     } else if (unit.declaration(field, VariableTree.class)
@@ -95,10 +97,17 @@ final class VariableUsage extends TreeScanner<Void, Void> {
                                     && field.equals(unit.element(assignment.getVariable()))));
   }
 
+  /** What its declaration and the assignments give a field. */
+  List<ExpressionTree> valuesOf(VariableElement field) {
+    return Stream.concat(
+            unit.declaration(field, VariableTree.class).map(VariableTree::getInitializer).stream(),
+            assigned.getOrDefault(field, List.of()).stream())
+        .toList();
+  }
+
   private void assigned(ExpressionTree place) {
     ExpressionTree bare = JavaExpressions.bare(place);
     Element variable = bare instanceof ArrayAccessTree ? null : unit.element(bare);
-    assigned.add(variable);
     boolean isOwn =
         bare instanceof IdentifierTree
             || bare instanceof MemberSelectTree select
@@ -143,6 +152,10 @@ final class VariableUsage extends TreeScanner<Void, Void> {
 
   @Override
   public Void visitAssignment(AssignmentTree tree, Void nothing) {
+    assigned
+        .computeIfAbsent(
+            unit.element(JavaExpressions.bare(tree.getVariable())), it -> new ArrayList<>())
+        .add(tree.getExpression());
     assigned(tree.getVariable());
     return super.visitAssignment(tree, null);
   }

@@ -73,6 +73,18 @@ class JavaPitfallsTest {
       no such field                 @ volatile long isLong; static final AtomicIntegerFieldUpdater<Box> U = AtomicIntegerFieldUpdater.newUpdater(Box.class, "isLong"); void put(Object o) {}
       no such field                 @ static final AtomicIntegerFieldUpdater<N> U = AtomicIntegerFieldUpdater.newUpdater(N.class, "x"); void put(Object o) {} } class N { private volatile int x;
       array type                    @ void put(Object o) { synchronized (int[].class) {} }
+      may use up the permit         @ final Lock l = new ReentrantLock(); void put(Object o) { LockSupport.unpark(Thread.currentThread()); l.lock(); l.unlock(); LockSupport.park(); }
+      hands on 'this'               @ static volatile N head; static class N { N self; int v; N() { head = self = this; v = 1; } } void put(Object o) { new N(); }
+      hands on 'this'               @ static class T { int a; T() { T t = this; a = 1; assert t.a == 0; } } void put(Object o) { new T(); }
+      made in two ways              @ final ThreadLocal<Integer> own; Box() { this(true); } Box(boolean one) { if (one) own = ThreadLocal.withInitial(() -> 1); else own = ThreadLocal.withInitial(() -> 2); } void put(Object o) {}
+      made in two ways              @ volatile int a, b; static final AtomicIntegerFieldUpdater<Box> U; static { if (true) U = AtomicIntegerFieldUpdater.newUpdater(Box.class, "a"); else U = AtomicIntegerFieldUpdater.newUpdater(Box.class, "b"); } void put(Object o) {}
+      member reference              @ static volatile int made; static class N { N() { made = 1; } } static final java.util.List<N> ALL = java.util.stream.Stream.generate(N::new).limit(4).toList(); void put(Object o) {}
+      that nothing holds            @ int[] put(Object o) { return new int[-1]; }
+      a 'try' that may throw        @ final int size; static void check(int n) { try { if (n < 0) throw new Error(); } finally { return; } } Box(int n) { check(n); size = n; } void put(Object o) { assert size >= 0; }
+      a second object of the main   @ volatile int x; <T extends Box> void put(T o) { o.x = 1; assert x == 1; }
+      no such field                 @ volatile int x; static final AtomicReferenceFieldUpdater<Box, Integer> U = AtomicReferenceFieldUpdater.newUpdater(Box.class, int.class, "x"); void put(Object o) {}
+      a supplier but a lambda       @ static class N implements java.util.function.Supplier<N> { public N get() { return null; } } final ThreadLocal<N> own = ThreadLocal.withInitial(new N()); void put(Object o) {}
+      a class with 'finalize'       @ static volatile int x; static class N { protected void finalize() { x = 1; } } void put(Object o) { new N(); assert x == 0; }
       MIN_VALUE as an element       @ void put(int k) { Integer boxed = Integer.MIN_VALUE; assert boxed == null; }
       """)
   void isRefusedAtItsPlace(String cause, String members) throws IOException {
@@ -92,6 +104,9 @@ class JavaPitfallsTest {
       the types that casts and arrays expect @ private static <T> T as(Object o) { return (T) o; } void put(Object o) { Integer n = Box.<Integer>as(o); }
       arithmetic does not overflow           @ final AtomicLong c = new AtomicLong(1); void put(Object o) { c.intValue(); }
       does not use throw nothing             @ static final java.util.List<String> NAMES = java.util.List.of((String) null); void put(Object o) {}
+      assertions are enabled                 @ static class N { int v; N() { assert (v = 1) > 0; } } volatile N last; void put(Object o) { last = new N(); }
+      fails only if a value differs          @ final AtomicMarkableReference<Object> p = new AtomicMarkableReference<>(null, false); void put(Object o) { p.set(null, true); }
+      the types that casts and arrays expect @ void put(Comparable o) { boolean less = o.compareTo(o) < 0; }
       only put is called                     @ int n; void put(Object o) {} public void racy() { n++; }
       """)
   void saysWhatItsProofAssumes(String assumption, String members) throws IOException {
@@ -106,6 +121,9 @@ class JavaPitfallsTest {
         "synchronized void put(Object o) { int monitorReentries = 0; synchronized (this) { assert monitorReentries == 1; } }",
         "//@ invariant own: n >= 0\nstatic class A { static volatile int n = 0; } volatile int n; void put(Object o) { n = -1; }",
         "//@ invariant own: ~pMark\nfinal AtomicMarkableReference<Object> p = new AtomicMarkableReference<>(null, false); volatile boolean pMark; void put(Object o) { pMark = true; }",
+        "static class N { final int k = 1, v; N(int v) { this.v = v; } } volatile N n; int put(Object o) { return Integer.compare(n.v, 0); }",
+        "static class N { final int v; N(int v) { this.v = v; } } volatile N n; void put(Object o) { LockSupport.unpark(Thread.currentThread()); LockSupport.park(n.v); }",
+        "static class N { final int v; N(int v) { this.v = v; } } volatile N n; volatile int beat; private int serve() { for (;;) { beat = 1; } } void put(Object o) { int r = n.v + serve(); }",
         "interface K { int LIMIT = Math.max(3, 5); } void put(Object o) { assert K.LIMIT == 0; }",
         "interface K { AtomicInteger C = new AtomicInteger(5); } void put(Object o) { assert K.C.get() == 0; }",
         "record R(int a) { R(int a) { int t; t = this.a = 5; } } void put(Object o) { assert new R(1).a() == 1; }",
@@ -146,6 +164,33 @@ class JavaPitfallsTest {
         folder.resolve("Box.java"),
         "/*@ invariant a: true */\n//@invariant b: false\npublic class Box {}");
     Myriad.run("verify", folder).exits(2).remarks("a claim starts with '//@'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      an inherited method, such as 'pop' @ implements Pops { public void push(Object o) {} } interface Pops { default Object pop() { return null; } }
+      a class that extends another       @ extends java.util.Random { void push(Object o) {} }
+      orders, boxes or unboxes           @ { int h; void push(String s) { h = s.hashCode(); } int pop() { return h; } }
+      """)
+  void aStackIsRefused(String cause, String rest) throws IOException {
+    verify("//@ linearizable Stack\npublic class Box " + rest).exits(2).remarks(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static class A { boolean on; } static class B { boolean on; } final A a = new A(); final B b = new B(); synchronized void put(Object o) { a.on = true; b.on = true; }",
+        "volatile int i; int j; synchronized void put(Object o) { i = 1; j = 1; }",
+        "void put(Object o) { boolean empty = o == null; int error = 0; assert !empty && error == 0; }",
+        "final Object guard; int n; Box() { guard = new Object(); } void put(Object o) { synchronized (guard) { n = 1; } }",
+        "volatile int isLong; static final AtomicIntegerFieldUpdater<Box> U = AtomicIntegerFieldUpdater.newUpdater(Box.class, \"isLong\"); void put(Object o) { U.set(this, 1); }"
+      })
+  void isProved(String members) throws IOException {
+    verifyMembers(members).exits(0);
   }
 
   @Test
