@@ -17,7 +17,6 @@ import myriad.engine.method.MethodContext;
 import myriad.engine.nets.Nets;
 import myriad.engine.result.Inferred;
 import myriad.engine.result.Report;
-import myriad.engine.result.Status;
 import myriad.engine.result.Verdict;
 import myriad.engine.result.Warning;
 import myriad.engine.system.Clause;
@@ -194,9 +193,7 @@ public final class Doubts implements AutoCloseable {
   private Invariant lemma(Report report, Task modelled) {
     Set<String> proved =
         report.results().stream()
-            .filter(
-                it ->
-                    it.status() == Status.PROVED && it.property().threads().covers(task.threads()))
+            .filter(it -> it.isLemma() && it.property().threads().covers(task.threads()))
             .map(it -> it.property().name())
             .collect(Collectors.toSet());
     List<Clause> clauses = new ArrayList<>();

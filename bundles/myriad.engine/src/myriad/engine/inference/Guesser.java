@@ -12,7 +12,6 @@ import myriad.engine.inference.numeric.NumericFacts;
 import myriad.engine.method.MethodContext;
 import myriad.engine.result.Property;
 import myriad.engine.result.Result;
-import myriad.engine.result.Status;
 import myriad.engine.search.FiniteInstance;
 import myriad.engine.search.Relevance;
 import myriad.engine.system.Clause;
@@ -54,7 +53,7 @@ record Guesser(MethodContext context, Workers workers, Duration patience) {
     Task task = context.task();
     List<Property> proved =
         context.soFar().results().stream()
-            .filter(result -> result.status() == Status.PROVED)
+            .filter(Result::isLemma)
             .map(Result::property)
             .filter(property -> property.kind() != Property.Kind.AXIOM)
             .toList();

@@ -18,8 +18,9 @@ final class TransitionProver implements AutoCloseable {
           .thenComparingInt(VerificationCondition::threads);
 
   private final Hypotheses hypotheses;
-  private final Prover prover;
+  private final Prover.Effort effort;
   private final Set<List<Expr>> assumedAt = new HashSet<>();
+  private Prover prover;
   private int actions;
   private int threads;
 
@@ -29,7 +30,15 @@ final class TransitionProver implements AutoCloseable {
    */
   TransitionProver(Hypotheses hypotheses, Prover.Effort effort) {
     this.hypotheses = hypotheses;
-    this.prover = new Prover(hypotheses.smt().z3(), effort);
+    this.effort = effort;
+    start();
+  }
+
+  private void start() {
+    prover = new Prover(hypotheses.smt().z3(), effort);
+    assumedAt.clear();
+    actions = 0;
+    threads = 0;
     if (effort instanceof Prover.Patient) {
       hypotheses.assumeUniversally(prover);
     }
@@ -68,6 +77,11 @@ final class TransitionProver implements AutoCloseable {
   private void assume(int allowedActions, int namedThreads) {
     if (allowedActions < actions) {
       throw new IllegalStateException("a goal may not assume what the prover does");
+    }
+    if (namedThreads < threads) {
+      // The prover knows that those threads exist, which this goal may not assume.
+      prover.close();
+      start();
     }
     for (; actions < allowedActions; actions++) {
       prover.assume(hypotheses.step().conditions().get(actions));

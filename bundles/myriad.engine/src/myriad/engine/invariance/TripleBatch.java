@@ -49,9 +49,12 @@ final class TripleBatch {
             new ProgressCounter((done, total) -> {}),
             onFailure);
     this.triples = claims.where(Claim.OfTriple.class::isInstance);
-    this.proved = conjuncts(given.safety(), status -> status == Status.PROVED);
-    this.undecided = conjuncts(given.safety(), status -> status == Status.UNKNOWN);
-    this.claimed = conjuncts(given.safety(), status -> true);
+    this.proved = conjuncts(given.safety(), Result::isLemma);
+    this.undecided =
+        conjuncts(
+            given.safety(),
+            it -> it.status() == Status.UNKNOWN || it.status() == Status.PROVED && !it.isLemma());
+    this.claimed = conjuncts(given.safety(), it -> true);
   }
 
   List<Answer> answers(Effort effort) {
@@ -77,11 +80,11 @@ final class TripleBatch {
         .derivedBy(derivations);
   }
 
-  /** The conjuncts of the invariants that have some status for all the task's threads. */
-  private BitSet conjuncts(Report safety, Predicate<Status> wanted) {
+  /** The conjuncts of the invariants that have some kind of result for all the task's threads. */
+  private BitSet conjuncts(Report safety, Predicate<Result> wanted) {
     BitSet conjuncts = new BitSet();
     for (Result result : safety.results()) {
-      if (wanted.test(result.status()) && result.property().threads().covers(task.threads())) {
+      if (wanted.test(result) && result.property().threads().covers(task.threads())) {
         conjuncts.or(claims.of(result.property().name()));
       }
     }

@@ -224,7 +224,8 @@ final class StateSpace implements Machine.Listener {
    * finitely many calls return.
    */
   private UnaryOperator<Link<Integer>> marking(Runs.Busy runs, Map<Variable, Value> values) {
-    int busy = ((Value.Tid) values.get(runs.thread())).index();
+    // The property names no thread if no call has a statement.
+    int busy = ((Value.Tid) values.getOrDefault(runs.thread(), new Value.Tid(1))).index();
     List<Predicate<int[]>> inCall =
         IntStream.rangeClosed(1, machine.threads())
             .mapToObj(

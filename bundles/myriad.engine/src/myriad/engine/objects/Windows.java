@@ -103,7 +103,9 @@ final class Windows {
       return window.at(index);
     } else if (Terms.is(term, Op.DEFINED)) {
       return Terms.TRUE;
-    } else if (term instanceof Term.Apply comparison && Terms.is(operands.get(1), Op.EMPTY)) {
+    } else if (term instanceof Term.Apply comparison
+        && (comparison.op() == Op.EQUAL || comparison.op() == Op.NOT_EQUAL)
+        && Terms.is(operands.get(1), Op.EMPTY)) {
       return Terms.apply(comparison.op(), window.start(), window.end());
     }
     throw new UnsupportedException();

@@ -109,12 +109,24 @@ final class CommandCompiler {
         ways.add(effects.copy().include(sequence));
       }
     } else if (command instanceof Command.Branch branch) {
-      effects.check(reads.readChecks(branch.condition()));
-      ways.addAll(together(branch.then(), effects.copy().await(branch.condition())));
-      ways.addAll(together(branch.otherwise(), effects.await(Terms.not(branch.condition()))));
+      ways.addAll(branches(branch, effects));
     } else {
       runBasic(command, effects);
       ways.add(effects);
+    }
+    return ways;
+  }
+
+  private List<Effects> branches(Command.Branch branch, Effects effects) {
+    effects.check(reads.readChecks(branch.condition()));
+    List<Effects> ways =
+        new ArrayList<>(together(branch.then(), effects.copy().await(branch.condition())));
+    ways.addAll(together(branch.otherwise(), effects.copy().await(Terms.not(branch.condition()))));
+    Term canRead = reads.canRead(branch.condition());
+    // A condition that faults must not lead into a branch that waits.
+    if (!Terms.is(canRead, Op.TRUE)
+        && ways.stream().anyMatch(it -> it.guards() > effects.guards() + 1)) {
+      ways.add(effects.await(Terms.not(canRead)));
     }
     return ways;
   }

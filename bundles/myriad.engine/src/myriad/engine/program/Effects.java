@@ -39,6 +39,10 @@ final class Effects {
     return this;
   }
 
+  int guards() {
+    return waits.size();
+  }
+
   void read(Action action) {
     reads.add(action);
   }

@@ -136,7 +136,7 @@ final class Reads {
     return Terms.implies(canRead(condition), condition);
   }
 
-  private Term canRead(Term term) {
+  Term canRead(Term term) {
     return Terms.and(crashes(term).values().toArray(Term[]::new));
   }
 
@@ -148,7 +148,9 @@ final class Reads {
     } else if (place instanceof Term.Apply) {
       return Terms.and(canLocate(parts.get(0)), canRead(parts.get(1)));
     }
-    return place instanceof Term.Get ? canLocate(parts.get(0)) : Terms.TRUE;
+    return place instanceof Term.Get
+        ? canLocate(parts.get(0))
+        : place instanceof Term.Local local ? canRead(local.thread()) : Terms.TRUE;
   }
 
   private Map<Fault, Term> crashes(Term term) {

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 import myriad.engine.task.Method;
+import myriad.engine.task.Specification;
 import myriad.engine.task.Threads;
 
 /**
@@ -59,6 +60,15 @@ public record Result(
         List.of(),
         List.of(),
         List.of());
+  }
+
+  /**
+   * Whether other proofs may assume the clauses of its invariant. The search proves linearizability
+   * without those of the simulation, which may then be false.
+   */
+  public boolean isLemma() {
+    return status == Status.PROVED
+        && !(method == Method.SEARCH && property.name().equals(Specification.PROPERTY));
   }
 
   /** This result with the work that went into it. */

@@ -89,7 +89,9 @@ final class Binders {
   private static Term every(List<VariableSymbol> variables, Term range, Term body) {
     Term all = closed(variables, Terms.implies(range, body));
     Variable first = variables.get(0).variable();
-    return first.sort() == Sort.TID && Terms.is(range, Op.MEMBER)
+    return first.sort() == Sort.TID
+            && Terms.is(range, Op.MEMBER)
+            && range.operands().get(0).equals(Terms.own(first))
         ? Terms.and(
             all,
             Terms.substitute(

@@ -117,6 +117,11 @@ public final class ObjectClaim {
                   Wording.quoted(procedure.name() + wanted)));
     }
     Sort result = operation.result().map(Variable::declared).orElse(Sort.BOOL);
+    if (!result.isFlat()) {
+      throw new InputError(
+          Spans.name(operation.definition()),
+          "an operation can return a scalar or a tuple, but no collection");
+    }
     String suffix = operation.result().isPresent() ? "" : "#";
     BiFunction<String, Sort, Variable> ghost =
         (word, sort) -> {

@@ -33,7 +33,8 @@ class FalseProofsTest {
         "cas(top, null, new Node(next: new Node(v: p.v)));",
         "cas((x, y), (1, p.v), (2, 2));",
         "cas((x, p.v), (1, 1), (2, 2));",
-        "(free(top)); top.v := 1;"
+        "(free(top)); top.v := 1;",
+        "{ if p.v = 0 then assume false; endif }"
       })
   void anOperandFaultsAlthoughItsValueDoesNotMatter(String code) throws IOException {
     verify(NODES + "procedure main() begin " + code + " end").exits(1).prints("violated  no-fault");
@@ -116,5 +117,98 @@ class FalseProofsTest {
         """)
         .exits(3)
         .prints("unknown  wait-free");
+  }
+
+  @Test
+  void aFaultInTheThreadOfALockIsNoWait() throws IOException {
+    verify(
+            """
+        type Node = record { owner: tid }
+        thread a runs P()
+        procedure P() tlock m := #  Node p
+        begin p := new Node(owner: me); lock(m); free(p); lock(m(p.owner)); end
+        """)
+        .exits(1)
+        .prints("touches a freed record");
+  }
+
+  @Test
+  void anAxiomAboutTwoThreadsDoesNotSayThatThereAreTwo() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("main.myr"),
+            """
+        procedure main() begin :l rules idle { skip; } endrules end
+        axiom total(i: tid, j: tid): i = j \\/ i < j \\/ j < i
+        invariant crowd(i: tid): exists j: j != i /\\ @l(j)
+        """);
+    Myriad.runCached(folder.resolve("cache"), "verify", file).exits(1).prints("violated  crowd");
+  }
+
+  @Test
+  void aQuantifiedThreadBesideARecordIsNeverNoThread() throws IOException {
+    verify(
+            NODES
+                + """
+        define owned: exists (j: tid, n: Node): n.owner = j
+        procedure main() begin skip; end
+        invariant some(n: Node): owned
+        invariant none: ~owned
+        """)
+        .exits(1)
+        .prints("violated  some")
+        .prints("proved    none");
+  }
+
+  @Test
+  void aDiagramDoesNotAssumeTheAbstractionOfAnObjectThatTheSearchHasProved() throws IOException {
+    verify(
+            """
+        object Box int v := 0 operation get(): int { result := v; } endobject
+        linearizable Box
+        abstraction v: x
+        global int x := 0
+        thread a runs client()
+        procedure client() begin call get(); x := 1; end
+        procedure get(): int begin return 0; end
+        property zero: [] x = 0
+        diagram d proves zero:
+          Nodes: n { x = 0 }
+          Initial: n
+        """)
+        .exits(1)
+        .prints("zero is violated");
+  }
+
+  @Test
+  void aTupleOfASequenceKeepsItsItems() throws IOException {
+    verify(
+            """
+        type P = (seq[int], set[int])
+        object Two
+          seq[int] a := [1]
+          seq[int] b := [2]
+          operation same(): bool P p P q { p := (a, {}); q := (b, {}); result := p = q; }
+        endobject
+        linearizable Two
+        procedure same(): bool begin invariant ~done; return true; end
+        """)
+        .exits(1)
+        .prints("violated  linearizable");
+  }
+
+  @Test
+  void anOperationReturnsNoCollection() throws IOException {
+    verify(
+            "object O set[int] s := {1} operation all(): set[int] { result := s; } endobject\nlinearizable O\nprocedure all(): set[int] begin return {1}; end")
+        .exits(2)
+        .remarks("but no collection");
+  }
+
+  @Test
+  void anOperationWithoutAStatementIsLockFree() throws IOException {
+    verify(
+            "object O operation f() { skip; } endobject\nlinearizable O\nthread a runs c()\nprocedure c() begin call f(); end\nprocedure f() begin end\nprogress lock-free")
+        .exits(0);
   }
 }
