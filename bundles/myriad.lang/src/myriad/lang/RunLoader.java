@@ -214,7 +214,7 @@ final class RunLoader {
       return documents;
     }
     Map<Boolean, List<Document>> byDialect =
-        documents.stream().collect(Collectors.partitioningBy(Source::isLeap));
+        documents.stream().collect(Collectors.partitioningBy(it -> Source.isLeap(it)));
     translation = diagnostics.attempt(() -> JavaProgram.of(java.get(), byDialect.get(false)));
     Optional<Document> whole =
         translation.flatMap(

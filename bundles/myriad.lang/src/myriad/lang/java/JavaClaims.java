@@ -10,15 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Predeclared;
-import myriad.lang.model.AbbreviationDefinition;
 import myriad.lang.model.Binding;
-import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
 import myriad.lang.model.Implementation;
 import myriad.lang.model.Invocation;
-import myriad.lang.model.ObjectDefinition;
 import myriad.lang.model.OperationDefinition;
-import myriad.lang.model.TypeDefinition;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
@@ -42,24 +38,24 @@ record JavaClaims(List<Document> documents) {
 
   /** Whether the threads are those of the most general client. */
   boolean leaveCallsOpen() {
-    return all(Document::getProcedures).findAny().isEmpty()
-        && all(Document::getThreads).findAny().isEmpty()
-        && all(Document::getRows).findAny().isEmpty();
+    return all(part -> part.getProcedures()).findAny().isEmpty()
+        && all(part -> part.getThreads()).findAny().isEmpty()
+        && all(part -> part.getRows()).findAny().isEmpty();
   }
 
   /** Whether the object tells its elements apart by equality. */
   boolean compareElements() {
-    return all(Document::getImplementations)
+    return all(part -> part.getImplementations())
         .anyMatch(it -> !Set.of("Stack", "Queue", "Deque").contains(it.getObject()));
   }
 
   Set<String> declaredNames() {
     return Stream.of(
-            all(Document::getGlobals).map(Declaration::getName),
-            all(Document::getTypes).map(TypeDefinition::getName),
-            all(Document::getObjects).map(ObjectDefinition::getName),
-            all(Document::getAbbreviations).map(AbbreviationDefinition::getName),
-            all(Document::getImplementations).map(Implementation::getObject))
+            all(part -> part.getGlobals()).map(part -> part.getName()),
+            all(part -> part.getTypes()).map(part -> part.getName()),
+            all(part -> part.getObjects()).map(part -> part.getName()),
+            all(part -> part.getAbbreviations()).map(part -> part.getName()),
+            all(part -> part.getImplementations()).map(part -> part.getObject()))
         .flatMap(it -> it)
         .collect(Collectors.toSet());
   }
@@ -67,7 +63,7 @@ record JavaClaims(List<Document> documents) {
   /** The operations, and then what a client calls and does not define. */
   List<Entry> entries() {
     Map<String, Entry> entries = new LinkedHashMap<>();
-    all(Document::getImplementations)
+    all(part -> part.getImplementations())
         .limit(1)
         .forEach(claim -> operations(claim).forEach(it -> entries.putIfAbsent(it.name(), it)));
     documents.stream()
@@ -81,12 +77,12 @@ record JavaClaims(List<Document> documents) {
                         call.getArguments().size(),
                         Optional.empty(),
                         Optional.of(Spans.name(call)))));
-    all(Document::getProcedures).forEach(it -> entries.remove(it.getName()));
+    all(part -> part.getProcedures()).forEach(it -> entries.remove(it.getName()));
     return List.copyOf(entries.values());
   }
 
   private Stream<Entry> operations(Implementation claim) {
-    return all(Document::getObjects)
+    return all(part -> part.getObjects())
         .filter(it -> it.getName().equals(claim.getObject()))
         .findFirst()
         .or(() -> Predeclared.of(claim))
@@ -101,7 +97,7 @@ record JavaClaims(List<Document> documents) {
                       .filter(it -> it.getOperation().equals(operation.getName()))
                       .findFirst();
               return new Entry(
-                  binding.map(Binding::getProcedure).orElse(operation.getName()),
+                  binding.map(part -> part.getProcedure()).orElse(operation.getName()),
                   operation.getParameters().size(),
                   Optional.of(operation),
                   binding.map(Spans::of));

@@ -93,7 +93,7 @@ public final class Types {
     if (!definition.getConstants().isEmpty()) {
       return Sort.of(
           Subrange.enumeration(
-              name, definition.getConstants().stream().map(Constant::getName).toList()));
+              name, definition.getConstants().stream().map(it -> it.getName()).toList()));
     } else if (definition.getLow() != null) {
       return Sort.of(bounded(definition));
     } else if (definition.getMeaning() != null) {

@@ -135,4 +135,16 @@ class LauncherTest {
     Exit.of(myriad.script("verify", Installation.TICKET, "--memory=2000")).is(0).isQuiet();
     Exit.of(myriad.script("verify", Installation.TICKET, "--memory", "2g")).is(2);
   }
+
+  /** One method reference to a class of the model would cost every start a tenth of a second. */
+  @Test
+  void theArchiveHasTheClassesOfTheModel() throws Exception {
+    Installation myriad = Installation.in(folder);
+    Path log = folder.resolve("classes.log");
+    Exit.of(myriad.script("--version")).is(0);
+    ProcessBuilder builder = myriad.script("verify", Installation.TICKET);
+    builder.environment().put("_JAVA_OPTIONS", "-Xlog:class+load:file=classes.log");
+    Exit.of(builder).is(0);
+    assertTrue(Files.readString(log).contains("ecore.EObject source: shared objects file"));
+  }
 }
