@@ -307,4 +307,9 @@ public final class Sort implements Serializable {
   public String toString() {
     return kind() + " " + key.name() + parts();
   }
+
+  /** Whether it is or holds a range of integers that is no enumeration. */
+  public boolean hasBounds() {
+    return canHold(sort -> sort.range().filter(it -> !it.isEnumeration()).isPresent());
+  }
 }

@@ -97,6 +97,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
   @Override
   public Integer broadcast(Action.Broadcast broadcast) {
     List<Runnable> writes = new ArrayList<>();
+    int within = Circuit.TRUE;
     for (int thread : frame.threads()) {
       terms.bind(broadcast.receiver(), signals.constant(thread));
       for (Action.Broadcast.Update update : broadcast.updates()) {
@@ -104,6 +105,8 @@ final class StepEncoder implements Action.Visitor<Integer> {
           update.keys().forEach(it -> terms.bind(it, signals.constant(key)));
           int applies = terms.holds(update.condition());
           Signal value = terms.value(update.value());
+          within =
+              circuit.and(within, circuit.or(Circuit.not(applies), isWithinBounds(update.value())));
           writes.add(
               () ->
                   write(
@@ -115,7 +118,7 @@ final class StepEncoder implements Action.Visitor<Integer> {
       }
     }
     writes.forEach(Runnable::run);
-    return Circuit.TRUE;
+    return within;
   }
 
   private Signal stored(Variable local, int thread, int key, Signal value) {

@@ -105,9 +105,13 @@ final class DerivedValues {
   private static State solved(Equation equation, Value.Tid thread, State state) {
     Evaluator evaluator = new Evaluator(state, Map.of(Variable.ME, thread));
     Variable variable = equation.variable();
+    Value old =
+        variable.kind() == Variable.Kind.LOCAL
+            ? state.local(variable, thread)
+            : state.globals().get(variable);
     return evaluator
         .value(equation.value())
-        .filter(value -> evaluator.holds(equation.premise()))
+        .filter(value -> !value.equals(old) && evaluator.holds(equation.premise()))
         .map(
             value ->
                 variable.kind() == Variable.Kind.LOCAL

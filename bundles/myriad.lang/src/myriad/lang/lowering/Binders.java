@@ -192,10 +192,10 @@ final class Binders {
     boolean isOfParameter =
         Terms.variables(set).stream()
             .anyMatch(it -> it.kind() == Variable.Kind.LOGICAL && !it.sort().isScalar());
-    boolean hasBounds =
-        declared.canHold(it -> it.range().filter(range -> !range.isEnumeration()).isPresent());
+
     Variable member =
-        Variable.logical(name, isOfParameter && hasBounds ? declared.erased() : declared);
+        Variable.logical(
+            name, isOfParameter && declared.hasBounds() ? declared.erased() : declared);
     Term isMember = Terms.apply(Op.MEMBER, Terms.own(member), set);
     return new Bound(member, ofAnySort ? isMember : Terms.and(isPresent(member), isMember));
   }
@@ -258,8 +258,13 @@ final class Binders {
     return expressions.noteOrder(comparison, binder);
   }
 
-  private static boolean isChildren(Expression set) {
-    return set instanceof Reference call && call.getName().equals("children") && call.isApplied();
+  /** A local of that name hides the word. */
+  private boolean isChildren(Expression set) {
+    return set instanceof Reference call
+        && call.getName().equals("children")
+        && call.isApplied()
+        && call.getProcedure() == null
+        && scope.program().filter(it -> !it.localsNamed("children").isEmpty()).isEmpty();
   }
 
   private Term isChild(Term thread, Reference call) {

@@ -1,6 +1,8 @@
 package myriad.lang.lowering;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import myriad.engine.program.Compiler;
@@ -28,8 +30,17 @@ import myriad.logic.Variable;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** Resolves the entry procedures of a program's threads. */
-record Entries(Code code, Reporter reporter) {
+final class Entries {
   private static final int MOST_LETTERS = 64;
+
+  private final Code code;
+  private final Reporter reporter;
+  private final List<Starts.Entry> made = new ArrayList<>();
+
+  Entries(Code code, Reporter reporter) {
+    this.code = code;
+    this.reporter = reporter;
+  }
 
   Starts of(Document program) {
     if (program.getThreads().isEmpty() && program.getRows().isEmpty()) {
@@ -82,7 +93,13 @@ record Entries(Code code, Reporter reporter) {
   private Starts.Entry entry(Invocation written) {
     Starts.Entry entry = code.entry(written);
     entry.arguments().forEach(argument -> InitialValues.checkNoLocals(argument, entry.span()));
+    made.add(entry);
     return entry;
+  }
+
+  /** Those that {@link #of} has met. */
+  List<Starts.Entry> all() {
+    return made;
   }
 
   /** If no thread ran {@code main}, its assertions would be proved vacuously. */

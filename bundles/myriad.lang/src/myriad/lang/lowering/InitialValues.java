@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import myriad.engine.program.Command;
 import myriad.engine.program.Program;
+import myriad.engine.program.Starts;
 import myriad.engine.system.Span;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Reporter;
@@ -32,6 +33,7 @@ final class InitialValues {
       Collection<Program.Declaration> globals,
       List<Program.Procedure> procedures,
       Set<String> starts,
+      List<Starts.Entry> entries,
       Reporter reporter) {
     List<Program.Declaration> declarations = new ArrayList<>(globals);
     for (Program.Procedure procedure : procedures) {
@@ -40,6 +42,18 @@ final class InitialValues {
       }
     }
     Map<Variable, Set<Variable>> reads = new HashMap<>();
+    for (Starts.Entry entry : entries) {
+      List<Variable> parameters =
+          procedures.stream()
+              .filter(it -> it.name().equals(entry.procedure()))
+              .flatMap(it -> it.parameters().stream())
+              .toList();
+      for (int i = 0; i < parameters.size(); i++) {
+        reads
+            .computeIfAbsent(parameters.get(i), key -> new HashSet<>())
+            .addAll(Terms.variables(entry.arguments().get(i)));
+      }
+    }
     for (Program.Declaration declaration : declarations) {
       declaration.initialiser().ifPresent(value -> noteReads(declaration.variable(), value, reads));
     }
@@ -53,6 +67,30 @@ final class InitialValues {
         String name = quoted(declaration.variable().name());
         reporter.error(declaration.span(), "the initial value of " + name + " depends on itself");
         return;
+      }
+    }
+  }
+
+  /**
+   * A call or a {@code spawn} assigns the initial values, which would read what an earlier one has
+   * left.
+   */
+  static void checkEntered(Program.Procedure procedure, Reporter reporter) {
+    for (Program.Declaration local : procedure.locals()) {
+      boolean readsItself =
+          local.initialiser().stream()
+              .flatMap(
+                  value ->
+                      Stream.concat(
+                          Stream.of(value.value()),
+                          value.records().stream().flatMap(it -> it.fields().values().stream())))
+              .anyMatch(it -> Terms.has(it, Terms.own(local.variable())::equals));
+      if (readsItself) {
+        reporter.error(
+            local.span(),
+            "in a procedure that is called or spawned, the initial value of "
+                + quoted(local.variable().name())
+                + " cannot read that local");
       }
     }
   }

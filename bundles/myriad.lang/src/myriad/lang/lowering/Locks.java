@@ -6,6 +6,7 @@ import myriad.engine.program.Command;
 import myriad.lang.model.Access;
 import myriad.lang.model.Expression;
 import myriad.lang.model.Index;
+import myriad.lang.model.Parentheses;
 import myriad.lang.model.Reference;
 import myriad.lang.scope.Abbreviation;
 import myriad.lang.scope.Scope;
@@ -50,6 +51,11 @@ final class Locks {
   /** {@code c := c.lock}, {@code k := lock(k, t)} and their like, whose value fits the place. */
   Optional<Command> assignment(Term place, Expression written, Term value) {
     Expression operation = Grouping.bare(written);
+    if (operation instanceof Parentheses tuple
+        && tuple.getMembers().stream()
+            .anyMatch(it -> isOperation(it, code.expressions().scope()))) {
+      throw new InputError(written, "a lock cannot be taken or released within a tuple");
+    }
     if (operation instanceof Access access
         && isOperation(access.getName())
         && value instanceof Term.With) {

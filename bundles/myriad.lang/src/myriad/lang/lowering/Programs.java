@@ -1,10 +1,12 @@
 package myriad.lang.lowering;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import myriad.engine.program.Compiler;
@@ -19,6 +21,7 @@ import myriad.lang.builtin.OperatorTable;
 import myriad.lang.model.Declaration;
 import myriad.lang.model.Document;
 import myriad.lang.model.Expression;
+import myriad.lang.model.Invocation;
 import myriad.lang.model.ProcedureDefinition;
 import myriad.lang.scope.Namespace;
 import myriad.lang.scope.ObjectClaim;
@@ -37,6 +40,7 @@ import myriad.logic.Terms;
 import myriad.logic.Typing;
 import myriad.logic.Variable;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** Lowers a parsed program to the engine's. The result is valid only if no error is reported. */
 final class Programs {
@@ -89,9 +93,22 @@ final class Programs {
           new Program.Declaration(global.variable(), Optional.empty(), global.span()));
     }
     calls.check(reporter);
-    InitialValues.check(globals.values(), procedures, symbols.population().starts(), reporter);
+
     Span start = Spans.firstToken(document);
-    Starts starts = new Entries(outside, reporter).of(document);
+    Entries entries = new Entries(outside, reporter);
+    Starts starts = entries.of(document);
+    InitialValues.check(
+        globals.values(), procedures, symbols.population().starts(), entries.all(), reporter);
+    Set<String> entered = new HashSet<>(operations.keySet());
+    document
+        .getProcedures()
+        .forEach(
+            it ->
+                EcoreUtil2.getAllContentsOfType(it, Invocation.class)
+                    .forEach(call -> entered.add(call.getName())));
+    procedures.stream()
+        .filter(it -> entered.contains(it.name()))
+        .forEach(it -> InitialValues.checkEntered(it, reporter));
     Population population = symbols.population();
     Program.Semantics semantics =
         Source.isLeap(document) ? Program.Semantics.LEAP : Program.Semantics.MYR;

@@ -5,6 +5,7 @@ import static myriad.lang.source.Wording.quoted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import myriad.engine.system.Ownership;
 import myriad.engine.task.Specification;
@@ -31,9 +32,11 @@ import myriad.lang.source.Wording;
 import myriad.logic.Op;
 import myriad.logic.RecordType;
 import myriad.logic.Sort;
+import myriad.logic.Subrange;
 import myriad.logic.Term;
 import myriad.logic.Terms;
 import myriad.logic.Typing;
+import myriad.logic.Variable;
 
 /** Resolves a name, with its operands if it has any, to a term. */
 record References(Scope scope, Expressions expressions) {
@@ -162,6 +165,10 @@ record References(Scope scope, Expressions expressions) {
         expressions.arguments(use, name, use.getArguments(), abbreviation.parameters());
     Term term =
         symbols.expansions().of(abbreviation, arguments, expressions.binders()::isTaken, use);
+    for (int i = 0; i < arguments.size(); i++) {
+      requireEnumeration(
+          abbreviation.parameters().get(i), arguments.get(i), use.getArguments().get(i));
+    }
     if (arguments.stream().anyMatch(Typing::hasRangeOfKeys)) {
       requireComparable(use, term);
     }
@@ -179,6 +186,20 @@ record References(Scope scope, Expressions expressions) {
       Expressions.requireComparable(use, term.operands());
     }
     term.operands().forEach(it -> requireComparable(use, it));
+  }
+
+  /** The body takes the members of a collection to be constants of their enumeration. */
+  private static void requireEnumeration(Variable parameter, Term argument, Expression written) {
+    Predicate<Sort> isEnumeration = it -> it.range().filter(Subrange::isEnumeration).isPresent();
+    boolean readsOthers =
+        Terms.variables(argument).stream()
+            .map(Variable::declared)
+            .anyMatch(it -> it.erased() == parameter.sort() && !it.canHold(isEnumeration));
+    if (!parameter.sort().isScalar()
+        && parameter.declared().canHold(isEnumeration)
+        && readsOthers) {
+      throw Expressions.mismatch(written, Wording.noun(parameter.declared()), argument.sort());
+    }
   }
 
   private Term plainName(Reference reference) {

@@ -3,6 +3,7 @@ package myriad.lang.lowering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import myriad.engine.system.Clause;
 import myriad.engine.task.Invariant;
 import myriad.engine.task.Threads;
@@ -39,7 +40,11 @@ record Targets(Symbols symbols, Threads threads, Reporter reporter) {
       scope
           .unindexed()
           .ifPresent(use -> reporter.error(Spans.of(use), "this needs a thread in parentheses"));
-      List<Variable> variables = scope.variables().stream().map(VariableSymbol::variable).toList();
+      List<Variable> variables =
+          Stream.concat(
+                  scope.variables().stream().map(VariableSymbol::variable),
+                  Terms.variables(Terms.and(parts)).stream().filter(Variable.ME::equals))
+              .toList();
       Clause never =
           new Clause(scope.restricted(Terms.not(Terms.and(parts)), variables), Spans.name(claim));
       denials.add(

@@ -130,6 +130,7 @@ public final class Locations {
     if (instruction instanceof If test) {
       number(test.getThen());
       if (test.getOtherwise() != null) {
+        warnOfLabelsLeft();
         number(test.getOtherwise());
       }
     } else if (instruction instanceof While loop) {
@@ -138,12 +139,26 @@ public final class Locations {
       number(loop.getBody());
       add(loop);
     } else if (instruction instanceof Choice choice) {
-      choice.getAlternatives().forEach(this::number);
+      for (Body alternative : choice.getAlternatives()) {
+        warnOfLabelsLeft();
+        number(alternative);
+      }
     } else if (instruction instanceof Call call) {
       calls.addCall(count(), call.getInvocation().getName());
     } else if (instruction instanceof Update update && update.getInvocation() != null) {
       calls.addCall(count(), update.getInvocation().getName());
     }
+  }
+
+  /** To be called before a branch. */
+  private void warnOfLabelsLeft() {
+    waiting.stream()
+        .filter(it -> !leap && !it.isOpens())
+        .forEach(
+            it ->
+                reporter.warning(
+                    Spans.of(it),
+                    "this label ends its branch, so it names the first statement of the next one"));
   }
 
   private void add(Instruction statement) {

@@ -168,7 +168,7 @@ public final class Symbols {
   private Variable result(ProcedureDefinition procedure) {
     SortName written = procedure.getResult();
     Variable result = Variable.logical(procedure.getName(), types.sort(written));
-    if (result.range().isPresent() && !result.range().get().isEnumeration()) {
+    if (result.declared().hasBounds()) {
       throw new InputError(
           written, "a result cannot have bounds; return an 'int' to a variable that has them");
     }

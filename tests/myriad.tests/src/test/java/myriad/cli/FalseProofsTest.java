@@ -7,12 +7,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs whose claims are false, in ways that a shortcut of the engine could hide. */
 class FalseProofsTest {
   private static final String NODES =
-      "type Node = record { v: int, next: Node, owner: tid }\nglobal Node p := null  Node top := new Node()  int x := 0  int y := 0\n";
+      "type Node = record { v: int, next: Node, owner: tid, on: bool }\nglobal Node p := null  Node top := new Node()  int x := 0  int y := 0\n";
   private static final String MAPS =
       "type Key = 0..1\nglobal map[Key, int] a := 0  map[Key, int] b := 1  set[int] s := {7}\n";
 
@@ -210,5 +211,53 @@ class FalseProofsTest {
     verify(
             "object O operation f() { skip; } endobject\nlinearizable O\nthread a runs c()\nprocedure c() begin call f(); end\nprocedure f() begin end\nprogress lock-free")
         .exits(0);
+  }
+
+  @Test
+  void aThreadThatDoesNotExistIsNoWitness() throws IOException {
+    verify(
+            """
+        threads run boss()
+        procedure boss() int v := 0  int u := v begin rules hire { spawn boss(); } endrules end
+        invariant zero: u(me) = 0 /\\ v(me) = 0
+        reachable nonzero: u(me) != 0
+        """)
+        .exits(1)
+        .prints("violated  nonzero");
+  }
+
+  @Test
+  void aLocalHidesTheWordChildren() throws IOException {
+    verify(
+            """
+        topology tree
+        procedure main() set[tid] children := {me} begin skip; end
+        invariant others(i: tid): forall j in children(i): j != i
+        """)
+        .exits(1)
+        .prints("violated  others");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      cannot read that local @ procedure main() begin call f(); end procedure f() Node n := new Node(next: n) begin skip; end
+      cannot read that local @ procedure main() begin call f(); end procedure f() int n := n + 1 begin skip; end
+      depends on             @ bool g := exists (n: Node): n.on NEXT thread a runs f(g) NEXT procedure f(b: bool) Node n := new Node(on: b) begin skip; end
+      within a tuple         @ tlock m := # procedure main() begin (m, x) := (unlock(m), 1); end
+      cannot have bounds     @ NEXT type L = 0..3 NEXT procedure main() begin skip; end procedure f(): set[L] begin return {7}; end
+      but this is            @ set[int] s NEXT type C = {red} NEXT define d(r: set[C]): forall k in r: k = red NEXT procedure main() begin await d(s); end
+      """)
+  void isRefused(String cause, String code) throws IOException {
+    verify(NODES + code.replace("NEXT", "\n")).exits(2).remarks(cause);
+  }
+
+  @Test
+  void aLabelAtTheEndOfABranchGetsAWarning() throws IOException {
+    verify(NODES + "procedure main() begin if x = 0 then skip; :l else skip; endif end")
+        .remarks("names the first statement of the next one");
   }
 }

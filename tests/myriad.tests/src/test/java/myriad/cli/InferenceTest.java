@@ -264,4 +264,19 @@ class InferenceTest {
       assertNotEquals(0, verify(sources, "--method", method, "--timeout", 5).exit(), trap);
     }
   }
+
+  @Test
+  void provesARegisterWhoseWritesLeaveTheIntegersOfASmallStructure() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("register.myr"),
+            """
+        object R int v := 0 operation set3(n: int) { v := n + 3; } operation get(): int { result := v; } endobject
+        linearizable R
+        global int x := 0
+        procedure set3(n: int) begin x := n + 3; end
+        procedure get(): int int y begin y := x; return y; end
+        """);
+    Myriad.run("verify", file, "--method", "infer").exits(0);
+  }
 }
