@@ -34,9 +34,12 @@ final class SmallModelProof {
     }
     Hypotheses hypotheses = encoded.hypotheses(encoded.supportsOf(goal));
     List<Expr> parts = new ArrayList<>(List.of(goal.negation(encoded.step(), smt.exprs())));
-    // The unchanging parts of the initial condition are left out: they may need cells beyond the
-    // bound.
-    parts.add(encoded.step().holdsOfAllThreads(encoded.context().claims().wellFormed()));
+    // Facts about addresses are left out: they may need cells beyond the bound.
+    parts.add(
+        encoded
+            .step()
+            .holdsOfAllThreads(
+                SmallHeap.withoutAddresses(encoded.context().claims().wellFormed())));
     BitSet uses = new BitSet();
     for (Conjunct support : hypotheses.supports()) {
       if (support.data().isEmpty()) {

@@ -197,7 +197,7 @@ public final class InitialStates {
     Expr formula =
         smt.exprs()
             .and(
-                initial.holdsOfAllThreads(system.wellFormed()),
+                initial.holdsOfAllThreads(SmallHeap.withoutAddresses(system.wellFormed())),
                 smt.exprs().and(initial.conditions()));
     return SmallHeapProver.refutes(smt.z3(), smt.vocabulary(), formula, heap);
   }

@@ -174,8 +174,6 @@ final class Expressions extends ModelSwitch<Term> implements Recorder.Context {
     return conjuncts;
   }
 
-  /** An expression without the parentheses around it. */
-
   /** Two maps that agree on the keys of their range may still differ elsewhere. */
   static void requireComparable(EObject whole, List<Term> terms) {
     if (terms.stream().anyMatch(Typing::hasRangeOfKeys)) {

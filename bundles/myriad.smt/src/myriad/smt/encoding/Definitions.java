@@ -57,9 +57,12 @@ final class Definitions {
     return variables;
   }
 
-  private static void collect(Expr expr, long wanted, Set<Expr> found, Set<Expr> seen) {
+  /** A variable of a shared term may be bound at one place and free at another. */
+  private record Visit(Expr expr, long free) {}
+
+  private static void collect(Expr expr, long wanted, Set<Expr> found, Set<Visit> seen) {
     long here = expr.freeVariables() & wanted;
-    if (here == 0 || !seen.add(expr)) {
+    if (here == 0 || !seen.add(new Visit(expr, here))) {
       return;
     }
     if (expr.kind() == Expr.Kind.BOUND) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import myriad.logic.Op;
 import myriad.logic.Sort;
 import myriad.logic.Term;
@@ -52,6 +53,14 @@ public final class SmallHeap {
   /** Adds a formula that the model must make true or false. */
   public void require(SymbolicState state, Term formula, boolean value) {
     visit(state, formula, value ? Wanted.TRUE : Wanted.FALSE);
+  }
+
+  /** Those of some facts that say nothing of addresses, and so hold in a model of any size. */
+  public static List<Term> withoutAddresses(List<Term> facts) {
+    Predicate<Sort> hasAddresses = it -> it.isPointer() || it == Sort.MEM || it == Sort.PATH;
+    return facts.stream()
+        .filter(fact -> !Terms.has(fact, it -> it.sort().canHold(hasAddresses)))
+        .toList();
   }
 
   /** Adds a term whose value the model must keep. */

@@ -66,6 +66,9 @@ final class Solver implements BackgroundAxioms.Assertions, AutoCloseable {
 
   @Override
   public void add(Expr formula) {
+    if (!formula.isClosed()) {
+      throw new IllegalArgumentException("an assertion has a free variable");
+    }
     Native.solverAssert(context, solver, z3.translator().translate(formula));
   }
 

@@ -260,4 +260,36 @@ class FalseProofsTest {
     verify(NODES + "procedure main() begin if x = 0 then skip; :l else skip; endif end")
         .remarks("names the first statement of the next one");
   }
+
+  @Test
+  void aProofBySmallHeapsAssumesNothingOfCellsBeyondItsBound() throws IOException {
+    verify(
+            """
+        type Node = record { key: int }
+        global Node head := new Node(key: 1)  seq[int] table
+        assume size(table) = 14
+        thread a runs P(head.key)
+        procedure P(k: int) begin assert k = 0; end
+        """,
+            "--method",
+            "induction",
+            "--timeout",
+            5)
+        .exits(3);
+  }
+
+  @Test
+  void aLeastMemberDependsOnAVariableThatIsAlsoBoundElsewhere() throws IOException {
+    verify(
+            """
+        global map[bool, int] w := 9
+        thread a runs P()
+        thread b runs P()
+        procedure P() map[tid, int] f := 0 begin f[b] := 1; end
+        invariant z:
+          forall (i: tid, m: int): (0 <= m /\\ m <= 9 /\\ m = w[(exists k: f(i)[k] > 5)]) ->
+            ~((exists k: setIntMin({m, f(i)[k]}) = 0) /\\ (exists k: setIntMin({m, f(i)[k]}) = 1))
+        """)
+        .exits(1);
+  }
 }
