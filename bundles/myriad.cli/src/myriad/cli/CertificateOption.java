@@ -18,7 +18,7 @@ import myriad.engine.task.Method;
 import myriad.engine.task.Options;
 import myriad.lang.Drafts;
 import myriad.lang.Run;
-import myriad.lang.TextFiles;
+import myriad.lang.source.Stems;
 import picocli.CommandLine.ParameterException;
 
 /** {@code --certificate}, which writes each whole proof as SMT-LIB, into a folder of its own. */
@@ -121,7 +121,7 @@ final class CertificateOption {
   }
 
   private Path newFolder(Run run) throws IOException {
-    String name = TextFiles.stem(run.main());
+    String name = Stems.of(run.main());
     Path folder = option.value().orElseThrow().resolve(name);
     for (int number = 2; Files.exists(folder); number++) {
       folder = folder.resolveSibling(name + "-" + number);

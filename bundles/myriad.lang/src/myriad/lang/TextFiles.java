@@ -33,9 +33,4 @@ public final class TextFiles {
       return Optional.empty();
     }
   }
-
-  /** The name of a file without its extension. */
-  public static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-  }
 }

@@ -96,7 +96,7 @@ record Atomics(CallFrame frame) {
     }
     if (operation.equals("intValue")
         && Members.name(Members.owner(call.method())).contains("Long")) {
-      frame.assume(Translation.Assumption.NO_OVERFLOW);
+      frame.assume(Translation.Assumption.NARROWING);
     }
     if (INCREMENTS.containsKey(operation)) {
       return add(

@@ -18,7 +18,20 @@ public final class ClaimComments {
           "//[^\\r\\n]*+|/\\*.*?\\*/|\"\"\"(?:[^\\\\\"]++|\\\\.|\"(?!\"\"))*+\"\"\"|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\r\\n]|\\\\.)*+'",
           Pattern.DOTALL);
 
+  /** A second {@code //} before a claim switches it off, and is no mistake. */
+  private static final Pattern NEAR_MISS =
+      Pattern.compile(
+          "(?i)(^//+\\h*@\\h*|^/\\*\\h*@[\\s@*]*|[^/\\h]\\h*//@\\h*)(linearizable|progress|invariant|property|reachable|assert|assume|object|procedure|abstraction)\\b");
+
   private ClaimComments() {}
+
+  private static boolean isClaim(MatchResult token) {
+    return token.group().startsWith(MARK + " ") || token.group().startsWith(MARK + "\t");
+  }
+
+  static Stream<MatchResult> claims(String text) {
+    return TOKEN.matcher(text).results().filter(ClaimComments::isClaim);
+  }
 
   public static boolean occurIn(String text) {
     return text.contains(MARK) && !alone(text).isBlank()
@@ -30,10 +43,7 @@ public final class ClaimComments {
     StringBuilder claims =
         new StringBuilder(
             text.replaceAll("[^\\r\\n\\x{10000}-\\x{10FFFF}]", " ").replaceAll("[^\\r\\n ]", "  "));
-    TOKEN
-        .matcher(text)
-        .results()
-        .filter(it -> it.group().startsWith(MARK + " ") || it.group().startsWith(MARK + "\t"))
+    claims(text)
         .forEach(
             it ->
                 claims.replace(
@@ -41,14 +51,15 @@ public final class ClaimComments {
     return claims.toString();
   }
 
-  /**
-   * The comments that start like a claim but for their blanks, which a formatter may have changed.
-   */
+  /** The comments that look like a claim and are none, as after a formatter has changed them. */
   static Stream<MatchResult> mistyped(String text) {
-    Pattern claim =
-        Pattern.compile(
-            "(//\\s+@\\s*|//@|(///+|/\\*)@\\s*)(linearizable|progress|invariant|property|reachable|assert|assume|object|procedure|abstraction)\\b");
-    return TOKEN.matcher(text).results().filter(it -> claim.matcher(it.group()).lookingAt());
+
+    return TOKEN
+        .matcher(text)
+        .results()
+        .filter(
+            it ->
+                it.group().startsWith("/") && !isClaim(it) && NEAR_MISS.matcher(it.group()).find());
   }
 
   static String withoutComments(String text) {

@@ -1,6 +1,7 @@
 package myriad.lang.java;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -60,10 +62,7 @@ final class Initialisation {
     }
     translation.loading = Optional.empty();
     construction.initialise(main, true);
-    ExecutableElement constructor =
-        ElementFilter.constructorsIn(main.getEnclosedElements()).stream()
-            .min(Comparator.comparingInt(it -> it.getParameters().size()))
-            .orElseThrow(() -> Unit.unsupported(span, "an interface as the main class"));
+    ExecutableElement constructor = shortestConstructor(main, span);
     construction.construct(
         constructor,
         JavaValue.Marker.SELF,
@@ -73,6 +72,23 @@ final class Initialisation {
     translation.isInitialising = false;
     run(graph.nodes().get(0));
     name();
+  }
+
+  /** A private one counts only where there is no other. */
+  private ExecutableElement shortestConstructor(TypeElement main, Span span) {
+    Comparator<ExecutableElement> order =
+        Comparator.comparing((ExecutableElement it) -> it.getModifiers().contains(Modifier.PRIVATE))
+            .thenComparingInt(it -> it.getParameters().size());
+    List<ExecutableElement> all =
+        ElementFilter.constructorsIn(main.getEnclosedElements()).stream().sorted(order).toList();
+    if (all.isEmpty()) {
+      throw Unit.unsupported(span, "an interface as the main class");
+    } else if (all.size() > 1 && order.compare(all.get(0), all.get(1)) == 0) {
+      throw translation.unit.unsupported(
+          translation.unit.declaration(all.get(1), MethodTree.class).orElseThrow(),
+          "a main class with two shortest constructors");
+    }
+    return all.get(0);
   }
 
   private JavaTerm argument(VariableElement parameter, Span span) {

@@ -10,11 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import myriad.engine.system.Span;
 import myriad.lang.builtin.Predeclared;
+import myriad.lang.model.Binary;
 import myriad.lang.model.Binding;
 import myriad.lang.model.Document;
 import myriad.lang.model.Implementation;
 import myriad.lang.model.Invocation;
+import myriad.lang.model.ObjectDefinition;
 import myriad.lang.model.OperationDefinition;
+import myriad.lang.model.Reference;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
@@ -47,6 +50,24 @@ record JavaClaims(List<Document> documents) {
   boolean compareElements() {
     return all(part -> part.getImplementations())
         .anyMatch(it -> !Set.of("Stack", "Queue", "Deque").contains(it.getObject()));
+  }
+
+  /** Whether the object may read the order of its elements. */
+  boolean orderElements() {
+    return all(part -> part.getImplementations())
+        .flatMap(claim -> objectOf(claim).stream())
+        .flatMap(it -> EcoreUtil2.eAllContentsAsList(it).stream())
+        .anyMatch(
+            it ->
+                it instanceof Binary binary && binary.getOperator().matches("[<>]=?")
+                    || it instanceof Reference call && call.getName().matches(".*(Min|Max).*"));
+  }
+
+  private Optional<ObjectDefinition> objectOf(Implementation claim) {
+    return all(part -> part.getObjects())
+        .filter(it -> it.getName().equals(claim.getObject()))
+        .findFirst()
+        .or(() -> Predeclared.of(claim));
   }
 
   Set<String> declaredNames() {
@@ -82,10 +103,7 @@ record JavaClaims(List<Document> documents) {
   }
 
   private Stream<Entry> operations(Implementation claim) {
-    return all(part -> part.getObjects())
-        .filter(it -> it.getName().equals(claim.getObject()))
-        .findFirst()
-        .or(() -> Predeclared.of(claim))
+    return objectOf(claim)
         .orElseThrow(
             () -> new InputError(claim, "there is no object " + Wording.quoted(claim.getObject())))
         .getOperations()

@@ -359,7 +359,7 @@ final class JavaExpressions extends SimpleTreeVisitor<JavaValue, Void> {
       frame.assume(Translation.Assumption.CASTS);
     }
     if (to.getKind() == TypeKind.INT && from.getKind() == TypeKind.LONG) {
-      frame.assume(Translation.Assumption.NO_OVERFLOW);
+      frame.assume(Translation.Assumption.NARROWING);
     }
     return new Inliner(frame).as(to, value, frame.span(tree));
   }

@@ -95,6 +95,7 @@ public record JavaProgram(
             .filter(it -> it.getNestingKind() == NestingKind.TOP_LEVEL)
             .min(Comparator.comparing(it -> !it.getModifiers().contains(Modifier.PUBLIC)))
             .orElseThrow(() -> new InputError(Source.startOf(name), "this file declares no class"));
+    usage.classes().stream().filter(it -> !it.equals(main)).forEach(unit::refuseClaimsOn);
     Span whole = unit.head(unit.declaration(main, ClassTree.class).orElseThrow());
     Translation translation =
         new Translation(
@@ -102,6 +103,9 @@ public record JavaProgram(
     translation.reserved.addAll(reserved);
     translation.reserved.addAll(translation.layout.names().all());
     translation.equalityMatters = claims.compareElements();
+    if (claims.orderElements()) {
+      translation.layout.keys().noteValueRead();
+    }
     Initialisation start = new Initialisation(translation);
     List<Procedure> procedures =
         claims.entries().stream()

@@ -22,6 +22,7 @@ final class Translation {
     IDENTICAL("equal elements are the same object"),
     CONSISTENT("compareTo agrees with equals"),
     NO_OVERFLOW("arithmetic does not overflow"),
+    NARROWING("each long that is cast to an int fits it"),
     CASTS("elements have the types that casts and arrays expect"),
     PAIRS("compareAndSet of a pair fails only if a value differs"),
     ASSERTIONS("assertions are enabled"),

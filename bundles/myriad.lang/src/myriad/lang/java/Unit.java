@@ -2,6 +2,7 @@ package myriad.lang.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -39,9 +40,10 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import myriad.engine.system.Span;
-import myriad.lang.TextFiles;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Source;
+import myriad.lang.source.Stems;
+import myriad.lang.source.Wording;
 
 /** One Java file, parsed and typed by the JDK's compiler. */
 final class Unit {
@@ -91,7 +93,7 @@ final class Unit {
 
             @Override
             public boolean isNameCompatible(String simpleName, Kind kind) {
-              return kind == Kind.SOURCE && TextFiles.stem(path).equals(simpleName);
+              return kind == Kind.SOURCE && Stems.of(path).equals(simpleName);
             }
 
             @Override
@@ -250,6 +252,30 @@ final class Unit {
         start,
         end,
         text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "..." : text);
+  }
+
+  /**
+   * A claim within a class, or one of an object just before it, would pass for a claim about that.
+   */
+  void refuseClaimsOn(TypeElement other) {
+    Span body = span(declaration(other, ClassTree.class).orElseThrow());
+    String text = source.text();
+    ClaimComments.claims(text)
+        .filter(it -> it.start() < body.offset() + body.length())
+        .filter(
+            it ->
+                it.start() > body.offset()
+                    || it.group().matches("//@\\s+(linearizable|progress)\\b.*")
+                        && ClaimComments.withoutComments(text.substring(it.end(), body.offset()))
+                            .isBlank())
+        .findFirst()
+        .ifPresent(
+            it -> {
+              throw new InputError(
+                  source.span(it.start(), it.end(), it.group()),
+                  "claims are about the public class, so they cannot stand at "
+                      + Wording.quoted(Members.name(other)));
+            });
   }
 
   /** The same place with another text. */

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import myriad.cli.ReportPage;
-import myriad.lang.TextFiles;
 import myriad.lang.ide.edit.Edit;
 import myriad.lang.ide.edit.InferenceFixes;
 import myriad.lang.ide.proof.Proof;
 import myriad.lang.ide.proof.ProofStage;
 import myriad.lang.print.InferredSource;
+import myriad.lang.source.Stems;
 import myriad.ui.builder.Proofs;
 import myriad.ui.builder.Simulations;
 import myriad.ui.builder.Sources;
@@ -93,7 +93,7 @@ enum RunCommand {
   private static void export(Shell shell, Proof proof) {
     FileDialog dialog = new FileDialog(shell, SWT.SAVE);
     dialog.setText("Export Report");
-    dialog.setFileName(TextFiles.stem(proof.run().main()) + ".html");
+    dialog.setFileName(Stems.of(proof.run().main()) + ".html");
     dialog.setFilterExtensions(new String[] {"*.html"});
     dialog.setOverwrite(true);
     dialog

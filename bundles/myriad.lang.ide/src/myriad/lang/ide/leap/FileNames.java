@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import myriad.lang.TextFiles;
 import myriad.lang.source.Dialect;
+import myriad.lang.source.Stems;
 
 /** Heuristics on the names of files and folders. */
 final class FileNames {
@@ -45,6 +45,6 @@ final class FileNames {
   }
 
   private static List<String> words(Path path) {
-    return List.of(TextFiles.stem(path).toLowerCase(Locale.ROOT).split("[-_. ]+"));
+    return List.of(Stems.of(path).toLowerCase(Locale.ROOT).split("[-_. ]+"));
   }
 }

@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import myriad.lang.TextFiles;
 import myriad.lang.source.Dialect;
+import myriad.lang.source.Stems;
 
 /**
  * Guesses the runs of one example from the names of its files. Each graph and each diagram is a run
@@ -42,23 +42,21 @@ record Matching(Path home, List<Path> files) {
 
   static Path homeOf(Path program, Path folder) {
     Path parent = program.getParent();
-    boolean isForPrograms =
-        PROGRAM_FOLDERS.contains(TextFiles.stem(parent).toLowerCase(Locale.ROOT));
+    boolean isForPrograms = PROGRAM_FOLDERS.contains(Stems.of(parent).toLowerCase(Locale.ROOT));
     return isForPrograms && !parent.equals(folder) ? parent.getParent() : parent;
   }
 
   private List<LeapRun> runs() {
     List<LeapRun> runs = new ArrayList<>();
     for (Path graph : all(Dialect.GRAPH)) {
-      runs.add(run(TextFiles.stem(graph), programOf(graph), withAxioms(graph)));
+      runs.add(run(Stems.of(graph), programOf(graph), withAxioms(graph)));
     }
     for (Path diagram : all(Dialect.DIAGRAM)) {
-      runs.add(
-          run(TextFiles.stem(diagram) + "-liveness", programOf(diagram), withSupport(diagram)));
+      runs.add(run(Stems.of(diagram) + "-liveness", programOf(diagram), withSupport(diagram)));
     }
     for (Path program : all(Dialect.PROGRAM)) {
       if (runs.stream().noneMatch(run -> run.program().equals(program))) {
-        runs.add(run(TextFiles.stem(program), program, List.of()));
+        runs.add(run(Stems.of(program), program, List.of()));
       }
     }
     return runs;
@@ -99,7 +97,7 @@ record Matching(Path home, List<Path> files) {
   private List<Path> withAxioms(Path graph) {
     List<Path> parts = new ArrayList<>();
     for (Path uses : all(Dialect.AXIOM_USES)) {
-      if (TextFiles.stem(uses).equals(TextFiles.stem(graph))) {
+      if (Stems.of(uses).equals(Stems.of(graph))) {
         FileNames.likest(uses, foldersOf(Dialect.AXIOM)).ifPresent(parts::add);
         parts.add(uses);
       }

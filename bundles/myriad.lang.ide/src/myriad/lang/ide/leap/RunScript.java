@@ -15,8 +15,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import myriad.lang.TextFiles;
 import myriad.lang.source.Dialect;
+import myriad.lang.source.Stems;
 
 /**
  * A shell script that starts LEAP, read as data and never executed. Each command with a program
@@ -134,10 +134,10 @@ final class RunScript {
         Stream.concat(Stream.of(program), others.filter(name -> !name.isEmpty()))
             .map(name -> script.resolveSibling(name).normalize())
             .toList();
-    String name = TextFiles.stem(script).replaceFirst("^run($|[-_.]+)", "");
+    String name = Stems.of(script).replaceFirst("^run($|[-_.]+)", "");
     runs.add(
         new LeapRun(
-            name.isEmpty() ? TextFiles.stem(parts.get(0)) : name,
+            name.isEmpty() ? Stems.of(parts.get(0)) : name,
             script.getParent(),
             Optional.of(script),
             parts));

@@ -85,6 +85,7 @@ class JavaPitfallsTest {
       no such field                 @ volatile int x; static final AtomicReferenceFieldUpdater<Box, Integer> U = AtomicReferenceFieldUpdater.newUpdater(Box.class, int.class, "x"); void put(Object o) {}
       a supplier but a lambda       @ static class N implements java.util.function.Supplier<N> { public N get() { return null; } } final ThreadLocal<N> own = ThreadLocal.withInitial(new N()); void put(Object o) {}
       a class with 'finalize'       @ static volatile int x; static class N { protected void finalize() { x = 1; } } void put(Object o) { new N(); assert x == 0; }
+      two shortest constructors     @ Box(int n) {} Box(long n) {} void put(Object o) {}
       MIN_VALUE as an element       @ void put(int k) { Integer boxed = Integer.MIN_VALUE; assert boxed == null; }
       """)
   void isRefusedAtItsPlace(String cause, String members) throws IOException {
@@ -102,7 +103,7 @@ class JavaPitfallsTest {
       assertions are enabled                 @ static class N { int v; N() { assert (v = 1) > 0; } } void put(Object o) { if (new N().v != 1) throw new Error(); }
       assertions are enabled                 @ volatile boolean ready; private boolean spin() { while (!ready) {} return true; } void put(Object o) { ready = true; assert spin(); }
       the types that casts and arrays expect @ private static <T> T as(Object o) { return (T) o; } void put(Object o) { Integer n = Box.<Integer>as(o); }
-      arithmetic does not overflow           @ final AtomicLong c = new AtomicLong(1); void put(Object o) { c.intValue(); }
+      long that is cast to an int fits it    @ final AtomicLong c = new AtomicLong(1); void put(Object o) { c.intValue(); }
       does not use throw nothing             @ static final java.util.List<String> NAMES = java.util.List.of((String) null); void put(Object o) {}
       assertions are enabled                 @ static class N { int v; N() { assert (v = 1) > 0; } } volatile N last; void put(Object o) { last = new N(); }
       fails only if a value differs          @ final AtomicMarkableReference<Object> p = new AtomicMarkableReference<>(null, false); void put(Object o) { p.set(null, true); }
@@ -124,6 +125,7 @@ class JavaPitfallsTest {
         "static class N { final int k = 1, v; N(int v) { this.v = v; } } volatile N n; int put(Object o) { return Integer.compare(n.v, 0); }",
         "static class N { final int v; N(int v) { this.v = v; } } volatile N n; void put(Object o) { LockSupport.unpark(Thread.currentThread()); LockSupport.park(n.v); }",
         "static class N { final int v; N(int v) { this.v = v; } } volatile N n; volatile int beat; private int serve() { for (;;) { beat = 1; } } void put(Object o) { int r = n.v + serve(); }",
+        "final int n; private Box() { n = 0; } public Box(int k) { n = k; } void put(Object o) { assert n == 0; }",
         "interface K { int LIMIT = Math.max(3, 5); } void put(Object o) { assert K.LIMIT == 0; }",
         "interface K { AtomicInteger C = new AtomicInteger(5); } void put(Object o) { assert K.C.get() == 0; }",
         "record R(int a) { R(int a) { int t; t = this.a = 5; } } void put(Object o) { assert new R(1).a() == 1; }",
@@ -184,6 +186,7 @@ class JavaPitfallsTest {
   @ValueSource(
       strings = {
         "static class A { boolean on; } static class B { boolean on; } final A a = new A(); final B b = new B(); synchronized void put(Object o) { a.on = true; b.on = true; }",
+        "// //@ invariant off: false\nvoid put(Object o) {}",
         "volatile int i; int j; synchronized void put(Object o) { i = 1; j = 1; }",
         "void put(Object o) { boolean empty = o == null; int error = 0; assert !empty && error == 0; }",
         "final Object guard; int n; Box() { guard = new Object(); } void put(Object o) { synchronized (guard) { n = 1; } }",
@@ -202,7 +205,17 @@ class JavaPitfallsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/*@ invariant no: false @*/", "///@ invariant no: false"})
+  @ValueSource(
+      strings = {
+        "/*@ invariant no: false @*/",
+        "///@ invariant no: false",
+        "/*@\n @ invariant no: false\n @*/",
+        "/**\n * //@ invariant no: false\n */",
+        "//@\u00a0invariant no: false",
+        "/* @ invariant no: false */",
+        "//@Invariant no: false",
+        "// see //@ invariant no: false"
+      })
   void aClaimInAnotherKindOfCommentIsNotDropped(String comment) throws IOException {
     verifyMembers(comment + "\nvoid put(Object o) {}")
         .exits(2)
@@ -230,5 +243,23 @@ class JavaPitfallsTest {
         }
         """)
         .exits(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "//@ progress lock-free\nstatic class Other {}",
+        "static class Other {\n//@ invariant own: true\nint n; }"
+      })
+  void aClaimCannotStandAtAnotherClass(String members) throws IOException {
+    verifyMembers(members + " void put(Object o) {}").exits(2).remarks("cannot stand at 'Other'");
+  }
+
+  @Test
+  void hashCodesAreNotTheOrderOfAnObject() throws IOException {
+    verify(
+            "//@ linearizable PriorityQueue\npublic class Box { void insert(String s) { boolean b = s.hashCode() < s.hashCode(); } }")
+        .exits(2)
+        .remarks("orders, boxes or unboxes");
   }
 }
