@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import myriad.engine.LocalVerifier;
 import myriad.engine.Verifier;
 import myriad.lang.Frontend;
@@ -30,15 +31,22 @@ class MutationTest {
     Duration each = Duration.ofMillis(Long.getLong("myriad.millis", 400));
     Duration total = Duration.ofMinutes(Long.getLong("myriad.minutes", Integer.MAX_VALUE));
     List<Example> examples = examples(System.getProperty("myriad.examples", ""));
-    List<Mutant> mutants = Example.mutants(examples, Integer.getInteger("myriad.seed", 1));
+    int parts = Integer.getInteger("myriad.parts", 1);
+    int part = Integer.getInteger("myriad.part", 1);
+    List<Mutant> all = Example.mutants(examples, Integer.getInteger("myriad.seed", 1));
+    List<Mutant> mutants =
+        IntStream.range(0, all.size())
+            .filter(it -> it % parts == part - 1)
+            .mapToObj(all::get)
+            .toList();
     try (Verifier verifier = new LocalVerifier()) {
       Campaign campaign =
-          new Campaign(new Trial(verifier, cache, each), ROOT.resolve("target/mutants"));
+          new Campaign(new Trial(verifier, cache, each), ROOT.resolve("target/mutants/" + part));
       if (most > SAMPLE) {
         examples.forEach(campaign::prepare);
       }
       campaign.run(mutants, most, total);
-      System.out.printf("%s examples have %s mutations.%n", examples.size(), mutants.size());
+      System.out.printf("%s examples have %s mutations.%n", examples.size(), all.size());
       System.out.print(campaign.summary());
       assertEquals(List.of(), campaign.faults());
       assertTrue(campaign.count(Fate.VIOLATED) > 0, "the mutations break nothing");
