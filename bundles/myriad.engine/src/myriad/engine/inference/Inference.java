@@ -230,7 +230,7 @@ public final class Inference implements Decider {
     Task given = context.task();
     Task task =
         given.with(
-            given.system(),
+            Ownership.addedFor(known, given.system()),
             Stream.concat(
                     given.invariants().stream(),
                     Stream.of(invariant(guess.apply(List.of()), given)))

@@ -279,4 +279,13 @@ class InferenceTest {
         """);
     Myriad.run("verify", file, "--method", "infer").exits(0);
   }
+
+  @Test
+  void aDeadEndIsShownBesideCachedLemmasAboutPrivateRecords() throws IOException {
+    String stack = Files.readString(Checkout.EXAMPLES.resolve("inferred/treiber-stack.myr"));
+    Path file = Files.writeString(folder.resolve("stack.myr"), stack);
+    Myriad.runCached(folder.resolve("cache"), "verify", file, "--method", "infer").exits(0);
+    Files.writeString(file, stack.replace("node.next := below", "node.next.next := below"));
+    Myriad.runCached(folder.resolve("cache"), "verify", file, "--method", "infer").exits(1);
+  }
 }
