@@ -45,7 +45,8 @@ record Assignments(CallFrame frame) {
         && frame.translation().isInitialising
         && field.getModifiers().contains(Modifier.FINAL)
         && frame.layout().isGlobal(field)) {
-      Embedding.bindOnce(frame.translation().handles, field, value, span);
+      Embedding.bindOnce(
+          frame.translation().handles, field, value, span, "a handle that is made in two ways");
     } else if (owner instanceof JavaValue.Tuple
         || frame.layout().storage(field, span).kind().isEmpty()) {
       JavaValue written = frame.places().write(frame.places().of(owner, field, span), value, span);

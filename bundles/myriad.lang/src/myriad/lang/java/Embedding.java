@@ -106,7 +106,12 @@ record Embedding(CallFrame frame) {
               span,
               "a thread-local in a record, or one of a number or a truth value without a first value");
         }
-        bindOnce(frame.translation().suppliers, field, fresh.source(), span);
+        bindOnce(
+            frame.translation().suppliers,
+            field,
+            fresh.source(),
+            span,
+            "a thread-local that is made in two ways");
       }
       case LOCK, MONITOR -> {}
     }
@@ -130,21 +135,28 @@ record Embedding(CallFrame frame) {
 
   /** What a field is bound to here holds on every path, also where this code does not run. */
   static <T> void bindOnce(
-      Map<VariableElement, T> bindings, VariableElement field, T value, Span span) {
+      Map<VariableElement, T> bindings,
+      VariableElement field,
+      T value,
+      Span span,
+      String otherwise) {
     T before = bindings.put(field, value);
     if (before != null && !before.equals(value)) {
-      throw Unit.unsupported(span, "a handle or a thread-local that is made in two ways");
+      throw Unit.unsupported(span, otherwise);
     }
   }
 
   private void bindCondition(JavaValue.Embedded condition, JavaValue.Embedded lock, Span span) {
-    VariableElement own = lock.field().orElseThrow();
-    VariableElement before = frame.translation().locks.put(condition.field().orElseThrow(), own);
-    if (!condition.place(0).operands().equals(lock.place(0).operands())
-        || before != null && !before.equals(own)) {
-      throw Unit.unsupported(
-          span, "a condition whose lock is not always one field of the same object");
+    String otherwise = "a condition whose lock is not always one field of the same object";
+    if (!condition.place(0).operands().equals(lock.place(0).operands())) {
+      throw Unit.unsupported(span, otherwise);
     }
+    bindOnce(
+        frame.translation().locks,
+        condition.field().orElseThrow(),
+        lock.field().orElseThrow(),
+        span,
+        otherwise);
   }
 
   private JavaTerm length(JavaValue value, Span span) {

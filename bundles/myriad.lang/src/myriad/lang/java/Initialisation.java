@@ -1,6 +1,5 @@
 package myriad.lang.java;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,8 +46,7 @@ final class Initialisation {
   Initialisation(Translation translation) {
     this.translation = translation;
     TypeElement main = translation.layout.main();
-    Span span =
-        translation.unit.head(translation.unit.declaration(main, ClassTree.class).orElseThrow());
+    Span span = translation.unit.head(main);
     FlowGraph graph = new FlowGraph(new JavaNames(List.of()), span);
     Construction construction = new Construction(new CallFrame(translation, graph));
     translation.isInitialising = true;
@@ -157,7 +155,7 @@ final class Initialisation {
   }
 
   private Span negated(Span test) {
-    return translation.unit.quoting(test, "!(" + test.text() + ")");
+    return test.saying("!(" + test.text() + ")");
   }
 
   private static boolean throwsAtOnce(Node first) {

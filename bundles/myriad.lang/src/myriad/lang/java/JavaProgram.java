@@ -1,6 +1,5 @@
 package myriad.lang.java;
 
-import com.sun.source.tree.ClassTree;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -58,49 +57,39 @@ public record JavaProgram(
    * @throws InputError if it does not compile, or at the first construct outside the subset
    */
   public static JavaProgram of(Source java, List<Document> claims) {
-    return Unit.read(
-        java,
-        unit -> {
-          VariableUsage usage = new VariableUsage(unit);
-          Set<TypeElement> needRecords = new HashSet<>();
-          Set<String> reserved = new HashSet<>();
-          Optional<JavaProgram> program = Optional.empty();
-          while (program.isEmpty()) {
-            try {
-              program =
-                  translate(
-                      unit, usage, new JavaClaims(claims), needRecords, reserved, java.name());
-            } catch (ClassLayout.NeedsRecord another) {
-              needRecords.add(another.type());
-            }
-          }
-          return program.get();
-        });
+    return Unit.read(java, unit -> of(unit, new JavaClaims(claims), java.name()));
   }
 
-  /**
-   * Gives nothing if a local hides a global, which gets its name only when it is first used.
-   *
-   * @param reserved the names that locals avoid. This adds those of the globals.
-   */
-  private static Optional<JavaProgram> translate(
-      Unit unit,
-      VariableUsage usage,
-      JavaClaims claims,
-      Set<TypeElement> needRecords,
-      Set<String> reserved,
-      String name) {
+  private static JavaProgram of(Unit unit, JavaClaims claims, String name) {
+    VariableUsage usage = new VariableUsage(unit);
     TypeElement main =
         usage.classes().stream()
             .filter(it -> it.getNestingKind() == NestingKind.TOP_LEVEL)
             .min(Comparator.comparing(it -> !it.getModifiers().contains(Modifier.PUBLIC)))
             .orElseThrow(() -> new InputError(Source.startOf(name), "this file declares no class"));
     usage.classes().stream().filter(it -> !it.equals(main)).forEach(unit::refuseClaimsOn);
-    Span whole = unit.head(unit.declaration(main, ClassTree.class).orElseThrow());
-    Translation translation =
-        new Translation(
-            unit, usage, new ClassLayout(unit, usage, main, needRecords, claims.declaredNames()));
-    translation.reserved.addAll(reserved);
+    Set<TypeElement> needRecords = new HashSet<>();
+    Set<String> reserved = new HashSet<>();
+    Optional<JavaProgram> program = Optional.empty();
+    while (program.isEmpty()) {
+      try {
+        ClassLayout layout =
+            new ClassLayout(unit, usage, main, needRecords, claims.declaredNames());
+        program = translate(new Translation(unit, usage, layout, reserved), claims, name);
+      } catch (ClassLayout.NeedsRecord another) {
+        needRecords.add(another.type());
+      }
+    }
+    return program.get();
+  }
+
+  /**
+   * Gives nothing if a local hides a global, which gets its name only when it is first used. That
+   * name is then reserved for the next attempt.
+   */
+  private static Optional<JavaProgram> translate(
+      Translation translation, JavaClaims claims, String name) {
+    Span whole = translation.unit.head(translation.layout.main());
     translation.reserved.addAll(translation.layout.names().all());
     translation.equalityMatters = claims.compareElements();
     if (claims.orderElements()) {
@@ -116,8 +105,8 @@ public record JavaProgram(
           whole,
           "no claim reaches a method of this class; a comment needs a procedure that calls some, or a line such as '//@ linearizable Queue(enqueue = offer, dequeue = poll)'");
     }
-    reserved.addAll(translation.layout.names().all());
-    if (procedures.stream().flatMap(Procedure::names).anyMatch(reserved::contains)) {
+    translation.reserved.addAll(translation.layout.names().all());
+    if (procedures.stream().flatMap(Procedure::names).anyMatch(translation.reserved::contains)) {
       return Optional.empty();
     }
     translation.layout.keys().check();
@@ -129,7 +118,8 @@ public record JavaProgram(
         new JavaProgram(
             listing.source(name),
             Stream.concat(
-                    translation.assumed().stream(), onlyCalls(unit, main, procedures).stream())
+                    translation.assumed().stream(),
+                    onlyCalls(translation.unit, translation.layout.main(), procedures).stream())
                 .toList(),
             steps.stream()
                 .filter(it -> it.kind == Node.Kind.ASSERT)

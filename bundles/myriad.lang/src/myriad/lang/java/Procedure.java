@@ -1,6 +1,5 @@
 package myriad.lang.java;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,16 +35,12 @@ record Procedure(
     if (named.isEmpty()
         && translation.unit.inherited(translation.layout.main()).contains(entry.name())) {
       throw Unit.unsupported(
-          translation.unit.head(
-              translation
-                  .unit
-                  .declaration(translation.layout.main(), ClassTree.class)
-                  .orElseThrow()),
+          translation.unit.head(translation.layout.main()),
           "an inherited method, such as " + Wording.quoted(entry.name()));
     } else if (named.isEmpty() && entry.use().isEmpty()) {
       return Optional.empty();
     } else if (fitting.size() != 1) {
-      Span place = entry.use().orElseGet(() -> head(named.get(0), translation));
+      Span place = entry.use().orElseGet(() -> translation.unit.head(named.get(0)));
       throw new InputError(
           place,
           "the class needs exactly one method "
@@ -56,17 +51,12 @@ record Procedure(
     return Optional.of(of(fitting.get(0), entry.operation(), translation, hasAnyArguments));
   }
 
-  private static Span head(ExecutableElement method, Translation translation) {
-    return translation.unit.head(
-        translation.unit.declaration(method, MethodTree.class).orElseThrow());
-  }
-
   private static Procedure of(
       ExecutableElement method,
       Optional<OperationDefinition> operation,
       Translation translation,
       boolean hasAnyArguments) {
-    Span span = head(method, translation);
+    Span span = translation.unit.head(method);
     if (translation.unit.declaration(method, MethodTree.class).orElseThrow().getBody() == null) {
       throw Unit.unsupported(span, "a method without a body");
     }

@@ -24,9 +24,13 @@ final class Races {
       return step.place.orElseThrow();
     }
 
+    /** The place, or the array that it is an entry of. */
+    private JavaTerm holder() {
+      return place() instanceof JavaTerm.Entry entry ? entry.table() : place();
+    }
+
     JavaTerm variable() {
-      JavaTerm holder = place() instanceof JavaTerm.Entry entry ? entry.table() : place();
-      return holder instanceof JavaTerm.Field field ? field.field() : holder;
+      return holder() instanceof JavaTerm.Field field ? field.field() : holder();
     }
 
     /** Fields of two classes may have the same name and sort. */
@@ -35,8 +39,7 @@ final class Races {
     }
 
     private Optional<JavaType> owner() {
-      JavaTerm holder = place() instanceof JavaTerm.Entry entry ? entry.table() : place();
-      return holder instanceof JavaTerm.Field field
+      return holder() instanceof JavaTerm.Field field
           ? Optional.of(field.owner().type())
           : Optional.empty();
     }

@@ -44,6 +44,9 @@ final class Translation {
   final VariableUsage usage;
   final ClassLayout layout;
 
+  /** The names that no local may have. */
+  final Set<String> reserved;
+
   /** For each field that holds a handle, that. */
   final Map<VariableElement, JavaValue> handles = new HashMap<>();
 
@@ -84,14 +87,12 @@ final class Translation {
   /** The first access that is weaker than a volatile one. */
   Optional<Span> weakAccess = Optional.empty();
 
-  Translation(Unit unit, VariableUsage usage, ClassLayout layout) {
+  Translation(Unit unit, VariableUsage usage, ClassLayout layout, Set<String> reserved) {
     this.unit = unit;
     this.usage = usage;
     this.layout = layout;
+    this.reserved = reserved;
   }
-
-  /** The names that no local may have. */
-  final Set<String> reserved = new HashSet<>();
 
   void weaken(Span access) {
     weakAccess = weakAccess.or(() -> Optional.of(access).filter(it -> !isInitialising));

@@ -278,9 +278,9 @@ final class Unit {
             });
   }
 
-  /** The same place with another text. */
-  Span quoting(Span place, String text) {
-    return source.span(place.offset(), place.offset() + place.length(), text);
+  /** The head of a class or method of this file. */
+  Span head(Element declared) {
+    return head(declaration(declared, Tree.class).orElseThrow());
   }
 
   /** The error for a construct outside the subset. */
