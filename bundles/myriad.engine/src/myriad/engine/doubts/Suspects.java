@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import myriad.engine.program.Compiler;
+import myriad.engine.result.Inferred;
 import myriad.engine.result.Warning;
 import myriad.engine.symbolic.Readiness;
 import myriad.engine.system.Action;
@@ -33,6 +35,8 @@ import myriad.logic.Variable;
 final class Suspects {
   private static final String NO_PREMISE =
       "the left side of this implication can never hold, so it claims nothing";
+  private static final String NO_PREMISE_OF_A_PART =
+      "the left side of an implication in this formula can never hold";
 
   private final Task task;
   private final TransitionSystem system;
@@ -54,9 +58,12 @@ final class Suspects {
     }
     rules.forEach(this::addRule);
     for (Invariant invariant : task.invariants()) {
-      // That all threads never wait is just what freedom from deadlock may say.
+      // That all threads never wait is just what freedom from deadlock may say. Inference may have
+      // no other way
+      // to say that a premise is false.
       if (invariant.role() != Invariant.Role.CANDIDATE
-          && !invariant.name().equals(Invariant.DEADLOCK_FREE)) {
+          && !invariant.name().equals(Invariant.DEADLOCK_FREE)
+          && !Inferred.isName(invariant.name())) {
         invariant.clauses().forEach(clause -> addPremises(clause.formula(), clause.span()));
       }
     }
@@ -132,21 +139,28 @@ final class Suspects {
   }
 
   private void addPremises(Term formula, Span span) {
-    for (Term conjunct : Terms.conjuncts(formula)) {
-      List<Term> premises = new ArrayList<>();
-      Term conclusion = conjunct;
-      for (; Terms.is(conclusion, Op.IMPLIES); conclusion = conclusion.operands().get(1)) {
-        Term premise = conclusion.operands().get(0);
-        premises.addAll(Terms.is(premise, Op.AND) ? premise.operands() : List.of(premise));
-      }
-      if (Terms.is(conclusion, Op.FALSE)) {
-        continue;
-      } else if (equatesThreads(conclusion)) {
-        premises.forEach(part -> suspect(part, span, NO_PREMISE));
-      } else if (!premises.isEmpty()) {
-        suspect(Terms.and(premises.toArray(Term[]::new)), span, NO_PREMISE);
-      }
+    Set<List<Term>> parts =
+        Terms.conjuncts(formula).stream()
+            .map(Suspects::premises)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    String message = parts.size() == 1 ? NO_PREMISE : NO_PREMISE_OF_A_PART;
+    parts.forEach(premises -> premises.forEach(it -> suspect(it, span, message)));
+  }
+
+  /** What must be possible for a conjunct to claim anything. */
+  private static List<Term> premises(Term conjunct) {
+    List<Term> premises = new ArrayList<>();
+    Term conclusion = conjunct;
+    for (; Terms.is(conclusion, Op.IMPLIES); conclusion = conclusion.operands().get(1)) {
+      Term premise = conclusion.operands().get(0);
+      premises.addAll(Terms.is(premise, Op.AND) ? premise.operands() : List.of(premise));
     }
+    if (premises.isEmpty() || Terms.is(conclusion, Op.FALSE)) {
+      return List.of();
+    }
+    return equatesThreads(conclusion)
+        ? premises
+        : List.of(Terms.and(premises.toArray(Term[]::new)));
   }
 
   /** Such a claim says that its premises never hold together, so each is looked at alone. */

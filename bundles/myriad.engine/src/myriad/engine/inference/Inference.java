@@ -43,7 +43,6 @@ import myriad.logic.Terms;
  * Houdini and the {@link Learner}. Induction checks whatever they find.
  */
 public final class Inference implements Decider {
-  private static final String NAME = "inferred";
 
   private static final Set<Construct> OF_HOUDINI =
       EnumSet.of(
@@ -322,13 +321,11 @@ public final class Inference implements Decider {
     Set<String> taken = new HashSet<>();
     task.invariants().forEach(each -> taken.add(each.name()));
     task.temporal().forEach(each -> taken.add(each.name()));
-    String name = NAME;
-    for (int number = 2; taken.contains(name); number++) {
-      name = NAME + number;
-    }
+
     Span span = task.system().span();
     List<Clause> clauses = guess.clauses().stream().map(it -> new Clause(it, span)).toList();
-    return new Invariant(name, span, clauses, Invariant.Role.GOAL, task.threads());
+    return new Invariant(
+        Inferred.nameBeside(taken), span, clauses, Invariant.Role.GOAL, task.threads());
   }
 
   private static Result credited(Result result, Inferred inferred) {

@@ -2,6 +2,7 @@ package myriad.engine.result;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import myriad.logic.Term;
 
 /**
@@ -12,8 +13,24 @@ import myriad.logic.Term;
  * @param items its formulas, whose logical variables are universal
  */
 public record Inferred(String name, List<Term> items) implements Detail {
+  private static final String STEM = "inferred";
+
   public Inferred {
     items = List.copyOf(items);
+  }
+
+  /** The name for one in a file that has these. */
+  public static String nameBeside(Set<String> taken) {
+    String name = STEM;
+    for (int number = 2; taken.contains(name); number++) {
+      name = STEM + number;
+    }
+    return name;
+  }
+
+  /** Whether {@link #nameBeside} can give a name. */
+  public static boolean isName(String name) {
+    return name.matches(STEM + "[0-9]*");
   }
 
   /** What inference has added in a run, if anything. */

@@ -180,6 +180,21 @@ class DoubtsTest {
   }
 
   @Test
+  void aPremiseOfOnePartIsToldApartAndInferenceHasNoneInDoubt() throws IOException {
+    String program =
+        """
+    global int n := 0
+    procedure main() begin :adding n := n + 1; end
+    invariant %s(i: tid): @adding(i) -> (n >= 0 /\\ (n < 0 -> n = 7))
+    invariant natural: n >= 0
+    """;
+    assertEquals(
+        List.of("3: the left side of an implication in this formula can never hold"),
+        warnings(program.formatted("mine")));
+    assertEquals(List.of(), warnings(program.formatted("inferred2")));
+  }
+
+  @Test
   void aRuleOfANetThatLacksTokens() throws IOException {
     assertEquals(
         List.of("4: this rule can never fire"),

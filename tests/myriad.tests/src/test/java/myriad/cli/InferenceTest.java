@@ -166,7 +166,8 @@ class InferenceTest {
     String text = Files.readString(Checkout.EXAMPLES.resolve("locks/bakery.myr"));
     String goal =
         text.substring(0, text.indexOf("invariant later")).replaceAll(" +invariant .*;\n", "");
-    roundTrip(write("bakery.myr", goal)).prints("<= scanned(");
+    // Houdini and the learner race, and each has its own words for how far a scan has got.
+    roundTrip(write("bakery.myr", goal)).prints("scanned(");
     Path tied = write("tied.myr", goal.replace("me < j)", "me != j)"));
     Myriad.run("verify", tied, "--method", "infer").exits(1);
   }
