@@ -128,8 +128,9 @@ record Trial(Verifier verifier, Path cache, Duration time) {
         }
       }
     }
-    if (task.object().isPresent()) {
-      // Only this search judges every history. The oracle has a sample of them.
+    if (task.object().isPresent() || task.threads().isRestriction()) {
+      // This search proves claims about a fixed number of threads. And it judges every history, of
+      // which the oracle has a sample.
       reports.put(Method.SEARCH, verify(task, Method.SEARCH, time));
     }
     return reports;
