@@ -20,7 +20,16 @@ public interface LinearReader<K extends Comparable<K>> {
     return Optional.empty();
   }
 
+  /** The form of a term or of a part of one, unless its numbers are too large. */
+  default Optional<Linear<K>> bounded(Linear<K> form) {
+    return Optional.of(form);
+  }
+
   default Optional<Linear<K>> read(Term term) {
+    return unbounded(term).flatMap(this::bounded);
+  }
+
+  private Optional<Linear<K>> unbounded(Term term) {
     if (term instanceof Term.Numeral numeral) {
       return Optional.of(Linear.constant(numeral.value()));
     }
@@ -39,7 +48,7 @@ public interface LinearReader<K extends Comparable<K>> {
 
   /** The first of two terms, less the second. */
   default Optional<Linear<K>> difference(List<Term> sides) {
-    return both(sides, (left, right) -> Optional.of(left.minus(right)));
+    return both(sides, (left, right) -> bounded(left.minus(right)));
   }
 
   private Optional<Linear<K>> product(Linear<K> left, Linear<K> right) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import myriad.engine.result.CertificatePart;
 import myriad.engine.result.Derivation;
@@ -23,20 +24,27 @@ public final class InductiveProof implements Derivation {
    */
   record Scope(Threads threads, BitSet goals, BitSet supports) {}
 
-  private final Task task;
-  private final Claims claims;
-  private final List<Scope> scopes;
+  /** What is to be shown, and from what. */
+  private record Outline(Claims claims, List<Scope> scopes) {}
 
-  private InductiveProof(Task task, Claims claims, List<Scope> scopes) {
+  private final Task task;
+
+  /** Most runs write no certificate, and need not pay for its claims. */
+  private final Supplier<Outline> outline;
+
+  private InductiveProof(Task task, Supplier<Outline> outline) {
     this.task = task;
-    this.claims = claims;
-    this.scopes = scopes;
+    this.outline = outline;
   }
 
   /** The proof of a task whose invariants are all inductive, and whose checks all pass. */
   public static InductiveProof ofAll(Task task) {
-    Claims claims = new Claims(task);
-    return of(task, claims, Map.of(task.threads(), claims.where(claim -> true)));
+    return new InductiveProof(
+        task,
+        () -> {
+          Claims claims = new Claims(task);
+          return outline(claims, Map.of(task.threads(), claims.where(claim -> true)));
+        });
   }
 
   /**
@@ -45,6 +53,11 @@ public final class InductiveProof implements Derivation {
    * @param proved those for each range of threads, the widest range first
    */
   static InductiveProof of(Task task, Claims claims, Map<Threads, BitSet> proved) {
+    Outline outline = outline(claims, proved);
+    return new InductiveProof(task, () -> outline);
+  }
+
+  private static Outline outline(Claims claims, Map<Threads, BitSet> proved) {
     List<Scope> scopes = new ArrayList<>();
     proved.forEach(
         (threads, holding) -> {
@@ -56,18 +69,26 @@ public final class InductiveProof implements Derivation {
           supports.and(holding);
           scopes.add(new Scope(threads, goals, supports));
         });
-    return new InductiveProof(task, claims, scopes);
+    return new Outline(claims, scopes);
   }
 
   /** The proof that triples follow from all invariants of a task. */
   public static InductiveProof ofTriples(Task task, List<Triple> triples) {
-    Claims claims = new Claims(task, triples);
-    return ofTriples(
-        task, claims, claims.conjuncts(), claims.where(Claim.OfTriple.class::isInstance));
+    return new InductiveProof(
+        task,
+        () -> {
+          Claims claims = new Claims(task, triples);
+          return outline(
+              task, claims, claims.conjuncts(), claims.where(Claim.OfTriple.class::isInstance));
+        });
   }
 
   static InductiveProof ofTriples(Task task, Claims claims, BitSet supports, BitSet triples) {
-    return new InductiveProof(task, claims, List.of(new Scope(task.threads(), triples, supports)));
+    return new InductiveProof(task, () -> outline(task, claims, supports, triples));
+  }
+
+  private static Outline outline(Task task, Claims claims, BitSet supports, BitSet triples) {
+    return new Outline(claims, List.of(new Scope(task.threads(), triples, supports)));
   }
 
   @Override
@@ -77,11 +98,13 @@ public final class InductiveProof implements Derivation {
 
   @Override
   public Optional<CertificatePart> write(Workers workers, Path folder, String prefix) {
+    Outline whole = outline.get();
+    Claims claims = whole.claims();
     ClaimNames names = new ClaimNames(claims);
     List<CertificatePart.Script> scripts = new ArrayList<>();
     BitSet inductive = new BitSet();
     BitSet assumed = new BitSet();
-    for (Scope scope : scopes) {
+    for (Scope scope : whole.scopes()) {
       List<Round.Work> work =
           claims.work(scope.goals()).stream().filter(it -> !it.claims().isEmpty()).toList();
       int first = scripts.size() + 1;

@@ -22,7 +22,7 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** Translates a transition system to a {@link Net}, and its invariants to target boxes. */
-final class NetReader {
+final class NetReader implements LinearReader<Integer> {
 
   /** The net says something that boxes and sums cannot. */
   static final class NotLinearException extends RuntimeException {
@@ -228,16 +228,19 @@ final class NetReader {
   }
 
   private Linear<Integer> sum(Term term) {
-    LinearReader<Integer> reader = this::place;
-    Linear<Integer> sum =
-        reader.read(term).orElseThrow(() -> refusal("views do not handle a product of places"));
+    return read(term).orElseThrow(() -> refusal("views do not handle a product of places"));
+  }
+
+  @Override
+  public Optional<Linear<Integer>> bounded(Linear<Integer> sum) {
     if (!sum.isWithin(LARGEST, LARGEST)) {
       throw refusal("views handle the numbers of a net up to " + LARGEST);
     }
-    return sum;
+    return Optional.of(sum);
   }
 
-  private Optional<Linear<Integer>> place(Term term) {
+  @Override
+  public Optional<Linear<Integer>> atom(Term term) {
     if (term instanceof Term.Named named && assigned.containsKey(named.variable())) {
       return Optional.of(assigned.get(named.variable()));
     }

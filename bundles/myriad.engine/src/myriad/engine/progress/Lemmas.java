@@ -162,12 +162,7 @@ public final class Lemmas {
   /** If the goals are proved: the induction that does it. */
   Optional<Derivation> derive(TransitionSystem system, String name, List<Term> goals) {
     return prove(system, name, goals)
-        .map(
-            found ->
-                Stream.concat(goals.stream(), found.stream())
-                    .flatMap(it -> Terms.conjuncts(it).stream())
-                    .distinct()
-                    .toList())
+        .map(found -> conjuncts(Stream.concat(goals.stream(), found.stream()).toList()))
         .map(items -> InductiveProof.ofAll(task(system, name, items)));
   }
 
@@ -185,34 +180,44 @@ public final class Lemmas {
         failure -> failure);
   }
 
+  private static List<Triple> valid(List<Term> formulas, Task task) {
+    return conjuncts(formulas).stream().map(it -> valid(it, task.system().span())).toList();
+  }
+
   /** The conditions which show that some formulas follow from some others in every state. */
   static Derivation implication(List<Term> formulas, List<Term> premises, Task task) {
-    return InductiveProof.ofTriples(
-        task.claiming(List.of(invariant("premises", premises, task))),
-        formulas.stream()
-            .flatMap(it -> Terms.conjuncts(it).stream())
-            .distinct()
-            .map(it -> valid(it, task.system().span()))
-            .toList());
+    return InductiveProof.ofTriples(assuming(premises, task), valid(formulas, task));
+  }
+
+  private static Task assuming(List<Term> premises, Task task) {
+    return task.claiming(List.of(invariant("premises", premises, task)));
+  }
+
+  private static List<Term> conjuncts(List<Term> formulas) {
+    return formulas.stream().flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList();
   }
 
   /** The conjuncts of some formulas that do not follow from some others in every state. */
   static List<Term> notImplied(
       List<Term> formulas, List<Term> premises, Task task, Workers workers) {
-    List<Term> conjuncts =
-        formulas.stream().flatMap(it -> Terms.conjuncts(it).stream()).distinct().toList();
-    List<Triple> triples = conjuncts.stream().map(it -> valid(it, task.system().span())).toList();
-    Invariant assumed = invariant("premises", premises, task);
+    List<Term> conjuncts = conjuncts(formulas);
+    Task assumed = assuming(premises, task);
     Result holds =
-        new Result(Property.of(assumed), Status.PROVED, Method.INDUCTION, List.of(), List.of(), "");
+        new Result(
+            Property.of(assumed.invariants().get(0)),
+            Status.PROVED,
+            Method.INDUCTION,
+            List.of(),
+            List.of(),
+            "");
     List<Triples.Answer> answers =
         new Triples(
-                task.claiming(List.of(assumed)),
+                assumed,
                 new Report(List.of(holds), List.of(), List.of()),
                 workers,
                 Optional.empty(),
                 failure -> {})
-            .ask(triples, Triples.Effort.QUICK);
+            .ask(valid(formulas, task), Triples.Effort.QUICK);
     return IntStream.range(0, conjuncts.size())
         .filter(it -> !answers.get(it).holds())
         .mapToObj(conjuncts::get)

@@ -147,7 +147,8 @@ public final class ExhaustiveInstance {
 
   /**
    * Whether a term ranges over an infinite domain: a state has only some elements, abstract values
-   * and cells, and only some integers are tried.
+   * and cells, and only some integers are tried. Symmetry reduction cannot see an order of threads
+   * inside a computation.
    */
   private static boolean isEndless(Term term) {
     return term.sort()
@@ -158,13 +159,8 @@ public final class ExhaustiveInstance {
             && all.set().isEmpty()
         || term instanceof Term.Computed computed
             && computed.function().terms().stream()
-                .anyMatch(it -> Terms.has(it, part -> isEndless(part) || ordersThreads(part)));
-  }
-
-  /** Symmetry reduction cannot see this inside a computation. */
-  private static boolean ordersThreads(Term term) {
-    return (Terms.is(term, Op.LESS) || Terms.is(term, Op.LESS_EQUAL))
-        && term.operands().get(0).sort() == Sort.TID;
+                .anyMatch(
+                    it -> Terms.has(it, part -> isEndless(part) || Terms.ordersThreads(part)));
   }
 
   /**

@@ -58,7 +58,7 @@ public record Options(
         method == Method.INFER
             ? Set.of(Method.INDUCTION, Method.INFER, Method.DIAGRAMS)
             : Set.of(method, Method.DIAGRAMS);
-    return timed(budget, method == Method.SEARCH ? budget : searchBudget).using(alone);
+    return (method == Method.SEARCH ? timed(budget, budget) : this).using(alone);
   }
 
   /** These options with one more method. */

@@ -14,7 +14,8 @@ import myriad.logic.Terms;
 import myriad.logic.Variable;
 
 /** The abstract transformers for the steps of one thread. A non-linear value is unconstrained. */
-record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
+record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread)
+    implements LinearReader<Integer> {
   R after(Step step, R before) {
     R region = before;
     for (Action action : step.actions()) {
@@ -68,9 +69,7 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
     if (target < 0) {
       return region;
     }
-    return reader()
-        .read(assign.value())
-        .filter(Transfer::isSmall)
+    return read(assign.value())
         .map(value -> region.assign(target, value))
         .orElseGet(() -> region.forget(target));
   }
@@ -92,9 +91,7 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
       case IMPLIES ->
           junction(region, List.of(Terms.not(operands.get(0)), operands.get(1)), truth, !truth);
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL ->
-          reader()
-              .difference(operands)
-              .filter(Transfer::isSmall)
+          difference(operands)
               .map(difference -> compare(region, apply.op(), difference, truth))
               .orElse(region);
       default -> region;
@@ -123,13 +120,14 @@ record Transfer<R extends AbstractValue<R>>(Dimensions layout, int thread) {
     return region.assume(Linear.constant(1));
   }
 
-  private LinearReader<Integer> reader() {
-    return atom ->
-        Optional.of(layout.index(atom, thread)).filter(it -> it >= 0).map(Linear::variable);
+  @Override
+  public Optional<Linear<Integer>> atom(Term atom) {
+    return Optional.of(layout.index(atom, thread)).filter(it -> it >= 0).map(Linear::variable);
   }
 
   /** Bounds must be computed with it without overflow. */
-  private static boolean isSmall(Linear<Integer> sum) {
-    return sum.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE);
+  @Override
+  public Optional<Linear<Integer>> bounded(Linear<Integer> sum) {
+    return Optional.of(sum).filter(it -> it.isWithin(Short.MAX_VALUE, Integer.MAX_VALUE));
   }
 }

@@ -3,7 +3,6 @@ package myriad.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,8 +19,7 @@ class FalseProofsTest {
   @TempDir Path folder;
 
   private Answer verify(String text, Object... options) throws IOException {
-    Path file = Files.writeString(folder.resolve("main.myr"), text);
-    return Myriad.run(Stream.concat(Stream.of("verify", file), Stream.of(options)).toArray());
+    return Myriad.verify(text, folder, options);
   }
 
   @ParameterizedTest

@@ -154,6 +154,15 @@ class NetTest {
   }
 
   @Test
+  void eachPartOfASumKeepsToTheLargestNumber() throws IOException {
+    String net = "net place a := 0 rule r { a := a + %1$s - %1$s; } invariant none: a = 0";
+    verify("net.myr", net.formatted(1_000_000_000), "--method=views").exits(0);
+    verify("net.myr", net.formatted(1_000_000_001), "--method=views")
+        .exits(2)
+        .remarks("up to 1000000000");
+  }
+
+  @Test
   void aSumWithTooManyCasesIsDeclinedEvenIfNoneOfThemHolds() throws IOException {
     String net = "net place a place b rule r { a := 0; } invariant odd: 2 * a + 2 * b != 999999999";
     verify("net.myr", net, "--method=views").exits(2).remarks("too many for views");
