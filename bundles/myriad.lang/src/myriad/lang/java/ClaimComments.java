@@ -1,5 +1,7 @@
 package myriad.lang.java;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +23,10 @@ public final class ClaimComments {
   /** A second {@code //} before a claim switches it off, and is no mistake. */
   private static final Pattern NEAR_MISS =
       Pattern.compile(
-          "(?i)(^//+\\h*@\\h*|^/\\*\\h*@[\\s@*]*|[^/\\h]\\h*//@\\h*)(linearizable|progress|invariant|property|reachable|assert|assume|object|procedure|abstraction)\\b");
+          "(?i)(^//+\\h*@\\h*|^/\\*\\h*@[\\s@*]*|[^/\\h]\\h*//@\\h*)(linearizable|progress|invariant|specification|include|property|reachable|assert|assume|object|procedure|abstraction)\\b");
+
+  /** Right after a claim, this may be its next line, which starts with no keyword. */
+  private static final Pattern CONTINUATION = Pattern.compile("^//+\\h*@\\h*[^\\h]");
 
   private ClaimComments() {}
 
@@ -53,13 +58,19 @@ public final class ClaimComments {
 
   /** The comments that look like a claim and are none, as after a formatter has changed them. */
   static Stream<MatchResult> mistyped(String text) {
-
-    return TOKEN
-        .matcher(text)
-        .results()
-        .filter(
-            it ->
-                it.group().startsWith("/") && !isClaim(it) && NEAR_MISS.matcher(it.group()).find());
+    List<MatchResult> found = new ArrayList<>();
+    int endOfClaim = -1;
+    for (MatchResult token : TOKEN.matcher(text).results().toList()) {
+      boolean follows = endOfClaim >= 0 && text.substring(endOfClaim, token.start()).isBlank();
+      if (token.group().startsWith("/")
+          && !isClaim(token)
+          && (NEAR_MISS.matcher(token.group()).find()
+              || follows && CONTINUATION.matcher(token.group()).find())) {
+        found.add(token);
+      }
+      endOfClaim = isClaim(token) || follows && token.group().startsWith("/") ? token.end() : -1;
+    }
+    return found.stream();
   }
 
   static String withoutComments(String text) {

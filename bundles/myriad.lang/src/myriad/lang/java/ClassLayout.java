@@ -80,6 +80,8 @@ final class ClassLayout {
   /** The variables of a field. It has one, unless it holds an embedded object. */
   record Storage(Optional<JavaValue.Kind> kind, List<JavaTerm.Variable> variables) {}
 
+  private record MonitorOf(TypeElement type, boolean isStatic) {}
+
   private final Unit unit;
   private final VariableUsage usage;
   private final TypeElement main;
@@ -119,6 +121,11 @@ final class ClassLayout {
 
   Collection<JavaType.Named> types() {
     return types.values();
+  }
+
+  /** The names of the fields that become globals when they are used. */
+  List<String> globalFields() {
+    return globalFields;
   }
 
   List<JavaTerm.Variable> globals() {
@@ -336,6 +343,15 @@ final class ClassLayout {
                     && it.variables().get(1).equals(variable));
   }
 
+  /** Whether the program uses a static field or monitor, which other objects could use too. */
+  boolean usesStatics() {
+    return storage.keySet().stream()
+        .anyMatch(
+            it ->
+                it instanceof VariableElement field && Members.isStatic(field)
+                    || it instanceof MonitorOf monitor && monitor.isStatic());
+  }
+
   /** Whether a term is a field that never changes. */
   boolean isConstant(JavaTerm variable) {
     return storage.entrySet().stream()
@@ -351,7 +367,7 @@ final class ClassLayout {
   Storage monitor(TypeElement type, boolean isStatic, Span place) {
     String name = isStatic ? Members.name(type) + "Monitor" : "monitor";
     return storage.computeIfAbsent(
-        List.of(type, isStatic),
+        new MonitorOf(type, isStatic),
         key ->
             new Storage(
                 Optional.of(JavaValue.Kind.MONITOR),

@@ -148,7 +148,8 @@ record Construction(CallFrame frame) {
     boolean delegates = Members.owner(next).equals(type);
     if (delegates) {
       construct(next, frame.self(), frame.expressions().values(call.getArguments(), span), span);
-    } else if (!PLAIN_SUPERCLASSES.contains(parent) && !parent.startsWith("java.util.Abstract")) {
+    } else if (!PLAIN_SUPERCLASSES.contains(parent)
+        && !parent.matches("java\\.util\\.Abstract\\w+")) {
       // The constructors of the skeletal collections do nothing.
       throw Unit.unsupported(span, "a class that extends another");
     } else {
@@ -224,7 +225,7 @@ record Construction(CallFrame frame) {
   }
 
   private boolean mentionsOwnCode(Tree initialiser) {
-    List<Element> mentioned = new ArrayList<>();
+    List<Tree> parts = new ArrayList<>();
     new TreeScanner<Void, Void>() {
       @Override
       public Void scan(Tree tree, Void nothing) {
@@ -232,16 +233,23 @@ record Construction(CallFrame frame) {
             || tree instanceof MemberSelectTree
             || tree instanceof NewClassTree
             || tree instanceof MemberReferenceTree) {
-          mentioned.add(frame.unit().element(tree));
+          parts.add(tree);
         }
         return super.scan(tree, null);
       }
     }.scan(initialiser, null);
-    return mentioned.stream()
-        .anyMatch(
-            it ->
-                it != null
-                    && !(it instanceof TypeElement)
-                    && (frame.unit().declares(it) || Members.name(it).equals("this")));
+    return parts.stream().anyMatch(this::isOwnCode);
+  }
+
+  /** An inherited method may call those of the class. */
+  private boolean isOwnCode(Tree name) {
+    Element named = frame.unit().element(name);
+    return named != null
+        && !(named instanceof TypeElement)
+        && (frame.unit().declares(named)
+            || Set.of("this", "super").contains(Members.name(named))
+            || name instanceof IdentifierTree
+                && named.getKind() == ElementKind.METHOD
+                && !Members.isStatic(named));
   }
 }

@@ -109,6 +109,12 @@ final class Initialisation {
             .or(() -> global.type().initial());
   }
 
+  boolean leavesKeyUnset() {
+    return values.values().stream().anyMatch(Keys::isLeftUnsetBy)
+        || translation.layout.globals().stream()
+            .anyMatch(it -> Keys.areIn(it.type()) && !values.containsKey(it));
+  }
+
   Optional<Span> placeOf(JavaTerm.Variable global) {
     return Optional.ofNullable(places.get(global));
   }

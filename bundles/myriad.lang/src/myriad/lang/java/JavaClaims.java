@@ -21,6 +21,7 @@ import myriad.lang.model.Reference;
 import myriad.lang.source.InputError;
 import myriad.lang.source.Spans;
 import myriad.lang.source.Wording;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** What the {@code .myr} sections of a run ask of a Java class. */
@@ -70,15 +71,48 @@ record JavaClaims(List<Document> documents) {
         .or(() -> Predeclared.of(claim));
   }
 
+  /** The declarations whose names can stand in a formula. */
+  private Map<String, EObject> values() {
+    Map<String, EObject> values = new LinkedHashMap<>();
+    all(part -> part.getGlobals()).forEach(it -> values.put(it.getName(), it));
+    all(part -> part.getAbbreviations()).forEach(it -> values.put(it.getName(), it));
+    all(part -> part.getThreads()).forEach(it -> values.put(it.getName(), it));
+    return values;
+  }
+
   Set<String> declaredNames() {
     return Stream.of(
-            all(part -> part.getGlobals()).map(part -> part.getName()),
+            values().keySet().stream(),
             all(part -> part.getTypes()).map(part -> part.getName()),
             all(part -> part.getObjects()).map(part -> part.getName()),
-            all(part -> part.getAbbreviations()).map(part -> part.getName()),
             all(part -> part.getImplementations()).map(part -> part.getObject()))
         .flatMap(it -> it)
         .collect(Collectors.toSet());
+  }
+
+  /** A claim that seems to be about a field would be about the declaration. */
+  void refuseHiding(List<String> fields) {
+    values()
+        .forEach(
+            (name, declaration) -> {
+              if (fields.contains(name)) {
+                throw new InputError(
+                    Spans.name(declaration),
+                    Wording.quoted(name)
+                        + " is a field of the class already; give this another name");
+              }
+            });
+  }
+
+  /** A run of the translation shows nothing where that has more runs than the class. */
+  void refuseReachable(String construct) {
+    all(part -> part.getInvariants())
+        .filter(it -> it.isReachable())
+        .findFirst()
+        .ifPresent(
+            it -> {
+              throw Unit.unsupported(Spans.name(it), construct);
+            });
   }
 
   /** The operations, and then what a client calls and does not define. */

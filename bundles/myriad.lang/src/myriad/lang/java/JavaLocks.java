@@ -82,6 +82,10 @@ record JavaLocks(CallFrame frame) {
   }
 
   private JavaValue query(JavaValue.Embedded lock, Library.Call call) {
+    if (Set.of("tryLock", "isLocked").contains(call.name())) {
+      // So it is in OpenJDK, but Lock promises nothing of a look or of an attempt that fails.
+      frame.assume(Translation.Assumption.LOCK_QUERIES);
+    }
     return switch (call.name()) {
       case "newCondition" -> new JavaValue.Fresh(JavaValue.Kind.CONDITION, List.of(lock));
       case "tryLock" ->

@@ -1,5 +1,6 @@
 package myriad.lang.java;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -62,10 +63,14 @@ public record JavaProgram(
 
   private static JavaProgram of(Unit unit, JavaClaims claims, String name) {
     VariableUsage usage = new VariableUsage(unit);
+
     TypeElement main =
         usage.classes().stream()
             .filter(it -> it.getNestingKind() == NestingKind.TOP_LEVEL)
-            .min(Comparator.comparing(it -> !it.getModifiers().contains(Modifier.PUBLIC)))
+            .min(
+                Comparator.comparing(
+                        (TypeElement it) -> !it.getModifiers().contains(Modifier.PUBLIC))
+                    .thenComparing(it -> !Path.of(name).endsWith(Members.name(it) + ".java")))
             .orElseThrow(() -> new InputError(Source.startOf(name), "this file declares no class"));
     usage.classes().stream().filter(it -> !it.equals(main)).forEach(unit::refuseClaimsOn);
     Set<TypeElement> needRecords = new HashSet<>();
@@ -75,6 +80,7 @@ public record JavaProgram(
       try {
         ClassLayout layout =
             new ClassLayout(unit, usage, main, needRecords, claims.declaredNames());
+        claims.refuseHiding(layout.globalFields());
         program = translate(new Translation(unit, usage, layout, reserved), claims, name);
       } catch (ClassLayout.NeedsRecord another) {
         needRecords.add(another.type());
@@ -110,6 +116,14 @@ public record JavaProgram(
       return Optional.empty();
     }
     translation.layout.keys().check();
+    if (start.leavesKeyUnset()
+        || procedures.stream()
+            .flatMap(it -> it.steps().stream())
+            .flatMap(Node::parts)
+            .anyMatch(Keys::isLeftUnsetBy)) {
+      claims.refuseReachable(
+          "'reachable' in a class where a key starts as 0, which is read as any key");
+    }
     Listing listing = new Listing();
     claims.documents().forEach(it -> listing.copy(Source.of(it).text(), Source.of(it)));
     new Printer(translation, listing, whole).print(start, procedures);

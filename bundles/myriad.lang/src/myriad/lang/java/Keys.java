@@ -54,6 +54,18 @@ final class Keys {
     }
   }
 
+  /** Whether a type holds keys. No key is known to be 0, so one that nothing assigns is any key. */
+  static boolean areIn(JavaType type) {
+    return type instanceof JavaType.Integral integral && integral.isKey()
+        || type instanceof JavaType.Table table && areIn(table.entry());
+  }
+
+  static boolean isLeftUnsetBy(JavaTerm term) {
+    return term instanceof JavaTerm.Creation creation
+        && creation.declared().stream()
+            .anyMatch(it -> areIn(it.type()) && !creation.given().containsKey(it));
+  }
+
   /** To be called when all types are known. */
   void check() {
     if (hashing.isPresent() && (readsValues || boxing.isPresent())) {

@@ -25,6 +25,8 @@ final class Translation {
     NARROWING("each long that is cast to an int fits it"),
     CASTS("elements have the types that casts and arrays expect"),
     PAIRS("compareAndSet of a pair fails only if a value differs"),
+    LOCK_QUERIES("a look at a held lock is a volatile read"),
+    ONE_OBJECT("no other object of the class uses its static members"),
     ASSERTIONS("assertions are enabled"),
     UNREAD("the initialisers of fields that it does not use throw nothing"),
     NO_INTERRUPTS("no thread is interrupted");
@@ -110,6 +112,9 @@ final class Translation {
     }
     if (comparesIdentity && equalityMatters) {
       assumptions.add(Assumption.IDENTICAL);
+    }
+    if (layout.usesStatics()) {
+      assumptions.add(Assumption.ONE_OBJECT);
     }
     return assumptions.stream().map(Assumption::words).toList();
   }

@@ -254,9 +254,7 @@ final class Unit {
         text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "..." : text);
   }
 
-  /**
-   * A claim within a class, or one of an object just before it, would pass for a claim about that.
-   */
+  /** A claim within a class, or just before it, would pass for a claim about that. */
   void refuseClaimsOn(TypeElement other) {
     Span body = span(declaration(other, ClassTree.class).orElseThrow());
     String text = source.text();
@@ -265,9 +263,8 @@ final class Unit {
         .filter(
             it ->
                 it.start() > body.offset()
-                    || it.group().matches("//@\\s+(linearizable|progress)\\b.*")
-                        && ClaimComments.withoutComments(text.substring(it.end(), body.offset()))
-                            .isBlank())
+                    || ClaimComments.withoutComments(text.substring(it.end(), body.offset()))
+                        .isBlank())
         .findFirst()
         .ifPresent(
             it -> {

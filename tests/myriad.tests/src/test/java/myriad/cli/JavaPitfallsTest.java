@@ -108,6 +108,10 @@ class JavaPitfallsTest {
       assertions are enabled                 @ static class N { int v; N() { assert (v = 1) > 0; } } volatile N last; void put(Object o) { last = new N(); }
       fails only if a value differs          @ final AtomicMarkableReference<Object> p = new AtomicMarkableReference<>(null, false); void put(Object o) { p.set(null, true); }
       the types that casts and arrays expect @ void put(Comparable o) { boolean less = o.compareTo(o) < 0; }
+      uses its static members                @ static int made; final int id = made++; void put(Object o) { assert id == 0; }
+      uses its static members                @ void put(Object o) { synchronized (Box.class) {} }
+      a held lock is a volatile read         @ final Lock l = new ReentrantLock(); void put(Object o) { if (l.tryLock()) l.unlock(); }
+      a held lock is a volatile read         @ final ReentrantLock l = new ReentrantLock(); void put(Object o) { boolean held = l.isLocked(); }
       only put is called                     @ int n; void put(Object o) {} public void racy() { n++; }
       """)
   void saysWhatItsProofAssumes(String assumption, String members) throws IOException {
@@ -120,7 +124,7 @@ class JavaPitfallsTest {
         "static class A { static volatile int n; } static class B { static volatile int n; } void put(Object o) { int n = 0; A.n = 0; B.n = 1; assert n == 1; }",
         "static class A { static volatile int n; } static class B { static volatile int n; } void put(Object o) { B.n = 1; assert A.n + A.n + A.n + B.n == 0; }",
         "synchronized void put(Object o) { int monitorReentries = 0; synchronized (this) { assert monitorReentries == 1; } }",
-        "//@ invariant own: n >= 0\nstatic class A { static volatile int n = 0; } volatile int n; void put(Object o) { n = -1; }",
+        "static class A { static volatile int n = 0; }\n//@ invariant own: n >= 0\nvolatile int n; void put(Object o) { n = -1; }",
         "//@ invariant own: ~pMark\nfinal AtomicMarkableReference<Object> p = new AtomicMarkableReference<>(null, false); volatile boolean pMark; void put(Object o) { pMark = true; }",
         "static class N { final int k = 1, v; N(int v) { this.v = v; } } volatile N n; int put(Object o) { return Integer.compare(n.v, 0); }",
         "static class N { final int v; N(int v) { this.v = v; } } volatile N n; void put(Object o) { LockSupport.unpark(Thread.currentThread()); LockSupport.park(n.v); }",
@@ -214,6 +218,10 @@ class JavaPitfallsTest {
         "//@\u00a0invariant no: false",
         "/* @ invariant no: false */",
         "//@Invariant no: false",
+        "//@specification no: false",
+        "//@include \"claims.myr\"",
+        "//@ invariant no: true\n//@false",
+        "//@ invariant no: true\n//@\n// and\n// @ false",
         "// see //@ invariant no: false"
       })
   void aClaimInAnotherKindOfCommentIsNotDropped(String comment) throws IOException {
@@ -249,10 +257,76 @@ class JavaPitfallsTest {
   @ValueSource(
       strings = {
         "//@ progress lock-free\nstatic class Other {}",
+        "//@ invariant own: true\nstatic class Other {}",
+        "void take() {} }\n//@ invariant own: true\nclass Other {",
         "static class Other {\n//@ invariant own: true\nint n; }"
       })
   void aClaimCannotStandAtAnotherClass(String members) throws IOException {
     verifyMembers(members + " void put(Object o) {}").exits(2).remarks("cannot stand at 'Other'");
+  }
+
+  @Test
+  void withoutAPublicClassTheClaimsAreAboutThatOfTheFile() throws IOException {
+    verify(
+            "class Other { void run() {} }\n//@ procedure main() begin call run(); end\nclass Box { void run() { assert false; } }")
+        .exits(1)
+        .prints("violated");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"global int n := 0", "define n: true", "thread n runs put(lowestElem)"})
+  void aDeclarationCannotHideAField(String declaration) throws IOException {
+    verifyMembers("//@ " + declaration + "\nvolatile int n; void put(Object o) { n = 1; }")
+        .exits(2)
+        .remarks("'n' is a field of the class already");
+  }
+
+  @Test
+  void aThreadMayBeCalledAsThoseOfARace() throws IOException {
+    verify(
+            "//@ thread i runs set()\n//@ thread j runs set()\npublic class Box { int n; void set() { n = 1; } }")
+        .exits(1)
+        .prints("violated: race-free");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "volatile int lo, hi; void put(int k) { boolean b = k == lo || k == hi; }",
+        "static class N { volatile int key; } final N n = new N(); void put(int k) { n.key = k; }",
+        "static class N { volatile int key; } volatile N n; void put(int k) { N m = new N(); n = m; m.key = k; }",
+        "final AtomicIntegerArray all = new AtomicIntegerArray(2); void put(int k) { all.set(0, k); }"
+      })
+  void noRunIsAWitnessWhereAKeyStartsAsZero(String members) throws IOException {
+    verifyMembers(members + "\n//@ reachable some: true").exits(2).remarks("a key starts as 0");
+  }
+
+  @Test
+  void aRunIsAWitnessWhereAllKeysAreAssigned() throws IOException {
+    verifyMembers(
+            "//@ reachable some: last != lowestElem\nvolatile int last = Integer.MIN_VALUE; void put(int k) { last = k; }")
+        .exits(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "AbstractQueue<Object> { final java.io.Serializable primed = add(null);",
+        "AbstractQueue<Object> { final java.io.Serializable primed = super.add(null);",
+        "AbstractMap.SimpleEntry<Object, Object> { Box() { super(used = true, null); }"
+      })
+  void whatASuperclassRunsIsNotDropped(String start) throws IOException {
+    String text =
+        """
+    import java.util.*;
+    //@ procedure main() begin call check(); end
+    public abstract class Box extends %s
+      static volatile boolean used;
+      public boolean offer(Object o) { used = true; return true; }
+      void check() { assert !used; }
+    }
+    """;
+    verify(text.formatted(start)).exits(2).remarks("Box.java:3:").remarks("does not read");
   }
 
   @Test
