@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import myriad.engine.task.Task;
 import myriad.lang.model.Document;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.Reporter;
@@ -135,20 +138,37 @@ public final class Frontend {
     // Both go by real paths, so that a link to a file is no second run.
     Map<Path, Run> runs = new LinkedHashMap<>();
     Set<Path> read = new HashSet<>();
+    Function<Path, Run> load =
+        path ->
+            known.containsKey(path) && RunLoader.isCurrent(known.get(path))
+                ? known.get(path)
+                : file(path).finish(request.settings());
     try {
-      for (Path path : Folders.programFiles(folder)) {
+      List<Path> files = Folders.programFiles(folder);
+      for (Path path : files) {
         // Of files that include each other, the first names the run.
         if (!read.contains(Folders.real(path))) {
-          Run run =
-              known.containsKey(path) && RunLoader.isCurrent(known.get(path))
-                  ? known.get(path)
-                  : file(path).finish(request.settings());
+          Run run = load.apply(path);
           for (String name : run.texts().keySet()) {
             Path real = Folders.real(Path.of(name));
             read.add(real);
             runs.remove(real);
           }
           runs.put(Folders.real(path), run);
+        }
+      }
+      // A client in one file does not prove what a file that it includes claims of all clients.
+      Set<Path> narrowed =
+          runs.values().stream()
+              .filter(it -> hasObject(it, false))
+              .flatMap(it -> it.texts().keySet().stream())
+              .map(it -> Folders.real(Path.of(it)))
+              .collect(Collectors.toSet());
+      for (Path path : files) {
+        if (narrowed.contains(Folders.real(path)) && !runs.containsKey(Folders.real(path))) {
+          Optional.of(load.apply(path))
+              .filter(it -> hasObject(it, true))
+              .ifPresent(it -> runs.put(Folders.real(path), it));
         }
       }
     } catch (IOException e) {
@@ -164,6 +184,13 @@ public final class Frontend {
       return List.of(nothing.finish(request.settings()));
     }
     return List.copyOf(runs.values());
+  }
+
+  private static boolean hasObject(Run run, boolean forAllClients) {
+    return run.task()
+        .flatMap(Task::object)
+        .filter(it -> it.hasClient() == forAllClients)
+        .isPresent();
   }
 
   private record Disk(Parser parser, Map<Path, String> texts) implements Inputs {

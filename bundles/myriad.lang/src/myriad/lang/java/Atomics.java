@@ -112,12 +112,8 @@ record Atomics(CallFrame frame) {
         yield JavaValue.Marker.VOID;
       }
       case "getAndSet/1" ->
-          update(
-              "swap(%s, %s)",
-              place.name(),
-              List.of(place.term(), fit(values.get(0), place.term(), call)),
-              place.term().type(),
-              call.span());
+          fetchAnd(
+              "swap", place, place.term(), fit(values.get(0), place.term(), call), call.span());
       case "getAndAdd/1", "addAndGet/1" ->
           add(
               place,
@@ -153,15 +149,20 @@ record Atomics(CallFrame frame) {
     return result;
   }
 
+  /** The JDK writes these as loops, which a JVM replaces where the processor has an instruction. */
+  private JavaTerm fetchAnd(
+      String primitive, Lvalues.Place place, JavaTerm target, JavaTerm operand, Span span) {
+    if (frame.translation().starvationMatters) {
+      frame.assume(Translation.Assumption.ONE_STEP);
+    }
+    return update(
+        primitive + "(%s, %s)", place.name(), List.of(target, operand), place.term().type(), span);
+  }
+
   private JavaTerm add(Lvalues.Place place, JavaTerm amount, boolean givesSum, Span span) {
     frame.assume(Translation.Assumption.NO_OVERFLOW);
     JavaTerm old =
-        update(
-            "fetchAdd(%s, %s)",
-            place.name(),
-            List.of(frame.operators().number(place.term(), span), amount),
-            place.term().type(),
-            span);
+        fetchAnd("fetchAdd", place, frame.operators().number(place.term(), span), amount, span);
     return givesSum ? frame.operators().calculate(Tree.Kind.PLUS, old, amount, span) : old;
   }
 

@@ -26,7 +26,11 @@ public final class ClaimComments {
           "(?i)(^//+\\h*@\\h*|^/\\*\\h*@[\\s@*]*|[^/\\h]\\h*//@\\h*)(linearizable|progress|invariant|specification|include|property|reachable|assert|assume|object|procedure|abstraction)\\b");
 
   /** Right after a claim, this may be its next line, which starts with no keyword. */
-  private static final Pattern CONTINUATION = Pattern.compile("^//+\\h*@\\h*[^\\h]");
+  private static final Pattern CONTINUATION =
+      Pattern.compile("^//+(@(?!formatter:)|\\h+@\\h)\\h*[^\\h]");
+
+  /** Other claims in a block comment may be those of JML. */
+  private static final Pattern NO_JML = Pattern.compile("(?i)^//|\\b(linearizable|progress)\\b");
 
   private ClaimComments() {}
 
@@ -40,7 +44,7 @@ public final class ClaimComments {
 
   public static boolean occurIn(String text) {
     return text.contains(MARK) && !alone(text).isBlank()
-        || mistyped(text).anyMatch(it -> it.group().startsWith("//"));
+        || mistyped(text).anyMatch(it -> NO_JML.matcher(it.group()).find());
   }
 
   /** The text with blanks in place of all but the claims, which so keep their offsets. */

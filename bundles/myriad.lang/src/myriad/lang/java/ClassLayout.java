@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -350,6 +351,18 @@ final class ClassLayout {
             it ->
                 it instanceof VariableElement field && Members.isStatic(field)
                     || it instanceof MonitorOf monitor && monitor.isStatic());
+  }
+
+  /** Whether code outside the file could change a global. */
+  boolean exposesFields() {
+    return storage.keySet().stream()
+        .anyMatch(
+            it ->
+                it instanceof VariableElement field
+                    && isGlobal(field)
+                    && !field.getModifiers().contains(Modifier.PRIVATE)
+                    && !(field.getModifiers().contains(Modifier.FINAL)
+                        && field.asType().getKind().isPrimitive()));
   }
 
   /** Whether a term is a field that never changes. */

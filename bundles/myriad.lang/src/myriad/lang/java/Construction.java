@@ -250,6 +250,7 @@ record Construction(CallFrame frame) {
             || Set.of("this", "super").contains(Members.name(named))
             || name instanceof IdentifierTree
                 && named.getKind() == ElementKind.METHOD
-                && !Members.isStatic(named));
+                && !Members.isStatic(named)
+                && !Members.name(named).equals("getClass"));
   }
 }

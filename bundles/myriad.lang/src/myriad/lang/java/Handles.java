@@ -78,8 +78,16 @@ record Handles(CallFrame frame) {
                     "this file has no such field that can change and is visible here, or the lookup does not name it by literals"));
   }
 
-  /** The compiler lets a {@code VarHandle} take and give any type, and a wrong one throws. */
+  /**
+   * The compiler lets a {@code VarHandle} or a raw updater take any type, and a wrong one throws.
+   */
   void checkTypes(MethodInvocationTree tree, VariableElement field) {
+    if (!((ExecutableElement) frame.unit().element(tree)).isVarArgs()) {
+      if (frame.layout().isNarrowElement(field.asType())) {
+        frame.assume(Translation.Assumption.CASTS);
+      }
+      return;
+    }
     Types types = frame.unit().types();
     TypeMirror held = types.erasure(field.asType());
     TypeMirror result = frame.unit().type(tree);

@@ -36,7 +36,7 @@ record JavaClaims(List<Document> documents) {
   record Entry(
       String name, int parameters, Optional<OperationDefinition> operation, Optional<Span> use) {}
 
-  private <T> Stream<T> all(Function<Document, List<T>> parts) {
+  <T> Stream<T> all(Function<Document, List<T>> parts) {
     return documents.stream().flatMap(it -> parts.apply(it).stream());
   }
 
@@ -72,7 +72,7 @@ record JavaClaims(List<Document> documents) {
   }
 
   /** The declarations whose names can stand in a formula. */
-  private Map<String, EObject> values() {
+  Map<String, EObject> values() {
     Map<String, EObject> values = new LinkedHashMap<>();
     all(part -> part.getGlobals()).forEach(it -> values.put(it.getName(), it));
     all(part -> part.getAbbreviations()).forEach(it -> values.put(it.getName(), it));
@@ -90,29 +90,19 @@ record JavaClaims(List<Document> documents) {
         .collect(Collectors.toSet());
   }
 
-  /** A claim that seems to be about a field would be about the declaration. */
-  void refuseHiding(List<String> fields) {
-    values()
-        .forEach(
-            (name, declaration) -> {
-              if (fields.contains(name)) {
-                throw new InputError(
-                    Spans.name(declaration),
-                    Wording.quoted(name)
-                        + " is a field of the class already; give this another name");
-              }
-            });
-  }
-
-  /** A run of the translation shows nothing where that has more runs than the class. */
-  void refuseReachable(String construct) {
-    all(part -> part.getInvariants())
+  /** The first claim that some run exists. */
+  Optional<Span> reachable() {
+    return all(part -> part.getInvariants())
         .filter(it -> it.isReachable())
         .findFirst()
-        .ifPresent(
-            it -> {
-              throw Unit.unsupported(Spans.name(it), construct);
-            });
+        .map(Spans::name);
+  }
+
+  /** Whether a claim may say that each thread gets on, and not only that some thread does. */
+  boolean mindStarvation() {
+    return all(part -> part.getProperties()).findAny().isPresent()
+        || all(part -> part.getProgress())
+            .anyMatch(it -> Spans.name(it).text().matches("(wait|starvation)-free"));
   }
 
   /** The operations, and then what a client calls and does not define. */

@@ -80,7 +80,7 @@ public record JavaProgram(
       try {
         ClassLayout layout =
             new ClassLayout(unit, usage, main, needRecords, claims.declaredNames());
-        claims.refuseHiding(layout.globalFields());
+        new ClaimRefusals(claims, usage, layout).run();
         program = translate(new Translation(unit, usage, layout, reserved), claims, name);
       } catch (ClassLayout.NeedsRecord another) {
         needRecords.add(another.type());
@@ -98,6 +98,7 @@ public record JavaProgram(
     Span whole = translation.unit.head(translation.layout.main());
     translation.reserved.addAll(translation.layout.names().all());
     translation.equalityMatters = claims.compareElements();
+    translation.starvationMatters = claims.mindStarvation();
     if (claims.orderElements()) {
       translation.layout.keys().noteValueRead();
     }
@@ -116,13 +117,9 @@ public record JavaProgram(
       return Optional.empty();
     }
     translation.layout.keys().check();
-    if (start.leavesKeyUnset()
-        || procedures.stream()
-            .flatMap(it -> it.steps().stream())
-            .flatMap(Node::parts)
-            .anyMatch(Keys::isLeftUnsetBy)) {
-      claims.refuseReachable(
-          "'reachable' in a class where a key starts as 0, which is read as any key");
+    if (claims.reachable().isPresent()) {
+      checkWitnesses(claims.reachable().get(), start, procedures);
+      translation.assumptions.add(Translation.Assumption.UNBOUNDED);
     }
     Listing listing = new Listing();
     claims.documents().forEach(it -> listing.copy(Source.of(it).text(), Source.of(it)));
@@ -132,8 +129,7 @@ public record JavaProgram(
         new JavaProgram(
             listing.source(name),
             Stream.concat(
-                    translation.assumed().stream(),
-                    onlyCalls(translation.unit, translation.layout.main(), procedures).stream())
+                    translation.assumed().stream(), onlyCalls(translation, procedures).stream())
                 .toList(),
             steps.stream()
                 .filter(it -> it.kind == Node.Kind.ASSERT)
@@ -143,23 +139,38 @@ public record JavaProgram(
             translation.weakAccess));
   }
 
+  /** A run of the translation shows nothing where that has more runs than the class. */
+  private static void checkWitnesses(Span claim, Initialisation start, List<Procedure> procedures) {
+    if (start.leavesKeyUnset()
+        || procedures.stream()
+            .flatMap(it -> it.steps().stream())
+            .flatMap(Node::parts)
+            .anyMatch(Keys::isLeftUnsetBy)) {
+      throw Unit.unsupported(
+          claim, "'reachable' in a class where a key starts as 0, which is read as any key");
+    }
+  }
+
   /** A proof says nothing of the other methods that a thread could call. */
-  private static Optional<String> onlyCalls(
-      Unit unit, TypeElement main, List<Procedure> procedures) {
+  private static Optional<String> onlyCalls(Translation translation, List<Procedure> procedures) {
+    TypeElement main = translation.layout.main();
     List<String> called = procedures.stream().map(Procedure::name).toList();
     long offered =
-        ElementFilter.methodsIn(main.getEnclosedElements()).stream()
+        translation.usage.classes().stream()
+            .filter(it -> !it.getModifiers().contains(Modifier.PRIVATE))
+            .flatMap(it -> ElementFilter.methodsIn(it.getEnclosedElements()).stream())
             .filter(
                 it ->
                     !it.getModifiers().contains(Modifier.PRIVATE)
-                        || called.contains(Members.name(it)))
+                        || Members.owner(it).equals(main) && called.contains(Members.name(it)))
             .count();
     return Optional.of(
             "only "
                 + Counts.listed(called, "and")
                 + (called.size() == 1 ? " is" : " are")
                 + " called")
-        .filter(it -> offered > called.size() || !called.containsAll(unit.inherited(main)));
+        .filter(
+            it -> offered > called.size() || !called.containsAll(translation.unit.inherited(main)));
   }
 
   /** The task of the text, with what {@code .myr} has no words for. */

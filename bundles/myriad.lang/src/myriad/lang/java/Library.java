@@ -50,7 +50,7 @@ record Library(CallFrame frame) {
       default -> {
         List<JavaValue> operands = new Inliner(frame).operands(tree);
         Call call = new Call(method, operands.get(0), operands.subList(1, operands.size()), span);
-        if (operands.get(0) instanceof JavaValue.Handle handle && method.isVarArgs()) {
+        if (operands.get(0) instanceof JavaValue.Handle handle) {
           new Handles(frame).checkTypes(tree, handle.field());
         }
         if (tree.getMethodSelect() instanceof MemberSelectTree select

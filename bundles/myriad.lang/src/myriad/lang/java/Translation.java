@@ -22,11 +22,14 @@ final class Translation {
     IDENTICAL("equal elements are the same object"),
     CONSISTENT("compareTo agrees with equals"),
     NO_OVERFLOW("arithmetic does not overflow"),
+    UNBOUNDED("numbers have no bounds"),
     NARROWING("each long that is cast to an int fits it"),
     CASTS("elements have the types that casts and arrays expect"),
     PAIRS("compareAndSet of a pair fails only if a value differs"),
+    ONE_STEP("getAndAdd and getAndSet never retry"),
     LOCK_QUERIES("a look at a held lock is a volatile read"),
     ONE_OBJECT("no other object of the class uses its static members"),
+    OWN_FIELDS("no other code changes its fields"),
     ASSERTIONS("assertions are enabled"),
     UNREAD("the initialisers of fields that it does not use throw nothing"),
     NO_INTERRUPTS("no thread is interrupted");
@@ -67,6 +70,9 @@ final class Translation {
   boolean equalityMatters;
 
   boolean comparesIdentity;
+
+  /** Whether a loop that the library hides could break a claim. */
+  boolean starvationMatters;
 
   /** Whether a lock of the library may block. It parks the thread, and so may use up its permit. */
   boolean takesLocks;
@@ -112,6 +118,9 @@ final class Translation {
     }
     if (comparesIdentity && equalityMatters) {
       assumptions.add(Assumption.IDENTICAL);
+    }
+    if (layout.exposesFields()) {
+      assumptions.add(Assumption.OWN_FIELDS);
     }
     if (layout.usesStatics()) {
       assumptions.add(Assumption.ONE_OBJECT);

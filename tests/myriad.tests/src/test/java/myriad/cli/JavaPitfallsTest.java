@@ -1,5 +1,7 @@
 package myriad.cli;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +30,9 @@ class JavaPitfallsTest {
 
   private static final String HANDLE =
       "static final VarHandle X; static { try { X = MethodHandles.lookup().findVarHandle(Box.class, \"x\", int.class); } catch (ReflectiveOperationException e) { throw new Error(e); } } volatile int x; ";
+
+  private static final String CALLED =
+      "\npublic class Box { static class N { int v; } final N head = new N(); final int[] all = new int[1]; int limit; void get() { int k = limit + head.v + all[0]; } }";
 
   @TempDir Path folder;
 
@@ -112,6 +117,9 @@ class JavaPitfallsTest {
       uses its static members                @ void put(Object o) { synchronized (Box.class) {} }
       a held lock is a volatile read         @ final Lock l = new ReentrantLock(); void put(Object o) { if (l.tryLock()) l.unlock(); }
       a held lock is a volatile read         @ final ReentrantLock l = new ReentrantLock(); void put(Object o) { boolean held = l.isLocked(); }
+      no other code changes its fields       @ public volatile boolean paused; void put(Object o) { while (paused) {} }
+      the types that casts and arrays expect @ volatile String s; static final AtomicReferenceFieldUpdater U = AtomicReferenceFieldUpdater.newUpdater(Box.class, String.class, "s"); void put(Object o) { U.set(this, o); }
+      only put is called                     @ private int n; public class View { public void bump() { n++; } } void put(Object o) {}
       only put is called                     @ int n; void put(Object o) {} public void racy() { n++; }
       """)
   void saysWhatItsProofAssumes(String assumption, String members) throws IOException {
@@ -191,6 +199,8 @@ class JavaPitfallsTest {
       strings = {
         "static class A { boolean on; } static class B { boolean on; } final A a = new A(); final B b = new B(); synchronized void put(Object o) { a.on = true; b.on = true; }",
         "// //@ invariant off: false\nvoid put(Object o) {}",
+        "//@ invariant on: true\n// @formatter:on\n//@formatter:off\n// @author nobody\nvoid put(Object o) {}",
+        "final java.util.logging.Logger log = java.util.logging.Logger.getLogger(getClass().getName()); void put(Object o) {}",
         "volatile int i; int j; synchronized void put(Object o) { i = 1; j = 1; }",
         "void put(Object o) { boolean empty = o == null; int error = 0; assert !empty && error == 0; }",
         "final Object guard; int n; Box() { guard = new Object(); } void put(Object o) { synchronized (guard) { n = 1; } }",
@@ -281,6 +291,56 @@ class JavaPitfallsTest {
         .remarks("'n' is a field of the class already");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    is a method of the class          | procedure main() begin call get(); end procedure get() begin skip; end
+    is about calls, and this is none  | progress wait-free thread a runs get() thread b runs main() procedure main() begin call get(); end
+    only in assertions and ghost code | procedure main() begin limit := 1; call get(); end
+    only in assertions and ghost code | procedure main() begin if all[0] = 0 then call get(); endif end
+    only in assertions and ghost code | procedure main() begin head.v := 1; call get(); end
+    """)
+  void aClientCannotStandInForTheClass(String cause, String client) throws IOException {
+    verify("//@ " + client + CALLED).exits(2).remarks("Box.java:1:").remarks(cause);
+  }
+
+  @Test
+  void aClientMayStateClaimsAboutPlainFields() throws IOException {
+    verify(
+            "//@ global ghost int seen procedure main() begin assert limit = 0; skip $ seen := limit; $ call get(); end"
+                + CALLED)
+        .exits(0);
+  }
+
+  @Test
+  void onlyAClaimAboutEachThreadNeedsAnIncrementToBeOneStep() throws IOException {
+    String members =
+        "//@ progress %s\nfinal AtomicInteger c = new AtomicInteger(); void put(Object o) { c.getAndIncrement(); }";
+    verifyMembers(members.formatted("wait-free")).exits(0).prints("never retry");
+    assertFalse(
+        verifyMembers(members.formatted("lock-free")).exits(0).out().contains("never retry"));
+  }
+
+  @Test
+  void aClientInAFolderLeavesTheClaimAboutAllClients() throws IOException {
+    Files.writeString(folder.resolve("Box.java"), HEAD + "int n; void put(Object o) { n = 1; } }");
+    Path client =
+        Files.writeString(
+            folder.resolve("guarded.myr"),
+            "include \"Box.java\"\nglobal tlock outer := #\nprocedure main() elem x begin lock(outer); call put(x); unlock(outer); end");
+    Myriad.run("verify", client).exits(0);
+    Myriad.run("verify", folder).exits(1).prints("violated: race-free");
+  }
+
+  @Test
+  void aClaimOfAnObjectInABlockCommentCountsInAFolder() throws IOException {
+    Files.writeString(
+        folder.resolve("Box.java"), "/*@ linearizable Register @*/\npublic class Box {}");
+    Myriad.run("verify", folder).exits(2).remarks("a claim starts with '//@'");
+  }
+
   @Test
   void aThreadMayBeCalledAsThoseOfARace() throws IOException {
     verify(
@@ -305,7 +365,8 @@ class JavaPitfallsTest {
   void aRunIsAWitnessWhereAllKeysAreAssigned() throws IOException {
     verifyMembers(
             "//@ reachable some: last != lowestElem\nvolatile int last = Integer.MIN_VALUE; void put(int k) { last = k; }")
-        .exits(0);
+        .exits(0)
+        .prints("numbers have no bounds");
   }
 
   @ParameterizedTest
