@@ -4,14 +4,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import myriad.engine.result.CertificatePart;
 import myriad.engine.result.CertificatePart.Conjunct;
 import myriad.engine.result.CertificatePart.Script;
 import myriad.engine.result.Counts;
 import myriad.engine.result.Derivation;
+import myriad.engine.result.Inferred;
 import myriad.engine.result.Property;
 import myriad.engine.result.Report;
 import myriad.engine.result.Result;
+import myriad.engine.system.Span;
+import myriad.engine.task.Runs;
 import myriad.engine.task.Threads;
 import myriad.lang.Run;
 import myriad.lang.print.TermPrinter;
@@ -98,7 +103,7 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
                               Counts.of(it.conditions(), "condition"),
                               code(it.subject()))));
     }
-    return text.toString();
+    return text.append(locations()).toString();
   }
 
   private String line(Result result) {
@@ -109,13 +114,44 @@ record CertificateIndex(Run run, Report report, List<CertificatePart> parts) {
             .map(it -> String.valueOf(all.indexOf(it) + 1))
             .toList();
     Threads threads = result.property().threads();
-    return "- %s%s: %s\n"
+    return "- %s%s%s: %s%s\n"
         .formatted(
             code(result.property().name()),
             threads.isFixed() ? ", for " + Counts.of(threads.least(), "thread") : "",
+            strongFairness(result),
             hasWitness(result)
                 ? "not in the files. Myriad's interpreter has confirmed a witness"
-                : (numbers.size() == 1 ? "part " : "parts ") + Counts.listed(numbers, "and"));
+                : (numbers.size() == 1 ? "part " : "parts ") + Counts.listed(numbers, "and"),
+            result.details().stream()
+                .filter(it -> !(it instanceof Inferred))
+                .map(it -> ", " + code(it.summary()))
+                .collect(Collectors.joining()));
+  }
+
+  private String strongFairness(Result result) {
+    List<String> strong =
+        run.task().orElseThrow().temporal().stream()
+            .filter(it -> it.name().equals(result.property().name()))
+            .flatMap(
+                it ->
+                    it.runs() instanceof Runs.Fair fair
+                        ? fair.strong().stream()
+                        : Stream.<Integer>empty())
+            .sorted()
+            .map(it -> "@" + it)
+            .toList();
+    return strong.isEmpty() ? "" : ", with strong fairness at " + Counts.listed(strong, "and");
+  }
+
+  /** The statements of a Java class and of a client are numbered as no reader could guess. */
+  private String locations() {
+    List<Span> statements = run.task().orElseThrow().system().statements();
+    return IntStream.range(0, statements.size())
+        .mapToObj(
+            it ->
+                "- @%s: line %s, %s\n"
+                    .formatted(it + 1, statements.get(it).line(), code(statements.get(it).text())))
+        .collect(Collectors.joining("", "\n## Locations\n\n", ""));
   }
 
   private String listing(String heading, List<Conjunct> conjuncts) {

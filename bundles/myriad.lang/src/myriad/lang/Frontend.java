@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import myriad.engine.task.Task;
 import myriad.lang.model.Document;
 import myriad.lang.source.Dialect;
 import myriad.lang.source.Reporter;
@@ -157,17 +155,11 @@ public final class Frontend {
           runs.put(Folders.real(path), run);
         }
       }
-      // A client in one file does not prove what a file that it includes claims of all clients.
-      Set<Path> narrowed =
-          runs.values().stream()
-              .filter(it -> hasObject(it, false))
-              .flatMap(it -> it.texts().keySet().stream())
-              .map(it -> Folders.real(Path.of(it)))
-              .collect(Collectors.toSet());
+      // What includes a class may add a client or an assumption, and so prove less than it claims.
       for (Path path : files) {
-        if (narrowed.contains(Folders.real(path)) && !runs.containsKey(Folders.real(path))) {
+        if (ForeignFormat.isJava(path) && !runs.containsKey(Folders.real(path))) {
           Optional.of(load.apply(path))
-              .filter(it -> hasObject(it, true))
+              .filter(it -> it.task().isPresent())
               .ifPresent(it -> runs.put(Folders.real(path), it));
         }
       }
@@ -184,13 +176,6 @@ public final class Frontend {
       return List.of(nothing.finish(request.settings()));
     }
     return List.copyOf(runs.values());
-  }
-
-  private static boolean hasObject(Run run, boolean forAllClients) {
-    return run.task()
-        .flatMap(Task::object)
-        .filter(it -> it.hasClient() == forAllClients)
-        .isPresent();
   }
 
   private record Disk(Parser parser, Map<Path, String> texts) implements Inputs {

@@ -1,14 +1,11 @@
 package myriad.lang.java;
 
 import java.util.Collection;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeKind;
+import java.util.stream.Stream;
 import javax.lang.model.util.ElementFilter;
 import myriad.engine.program.Compiler;
 import myriad.engine.task.Invariant;
@@ -16,6 +13,7 @@ import myriad.lang.model.Access;
 import myriad.lang.model.Annotation;
 import myriad.lang.model.Assert;
 import myriad.lang.model.Call;
+import myriad.lang.model.Declaration;
 import myriad.lang.model.Invocation;
 import myriad.lang.model.Reference;
 import myriad.lang.model.Update;
@@ -26,19 +24,24 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** Refuses claims whose proof would say less of a class than it seems to. */
-record ClaimRefusals(JavaClaims claims, VariableUsage usage, ClassLayout layout) {
-  void run() {
+record ClaimRefusals(JavaClaims claims, ClassLayout layout) {
+  /** Refuses what takes the name of a field or a method, or starts a thread in one. */
+  void refuseNames() {
     Set<String> methods =
         ElementFilter.methodsIn(layout.main().getEnclosedElements()).stream()
             .map(Members::name)
-            .filter(it -> !it.equals(Compiler.MAIN))
-            .collect(Collectors.toSet());
+            .collect(Collectors.toCollection(HashSet::new));
     claims.values().forEach((name, it) -> refuseHiding(it, name, layout.globalFields(), "field"));
+    // Many a class has a method of this name, which no claim is about.
+    if (claims
+        .all(part -> part.getProcedures())
+        .anyMatch(it -> it.getName().equals(Compiler.MAIN))) {
+      methods.remove(Compiler.MAIN);
+    }
     claims
         .all(part -> part.getProcedures())
         .forEach(it -> refuseHiding(it, it.getName(), methods, "method"));
     refuseStartsIn(methods);
-    refusePlainAccess();
   }
 
   private static void refuseHiding(
@@ -72,37 +75,53 @@ record ClaimRefusals(JavaClaims claims, VariableUsage usage, ClassLayout layout)
             });
   }
 
-  /** Races are sought only among the steps of methods. */
-  private void refusePlainAccess() {
-    Map<Boolean, List<String>> plain =
-        usage.classes().stream()
-            .flatMap(it -> ElementFilter.fieldsIn(it.getEnclosedElements()).stream())
-            .filter(this::mayRace)
-            .collect(
-                Collectors.partitioningBy(
-                    layout::isGlobal,
-                    Collectors.mapping(
-                        it -> JavaNames.legal(Members.name(it)), Collectors.toList())));
+  /**
+   * Only the methods are searched for races, and for the fields that change. To be called when all
+   * variables are known.
+   */
+  void refuseAccess() {
+    Set<String> globals =
+        layout.globals().stream()
+            .map(JavaTerm.Variable::name)
+            .collect(Collectors.toCollection(HashSet::new));
+    for (int known = -1; known < globals.size(); ) {
+      known = globals.size();
+      claims
+          .all(part -> part.getAbbreviations())
+          .filter(it -> accesses(it, globals).findAny().isPresent())
+          .forEach(it -> globals.add(it.getName()));
+    }
     claims
         .all(part -> part.getProcedures())
-        .flatMap(it -> EcoreUtil2.eAllContentsAsList(it).stream())
-        .filter(
-            it ->
-                it instanceof Reference name && plain.get(true).contains(name.getName())
-                    || it instanceof Access field && plain.get(false).contains(field.getName()))
+        .flatMap(it -> accesses(it, globals))
         .filter(it -> !isClaim(it))
         .findFirst()
         .ifPresent(
             it -> {
               throw new InputError(
                   Spans.name(it),
-                  "a client can use a field that is not volatile, or an array, only in assertions and ghost code; call a method");
+                  "a client can use the fields of the class only in assertions and ghost code; call a method");
             });
   }
 
-  private boolean mayRace(VariableElement field) {
-    return field.asType().getKind() == TypeKind.ARRAY
-        || Collections.disjoint(field.getModifiers(), Set.of(Modifier.VOLATILE, Modifier.FINAL));
+  /** Where a declaration names one of some globals, or a field of a Java object. */
+  private Stream<EObject> accesses(EObject declaration, Set<String> globals) {
+    List<String> locals =
+        EcoreUtil2.getAllContentsOfType(declaration, Declaration.class).stream()
+            .map(it -> it.getName())
+            .toList();
+    List<String> fields =
+        layout.types().stream()
+            .flatMap(it -> layout.fieldsOf(it).stream())
+            .map(JavaTerm.Variable::name)
+            .toList();
+    return EcoreUtil2.eAllContentsAsList(declaration).stream()
+        .filter(
+            it ->
+                it instanceof Reference name
+                        && globals.contains(name.getName())
+                        && !locals.contains(name.getName())
+                    || it instanceof Access field && fields.contains(field.getName()));
   }
 
   private static boolean isClaim(EObject part) {

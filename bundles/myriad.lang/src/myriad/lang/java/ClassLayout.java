@@ -353,13 +353,13 @@ final class ClassLayout {
                     || it instanceof MonitorOf monitor && monitor.isStatic());
   }
 
-  /** Whether code outside the file could change a global. */
+  /** Whether code outside the file could change a field that the program uses. */
   boolean exposesFields() {
     return storage.keySet().stream()
         .anyMatch(
             it ->
                 it instanceof VariableElement field
-                    && isGlobal(field)
+                    && !Members.owner(field).getModifiers().contains(Modifier.PRIVATE)
                     && !field.getModifiers().contains(Modifier.PRIVATE)
                     && !(field.getModifiers().contains(Modifier.FINAL)
                         && field.asType().getKind().isPrimitive()));

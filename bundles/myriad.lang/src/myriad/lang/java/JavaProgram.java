@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
@@ -80,7 +81,7 @@ public record JavaProgram(
       try {
         ClassLayout layout =
             new ClassLayout(unit, usage, main, needRecords, claims.declaredNames());
-        new ClaimRefusals(claims, usage, layout).run();
+
         program = translate(new Translation(unit, usage, layout, reserved), claims, name);
       } catch (ClassLayout.NeedsRecord another) {
         needRecords.add(another.type());
@@ -96,6 +97,8 @@ public record JavaProgram(
   private static Optional<JavaProgram> translate(
       Translation translation, JavaClaims claims, String name) {
     Span whole = translation.unit.head(translation.layout.main());
+    ClaimRefusals refusals = new ClaimRefusals(claims, translation.layout);
+    refusals.refuseNames();
     translation.reserved.addAll(translation.layout.names().all());
     translation.equalityMatters = claims.compareElements();
     translation.starvationMatters = claims.mindStarvation();
@@ -117,6 +120,7 @@ public record JavaProgram(
       return Optional.empty();
     }
     translation.layout.keys().check();
+    refusals.refuseAccess();
     if (claims.reachable().isPresent()) {
       checkWitnesses(claims.reachable().get(), start, procedures);
       translation.assumptions.add(Translation.Assumption.UNBOUNDED);
@@ -158,7 +162,7 @@ public record JavaProgram(
     long offered =
         translation.usage.classes().stream()
             .filter(it -> !it.getModifiers().contains(Modifier.PRIVATE))
-            .flatMap(it -> ElementFilter.methodsIn(it.getEnclosedElements()).stream())
+            .flatMap(JavaProgram::callable)
             .filter(
                 it ->
                     !it.getModifiers().contains(Modifier.PRIVATE)
@@ -171,6 +175,14 @@ public record JavaProgram(
                 + " called")
         .filter(
             it -> offered > called.size() || !called.containsAll(translation.unit.inherited(main)));
+  }
+
+  /** The constructor of an inner class can touch the outer object. */
+  private static Stream<ExecutableElement> callable(TypeElement type) {
+    boolean isInner = type.getNestingKind() == NestingKind.MEMBER && !Members.isStatic(type);
+    return Stream.concat(
+        ElementFilter.methodsIn(type.getEnclosedElements()).stream(),
+        ElementFilter.constructorsIn(type.getEnclosedElements()).stream().filter(it -> isInner));
   }
 
   /** The task of the text, with what {@code .myr} has no words for. */

@@ -134,6 +134,29 @@ class CertificateTest {
   }
 
   @Test
+  void theIndexGivesTheArgumentAndTheFairnessOfProgress() throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve("fair.myr"),
+            """
+    global tlock guard := #
+    procedure step() begin skip; end
+    procedure main() begin while true do :asking lock(guard); :inside call step(); unlock(guard); endwhile end
+    fairness strong asking
+    progress wait-free
+    property served(k: tid): [] (@asking(k) -> <> @inside(k))
+    """);
+    String index = index(certify(source));
+    for (String part :
+        List.of(
+            "`served`, with strong fairness at @3:",
+            "- @3: line 3, `lock(guard)`",
+            "no call has a loop")) {
+      assertTrue(index.contains(part), index);
+    }
+  }
+
+  @Test
   void aSourceStaysInCommentsAndNames() throws IOException {
     Path source =
         Files.writeString(

@@ -32,7 +32,7 @@ class JavaPitfallsTest {
       "static final VarHandle X; static { try { X = MethodHandles.lookup().findVarHandle(Box.class, \"x\", int.class); } catch (ReflectiveOperationException e) { throw new Error(e); } } volatile int x; ";
 
   private static final String CALLED =
-      "\npublic class Box { static class N { int v; } final N head = new N(); final int[] all = new int[1]; int limit; void get() { int k = limit + head.v + all[0]; } }";
+      "\npublic class Box { static class N { int v; } final N head = new N(); final int[] all = new int[1]; volatile int limit; void main() {} void get() { int k = limit + head.v + all[0]; } }";
 
   @TempDir Path folder;
 
@@ -120,6 +120,8 @@ class JavaPitfallsTest {
       no other code changes its fields       @ public volatile boolean paused; void put(Object o) { while (paused) {} }
       the types that casts and arrays expect @ volatile String s; static final AtomicReferenceFieldUpdater U = AtomicReferenceFieldUpdater.newUpdater(Box.class, String.class, "s"); void put(Object o) { U.set(this, o); }
       only put is called                     @ private int n; public class View { public void bump() { n++; } } void put(Object o) {}
+      only put is called                     @ private int n; public class Reset { public Reset() { n = 7; } } void put(Object o) {}
+      no other code changes its fields       @ public static class N { public volatile int v; } private final N n = new N(); void put(Object o) { assert n.v == 0; }
       only put is called                     @ int n; void put(Object o) {} public void racy() { n++; }
       """)
   void saysWhatItsProofAssumes(String assumption, String members) throws IOException {
@@ -300,7 +302,10 @@ class JavaPitfallsTest {
     is about calls, and this is none  | progress wait-free thread a runs get() thread b runs main() procedure main() begin call get(); end
     only in assertions and ghost code | procedure main() begin limit := 1; call get(); end
     only in assertions and ghost code | procedure main() begin if all[0] = 0 then call get(); endif end
-    only in assertions and ghost code | procedure main() begin head.v := 1; call get(); end
+    only in assertions and ghost code | procedure main() begin allLength := 0; call get(); end
+          only in assertions and ghost code | define outer: inner define inner: limit procedure main() int x begin x := outer; call get(); end
+          is about calls, and this is none  | progress wait-free thread a runs main() thread b runs client() procedure client() begin call get(); end
+          only in assertions and ghost code | procedure main() begin head.v := 1; call get(); end
     """)
   void aClientCannotStandInForTheClass(String cause, String client) throws IOException {
     verify("//@ " + client + CALLED).exits(2).remarks("Box.java:1:").remarks(cause);
