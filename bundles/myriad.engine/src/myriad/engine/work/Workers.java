@@ -15,19 +15,23 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import myriad.engine.task.Options;
 import myriad.engine.task.Threads;
 import myriad.smt.encoding.Levels;
 import myriad.smt.solver.QueryLog;
 import myriad.smt.solver.SolverInterruptedException;
+import myriad.smt.solver.Z3;
 
 /**
  * The pool of solver workers of one run. The thread that hands out work is their watchdog: it
- * interrupts them when the budget is spent, and abandons a solver that ignores the interrupt.
+ * interrupts them when the budget is spent, abandons a solver that ignores the interrupt, and
+ * limits their memory.
  */
 public final class Workers implements AutoCloseable {
   private static final long WATCH_MILLIS = 20;
   private static final int WATCHES_AFTER_INTERRUPT = 10;
+  private static final long MOST_SOLVER_BYTES = 800L << 20;
 
   /** A worker's solver contexts. Whoever uses them holds the worker's lock. */
   private record Worker(Map<Threads, SolverContext> contexts) {
@@ -82,6 +86,7 @@ public final class Workers implements AutoCloseable {
     int watchesLeft = WATCHES_AFTER_INTERRUPT;
     try {
       while (watchesLeft > 0 && !finished.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+        solvers().forEach(it -> it.limitMemory(MOST_SOLVER_BYTES));
         if (budget.isSpent() || batch.crash.get() != null) {
           interrupt();
           watchesLeft--;
@@ -94,11 +99,11 @@ public final class Workers implements AutoCloseable {
   }
 
   private void interrupt() {
-    for (Worker worker : workers) {
-      for (SolverContext smt : worker.contexts().values()) {
-        smt.z3().interrupt();
-      }
-    }
+    solvers().forEach(Z3::interrupt);
+  }
+
+  private Stream<Z3> solvers() {
+    return workers.stream().flatMap(it -> it.contexts().values().stream()).map(SolverContext::z3);
   }
 
   /** Frees the solvers in the background, so that nobody waits for that. */

@@ -88,8 +88,7 @@ final class Solver implements BackgroundAxioms.Assertions, AutoCloseable {
   Answer check(List<Expr> assumptions) {
     long[] literals = z3.translator().translate(assumptions);
     Optional<String> script = z3.keepsLog() ? Optional.of(script(literals)) : Optional.empty();
-    Answer answer =
-        answer(Native.solverCheckAssumptions(context, solver, literals.length, literals));
+    Answer answer = answer(z3.check(solver, literals));
     script.ifPresent(text -> z3.log(answer.status, text));
     return answer;
   }

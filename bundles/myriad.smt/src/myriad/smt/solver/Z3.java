@@ -18,8 +18,13 @@ import myriad.smt.library.Z3Library;
  * object layer costs more than most queries.
  */
 public final class Z3 implements AutoCloseable {
-  /** What all contexts together may allocate. Past that, a check answers "unknown". */
-  private static final int MOST_MEGABYTES = 800;
+  private static int openContexts;
+
+  /**
+   * Z3's count of its memory when no context was open. It drifts, since a thread that ends takes
+   * the last part of its own count with it.
+   */
+  private static long idleBytes;
 
   private final long context;
   private final Translator translator;
@@ -29,6 +34,9 @@ public final class Z3 implements AutoCloseable {
   private String subject = "";
   private volatile boolean interrupted;
   private boolean closed;
+
+  /** The solver whose check is running, or 0. */
+  private long checking;
 
   public Z3(Exprs exprs, Optional<QueryLog> log) {
     this.exprs = exprs;
@@ -67,12 +75,50 @@ public final class Z3 implements AutoCloseable {
   private static synchronized long newContext() {
     Z3Library.require();
     Native.toggleWarningMessages(false);
-    Native.globalParamSet("memory_high_watermark_mb", String.valueOf(MOST_MEGABYTES));
+    if (openContexts++ == 0) {
+      idleBytes = Native.getEstimatedAllocSize();
+    }
     long config = Native.mkConfig();
     long context = Native.mkContext(config);
     Native.delConfig(config);
     Native.setInternalErrorHandler(context);
     return context;
+  }
+
+  private static synchronized void noteClosed() {
+    openContexts--;
+  }
+
+  /** What all open contexts have allocated. */
+  private static synchronized long usedBytes() {
+    return Native.getEstimatedAllocSize() - idleBytes;
+  }
+
+  /**
+   * Ends the running check with "unknown" if all contexts together hold more than so much. Z3's own
+   * limits throw through its API, and can abort the process (Z3Prover/z3#7629).
+   */
+  public void limitMemory(long bytes) {
+    if (usedBytes() > bytes) {
+      synchronized (this) {
+        if (checking != 0) {
+          Native.solverInterrupt(context, checking);
+        }
+      }
+    }
+  }
+
+  int check(long solver, long[] assumptions) {
+    setChecking(solver);
+    try {
+      return Native.solverCheckAssumptions(context, solver, assumptions.length, assumptions);
+    } finally {
+      setChecking(0);
+    }
+  }
+
+  private synchronized void setChecking(long solver) {
+    checking = solver;
   }
 
   /** Stops the query that is running and all later ones. Z3 may miss one call, so repeat it. */
@@ -129,5 +175,6 @@ public final class Z3 implements AutoCloseable {
       closed = true;
     }
     Native.delContext(context);
+    noteClosed();
   }
 }
