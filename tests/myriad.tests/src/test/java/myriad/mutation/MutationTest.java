@@ -37,6 +37,7 @@ class MutationTest {
     List<Mutant> mutants =
         IntStream.range(0, all.size())
             .filter(it -> it % parts == part - 1)
+            .skip(Integer.getInteger("myriad.skip", 0))
             .mapToObj(all::get)
             .toList();
     try (Verifier verifier = new LocalVerifier()) {
