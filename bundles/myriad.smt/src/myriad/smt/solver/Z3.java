@@ -5,6 +5,8 @@ import com.microsoft.z3.Z3Exception;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import myriad.smt.formula.Expr;
 import myriad.smt.formula.Exprs;
@@ -18,13 +20,14 @@ import myriad.smt.library.Z3Library;
  * object layer costs more than most queries.
  */
 public final class Z3 implements AutoCloseable {
-  private static int openContexts;
+  /** Z3 has one count of its memory for the whole process, so these two outlive a run. */
+  private static final AtomicInteger OPEN_CONTEXTS = new AtomicInteger();
 
   /**
-   * Z3's count of its memory when no context was open. It drifts, since a thread that ends takes
-   * the last part of its own count with it.
+   * That count when no context was open. It drifts, since a thread that ends takes the last part of
+   * its own count with it.
    */
-  private static long idleBytes;
+  private static final AtomicLong IDLE_BYTES = new AtomicLong();
 
   private final long context;
   private final Translator translator;
@@ -75,8 +78,8 @@ public final class Z3 implements AutoCloseable {
   private static synchronized long newContext() {
     Z3Library.require();
     Native.toggleWarningMessages(false);
-    if (openContexts++ == 0) {
-      idleBytes = Native.getEstimatedAllocSize();
+    if (OPEN_CONTEXTS.getAndIncrement() == 0) {
+      IDLE_BYTES.set(Native.getEstimatedAllocSize());
     }
     long config = Native.mkConfig();
     long context = Native.mkContext(config);
@@ -85,21 +88,12 @@ public final class Z3 implements AutoCloseable {
     return context;
   }
 
-  private static synchronized void noteClosed() {
-    openContexts--;
-  }
-
-  /** What all open contexts have allocated. */
-  private static synchronized long usedBytes() {
-    return Native.getEstimatedAllocSize() - idleBytes;
-  }
-
   /**
    * Ends the running check with "unknown" if all contexts together hold more than so much. Z3's own
    * limits throw through its API, and can abort the process (Z3Prover/z3#7629).
    */
   public void limitMemory(long bytes) {
-    if (usedBytes() > bytes) {
+    if (Native.getEstimatedAllocSize() - IDLE_BYTES.get() > bytes) {
       synchronized (this) {
         if (checking != 0) {
           Native.solverInterrupt(context, checking);
@@ -175,6 +169,6 @@ public final class Z3 implements AutoCloseable {
       closed = true;
     }
     Native.delContext(context);
-    noteClosed();
+    OPEN_CONTEXTS.decrementAndGet();
   }
 }
